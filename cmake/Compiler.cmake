@@ -1,0 +1,35 @@
+# Language level, warnings and the helper that declares a layer.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_C_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+endif()
+
+add_library(breath_options INTERFACE)
+target_include_directories(breath_options INTERFACE "${PROJECT_SOURCE_DIR}/src")
+# Designated initialisers leave out members on purpose: each has a default.
+target_compile_options(breath_options INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+    -Wnon-virtual-dtor -Woverloaded-virtual
+    $<$<BOOL:${BREATH_WARNINGS_AS_ERRORS}>:-Werror>)
+
+# breath_layer(<name> SOURCES <file>... [USES <layer>...] [PRIVATE <library>...] [PUBLIC <library>...])
+# Declares the static library breath_<name>.
+function(breath_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PRIVATE;PUBLIC")
+    add_library(breath_${name} STATIC ${arg_SOURCES})
+    list(TRANSFORM arg_USES PREPEND breath_ OUTPUT_VARIABLE layers)
+    target_link_libraries(breath_${name} PUBLIC breath_options ${layers} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()

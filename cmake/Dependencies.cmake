@@ -1,0 +1,21 @@
+# Finds the system's libraries. The rest of the build knows them only by their deps:: names.
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf>=2.0.18 SDL2_mixer)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
+function(breath_dependency name target)
+    add_library(deps::${name} INTERFACE IMPORTED)
+    target_link_libraries(deps::${name} INTERFACE ${target})
+endfunction()
+
+breath_dependency(sdl PkgConfig::sdl)
+breath_dependency(utf8proc PkgConfig::utf8proc)
+breath_dependency(cli11 CLI11::CLI11)
+breath_dependency(fmt fmt::fmt)
+breath_dependency(json nlohmann_json::nlohmann_json)
+breath_dependency(toml tomlplusplus::tomlplusplus)
