@@ -46,7 +46,7 @@ def noise(size_x: float, size_y: float, seed: int, shape: tuple[int, ...] = (HEI
 
 
 def polygon_mask(points: ArrayLike, shape: tuple[int, ...] = (HEIGHT, WIDTH)) -> Mask:
-    image = Image.new('1', shape[::-1])
+    image = Image.new('1', (shape[1], shape[0]))
     ImageDraw.Draw(image).polygon([(round(point[0]), round(point[1])) for point in np.array(points, float)], fill=1)
     return np.array(image)
 
