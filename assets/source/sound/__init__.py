@@ -1,0 +1,1 @@
+"""A small synthesiser, and the effects and music written for it."""

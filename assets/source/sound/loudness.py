@@ -1,0 +1,29 @@
+"""Loudness in LUFS, with the ear-like weighting of ITU-R BS.1770 and no gating."""
+
+import numpy as np
+from scipy import ndimage, signal
+
+from sound.waves import RATE, Wave, samples
+
+# The standard's treble shelf and bass cut, as second-order sections for 44.1 kHz.
+K_WEIGHTING = (
+    (1.53084123, -2.65098000, 1.16907908, 1, -1.66365511, 0.71259543),
+    (1, -2, 1, 1, -1.98916967, 0.98919904),
+)
+CALIBRATION = -0.691
+# About how long the ear takes to judge a short sound.
+MOMENT = 0.2
+
+
+def _power(wave: Wave) -> Wave:
+    weighted = signal.sosfilt(K_WEIGHTING, wave.reshape(len(wave), -1), axis=0)
+    return np.sum(weighted ** 2, axis=1)
+
+
+def average_loudness(wave: Wave) -> float:
+    return float(CALIBRATION + 10 * np.log10(_power(wave).mean()))
+
+
+def loudest_moment(wave: Wave) -> float:
+    power = ndimage.uniform_filter1d(np.pad(_power(wave), RATE), samples(MOMENT))
+    return float(CALIBRATION + 10 * np.log10(power.max()))

@@ -1,0 +1,39 @@
+"""Levels every sound and encodes it as Ogg Vorbis."""
+
+import subprocess
+from pathlib import Path
+
+import numpy as np
+
+from sound.effects import Effect, duel, interface, tally
+from sound.loudness import loudest_moment
+from sound.waves import RATE, Wave, faded, gain, highpass
+
+EFFECT_QUALITY = 5
+# Decoding overshoots the original peaks a little.
+PEAK_CEILING = gain(-2)
+# An effect ends where it has fallen this far below its peak.
+TAIL_FLOOR = gain(-50)
+FULL_SCALE = np.iinfo(np.int16).max
+
+
+def _finished(effect: Effect) -> Wave:
+    wave = highpass(effect.wave, 35)
+    audible = np.flatnonzero(np.abs(wave) > TAIL_FLOOR * np.abs(wave).max())
+    wave = faded(wave[audible[0]:audible[-1]], attack=0.0005, release=0.01)
+    return wave * gain(effect.loudness - loudest_moment(wave))
+
+
+def _encode(wave: Wave, path: Path, quality: int) -> None:
+    if np.abs(wave).max() > PEAK_CEILING:
+        raise ValueError(f'{path.stem} peaks at {np.abs(wave).max():.2f} and could clip; lower its loudness')
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Left alone, oggenc picks a random serial, and every bake would change every file.
+    command = ['oggenc', '--quiet', '--serial=1', f'--quality={quality}', '--raw', f'--raw-rate={RATE}',
+               f'--raw-chan={wave.ndim}', f'--output={path}', '-']
+    subprocess.run(command, input=np.round(wave * FULL_SCALE).astype('<i2').tobytes(), check=True)
+
+
+def write(folder: Path) -> None:
+    for name, effect in (interface.build() | duel.build() | tally.build()).items():
+        _encode(_finished(effect), folder / 'effects' / f'{name}.ogg', EFFECT_QUALITY)
