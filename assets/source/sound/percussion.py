@@ -92,3 +92,12 @@ def clap(take: int) -> Wave:
     """Several hands, not quite together."""
     early = [(hand * 0.009, 0.6 * burst(800, 2800, 0.004, take * 3 + hand)) for hand in range(2)]
     return layered(*early, (0.019, burst(750, 3000, 0.024, take)))
+
+
+# Kits: the sign that stands for each stroke in a written pattern.
+ZABUMBA = {'O': zabumba, 'm': zabumba_muted, 't': bacalhau}
+ALFAIA = {'O': alfaia, 'o': lambda take: 0.5 * alfaia(take)}
+CAIXA = {'X': caixa, 'x': lambda take: 0.35 * caixa(take)}
+TRIANGLE = {'O': triangle, 'm': triangle_muted}
+GANZA = {'X': ganza, 'x': ganza_soft}
+AGOGO = {'H': agogo_high, 'L': agogo_low}

@@ -7,8 +7,14 @@ import numpy as np
 
 from sound.effects import Effect, duel, interface, tally
 from sound.loudness import loudest_moment
+from sound.pieces import camp, duel as duel_music, glade, title
+from sound.score import mix_loop
 from sound.waves import RATE, Wave, faded, gain, highpass
 
+PIECES = {'title': title.PIECE, 'duel': duel_music.PIECE, 'camp': camp.PIECE, 'glade': glade.PIECE}
+# LUFS: low enough for the effects to stand clear when both play at one volume.
+MUSIC_LOUDNESS = -22
+MUSIC_QUALITY = 3
 EFFECT_QUALITY = 5
 # Decoding overshoots the original peaks a little.
 PEAK_CEILING = gain(-2)
@@ -37,3 +43,5 @@ def _encode(wave: Wave, path: Path, quality: int) -> None:
 def write(folder: Path) -> None:
     for name, effect in (interface.build() | duel.build() | tally.build()).items():
         _encode(_finished(effect), folder / 'effects' / f'{name}.ogg', EFFECT_QUALITY)
+    for name, piece in PIECES.items():
+        _encode(mix_loop(piece, MUSIC_LOUDNESS), folder / 'music' / f'{name}.ogg', MUSIC_QUALITY)

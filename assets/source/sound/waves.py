@@ -89,6 +89,12 @@ def layered(*layers: tuple[float, Wave]) -> Wave:
     return total
 
 
+def panned(wave: Wave, pan: float) -> Wave:
+    """Places a mono wave between -1 (left) and 1 (right) without changing its power."""
+    angle = (pan + 1) * np.pi / 4
+    return np.outer(wave, (np.cos(angle), np.sin(angle)))
+
+
 def room(seconds: float, seed: str) -> Wave:
     """The echo of a warm room that dies away in the given time, with unit energy."""
     body = noise(seconds, 280, 2200, seed) * decay(seconds, seconds / 7)

@@ -1,0 +1,1 @@
+"""The music. Each module has a PIECE, written as sound.notation describes."""

@@ -1,0 +1,105 @@
+"""A piece of music, and how it is mixed into a stereo loop."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import signal
+
+from sound.loudness import average_loudness
+from sound.notation import read_chords
+from sound.parts import Part, Passage
+from sound.pitch import pitch_class
+from sound.waves import RATE, Wave, chance, gain, highpass, layered, panned, room, samples
+
+STEPS_PER_BEAT = 4
+# Room after the last bar for notes and reverb to die away.
+TAIL_SECONDS = 5
+REVERB_SECONDS = 1.3
+# Players are never exact: the most that a hit is late, in seconds, and the most it differs in strength.
+LATENESS = 0.006
+UNEVENNESS = 0.1
+
+
+@dataclass(frozen=True)
+class Section:
+    name: str
+    chords: str
+    parts: Sequence[Part]
+    # Notes from outside the key that this section's chords may use.
+    borrowed: str = ''
+
+
+@dataclass(frozen=True)
+class Ambience:
+    """A stereo background, made to any length in seconds, at a level as for a part."""
+
+    make: Callable[[float], Wave]
+    level: float
+
+
+@dataclass(frozen=True)
+class Piece:
+    key: str
+    beats_per_minute: int
+    beats_per_bar: int
+    sections: Sequence[Section]
+    reverb: float
+    # How late every second step falls, as a share of a step.
+    swing: float = 0
+    ambience: Sequence[Ambience] = ()
+
+
+def _passage(piece: Piece, section: Section) -> Passage:
+    bar_steps = piece.beats_per_bar * STEPS_PER_BEAT
+    chords = read_chords(section.chords, bar_steps)
+    key = frozenset(map(pitch_class, piece.key.split()))
+    allowed = key.union(map(pitch_class, section.borrowed.split()))
+    for step, chord in enumerate(chords):
+        if not allowed.issuperset(chord.tones):
+            raise ValueError(f'a chord in bar {step // bar_steps + 1} is out of key')
+    return Passage(chords, key, bar_steps, 60 / piece.beats_per_minute / STEPS_PER_BEAT)
+
+
+def _levelled(wave: Wave, level: float) -> Wave:
+    return wave * gain(level - average_loudness(wave))
+
+
+def _performed(part: Part, passage: Passage, swing: float, seed: str) -> Wave:
+    player = chance(seed)
+    whole_section = np.zeros(samples(len(passage.chords) * passage.step_seconds))
+    wave = layered((0, whole_section), *(
+        ((step + swing * (step % 2)) * passage.step_seconds + player.uniform(0, LATENESS),
+         sound * (1 + player.uniform(-UNEVENNESS, UNEVENNESS))) for step, sound in part.hits(passage)))
+    return panned(_levelled(wave, part.level), part.pan)
+
+
+def _dry_mix(piece: Piece) -> tuple[Wave, int]:
+    """All the sections followed by a tail, and the sample at which that tail starts."""
+    mix = np.zeros((samples(TAIL_SECONDS), 2))
+    start = 0
+    for section in piece.sections:
+        try:
+            passage = _passage(piece, section)
+            length = samples(len(passage.chords) * passage.step_seconds)
+            mix = np.pad(mix, ((0, length), (0, 0)))
+            for index, part in enumerate(section.parts):
+                wave = _performed(part, passage, piece.swing, f'{section.name} {index}')
+                mix[start:start + len(wave)] += wave
+        except ValueError as error:
+            raise ValueError(f'in "{section.name}": {error}') from error
+        start += length
+    return mix, start
+
+
+def mix_loop(piece: Piece, loudness: float) -> Wave:
+    """Whatever rings past the last bar is added to the first, so the loop has no seam."""
+    mix, length = _dry_mix(piece)
+    echoes = np.column_stack([room(REVERB_SECONDS, side) for side in ('left', 'right')])
+    mix += piece.reverb * signal.fftconvolve(mix, echoes, axes=0)[:len(mix)]
+    for ambience in piece.ambience:
+        wave = _levelled(ambience.make(length / RATE), ambience.level)
+        mix[:len(wave)] += wave
+    loop, tail = np.split(highpass(mix, 45), [length])
+    loop[:len(tail)] += tail
+    return _levelled(loop, loudness)
