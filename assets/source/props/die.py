@@ -1,0 +1,158 @@
+"""The D100: a polyhedron that is turned in space and flat-shaded anew for every frame."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from scipy.spatial import ConvexHull
+from scipy.spatial.transform import Rotation
+
+from props.shapes import blit_centred, centred, edge, lip, middle, twinkle
+from toolkit.atlas import Atlas
+from toolkit.geometry import Vector, polar, vec
+from toolkit.palette import CLEAR, INDEX, LIGHTER, Picture, ramp
+from toolkit.pixels import Mask, grid, line, masked, outlined, pick, polygon_mask
+
+RADIUS = 42
+CELL = centred(2 * RADIUS + 7)
+TOWARDS_LIGHT = vec(-0.6, -0.7, 0.38)
+BODY = ramp('plum0 plum1 plum2 plum3 plum4 plum5 steel6')
+LABEL_ON_TONE = ('gold1', 'gold2', 'fire5', 'fire6', 'plum1', 'plum2')
+LABELS = (12, 91, 28, 46, 3, 57, 74, 39, 60, 8, 85, 23)
+TUMBLE_AXIS = vec(*polar(65), 0)
+TUMBLE_FRAMES = 12
+DIGITS = (
+    'xxx x.x x.x x.x xxx', '.x. xx. .x. .x. xxx', 'xxx ..x xxx x.. xxx', 'xxx ..x .xx ..x xxx', 'x.x x.x xxx ..x ..x',
+    'xxx x.. xxx ..x xxx', 'xxx x.. xxx x.x xxx', 'xxx ..x .x. .x. .x.', 'xxx x.x xxx x.x xxx', 'xxx x.x xxx ..x xxx',
+)
+
+
+class Latitude(NamedTuple):
+    radius: float
+    height: float
+    corners: int
+    turn: float
+
+
+class Facet(NamedTuple):
+    corners: Vector
+    normal: Vector
+    label: int | None
+    lustre: float
+
+
+# The hexagon at each pole is oversized so that the roll can be read on it.
+POLE = Latitude(0.62, 0.82, 6, 0)
+HEMISPHERE = (POLE, Latitude(0.88, 0.52, 6, 30), Latitude(0.92, 0.42, 6, 0))
+EQUATOR = Latitude(1.02, 0, 12, 15)
+
+
+def _corners(latitude: Latitude, side: int = 1) -> Vector:
+    angles = latitude.turn + np.linspace(0, 360, latitude.corners, endpoint=False)
+    return np.array([(*polar(angle, latitude.radius), side * latitude.height) for angle in angles])
+
+
+def _facets() -> Iterator[Facet]:
+    """Every triangle of the hull but the poles. Those that share a side with a pole bear a number."""
+    points = np.vstack([_corners(EQUATOR)] + [_corners(ring, side) for side in (1, -1) for ring in HEMISPHERE])
+    hull = ConvexHull(points)
+    for triangle, plane in zip(points[hull.simplices], hull.equations):
+        at_pole = int((abs(triangle[:, 2]) == POLE.height).sum())
+        if at_pole == 3:
+            continue
+        x, y, z = triangle.mean(0)
+        sixth = int(np.degrees(np.arctan2(y, x)) % 360 // 60)
+        label = LABELS[sixth + 6 * int(z < 0)] if at_pole == 2 else None
+        # Neighbours differ in lustre; shaded by light alone, they merge into a ball.
+        yield Facet(triangle, plane[:3], label, (0.45 * np.sign(x * y) * (at_pole == 1), 0.7)[at_pole == 2])
+
+
+FACETS = tuple(_facets())
+
+
+def _number(value: int, colour: str) -> Picture:
+    rows = zip(*(DIGITS[int(digit)].split() for digit in str(value)))
+    return grid(' '.join('.'.join(row) for row in rows), x=colour)
+
+
+def _project(corners: Vector, turn: Rotation) -> Vector:
+    return (turn.apply(corners)[:, :2] * RADIUS).round(3).round() + CELL.origin
+
+
+def _pole_mask(turn: Rotation, side: int = 1) -> Mask:
+    return polygon_mask(_project(_corners(POLE, side), turn), CELL.x.shape)
+
+
+def _draw_facets(picture: Picture, turn: Rotation) -> None:
+    visible = []
+    for facet in FACETS:
+        normal = turn.apply(facet.normal)
+        if normal[2] > 0.01:
+            tone = int(np.clip(normal @ TOWARDS_LIGHT * 2.7 + 1.9 + facet.lustre, 0, 5))
+            visible.append((tone, _project(facet.corners, turn), facet.label if normal[2] > 0.55 else None))
+    visible.sort(key=lambda shown: shown[0])
+    for tone, corners, _ in visible:
+        picture[polygon_mask(corners, picture.shape)] = BODY[tone]
+    for tone, corners, _ in visible:
+        line(picture, [*corners, corners[0]], BODY[tone + 1])
+    for tone, corners, label in visible:
+        if label:
+            blit_centred(picture, _number(label, LABEL_ON_TONE[tone]), corners.mean(0))
+
+
+def _draw_pole(picture: Picture, face: Mask) -> None:
+    rows, columns = np.nonzero(face)
+    from_light = CELL.x + CELL.y + CELL.origin.sum() - columns.mean() - rows.mean()
+    picture[face] = pick(ramp('plum1 plum0'), from_light / 14 + 1.8)[face]
+    picture[edge(face, 3)] = INDEX['night0']
+    rim = edge(face, 2)
+    picture[rim] = pick(ramp('fire6 fire5 gold2 gold1'), from_light / 18 + 2)[rim]
+
+
+def _die(turn: Rotation) -> Picture:
+    picture = CELL.blank()
+    _draw_facets(picture, turn)
+    for side in (1, -1):
+        if turn.apply(vec(0, 0, side))[2] > 0.01:
+            _draw_pole(picture, _pole_mask(turn, side))
+    solid = picture != CLEAR
+    picture[lip(solid, 1, 1) & (CELL.x + CELL.y > 16)] = INDEX['blue2']
+    picture[lip(solid, 1, 1) & (CELL.x + CELL.y > 55)] = INDEX['blue3']
+    return outlined(picture)[1:-1, 1:-1]
+
+
+def _rolled(degrees: float, twist: float) -> Picture:
+    roll = Rotation.from_rotvec(TUMBLE_AXIS * np.radians(degrees))
+    return _die(Rotation.from_euler('z', twist, degrees=True) * roll)
+
+
+def _glinting(still: Picture, position: int, star: int) -> Picture:
+    """A band of light crosses everything but the face that the roll is written on."""
+    picture = still.copy()
+    face = _pole_mask(Rotation.identity())
+    band = (abs(CELL.x + CELL.y - position) < 5) & (edge(face, 2) | ~face) & ~edge(still != CLEAR)
+    picture[band] = LIGHTER[picture[band]]
+    blit_centred(picture, twinkle(star), CELL.origin + polar(240, POLE.radius * RADIUS))
+    return picture
+
+
+def _shadow() -> Picture:
+    cell = centred(69, 17)
+    fringe = cell.ball((0, 0), 34, 8).mask & ((cell.x + cell.y) % 2 == 0)
+    return masked(cell.ball((0, 0), 29, 6.4).mask | fringe, INDEX['ink'])
+
+
+def build() -> Atlas:
+    atlas = Atlas()
+    still = _rolled(0, 0)
+    origin = middle(still)
+    tumble = [_rolled(360 * (frame + 0.5) / TUMBLE_FRAMES, 14 * np.sin(2 * np.pi * frame / TUMBLE_FRAMES))
+              for frame in range(TUMBLE_FRAMES)]
+    atlas.add('tumble', tumble, origin, 35)
+    rocking = [_rolled(degrees, twist) for degrees, twist in ((-24, -12), (14, 7), (-6, -3), (0, 0))]
+    atlas.add('settle', rocking, origin, (45, 55, 55, 45), loop=False)
+    glints = [_glinting(still, position, star) for position, star in zip(range(-50, 51, 20), (1, 2, 3, 3, 2, 1))]
+    atlas.add('rest', [still, *glints], origin, [2400] + [55] * len(glints))
+    shadow = _shadow()
+    atlas.add('shadow', shadow, middle(shadow))
+    return atlas

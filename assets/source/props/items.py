@@ -1,0 +1,68 @@
+"""The magic items: their icons, their gems, and the stones that they light at the tally."""
+
+import numpy as np
+
+from props.gems import GEMS, Gem, chip, glints, lit_stone
+from props.icons import icons
+from props.shapes import centred, edge, lip, middle
+from props.stones import SIZES, SMALL
+from toolkit.atlas import Atlas
+from toolkit.palette import INDEX, Picture, ramp
+from toolkit.pixels import blit, grid, masked
+
+SLOT = 30
+
+
+def _orb(gem: Gem, heart: float, parity: int) -> Picture:
+    rig = centred(11)
+    _, halo, body, light, _ = ramp(gem.tones)
+    distance = np.hypot(rig.x, rig.y)
+    picture = masked((distance < 5.6) & ((rig.x + rig.y) % 2 == parity) | (distance < 4.9), halo)
+    picture[distance < 4.2] = body
+    off_centre = np.hypot(rig.x + 0.4, rig.y + 0.4)
+    picture[off_centre < heart + 1.2] = light
+    picture[off_centre < heart] = INDEX['steel6']
+    return picture
+
+
+def _trail(gem: Gem) -> list[Picture]:
+    _, dark, body, light, _ = gem.tones.split()
+    return [grid(drawing, d=dark, m=body, l=light)
+            for drawing in ('mlm lll mlm', '.m. mlm .m.', '... .mm .mm', '... .d. ...')]
+
+
+def _slot() -> Picture:
+    rig = centred(SLOT)
+    from_corner = SLOT - 1 - abs(rig.x + 0.5) - abs(rig.y + 0.5)
+    frame = from_corner >= 1
+    picture = masked(frame, INDEX['night0'])
+    glow = np.hypot(rig.x + 0.5, rig.y + 0.5)
+    picture[(glow < 10) | (glow < 12) & ((rig.x + rig.y) % 2 == 0)] = INDEX['night1']
+    picture[edge(frame, 3)] = INDEX['ink']
+    metal = frame & ~edge(frame)
+    picture[edge(metal)] = INDEX['steel1']
+    picture[lip(metal, -1, 0) | lip(metal, 0, -1)] = INDEX['steel2']
+    bracket = grid('lgg g.. d..', l='fire5', g='gold1', d='gold0')
+    for across, down in ((1, 1), (-1, 1), (1, -1), (-1, -1)):
+        blit(picture[::down, ::across], bracket, 1, 1)
+    return picture
+
+
+def build() -> Atlas:
+    atlas = Atlas()
+
+    def add(name: str, frames: list[Picture], ms: int | list[int] = 100, loop: bool = True) -> None:
+        atlas.add(name, frames, middle(frames[0]), ms, loop)
+
+    for number, (item, icon) in enumerate(icons().items()):
+        gem = GEMS[item]
+        add(f'{item}/icon', [icon])
+        add(f'{item}/chip', [chip(gem)])
+        add(f'{item}/orb', [_orb(gem, heart, parity) for heart, parity in ((1.2, 0), (2.3, 1), (1.7, 0))], 80)
+        add(f'{item}/trail', _trail(gem), [50, 60, 70, 70], loop=False)
+        for size in SIZES:
+            passing = [] if size == SMALL else glints(gem, size)
+            # Each item waits for a time of its own, so that a full board does not blink as one.
+            add(f'{item}/{size.name}', [lit_stone(gem, size), *passing], [2200 + 170 * number] + [60] * len(passing))
+    add('slot', [_slot()])
+    return atlas
