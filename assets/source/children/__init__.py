@@ -1,0 +1,1 @@
+"""The children of the camp: one skeleton seen from five sides, under typed heads."""

@@ -1,0 +1,176 @@
+"""Hairdos: a typed cap of hair, and rigged pieces for whatever bounces, hangs or sticks out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from children import materials as made_of
+from children.looks import Look
+from children.typed import parts, put_grid
+from children.views import FRONT, SIDES, View
+from toolkit.geometry import Vector, polar, spline, vec
+from toolkit.pixels import grid
+from toolkit.rig import Rig
+
+HAIR_TOP = -12
+ACCENT_TONES = {'a': 1, 'b': 2, 'c': 3, 'w': 4}
+GOLDEN_ANGLE = 137.5
+FLOWER = grid('.yy. ywoy yooy .yy.', y='fire5', w='fire6', o='fire3')
+
+
+@dataclass
+class Hair:
+    """Draws one layer of a hairdo: the one behind the child, or the one in front of the head."""
+    rig: Rig
+    look: Look
+    view: View
+    centre: Vector
+    in_front: bool
+    trail: float  # how many pixels loose ends are lifted by the child's movement
+
+    def draw(self) -> None:
+        cap, add_pieces = HAIRDOS[self.look.hairdo]
+        if self.in_front:
+            text, top = parts('hair')[cap][self.view.column], self.centre + (0, HAIR_TOP)
+            put_grid(self.rig, text, top, self.look.hair)
+            put_grid(self.rig, text, top, self.look.accent, ACCENT_TONES)
+        if add_pieces:
+            add_pieces(self)
+
+    def at(self, side: float, up: float, forward: float) -> Vector:
+        return self.centre + self.view.project((side, up, forward))
+
+    def shows(self, side: float, forward: float) -> bool:
+        """Whether a piece at this place round the head belongs to the layer."""
+        return (self.view.depth((side, 0, forward)) > -0.5) == self.in_front
+
+    def curls(self, centre: Vector, radius_x: float, radius_y: float) -> None:
+        rig, radii = self.rig, vec(radius_x, radius_y)
+        cloud = rig.ball(centre, radius_x - 0.8, radius_y - 0.8)
+        for degrees in np.linspace(0, 360, round(radius_x * 1.1) + 2, endpoint=False):
+            cloud.mask |= rig.ball(centre + polar(degrees) * (radii - 2.2), 2.6).mask
+        rig.put(cloud, self.look.hair, ink=False, shadow=1)
+        count = int(radius_x * radius_y / 5)
+        for number in range(count):
+            x, y = np.round(centre + polar(number * GOLDEN_ANGLE, np.sqrt(number / count)) * (radii - 1.5))
+            curl = (rig.y == y) & (rig.x >= x) & (rig.x <= x + 1) | (rig.y == y + 1) & (rig.x == x - 1)
+            rig.decal(curl, bias=1 if number % 3 else -1)
+
+
+def _braids(hair: Hair) -> None:
+    rig = hair.rig
+    for side in SIDES:
+        if not hair.shows(side * 9, 0):
+            continue
+        flick = hair.trail
+        knots = spline([hair.at(side * 8.5, -5, -3), hair.at(side * (9 + flick / 2), -10 + flick / 2, -2),
+                        hair.at(side * (8.5 + flick), -14 + flick, -1)], 2)
+        for number, knot in enumerate(knots):
+            rig.put(rig.ball(knot + (number % 2 - 0.5, 0), 2.1), hair.look.hair, -(number % 2) + 1, False, 0, number > 0)
+        end = knots[-1]
+        rig.put(rig.tube([end + (0, 3), end + (0, 6)], [1.9, 0.7]), hair.look.hair, join=True)
+        rig.put(rig.ball(end + (0, 2), 2.4, 1.2), hair.look.accent, ink=False, shadow=0)
+
+
+def _long(hair: Hair) -> None:
+    rig = hair.rig
+    bearings = [bearing for bearing in range(0, 181, 20) if hair.shows(*polar(-bearing, 8))]
+    for number, bearing in enumerate(bearings):
+        side, forward = polar(-bearing, 8)
+        tip = hair.at(side * (0.9 + hair.trail / 10), -18 + hair.trail + bearing % 3, forward - 1)
+        lock = rig.tube([hair.at(side, -2, forward), hair.at(side, -11, forward), tip], [2.4, 2.4, 1.2])
+        rig.put(lock, hair.look.hair, ink=False, shadow=1, join=number > 0)
+
+
+def _afro(hair: Hair) -> None:
+    rig, view = hair.rig, hair.view
+    if hair.in_front == view.from_behind:
+        hair.curls(hair.centre + (hair.at(0, 0, -3)[0] - hair.centre[0], -4 - hair.trail // 2), 13, 11.5)
+    if hair.in_front and not view.from_behind:
+        ring = [(10 * cos, 1 + 8.6 * sin, 5.5 * sin - 1) for cos, sin in map(polar, range(0, 181, 15))]
+        band = [hair.at(*point) for point in ring if view.depth(point) > -4]
+        rig.put(rig.tube(band, [1.2] * len(band), samples=4), hair.look.accent, ink=False, shadow=1)
+
+
+def _puffs(hair: Hair) -> None:
+    for side in SIDES:
+        if hair.shows(side * 8, -2):
+            hair.curls(hair.at(side * 8, 10 + hair.trail / 2, -3), 5, 5)
+        if hair.in_front and hair.view.depth((side * 8, 0, 0)) > -3:
+            tie = hair.rig.ball(hair.at(side * 6, 7, -1), 2.6, 1.2, side * 40 * hair.view.rightward[0])
+            hair.rig.put(tie, hair.look.accent, ink=False, shadow=0)
+
+
+def _ponytail(hair: Hair) -> None:
+    if not hair.shows(0, -9):
+        return
+    rig, lift = hair.rig, hair.trail
+    swing = 9 if hair.view is FRONT else 0
+    path = [(0, 8, -7), (swing * 0.8, 9, -12), (swing * 1.2, 1 + lift / 2, -14), (swing, -7 + lift, -13 - lift),
+            (swing + 2, -13 + lift, -15 - lift)]
+    tail = rig.tube([hair.at(*point) for point in path], [2, 3.3, 3.6, 2.4, 0.6])
+    rig.put(tail, hair.look.hair)
+    rig.decal((abs(tail.v + 0.2) < 0.2) & (tail.u < 0.6), bias=1)
+    rig.decal((abs(tail.v - 0.4) < 0.15) & (tail.u > 0.35), bias=-1)
+    rig.put(rig.ball(hair.at(swing / 2, 9.5, -8), 2.3), hair.look.accent, ink=False, shadow=1)
+
+
+def _peak(hair: Hair) -> None:
+    if hair.in_front == hair.view.from_behind:
+        return
+    edge = [(-8, 6, 4), (-6, 7.5, 11), (0, 9, 15), (6, 7.5, 11), (8, 6, 4), (0, 8, 7)]
+    peak = hair.rig.plate([hair.at(*point) for point in edge], 1, smooth=True)
+    hair.rig.put(peak, hair.look.accent, shadow=1)
+
+
+def _straw_hat(hair: Hair) -> None:
+    if not hair.in_front:
+        return
+    rig = hair.rig
+    lean = hair.view.rightward[2]
+    base = hair.centre + (-lean, -7 - hair.trail // 2)
+    brim = rig.ball(base, 13.5, 3.4, -10 * lean)
+    rig.put(brim, made_of.STRAW, ink=False)
+    rig.decal(((rig.x + rig.y) % 3 == 0) & (np.hypot(brim.u, brim.v) > 0.7), bias=-1)
+    crown = rig.ball(base + (-lean, -1), 7.4, 7, -10 * lean)
+    crown.mask &= crown.v < 0.2 - crown.u**2 * 0.15
+    rig.put(crown, made_of.STRAW, ink=False, shadow=0)
+    rig.decal((rig.x + 2 * rig.y) % 4 == 0, bias=1)
+    rig.decal(crown.v > -0.1 - crown.u**2 * 0.15, hair.look.accent)
+
+
+def _flower(hair: Hair) -> None:
+    if hair.in_front and hair.view.depth((-7, 0, 3)) > -4:
+        hair.rig.stamp(FLOWER, hair.at(-7, 6, 3))
+
+
+def _locs(hair: Hair) -> None:
+    rig = hair.rig
+    for reach, height, drop, count in ((11, 9, 7, 11), (7, 13, 3, 7)):
+        for bearing in np.linspace(0, 360, count, endpoint=False) + 10:
+            side, forward = polar(bearing)
+            if hair.shows(side, forward + 0.1):
+                fall = drop * (1 - max(forward, 0) * 0.7) - hair.trail
+                path = [(0.3, height - 2), (0.75, height), (1, height - fall)]
+                loc = rig.tube([hair.at(side * reach * out, up, forward * reach * out - 1) for out, up in path],
+                               [1.5, 1.6, 1.4], samples=10)
+                rig.put(loc, hair.look.hair, ink=False, shadow=1)
+                rig.decal(loc.u > 0.8, hair.look.accent)
+
+
+# The cap of hair in grids/hair.txt, and what is added to it.
+HAIRDOS: dict[str, tuple[str, Callable[[Hair], None] | None]] = {
+    'braids': ('parted', _braids),
+    'flat_top': ('flat_top', None),
+    'long': ('fringe', _long),
+    'cap': ('cap', _peak),
+    'afro': ('tight', _afro),
+    'tousled': ('tousled', None),
+    'puffs': ('tight', _puffs),
+    'spiky': ('spiky', None),
+    'ponytail': ('swept', _ponytail),
+    'straw_hat': ('tight', _straw_hat),
+    'bob': ('fringe', _flower),
+    'locs': ('tight', _locs),
+}

@@ -1,0 +1,65 @@
+"""A typed skull with its features, for any view and mood."""
+
+from typing import NamedTuple
+
+from children.looks import Look
+from children.typed import parts, put_grid
+from children.views import FRONT, FRONT_SIDE, SIDE, View
+from toolkit.geometry import Vector
+from toolkit.palette import Picture
+from toolkit.pixels import grid
+from toolkit.rig import Rig
+
+# Rows, counted from the centre of the head.
+SKULL_TOP, BROW_ROW, EYE_ROW, NOSE_ROW, CHEEK_ROW, MOUTH_ROW = -8, -3, 0, 3, 3, 6
+LEFT, RIGHT, NARROW = range(3)
+# Which of a pair of features shows, and in what column.
+EYES = {FRONT: ((LEFT, -4), (RIGHT, 4)), FRONT_SIDE: ((LEFT, -1), (NARROW, 7)), SIDE: ((NARROW, 6),)}
+CHEEKS = {FRONT: ((LEFT, -6), (RIGHT, 6)), FRONT_SIDE: ((RIGHT, -3),), SIDE: ((RIGHT, 2),)}
+MIDLINE = {FRONT: 0, FRONT_SIDE: 3, SIDE: 7}
+
+
+class Mood(NamedTuple):
+    """The features that take the place of a child's own."""
+    eyes: str | None = None
+    brows: str | None = None
+    mouth: str | None = None
+
+
+AT_EASE = Mood()
+BLINKING = Mood(eyes='shut')
+CALLING = Mood(brows='raised', mouth='call')
+CONTENT = Mood(eyes='happy')
+LAUGHING = Mood('happy', 'raised', 'laugh')
+THRILLED = Mood(brows='raised', mouth='laugh')
+GROANING = Mood('squeezed', 'worried', 'aww')
+SIGHING = Mood('shut', 'worried', 'pout')
+
+
+def _feature(look: Look, name: str, column: int) -> Picture:
+    skin = {str(tone): int(colour) for tone, colour in enumerate(look.skin.tones)}
+    skin.update({'0': 'skin0', '1': min(skin['1'], skin['0'] + 1) if skin['3'] > skin['0'] + 3 else skin['0']})
+    return grid(parts('features')[name][column], **skin, k='ink', w='steel6', i=look.face.iris, r='rose2', p='rose3',
+                h=int(look.hair.tones[1]), g=look.face.glasses or 'ink')
+
+
+def draw_head(rig: Rig, look: Look, view: View, centre: Vector, mood: Mood) -> None:
+    face, skulls = look.face, parts('skulls')
+    skull = f'{skulls["crown"][view.column]} {skulls[face.jaw][view.column]}'
+    put_grid(rig, skull, centre + (0, SKULL_TOP), look.skin, ink=True)
+    if view.from_behind:
+        return
+
+    def stamp(name: str, column: int, x: int, top: int) -> None:
+        sprite = _feature(look, name, column)
+        rig.stamp(sprite, centre + (x, top + len(sprite) // 2))
+
+    for which, x in CHEEKS[view]:
+        stamp(f'cheek.{face.cheek}', which, x, CHEEK_ROW)
+    for which, x in EYES[view]:
+        stamp(f'brows.{mood.brows or face.brows}', which, x, BROW_ROW)
+        stamp(f'eyes.{mood.eyes or face.eyes}', which, x, EYE_ROW)
+    stamp(f'nose.{face.nose}', view.column, MIDLINE[view], NOSE_ROW)
+    stamp(f'mouth.{mood.mouth or face.mouth}', view.column, MIDLINE[view], MOUTH_ROW)
+    if face.glasses:
+        stamp('glasses', view.column, 0, EYE_ROW - 1)
