@@ -1,0 +1,1 @@
+"""Frames, controls, icons, the duel's gauges and the logo."""

@@ -1,0 +1,103 @@
+"""The small parts of menus: pointers, steppers, switches, ornaments and badges."""
+
+import numpy as np
+
+from interface.shapes import GOLD, blit_centred, box, centre, centred_axes, embossed, jewel, typed
+from toolkit.atlas import Atlas
+from toolkit.palette import CLEAR, Picture
+from toolkit.pixels import blank, blit, grid, outlined, polygon_mask, rect
+
+CURSOR = outlined(typed('''
+    YY......
+    yYYY....
+    .yyYYY..
+    .yyyyYYY
+    ..OOOOOo
+    .OOOoo..
+    OOoo....
+    oo......'''))
+ARROWS = {
+    'arrow_left': '...Y ..Yy .Yyy YyyO .oOO ..oO ...o',
+    'arrow_right': 'Y... YY.. yyY. yyyO OOo. Oo.. o...',
+    'arrow_up': '...Y... ..YyO.. .YyyOO. OOOoooo',
+    'arrow_down': 'YYYyyyO .yyyOo. ..yOo.. ...o...',
+}
+DIVIDER_CURL = typed('''
+    ......yyO.....
+    .....y...O....
+    .....O.y.O....
+    yO....O..O....
+    ..OO....O.....
+    OOOOOOOOOOOOOO
+    ..oo....o.....
+    oo....o..o....
+    .....o.O.o....
+    .....o...o....
+    ......ooo.....''')
+# For each badge: its rim from top to bottom, and its face.
+BADGES = {
+    'badge': ('steel5 steel4 steel3', 'night1'),
+    'badge_lit': ('fire6 fire5 fire4', 'gold0'),
+    'badge_out': ('rose4 fire3 fire2', 'fire1'),
+}
+
+
+def _switch(on: bool) -> Picture:
+    """On has its knob at the right and shows a tick; off has it at the left and shows a ring."""
+    if on:
+        switch = box(22, 11, ['ink', 'leaf1 leaf2 leaf3'], 'leaf2', 2)
+        blit(switch, typed('.....Y ....YY Y..YY. YYYY.. .YY...'), 4, 3)
+        blit(switch, box(11, 11, ['ink', 'fire6 fire5 gold1'], 'fire5', 2), 11, 0)
+        blit(switch, typed('o.o ' * 3), 15, 4)
+    else:
+        switch = box(22, 11, ['ink', 'steel1 steel1 steel2'], 'night0', 2)
+        blit(switch, typed('.sss. s...s s...s s...s .sss.'), 13, 3)
+        blit(switch, box(11, 11, ['ink', 'steel4 steel3 steel2'], 'steel3', 2))
+        blit(switch, typed('z.z ' * 3), 4, 4)
+    return switch
+
+
+def _divider() -> Picture:
+    half = blank(59, len(DIVIDER_CURL))
+    for start, length, colour in ((0, 1, 'gold0'), (3, 2, 'gold0'), (7, 14, 'gold1'), (21, 38, 'gold2')):
+        rect(half, start, 5, length, 1, colour)
+    blit(half, typed('.y. yYO .o.'), 24, 4)
+    blit(half, DIVIDER_CURL[:, ::-1], 40, 0)
+    divider = outlined(np.hstack([half, half[:, ::-1]]))
+    blit_centred(divider, jewel(10, 11, GOLD))
+    blit_centred(divider, jewel(4, 5))
+    return divider
+
+
+def _turn(clockwise: bool, tones: str) -> Picture:
+    """Three quarters of a ring that ends, at the top, in a large head."""
+    x, y = centred_axes(21, 21)
+    radius, degrees = np.hypot(x, y - 1), np.degrees(np.arctan2(y - 1, x))
+    ring = (radius > 5.4) & (radius < 9.4) & ~((degrees > -90) & (degrees < -2))
+    arrow = ring | polygon_mask([(10, 0), (11, 0), (16, 4), (16, 5), (11, 9), (10, 9)], ring.shape)
+    return outlined(embossed(arrow if clockwise else arrow[:, ::-1], tones, 2))
+
+
+def _badge(rim: str, face: str) -> Picture:
+    badge = blank(21, 15)
+    blit(badge, box(21, 13, ['ink', rim], face, 3))
+    blit(badge, grid('krrrk .krk. ..k..', k='ink', r=rim.split()[-1]), 8, 12)
+    return badge
+
+
+def add_to(atlas: Atlas) -> None:
+    nudges = [np.pad(CURSOR, ((0, 0), (step, 2 - step)), constant_values=CLEAR) for step in (0, 1, 2, 1)]
+    atlas.add('cursor', nudges, centre(nudges[0]), ms=[220, 90, 220, 90])
+    stills = {name: outlined(typed(rows)) for name, rows in ARROWS.items()} | {
+        'pip_on': outlined(typed('YYYy Yyyy ' + 'yyyO ' * 3 + 'yOOO OOOo oooo')),
+        'pip_off': box(6, 10, ['ink', 'steel1 steel1 steel2'], 'night0'),
+        'switch_on': _switch(True),
+        'switch_off': _switch(False),
+        'divider': _divider(),
+        'turn_anticlockwise': _turn(False, 'aqua0 aqua1 aqua2 aqua3 steel6'),
+        'turn_clockwise': _turn(True, 'fire2 fire3 fire4 fire5 fire6'),
+    }
+    for name, picture in stills.items():
+        atlas.add(name, picture, centre(picture))
+    for name, (rim, face) in BADGES.items():
+        atlas.add(name, _badge(rim, face), origin=(10, 6))
