@@ -1,0 +1,1 @@
+"""The fighters. Each faces right, stands on its origin and has the same clips, so that any can meet any other."""

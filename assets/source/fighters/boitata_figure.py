@@ -1,0 +1,188 @@
+"""Boitatá's body, head and flames, and its bust."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from fighters.boitata_faces import head_eye, worn_eye
+from fighters.motion import Pair
+from fighters.serpent import HEAD_SCALE, Eyes, Pose
+from fighters.sheet import CELL_SIZE, ORIGIN, new_portrait
+from toolkit.flames import Tongue, flames
+from toolkit.geometry import Space, Vector, bone_space, vec
+from toolkit.palette import Picture, ramp
+from toolkit.pixels import blit, grid
+from toolkit.rig import METAL, Material, Rig, Tube
+
+SCALES = Material('wood0 plum0 fire0 fire1 fire2', 'fire3', (-0.05, 0.32, 0.76))
+BELLY = Material('fire1 fire3 fire4 fire5 fire6', cuts=(0.15, 0.6, 0.95))
+FANG = Material('skin1 wood4 wood5 skin6 skin7')
+HORN = Material('ink wood0 steel0 steel1 steel3', 'fire3', METAL)
+MAW = Material('wood0 fire0 fire1 fire2 fire3')
+TONGUE = Material('plum0 plum2 plum3 plum4 plum5')
+LIGHT = (0.5, -0.6, 0.62)
+RIMS = ((-1, -1, None),)
+
+SHADE, SHINE = 0, 1
+SCALE = grid('.ll.. d...d .ddd.', l=SHINE, d=SHADE)
+COIL = ((-14, -16), (16, -24), (44, -21), (51, -11), (26, -9), (-9, -9), (-30, -13))
+COIL_RADII = (8, 10, 10, 10, 10.5, 10, 8)
+NECK_BASE = ((4, -19), (-20, -22))
+NECK_RADII = (10, 11, 12, 12.5, 13, 13, 11.5, 9)
+TAIL_ROOT = (16, -14)
+TAIL_RADII = (11, 11, 10.5, 9, 7.5, 5.5, 3.8, 1.5)
+SKULL = ((-12, -3), (-6, -11), (6, -13), (15, -11), (22, -7.5), (29, -7), (33, -3), (31, 2), (22, 1.5), (12, 3),
+         (4, 3), (-2, 9), (-15, 10), (-9, 4), (-18, 1))
+JAW = ((-6, -3), (8, 0), (28, 0), (29, 3), (23, 6), (6, 7), (-4, 7), (-12, 3))
+
+
+def draw(pose: Pose) -> Picture:
+    rig = Rig(*CELL_SIZE, ORIGIN[0] + round(pose.slide), ORIGIN[1])
+    skull = pose.skull_space
+    tail = _body(rig, [TAIL_ROOT, *pose.tail], TAIL_RADII, pose.eyes, (0.3, 0.45), rolled=pose.lashing)
+    _body(rig, np.array(COIL) + (pose.coil_slide, 0), COIL_RADII, pose.eyes, (0.6, 0.76))
+    neck = _body(rig, np.vstack([skull(-2, 2), pose.neck, NECK_BASE]), NECK_RADII, pose.eyes,
+                 (0.24, 0.36, 0.5, 0.66, 0.86))
+    _head(rig, pose)
+    tongues = [
+        Tongue(skull(7, -11), -110, 22, 5, 0),
+        Tongue(skull(-2, -11), -108, 36, 8, 2),
+        Tongue(skull(-14, -8), -122, 36, 8, 4),
+        Tongue(tail.spine[-1, :2], -85, 30, 6.5, 1),
+        *_mane(neck, 0, 0.45, 30, rolled=False),
+        *_mane(tail, 0.1, 0.95 if pose.lashing else 0.6, 22, pose.lashing),
+    ]
+    picture = flames(rig, [_fanned(tongue, pose) for tongue in tongues] + list(_embers(pose)))
+    blit(picture, rig.render(LIGHT, RIMS))
+    return picture
+
+
+def portrait(hurt: bool) -> Picture:
+    rig = new_portrait()
+    neck = rig.tube([(10, 17), (6, 26), (9, 38)], [7, 7.5, 8])
+    rig.put(neck, SCALES)
+    _belly(rig, neck, -neck.v)
+    drop = 3 if hurt else 0
+    rig.put(rig.tube([(19, 10), (18, 5), (14, 1)], [2, 1.6, 0.5]), HORN)
+    rig.put(rig.plate([(11, 19), (29, 19), (27, 24 + drop), (12, 24)], 1), MAW, -1)
+    rig.decal(rig.ball((17, 23), 5, 2.4).mask, colour='fire3')
+    rig.put(rig.plate([(8, 21), (16, 24), (28, 24 + drop), (27, 27 + drop), (17, 28), (10, 27)], 2), SCALES)
+    rig.decal(rig.stroke([(11, 27), (17, 28), (26, 27 + drop)]), colour='fire4')
+    for x, length in ((28, 5), (23, 3)):
+        rig.put(rig.tube([(x, 19), (x - 0.5, 20 + length)], [1.6, 0.5]), FANG, 1, ink=False, shadow=0)
+    skull = [(5, 13), (10, 8), (18, 8), (24, 12), (30, 13), (32, 16), (31, 20), (22, 20), (14, 21), (10, 24), (3, 23),
+             (7, 19), (2, 17)]
+    rig.put(rig.plate(skull, 5), SCALES)
+    rig.decal(rig.stroke([(30, 19), (22, 19), (14, 20), (10, 23)]), colour='fire3')
+    rig.decal(rig.stroke([(28, 15), (29, 16)]), colour='ink')
+    rig.stamp(head_eye('screwed' if hurt else 'open'), (18, 14))
+    rig.put(rig.tube([(11, 10), (6, 7), (2, 2)], [2.6, 2.2, 0.6]), HORN)
+    blaze = 0.6 if hurt else 1
+    picture = ramp('plum1 plum0 dusk0')[np.digitize(np.hypot(rig.x - 14, rig.y - 12), (14, 19))]
+    blit(picture, flames(rig, [Tongue(root, -100, 14 * blaze, 4.5, phase)
+                               for phase, root in enumerate(((3, 16), (12, 8), (22, 11)))]))
+    blit(picture, rig.render(LIGHT, RIMS))
+    return picture
+
+
+def _beside(tube: Tube, index: int, across: float) -> Vector:
+    """A point level with a sample of the spine, so many radii to its side."""
+    along_x, along_y = tube.tangents[index]
+    return tube.spine[index, :2] + vec(-along_y, along_x) * tube.spine[index, 2] * across
+
+
+def _body(rig: Rig, points: ArrayLike, radii: Sequence[float], eyes: Eyes, eye_places: Sequence[float],
+          rolled: bool = False) -> Tube:
+    tube = rig.tube(points, radii, samples=32)
+    rig.put(tube, SCALES, shadow=3)
+    back = -1 if rolled else 1
+    lengths = np.cumsum(np.hypot(*np.gradient(tube.spine[:, :2], axis=0).T))
+    # One upright typed scale, repeated: a pattern that follows the surface turns to noise at this size.
+    scales = rig.blank()
+    for row, index in enumerate(np.searchsorted(lengths, np.arange(0, lengths[-1], 3.6))):
+        for across in (0.38,) if row % 2 else (0.72, 0.05):
+            blit(scales, SCALE, *(_beside(tube, index, across * back) + rig.origin - (2, 1)))
+    on_back = tube.v * back > -0.34
+    rig.decal(on_back & (scales == SHADE), bias=-1)
+    rig.decal(on_back & (scales == SHINE), bias=1)
+    _belly(rig, tube, -tube.v * back)
+    for place in eye_places:
+        rig.stamp(worn_eye(eyes), _beside(tube, int(place * len(tube.spine)), 0.3 * back))
+    return tube
+
+
+def _belly(rig: Rig, tube: Tube, underneath: Vector) -> None:
+    rig.decal(underneath > 0.34, BELLY)
+    rig.decal((underneath > 0.34) & (tube.distance % 5.5 < 1.1), bias=-2)
+    rig.decal(abs(underneath - 0.32) < 0.06, colour='fire0')
+
+
+def _mane(tube: Tube, start: float, end: float, height: float, rolled: bool) -> Iterator[Tongue]:
+    """Flames along a stretch of the back, wherever it does not face the ground."""
+    chance = np.random.default_rng(5)
+    for index in range(int(start * len(tube.spine)), int(end * len(tube.spine)), 8):
+        root = _beside(tube, index, -0.95 if rolled else 0.95)
+        outward_x, outward_y = (root - tube.spine[index, :2]) / tube.spine[index, 2]
+        length, phase = height * chance.uniform(0.6, 1.4), chance.uniform(0, 6)
+        if outward_y < 0.5:
+            yield Tongue(root, outward_x * 26 - 106, length, height * 0.22, phase)
+
+
+def _fanned(tongue: Tongue, pose: Pose) -> Tongue:
+    phase = tongue.phase + pose.phase
+    return Tongue(tongue.root, tongue.degrees - pose.wind, tongue.length * pose.blaze * (1 + 0.12 * np.sin(phase)),
+                  tongue.radius * pose.blaze ** 0.6, phase)
+
+
+def _embers(pose: Pose) -> Iterator[Tongue]:
+    """Scraps of flame that break off, rise and shrink once in each cycle."""
+    for number, source in enumerate((pose.neck[0], pose.neck[1], pose.tail[1])):
+        age = (pose.phase / (2 * np.pi) + number / 3) % 1
+        at = vec(*source) + vec(-14 - 4 * age, -28 - 16 * age) * pose.blaze
+        if pose.blaze > 0.5:
+            yield Tongue(at, -95, 10 - 6 * age, 2.2 - 1.5 * age, pose.phase + number)
+
+
+def _along(space: Space, *points: Pair) -> list[Vector]:
+    return [space(*point) for point in points]
+
+
+def _head(rig: Rig, pose: Pose) -> None:
+    skull = pose.skull_space
+    jaw = bone_space(skull(-2, 4), pose.pitch + pose.gape - 2, HEAD_SCALE)
+    rig.put(rig.tube(_along(skull, (4, -9), (0, -18), (-8, -26)), [3, 2.4, 0.5]), HORN)
+    _mouth(rig, skull, jaw, pose)
+    rig.put(rig.plate(_along(skull, *SKULL), 7), SCALES)
+    lip = _along(skull, (31, 1), (22, 0.5), (12, 2), (4, 2), (-2, 7))
+    rig.decal(rig.stroke(lip), colour='fire3')
+    for x, y in ((0, -3), (-4, 1), (-5, -5), (22, -4)):
+        rig.decal(rig.stroke(_along(skull, (x, y - 2), (x - 2, y), (x, y + 2))), bias=-1)
+    nostril = _along(skull, (29, -3), (27, -4))
+    rig.decal(rig.stroke(nostril), colour='ink')
+    brow = rig.tube(_along(skull, (19, -6.5), (11, -10), (2, -11.5)), [0.8, 2, 1.6])
+    rig.put(brow, SCALES, 1, ink=False, shadow=0)
+    rig.stamp(head_eye(pose.eyes), skull(11, -4))
+    horn = rig.tube(_along(skull, (-1, -9), (-10, -14), (-19, -15), (-27, -22)), [3.8, 3.3, 2.2, 0.5])
+    rig.put(horn, HORN)
+    rig.decal((horn.distance % 4 < 1) & (horn.u < 0.7), bias=-1)
+
+
+def _mouth(rig: Rig, skull: Space, jaw: Space, pose: Pose) -> None:
+    maw = _along(skull, (0, 0), (22, 2), (15, 2 + pose.gape / 6)) + _along(jaw, (18, -2), (24, 1), (0, 3))
+    rig.put(rig.plate(maw, 2), MAW, -1)
+    rig.decal(rig.ball(skull(6, 7), 9, 7).mask, colour='fire1')
+    rig.decal(rig.ball(skull(5, 7), 5.5, 4).mask, colour='fire3')
+    if pose.tongue > 0.1:
+        fork = 24 + 13 * pose.tongue
+        root = _along(jaw, (8, -2), (fork * 0.55, -2), (fork * 0.8, -4), (fork, -3))
+        rig.put(rig.tube(root, [1.8, 1.5, 1.2, 1]), TONGUE, shadow=0)
+        for prong in (-7, 0):
+            rig.put(rig.tube(_along(jaw, (fork, -3), (fork + 4, prong)), [0.9, 0.6]), TONGUE, join=True)
+    for x, length in ((25, 6), (19, 3), (14, 3)):
+        rig.put(rig.tube(_along(jaw, (x, 1), (x - 0.6, -length)), [1.8, 0.5]), FANG, 1, ink=False, shadow=0)
+    rig.put(rig.plate(_along(jaw, *JAW), 3), SCALES)
+    rig.decal(rig.plate(_along(jaw, (29, 5), (-8, 5), (-8, 12), (29, 12))).mask, BELLY)
+    for x, length in ((27, 9), (20, 4), (15, 3)):
+        fang = _along(skull, (x, 1), (x + 0.6, 2 + length / 2), (x - 1, 2 + length))
+        rig.put(rig.tube(fang, [2.4, 1.8, 0.5]), FANG, 1, ink=False, shadow=0)

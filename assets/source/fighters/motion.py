@@ -1,0 +1,52 @@
+"""Moves as timed poses, whatever the shape of the body."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from math import tau
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from fighters.effects import Effect
+
+PoseT = TypeVar('PoseT')
+Pair = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Frame(Generic[PoseT]):
+    pose: PoseT
+    ms: int
+    behind: Sequence[Effect] = ()
+    in_front: Sequence[Effect] = ()
+
+
+@dataclass(frozen=True)
+class Move(Generic[PoseT]):
+    frames: Sequence[Frame[PoseT]]
+    loop: bool = False
+    impact: int | None = None
+    points: Mapping[str, ArrayLike] = field(default_factory=dict)
+
+
+def attack(wind_up: Sequence[Frame[PoseT]], blow: Frame[PoseT], follow_through: Sequence[Frame[PoseT]],
+           tip: ArrayLike) -> Move[PoseT]:
+    """The game slides the attacker forward until the tip meets the defender."""
+    return Move([*wind_up, blow, *follow_through], impact=len(wind_up), points={'tip': tip})
+
+
+def cycle(pose_at: Callable[[float], PoseT], frames: int, ms: int) -> list[Frame[PoseT]]:
+    """One turn of a loop, given the pose at each phase in radians."""
+    return [Frame(pose_at(tau * number / frames), ms) for number in range(frames)]
+
+
+def tween(start: PoseT, end: PoseT, share: float, **changes: Any) -> PoseT:
+    """The pose a share of the way between two. What is not a number, such as a face, comes from the nearer."""
+    nearer: Any = start if share < 0.5 else end
+    blended = {}
+    for name in (part.name for part in fields(nearer)):
+        first, last = np.array(getattr(start, name)), np.array(getattr(end, name))
+        if np.issubdtype(first.dtype, np.number):
+            blended[name] = (first + (last - first) * share).tolist()
+    return replace(nearer, **{**blended, **changes})

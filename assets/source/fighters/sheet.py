@@ -1,0 +1,85 @@
+"""Turns a fighter's moves and portraits into the atlas that the game expects of every fighter."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic
+
+import numpy as np
+
+from fighters.motion import Frame, Move, PoseT
+from toolkit.atlas import Atlas
+from toolkit.palette import CLEAR, INDEX, Picture, ramp
+from toolkit.pixels import blit, masked
+from toolkit.rig import Rig
+
+MOVES = ('idle', 'advance', 'retreat', 'miss', 'normal', 'lucky', 'critical', 'dodge', 'hurt', 'defeat', 'victory')
+# Anything higher would go under the energy bars.
+HEADROOM = 200
+CELL_SIZE = (350, HEADROOM + 14)
+ORIGIN = (130, HEADROOM + 1)
+PORTRAIT_SIZE = 34
+
+
+@dataclass(frozen=True)
+class Fighter(Generic[PoseT]):
+    """draw returns a picture the size of a cell, and glow names the five colours of its effects, brightest first."""
+    moves: Mapping[str, Move[PoseT]]
+    draw: Callable[[PoseT], Picture]
+    glow: str
+    portrait: Picture
+    portrait_hurt: Picture
+    shadow_radii: tuple[int, int]
+
+
+def new_cell() -> Rig:
+    return Rig(*CELL_SIZE, *ORIGIN)
+
+
+def new_portrait() -> Rig:
+    return Rig(PORTRAIT_SIZE, PORTRAIT_SIZE)
+
+
+def assemble(fighter: Fighter[PoseT]) -> Atlas:
+    atlas = Atlas()
+    for name in MOVES:
+        move = fighter.moves[name]
+        pictures = [_compose(fighter, frame) for frame in move.frames]
+        for number, picture in enumerate(pictures):
+            require_margin(picture, f'frame {number} of {name}')
+        points = {label: np.rint(np.array(point)).astype(int) for label, point in move.points.items()}
+        atlas.add(name, pictures, ORIGIN, [frame.ms for frame in move.frames], move.loop,
+                  {label: (x, y) for label, (x, y) in points.items()}, move.impact)
+    middle = (PORTRAIT_SIZE // 2, PORTRAIT_SIZE // 2)
+    atlas.add('portrait', _disc(fighter.portrait), middle)
+    atlas.add('portrait_hurt', _disc(fighter.portrait_hurt), middle)
+    atlas.add('shadow', _shadow(*fighter.shadow_radii), ORIGIN)
+    return atlas
+
+
+def require_margin(picture: Picture, what: str) -> None:
+    edges = np.concatenate([picture[0], picture[-1], picture[:, 0], picture[:, -1]])
+    if (edges != CLEAR).any():
+        raise ValueError(f'{what} touches the edge of its cell')
+
+
+def _compose(fighter: Fighter[PoseT], frame: Frame[PoseT]) -> Picture:
+    cell, glow = new_cell(), ramp(fighter.glow)
+    picture = cell.blank()
+    for effect in frame.behind:
+        blit(picture, effect.paint(cell, glow))
+    blit(picture, fighter.draw(frame.pose))
+    for effect in frame.in_front:
+        blit(picture, effect.paint(cell, glow))
+    return picture
+
+
+def _disc(portrait: Picture) -> Picture:
+    rows, columns = np.indices(portrait.shape) - (PORTRAIT_SIZE - 1) / 2
+    return masked(np.hypot(rows, columns) <= PORTRAIT_SIZE / 2, portrait)
+
+
+def _shadow(radius_x: int, radius_y: int) -> Picture:
+    cell = new_cell()
+    core = cell.ball((0, 0), radius_x - 6, radius_y - 1.4).mask
+    fringe = cell.ball((0, 0), radius_x, radius_y + 0.4).mask & ((cell.x + cell.y) % 2 == 0)
+    return masked(core | fringe, INDEX['ink'])
