@@ -18,7 +18,7 @@ CELL = centred(2 * RADIUS + 7)
 TOWARDS_LIGHT = vec(-0.6, -0.7, 0.38)
 BODY = ramp('plum0 plum1 plum2 plum3 plum4 plum5 steel6')
 LABEL_ON_TONE = ('gold1', 'gold2', 'fire5', 'fire6', 'plum1', 'plum2')
-LABELS = (12, 91, 28, 46, 3, 57, 74, 39, 60, 8, 85, 23)
+POLE_LABELS = (12, 91, 28, 46, 3, 57, 74, 39, 60, 8, 85, 23)
 TUMBLE_AXIS = vec(*polar(65), 0)
 TUMBLE_FRAMES = 12
 DIGITS = (
@@ -53,18 +53,21 @@ def _corners(latitude: Latitude, side: int = 1) -> Vector:
 
 
 def _facets() -> Iterator[Facet]:
-    """Every triangle of the hull but the poles. Those that share a side with a pole bear a number."""
+    """Every triangle of the hull but the poles. The broadest bear a number."""
     points = np.vstack([_corners(EQUATOR)] + [_corners(ring, side) for side in (1, -1) for ring in HEMISPHERE])
     hull = ConvexHull(points)
+    side_labels = (value for value in np.random.default_rng(1).permutation(100).tolist() if value not in POLE_LABELS)
     for triangle, plane in zip(points[hull.simplices], hull.equations):
         at_pole = int((abs(triangle[:, 2]) == POLE.height).sum())
         if at_pole == 3:
             continue
         x, y, z = triangle.mean(0)
         sixth = int(np.degrees(np.arctan2(y, x)) % 360 // 60)
-        label = LABELS[sixth + 6 * int(z < 0)] if at_pole == 2 else None
+        label = POLE_LABELS[sixth + 6 * int(z < 0)] if at_pole == 2 else None
+        if at_pole == 0 and (triangle[:, 2] == 0).sum() == 2:
+            label = next(side_labels)
         # Neighbours differ in lustre; shaded by light alone, they merge into a ball.
-        yield Facet(triangle, plane[:3], label, (0.45 * np.sign(x * y) * (at_pole == 1), 0.7)[at_pole == 2])
+        yield Facet(triangle, plane[:3], label, -0.3 if label is None else 0.6)
 
 
 FACETS = tuple(_facets())
@@ -89,14 +92,15 @@ def _draw_facets(picture: Picture, turn: Rotation) -> None:
         normal = turn.apply(facet.normal)
         if normal[2] > 0.01:
             tone = int(np.clip(normal @ TOWARDS_LIGHT * 2.7 + 1.9 + facet.lustre, 0, 5))
-            visible.append((tone, _project(facet.corners, turn), facet.label if normal[2] > 0.55 else None))
+            legible = normal[2] > (0.6 if facet.label in POLE_LABELS else 0.8)
+            visible.append((tone, _project(facet.corners, turn), facet.label if legible else None))
     visible.sort(key=lambda shown: shown[0])
     for tone, corners, _ in visible:
         picture[polygon_mask(corners, picture.shape)] = BODY[tone]
     for tone, corners, _ in visible:
         line(picture, [*corners, corners[0]], BODY[tone + 1])
     for tone, corners, label in visible:
-        if label:
+        if label is not None:
             blit_centred(picture, _number(label, LABEL_ON_TONE[tone]), corners.mean(0))
 
 
@@ -109,21 +113,32 @@ def _draw_pole(picture: Picture, face: Mask) -> None:
     picture[rim] = pick(ramp('fire6 fire5 gold2 gold1'), from_light / 18 + 2)[rim]
 
 
-def _die(turn: Rotation) -> Picture:
+def _draw_emblem(picture: Picture, turn: Rotation, side: int) -> None:
+    """A compass rose, without which a face in motion looks like a hole."""
+    heart = vec(0, 0, side * POLE.height)
+    for degrees in range(0, 360, 90):
+        for flank, colour in ((-45, 'gold1'), (45, 'fire5')):
+            blade = heart + np.array([(0, 0, 0), (*polar(degrees, 0.42), 0), (*polar(degrees + flank, 0.15), 0)])
+            picture[polygon_mask(_project(blade, turn), picture.shape)] = INDEX[colour]
+
+
+def _die(turn: Rotation, emblem: bool) -> Picture:
     picture = CELL.blank()
     _draw_facets(picture, turn)
     for side in (1, -1):
         if turn.apply(vec(0, 0, side))[2] > 0.01:
             _draw_pole(picture, _pole_mask(turn, side))
+            if emblem:
+                _draw_emblem(picture, turn, side)
     solid = picture != CLEAR
     picture[lip(solid, 1, 1) & (CELL.x + CELL.y > 16)] = INDEX['blue2']
     picture[lip(solid, 1, 1) & (CELL.x + CELL.y > 55)] = INDEX['blue3']
     return outlined(picture)[1:-1, 1:-1]
 
 
-def _rolled(degrees: float, twist: float) -> Picture:
+def _rolled(degrees: float, twist: float, emblem: bool = False) -> Picture:
     roll = Rotation.from_rotvec(TUMBLE_AXIS * np.radians(degrees))
-    return _die(Rotation.from_euler('z', twist, degrees=True) * roll)
+    return _die(Rotation.from_euler('z', twist, degrees=True) * roll, emblem)
 
 
 def _glinting(still: Picture, position: int, star: int) -> Picture:
@@ -146,8 +161,8 @@ def build() -> Atlas:
     atlas = Atlas()
     still = _rolled(0, 0)
     origin = middle(still)
-    tumble = [_rolled(360 * (frame + 0.5) / TUMBLE_FRAMES, 14 * np.sin(2 * np.pi * frame / TUMBLE_FRAMES))
-              for frame in range(TUMBLE_FRAMES)]
+    turns = (np.arange(TUMBLE_FRAMES) + 0.5) / TUMBLE_FRAMES
+    tumble = [_rolled(360 * turn, 14 * np.sin(2 * np.pi * turn), emblem=True) for turn in turns]
     atlas.add('tumble', tumble, origin, 35)
     rocking = [_rolled(degrees, twist) for degrees, twist in ((-24, -12), (14, 7), (-6, -3), (0, 0))]
     atlas.add('settle', rocking, origin, (45, 55, 55, 45), loop=False)

@@ -30,8 +30,8 @@ class Billow(NamedTuple):
     drift_y: float
 
 
-DUST = (Billow(0, -4, 4, 0, -5), Billow(-4, -3, 4.4, -6, -3), Billow(4, -3, 4.6, 6, -4), Billow(-7, -1, 2.6, -6, 0),
-        Billow(7, -1, 2.6, 6, 0))
+DUST = (Billow(-2, -2, 2.4, -3, -7), Billow(2, -2, 2, 2, -6), Billow(-5, -3, 4, -6, -3), Billow(5, -3, 4.2, 6, -4),
+        Billow(-8, -1, 2.4, -5, 0), Billow(8, -1, 2.4, 5, 0))
 POOF = (Billow(1, -24, 8.5, 1, -11), Billow(-8, -20, 7.5, -6, -8), Billow(9, -18, 8, 6, -7),
         Billow(-10, -10, 7.5, -6, -3), Billow(10, -8, 7, 6, -2), Billow(0, -14, 9.5, 0, -7),
         Billow(-3, -5, 6, -3, 0), Billow(4, -4, 5, 3, 0))
@@ -113,7 +113,7 @@ def build() -> Atlas:
     _add_centred(atlas, 'hit_lucky', hits.lucky(), (40, 80, 60, 60, 60, 60))
     _add_centred(atlas, 'hit_critical', hits.critical(), (40, 50, 90, 60, 60, 60, 60, 60))
     _add_centred(atlas, 'whiff', hits.whiff(), (50, 60, 90, 80, 70))
-    dust = _smoke(Rig(33, 17, 16, 16), DUST, 'wood3 wood4 wood5', (0.7, 1, 1, 0.8, 0.5))
+    dust = _smoke(Rig(33, 17, 16, 16), DUST, 'steel3 steel4 steel5', (0.7, 1, 0.95, 0.8, 0.55))
     atlas.add('dust', dust, (16, 16), 70, loop=False)
     poof = _smoke(Rig(47, 45, 23, 44), POOF, 'dusk4 dusk5 steel5', (0.7, 1, 1.05, 0.95, 0.75, 0.45))
     atlas.add('poof', poof, (23, 44), (50, 80, 90, 80, 70, 70), loop=False)

@@ -40,9 +40,8 @@ FOOT = (Band(-8, 3, 24, GOLD), Band(-4, 4, 32, GOLD))
 
 
 def _glass() -> Mask:
-    flare = np.clip(Y + 117, 0, None) ** 2 / 22
-    shoulders = (abs(X) <= NECK_HALF_WIDTH + flare) & (Y > MOUTH_Y) & (Y < -96)
-    return (shoulders & (abs(X) < 28) | (FROM_BELLY < BELLY_RADIUS)) & (Y < -5)
+    shoulders = np.interp(Y, (-114, -108, -102, -96, -88), (NECK_HALF_WIDTH, 17, 22, 29, 37), right=-1)
+    return ((abs(X) <= shoulders) | (FROM_BELLY < BELLY_RADIUS)) & (Y > MOUTH_Y) & (Y < -5)
 
 
 GLASS = _glass()
@@ -60,17 +59,19 @@ def _band(band: Band) -> Picture:
 
 
 def _back() -> Picture:
-    depth = np.hypot(X - 6, Y - BELLY_Y - 6) / 17 + CHECKER * 0.12
-    picture = masked(GLASS, pick(ramp('night0 night0 night1 night2'), np.where(Y < -108, 2, depth)))
+    depth = np.hypot(X + 7, Y - BELLY_Y + 7) / 13.5 + CHECKER * 0.2
+    depth = np.where(Y < BELLY_Y, np.minimum(depth, 3), depth)
+    picture = masked(GLASS, pick(ramp('night1 night1 night1 night2 night3'), depth))
     picture[GLASS & ~INTERIOR] = INDEX['night3']
     return picture
 
 
 def _liquid(phase: float) -> Picture:
     """phase runs from 0 to 1. Light winds out of the middle in three arms, and bubbles swell and shrink."""
-    swirl = np.sin(3 * np.arctan2(Y - BELLY_Y, X) + FROM_BELLY / 7 - 2 * np.pi * phase)
-    brightness = 5.1 - FROM_BELLY / 13 + 0.38 * swirl * np.minimum(FROM_BELLY / 20, 1) + CHECKER * 0.14
-    picture = pick(ramp('jade1 jade1 jade2 leaf3 leaf4'), np.minimum(brightness, 4.5))
+    swirl = np.sin(3 * np.arctan2(Y - BELLY_Y, X) + FROM_BELLY / 4 - 2 * np.pi * phase)
+    brightness = 4.3 - FROM_BELLY / 13 + 0.08 * np.sin(2 * np.pi * phase) + CHECKER * 0.22
+    arms = (swirl > 0.8 + FROM_BELLY / 240) & (FROM_BELLY > 14)
+    picture = pick(ramp('jade1 jade2 leaf3 leaf4'), brightness - 0.2 + arms)
     picture[edge(INTERIOR, 2) & (X + Y - BELLY_Y > 15)] = INDEX['leaf3']
     bubbles = ('l', '.w. l.l .l.', '.wll. w...l l...l l...l .lll.')
     for number, (x, y, size) in enumerate(BUBBLES):
@@ -110,7 +111,7 @@ def _front() -> Picture:
     jewel = grid('...g... ..gwg.. .gwlmg. gllmmdg .gmmdg. ..gdg.. ...g...',
                  g='fire5', w='steel6', l='rose3', m='fire2', d='fire1')
     blit_centred(picture, outlined(jewel, 'gold0'), vec(*ORIGIN) + (0, COLLAR.top + 5))
-    blit_centred(picture, twinkle(2, 'night7'), vec(*ORIGIN) + (-12, -94))
+    blit_centred(picture, twinkle(2, 'night7'), vec(*ORIGIN) + (-11, -95))
     return picture
 
 

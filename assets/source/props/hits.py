@@ -45,16 +45,16 @@ def normal() -> list[Picture]:
 
 def lucky() -> list[Picture]:
     rig = centred(69)
-    bursts = (Burst(0, 16, 6, 8), Burst(0, 31, 7, 10), Burst(3, 33, 5.5, 4), Burst(14, 33, 3), Burst(24, 33, 1.4),
+    bursts = (Burst(0, 16, 6, 8), Burst(0, 31, 6, 10), Burst(11, 33, 3.4), Burst(17, 33, 2.4), Burst(25, 33, 1.2),
               Burst(30, 33, 0.3))
     rings = ((13, 2.1), (20, 4), (25, 4), (28, 3), (30, 1.8), (31, 1))
     frames = []
     for number, (burst, (radius, thickness)) in enumerate(zip(bursts, rings)):
-        picture = glowing(_shock_ring(rig, radius, thickness, 5), 'leaf3 leaf4', (1.1,))
-        star = _star(rig, burst, (1, 0.62) * 5, -90)
-        colours = 'leaf2 gold2 fire5 fire6 steel6' if number < 3 else 'fire5 fire6 fire6 fire6 steel6'
+        picture = glowing(_shock_ring(rig, radius, thickness, 7), 'leaf3 leaf4', (1.1,))
+        star = _star(rig, burst, (1, 0.74) * 7, -90)
+        colours = 'leaf3 fire5 fire5 fire6 steel6' if number < 2 else 'fire5 fire6 fire6 fire6 steel6'
         blit(picture, glowing(star, colours, (1.1, 2.1, 3.6, 5.5)))
-        for degrees in range(-54, 306, 72) if number > 1 else ():
+        for degrees in range(-64, 290, 51) if number > 1 else ():
             glitter = twinkle((3, 3, 2, 1)[number - 2], 'leaf4')
             blit_centred(picture, glitter, rig.origin + polar(degrees, 14 + 3 * number))
         frames.append(picture)
@@ -64,7 +64,7 @@ def lucky() -> list[Picture]:
 def critical() -> list[Picture]:
     rig = centred(135)
     lengths = (1, 0.5, 0.72, 0.46, 0.94, 0.55, 0.78, 0.48, 1, 0.52, 0.7, 0.45, 0.9, 0.56, 0.8, 0.5)
-    bursts = (Burst(0, 54, 9, 17), Burst(0, 66, 13, 22), Burst(16, 67, 9), Burst(30, 67, 6), Burst(43, 67, 3.5),
+    bursts = (Burst(0, 54, 9, 17), Burst(0, 66, 13, 22), Burst(21, 67, 8), Burst(34, 67, 5.5), Burst(45, 67, 3.5),
               Burst(54, 67, 2), Burst(62, 67, 0.8))
     rings = ((30, 3), (41, 5), (49, 7), (55, 6), (60, 4), (63, 2), (65, 1))
     flash = _star(rig, Burst(0, 62, 6, 13), (1, 0.35, 0.7, 0.35) * 2, 0)
@@ -79,7 +79,7 @@ def critical() -> list[Picture]:
         depths = (1.5, 2.9, 5.5, 9) if number < 2 else (1.1, 2.1, 3.1, 4.5)
         blit(picture, glowing(_star(rig, burst, lengths, -15), colours, depths))
         if 2 <= number <= 4:
-            afterglow = _star(rig, Burst(0, 54 - 11 * number, 7.5 - 1.5 * number), (1, 0.5) * 4, 0)
+            afterglow = _star(rig, Burst(0, 30 - 5 * number, 5.5 - number), (1, 0.5) * 4, 0)
             blit(picture, glowing(afterglow, 'fire5 steel6', (1.1,)))
         frames.append(picture)
     return frames
@@ -93,7 +93,7 @@ def whiff() -> list[Picture]:
         ((-16, 2), (-3, 3), (10, 2), (18, 0), (20, -4), (17, -6), (15, -4)),
         ((-19, 8), (-9, 7), (1, 7), (8, 9), (8, 14), (4, 14), (4, 12)),
     )
-    spans = ((0, 0.35), (0.03, 0.68), (0.22, 1), (0.52, 1), (0.8, 1))
+    spans = ((0, 0.3), (0, 0.62), (0.08, 1), (0.28, 1), (0.58, 1))
     colours = ('steel5', 'steel5', 'steel5', 'steel4', 'steel3')
     frames = []
     for (tail, head), colour in zip(spans, colours):

@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from props.shapes import centred, twinkle
-from toolkit.geometry import polar, vec
+from props.shapes import centred
+from toolkit.geometry import vec
 from toolkit.palette import Picture
 from toolkit.pixels import grid, outlined
-from toolkit.rig import MATTE, METAL, Material, Rig
+from toolkit.rig import MATTE, Material, Rig
 
-GOLD = Material('gold0 gold1 gold2 fire5 fire6', cuts=METAL)
 PLUME = Material('gold0 fire4 fire5 fire5 fire6')
 FLAME = Material('fire1 fire2 fire3 fire4 fire5')
 RED = Material('fire0 fire1 fire2 fire3 rose3', cuts=(0.3, 0.8, 0.97))
@@ -43,27 +42,50 @@ FROG = """
     .lllmmd......dmmmmm.
     l.m.m..........m.d.d
 """
+CAP = """
+    .........lllmm........
+    .......llhhllmmm......
+    ......lhhllmmmmmmd....
+    .....lhllmmmmmmmmmd...
+    .....lllmmmmddmmmmmd..
+    ....lhlmmmmmdoodmmmd..
+    ....lllmmmmmddo.dmmmd.
+    ...lhlmmmmmmmdd..dmmd.
+    ...lllmmmmmmmdd...mmd.
+    ...llmmmmmmmmddd..lmd.
+    ..lllmmmmmmmmmdd..ld..
+    ..lllmmmmmmmmmdd.ld...
+    ..llmmmmmmmmmmddd.....
+    .lllmmmmmmmmmmddd.....
+    .ddmmmmmmmmmmmddoo....
+    lhlddddddddddooommd...
+    lhhllllllmmmmmmmmdd...
+    mlllllmmmmmmmmmmddd...
+    .ddmmmmmmmmmmddddd....
+    ....dddddddddd........
+"""
 CRYSTAL = """
-    ..........w..........
-    .........whl.........
-    ........whhlm........
-    .......whhhlmm.......
-    ......whhhhlmmd......
-    ......wlllllddd......
-    ......hllwwlmdd......
-    ......hlwwllmdd....h.
-    w.....hwwlllmdd...hlm
-    hhl...hwwlllmdd..hlmd
-    hhlm..hwwllwmdd.hlmmd
-    hllmd.hlwwwlmddohlmd.
-    .hlmmohlllllmddhlmmd.
-    .hllmohlllllmdohlmd..
-    ..hlmmolllmmmdolmmd..
-    ..hllmolmmmmddolmd...
-    ...hlmmommmmdolmdd...
-    ....lmdommmddolmd....
-    ...gGGgggGGgggggyy...
-    ....yggyyggyygyyy....
+    .........wh.........
+    ........whlm.....h..
+    .......whhlmm...hwh.
+    .....wwhhhlmmdd..h..
+    ...wwhhhhllmmmddd...
+    ..whhhhllllllmmddd..
+    ..whhllmmmmmmmlddo..
+    ..hllmmmwwwmmmmddo..
+    ..hllmmwwhmmmmmddo..
+    ..hllmwwhmmmmmmddo..
+    ..hllmwwhmmmmmmddo..
+    ..hllmwwhmmmmmmddo..
+    ..hllmwwwhmmmhdddo..
+    ..hllmmwwwwwwddddo..
+    ..hlmmmmhwwhdddddo..
+    ..lmmmddddddddoooo..
+    ...mmmmmdddddoooo...
+    .h...mmmmdddooo.....
+    hwh....mmddoo.......
+    .h......mdoo........
+    .........do.........
 """
 COMB = """
     .........hhll.........
@@ -95,15 +117,7 @@ def _sun_feather(rig: Rig) -> None:
     rig.decal(barbs % 4 < 1.1, bias=-1)
     rig.decal(rig.stroke([(-6, 6), (-2, -1), (3, -6), (7, -9)]), colour='fire6')
     rig.put(rig.tube([(-9, 10), (-6, 6)], [0.6, 0.8]), SILVER, 1, ink=False, shadow=0)
-    rig.stamp(twinkle(2), (7, 6))
-
-
-def _saci_cap(rig: Rig) -> None:
-    rig.put(rig.tube([(-2, 3), (-2, -2), (1, -7), (6, -7), (9, -2)], [6.8, 5.4, 3.6, 2.2, 0.9]), RED)
-    rig.decal(rig.stroke([(1, 2), (1, -2), (4, -5)]) | rig.stroke([(-6, 1), (-4, 2), (-2, 2)]), bias=-1)
-    brim = rig.tube([(-9, 6), (-2, 8), (5, 6)], [1.8, 2.3, 1.8])
-    rig.put(brim, RED, 1)
-    rig.decal(rig.x % 3 == 0, bias=-1)
+    rig.put(rig.ball((-6, 6), 1.7), RED, 1, ink=False, shadow=0)
 
 
 def _guarana(rig: Rig) -> None:
@@ -119,25 +133,28 @@ def _guarana(rig: Rig) -> None:
 
 
 def _boto_shell(rig: Rig) -> None:
-    hinge = vec(0, 8)
-    rig.put(rig.plate([(-5, 10), (-4, 5), (4, 5), (5, 10)], 2), PINK)
-    for degrees, length in ((-46, 11.5), (46, 11.5), (-24, 14), (24, 14), (0, 15)):
-        rib = rig.tube([hinge, hinge + polar(degrees - 90, length - 0.8)], [0.8, 3])
-        rig.put(rib, PINK, ink=False, shadow=0)
-        rig.decal((rib.v > 0.62) & (rib.u < 1), colour='rose2')
-        rig.decal(abs(rib.distance - 8) < 0.7, bias=1)
-    rig.put(rig.ball((0, 6), 2.8), SILVER, 1)
+    hinge = (0, 8)
+    rig.put(rig.plate([(-6, 9), (-5, 5), (5, 5), (6, 9)], 2), PINK)
+    fan = rig.plate([hinge, (-10, 1), (-9, -4), (-5, -8), (0, -9), (5, -8), (9, -4), (10, 1)], 5)
+    notches = [(x * side, y) for x, y in ((2, -9), (7, -6), (10, -1)) for side in (-1, 1)]
+    for x, y in notches:
+        fan.mask &= (rig.x != x) | (rig.y != y)
+    rig.put(fan, PINK, shadow=1)
+    rig.decal(np.hypot(rig.x, rig.y - 1) > 8, bias=1)
+    for notch in notches:
+        rig.decal(rig.stroke([hinge, notch]), colour='rose2')
+    rig.put(rig.ball((0, 6), 2.8), SILVER, 1, shadow=0)
 
 
 def _star_maraca(rig: Rig) -> None:
     rig.put(rig.tube([(-9, 9), (-2, 2)], [1.5, 1.3]), WOOD)
     rig.decal((rig.x - rig.y) % 5 < 2, SILVER)
-    for tip, dye in (((4, -11), AZURE), ((10, -4), AZURE), ((10, -10), RED)):
-        rig.put(rig.tube(np.linspace((4, -4), tip, 4), [1, 1.4, 1.8, 0.6]), dye, 1, shadow=0)
-    gourd = rig.ball((1, -1), 7, 6.4, -45)
-    rig.put(gourd, SILVER)
-    rig.decal(np.isclose(gourd.u, -0.75, atol=0.1), AZURE)
-    rig.stamp(grid('...b... ...b... bbbbbbb .bbbbb. ..bbb.. .bb.bb. .b...b.', b='night3'), (1, -1))
+    for tip in ((3, -11), (10, -4), (10, -11)):
+        rig.put(rig.tube(np.linspace((4, -4), tip, 4), [1, 1.4, 1.8, 0.6]), AZURE, 1, shadow=0)
+    gourd = rig.ball((0, -1), 6.8, 6.4, -45)
+    rig.put(gourd, SILVER, 1)
+    rig.decal(gourd.v > 0.6, bias=-1)
+    rig.stamp(grid('...b... ...b... bbbbbbb .bbbbb. ..bbb.. .bb.bb. .b...b.', b='blue1'), (0, -1))
 
 
 def _rigged(draw: Callable[[Rig], None]) -> Picture:
@@ -157,7 +174,7 @@ def icons() -> dict[str, Picture]:
     return {
         'sun_feather': _rigged(_sun_feather),
         'muiraquita': _typed(FROG, 'teal0', h='night7', l='aqua3', m='aqua2', d='aqua1', o='aqua0'),
-        'saci_cap': _rigged(_saci_cap),
+        'saci_cap': _typed(CAP, 'fire0', h='rose4', l='fire3', m='fire2', d='fire1', o='fire0'),
         'moon_crystal': _typed(CRYSTAL, 'plum0', h='dusk5', l='dusk4', m='plum3', d='plum2', o='plum1'),
         'iara_comb': _typed(COMB, 'night0', h='night7', l='blue3', m='blue2', d='blue1', p='plum5'),
         'guarana': _rigged(_guarana),

@@ -13,12 +13,12 @@ from toolkit.pixels import blit, grid, masked
 SLOT = 30
 
 
-def _orb(gem: Gem, heart: float, parity: int) -> Picture:
+def _orb(gem: Gem, heart: float) -> Picture:
     rig = centred(11)
     _, halo, body, light, _ = ramp(gem.tones)
     distance = np.hypot(rig.x, rig.y)
-    picture = masked((distance < 5.6) & ((rig.x + rig.y) % 2 == parity) | (distance < 4.9), halo)
-    picture[distance < 4.2] = body
+    picture = masked(distance < 5.5, halo)
+    picture[distance < 4.5] = body
     off_centre = np.hypot(rig.x + 0.4, rig.y + 0.4)
     picture[off_centre < heart + 1.2] = light
     picture[off_centre < heart] = INDEX['steel6']
@@ -58,7 +58,7 @@ def build() -> Atlas:
         gem = GEMS[item]
         add(f'{item}/icon', [icon])
         add(f'{item}/chip', [chip(gem)])
-        add(f'{item}/orb', [_orb(gem, heart, parity) for heart, parity in ((1.2, 0), (2.3, 1), (1.7, 0))], 80)
+        add(f'{item}/orb', [_orb(gem, heart) for heart in (1.6, 2.6, 2.1)], 80)
         add(f'{item}/trail', _trail(gem), [50, 60, 70, 70], loop=False)
         for size in SIZES:
             passing = [] if size == SMALL else glints(gem, size)

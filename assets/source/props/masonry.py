@@ -56,7 +56,7 @@ def _courses(width: int, height: int, brick: tuple[int, int], colours: str, seed
     course, down = np.divmod(rows, brick[1])
     number, across = np.divmod(columns + course % 2 * (brick[0] // 2), brick[0])
     sunk = np.random.default_rng(seed).random((course.max() + 1, number.max() + 1))[course, number] < 0.25
-    tones = np.where(down == 0, 3, 2) - sunk.astype(int)
+    tones = np.full((height, width), 2) + (down == 0) - sunk
     tones[(down == brick[1] - 2) | (noise(3, 1.5, seed, tones.shape) > 0.8)] = 1
     tones[(down == brick[1] - 1) | (across == brick[0] - 1)] = 0
     return ramp(colours)[tones]
@@ -67,13 +67,12 @@ def _tiled(tile: Picture, width: int, height: int) -> Picture:
 
 
 def _weather(picture: Picture, seed: int) -> None:
-    """Damp darkens the stone in patches, and moss takes the dampest."""
+    """A film of moss greens the stone in patches and leaves its carving legible."""
     damp = noise(13, 11, seed, picture.shape) + 0.35 * noise(2, 2, seed + 1, picture.shape)
     stone = np.isin(picture, ramp('steel1 steel2 steel3 steel4'))
     mossy = np.arange(256, dtype=np.uint8)
-    mossy[ramp('steel1 steel2 steel3 steel4')] = ramp('jade0 jade1 jade1 leaf2')
-    picture[stone & (damp < -0.7)] = DARKER[picture[stone & (damp < -0.7)]]
-    picture[stone & (damp > 0.62)] = mossy[picture[stone & (damp > 0.62)]]
+    mossy[ramp('steel1 steel2 steel3 steel4')] = ramp('jade0 teal3 teal4 teal5')
+    picture[stone & (damp > 0.6)] = mossy[picture[stone & (damp > 0.6)]]
 
 
 def _plant(picture: Picture, drawing: str, at: tuple[float, float]) -> None:
@@ -110,9 +109,8 @@ def board() -> Picture:
     shaded = shift(frame != CLEAR, 3, 4)
     picture[shaded] = DARKER[picture[shaded]]
     blit(picture, frame)
-    _hang_vine(picture, 6, 16, 84)
-    _hang_vine(picture, BOARD_WIDTH - 7, 16, 48)
-    _hang_vine(picture, BOARD_WIDTH - 7, 186, 252)
+    for x, top, bottom in ((6, 16, 84), (BOARD_WIDTH - 7, 16, 48), (BOARD_WIDTH - 7, 186, 252)):
+        _hang_vine(picture, x, top, bottom)
     for number, x in enumerate((18, 29, 274, 288)):
         _plant(picture, TUFTS[number % 3], (x, 4))
     for number, x in enumerate((17, 28, 39, 112, 123, 208, 277, 288)):
@@ -123,11 +121,11 @@ def board() -> Picture:
 def pedestal() -> Picture:
     picture = blank(PEDESTAL_WIDTH, PEDESTAL_HEIGHT)
     # Top, height and inset of the shaft, the cap and the two steps.
-    for top, height, inset in ((8, 26, 3), (0, 10, 0), (32, 7, 2), (38, 8, 0)):
+    for top, height, inset in ((8, 26, 3), (0, 10, 0), (31, 7, 2), (37, 9, 0)):
         width = PEDESTAL_WIDTH - 2 * inset - 2
-        blocks = _courses(width, height - 2, (20, height - 1), 'steel0 steel1 steel3 steel4', top)
+        blocks = _courses(width, height - 2, (24, height - 1), 'steel1 steel2 steel3 steel4', top)
+        blocks[0] = INDEX['steel4']
         blit(picture, outlined(DARKER[blocks] if height > 10 else blocks, corners=True), inset, top)
-    _weather(picture, 8)
     left = (PEDESTAL_WIDTH - PLAQUE_WIDTH) // 2
     for margin, colour in ((2, 'ink'), (1, 'gold1'), (0, 'jade0')):
         rect(picture, left - margin, PLAQUE_TOP - margin, PLAQUE_WIDTH + 2 * margin, PLAQUE_HEIGHT + 2 * margin, colour)

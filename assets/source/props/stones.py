@@ -86,11 +86,11 @@ def unlit(size: Size, variant: int) -> Picture:
     face = picture == INDEX['steel2']
     rows, columns = np.indices(picture.shape)
     clear_of_number = np.hypot(columns / size.width - 0.5, rows / size.height - 0.5) > 0.34
-    worn = noise(4, 2.5, 20 + variant, picture.shape) > 0.62
+    worn = noise(5, 3, 20 + variant, picture.shape) > 0.72
     picture[ndimage.binary_opening(worn & face & clear_of_number, np.ones((1, 2)))] = INDEX['steel1']
     carving = np.full_like(picture, CLEAR)
     if size != SMALL:
-        rune_row = size.height * 3 // 4 - (size == MEDIUM)
+        rune_row = size.height * 3 // 4 if size == LARGE else size.height // 4 - 1
         picture[rune_row - 2:rune_row + 3][face[rune_row - 2:rune_row + 3]] = INDEX['steel2']
         blit_centred(carving, grid(RUNES[variant], x=0), (size.width // 2, rune_row))
         picture[(carving == 0) & face] = INDEX['steel1']
