@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from interface.shapes import GOLD, blit_centred, box, centre, centred_axes, embossed, jewel, typed
+from interface.shapes import GOLD, blit_centred, bordered, box, centre, centred_axes, jewel, typed
 from toolkit.atlas import Atlas
 from toolkit.palette import CLEAR, Picture
-from toolkit.pixels import blank, blit, grid, outlined, polygon_mask, rect
+from toolkit.pixels import blank, blit, grid, outlined, rect
 
 CURSOR = outlined(typed('''
     YY......
@@ -48,12 +48,12 @@ def _switch(on: bool) -> Picture:
         switch = box(22, 11, ['ink', 'leaf1 leaf2 leaf3'], 'leaf2', 2)
         blit(switch, typed('.....Y ....YY Y..YY. YYYY.. .YY...'), 4, 3)
         blit(switch, box(11, 11, ['ink', 'fire6 fire5 gold1'], 'fire5', 2), 11, 0)
-        blit(switch, typed('o.o ' * 3), 15, 4)
+        blit(switch, typed('.Y. YyO .O.'), 15, 4)
     else:
         switch = box(22, 11, ['ink', 'steel1 steel1 steel2'], 'night0', 2)
         blit(switch, typed('.sss. s...s s...s s...s .sss.'), 13, 3)
         blit(switch, box(11, 11, ['ink', 'steel4 steel3 steel2'], 'steel3', 2))
-        blit(switch, typed('z.z ' * 3), 4, 4)
+        blit(switch, typed('.S. Ssz .z.'), 4, 4)
     return switch
 
 
@@ -72,10 +72,11 @@ def _divider() -> Picture:
 def _turn(clockwise: bool, tones: str) -> Picture:
     """Three quarters of a ring that ends, at the top, in a large head."""
     x, y = centred_axes(21, 21)
-    radius, degrees = np.hypot(x, y - 1), np.degrees(np.arctan2(y - 1, x))
-    ring = (radius > 5.4) & (radius < 9.4) & ~((degrees > -90) & (degrees < -2))
-    arrow = ring | polygon_mask([(10, 0), (11, 0), (16, 4), (16, 5), (11, 9), (10, 9)], ring.shape)
-    return outlined(embossed(arrow if clockwise else arrow[:, ::-1], tones, 2))
+    radius, degrees = np.hypot(x, y - 2), np.degrees(np.arctan2(y - 2, x))
+    ring = (radius > 5.4) & (radius < 8.6) & ~((degrees > -90) & (degrees < 12))
+    head = (x >= 0) & (x + abs(y + 5) <= 5)
+    arrow = (ring | head)[:, ::1 if clockwise else -1]
+    return outlined(bordered(arrow, [tones], tones.split()[1]))
 
 
 def _badge(rim: str, face: str) -> Picture:
@@ -94,8 +95,8 @@ def add_to(atlas: Atlas) -> None:
         'switch_on': _switch(True),
         'switch_off': _switch(False),
         'divider': _divider(),
-        'turn_anticlockwise': _turn(False, 'aqua0 aqua1 aqua2 aqua3 steel6'),
-        'turn_clockwise': _turn(True, 'fire2 fire3 fire4 fire5 fire6'),
+        'turn_anticlockwise': _turn(False, 'aqua3 aqua2 aqua1'),
+        'turn_clockwise': _turn(True, 'fire5 fire4 fire3'),
     }
     for name, picture in stills.items():
         atlas.add(name, picture, centre(picture))

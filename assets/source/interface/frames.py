@@ -41,7 +41,7 @@ NOTE_TAIL = typed('''
 
 # For each plain box: its border, its corner cut, its rings from the outside in, and its fill.
 BOXES = {
-    'inset': (3, 1, ['night1 night1 night2', 'ink', 'ink teal0 teal0'], 'teal0'),
+    'inset': (3, 1, ['night1 night1 night2', 'ink ink night0'], 'ink'),
     'button': (4, 2, ['ink', 'wood5 wood4 wood3', 'night3 night1 night0', 'night2 night1 night1'], 'night1'),
     'button_focus': (4, 2, ['ink', 'fire6 fire5 gold2', 'gold1 gold0 gold0', 'night5 night4 night2'], 'night3'),
     'button_primary': (4, 2, ['ink', 'leaf4 leaf3 leaf2', 'jade2 jade1 jade0', 'jade1 jade1 leaf0'], 'jade1'),

@@ -12,14 +12,13 @@ from toolkit.pixels import Field, Mask, blit, grid, masked, outlined, pick, shif
 
 GOLD = 'gold0 gold1 gold2 fire5 fire6'
 RUBY = 'fire0 fire1 fire2 fire3 rose4'
-STEEL = 'steel2 steel3 steel4 steel5 steel6'
 
 # The letters of every typed sprite in the interface. A capital is the lighter tone.
 KEY = {
     'k': 'ink', 'n': 'night1', 'N': 'night3',
     'd': 'gold0', 'o': 'gold1', 'O': 'gold2', 'y': 'fire5', 'Y': 'fire6',
     'm': 'fire1', 'r': 'fire2', 'R': 'fire3', 'F': 'fire4',
-    'z': 'steel2', 's': 'steel3', 'S': 'steel4', 'w': 'steel5', 'W': 'steel6',
+    'x': 'steel1', 'z': 'steel2', 's': 'steel3', 'S': 'steel4', 'w': 'steel5', 'W': 'steel6',
     'j': 'leaf1', 'g': 'leaf2', 'G': 'leaf3', 'L': 'leaf4',
     'b': 'blue1', 'B': 'blue2', 'C': 'blue3',
     'u': 'plum0', 'v': 'plum1', 'p': 'plum2', 'P': 'plum3', 'q': 'plum4', 'Q': 'plum5',
