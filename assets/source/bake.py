@@ -14,6 +14,7 @@ ATLASES = {
     'interface': 'interface.kit',
     'duel_hud': 'interface.duel_hud',
     'logo': 'interface.logo',
+    'icon': 'interface.app_icon',
     'jaci': 'fighters.jaci',
     'boitata': 'fighters.boitata',
     'effects': 'props.effects',

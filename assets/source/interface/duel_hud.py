@@ -119,7 +119,7 @@ def _marker() -> Picture:
 
 def _portrait_back() -> Picture:
     x, y = centred_axes(36, 36)
-    return masked(disc(36), pick(ramp('night3 night2 night1 night0'), np.hypot(x, y - 7) / 7.5))
+    return masked(disc(36), pick(ramp('night3 night2 night1 night0'), np.hypot(x, y - 14) / 9.5))
 
 
 def _portrait_ring() -> Picture:

@@ -41,7 +41,7 @@ def _sword(size: int) -> Picture:
     """It points to the upper right."""
     x, y = centred_axes(size, size)
     along, across = x - y, x + y
-    blade = (along > -22) & (abs(across) <= np.minimum(3, (size - along) / 2))
+    blade = (along > -22) & (abs(across) <= np.minimum(3, (size - 1 - along) / 2.6))
     sword = masked(blade, ramp('steel6 steel5 steel4 steel3')[np.digitize(across, (-1, 1, 3))])
     grip = (along < -22) & (along > -36) & (abs(across) <= 2)
     blit(sword, masked(grip, np.where(along % 4 < 2, index_of('skin4'), index_of('skin2'))))

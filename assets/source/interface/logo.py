@@ -23,7 +23,6 @@ FIRE = 'fire1 fire2 fire3 fire4 fire5 fire6 steel6'
 ICE = 'night4 aqua1 aqua2 aqua3 night7 steel6 steel6'
 
 
-
 class Gust(NamedTuple):
     """A curve of x, y and radius that winds into a spiral round the eye, if it has one."""
 
@@ -36,10 +35,11 @@ GUSTS = (
     Gust([(225, 50, 3), (265, 54, 4.4), (297, 49, 4.6), (318, 31, 4)], (299, 25), -560),
     Gust([(272, 60, 0.5), (298, 57, 1.4), (318, 47, 1.5), (327, 32, 0.4)]),
     Gust([(285, 92, 2.6), (303, 96, 2.8), (319, 89, 2.6), (323, 78, 2.2)], (313, 78), -480),
-    Gust([(190, 104, 0.4), (230, 105, 1), (280, 103, 1.5), (306, 102, 0.4)]),
+    Gust([(270, 102, 1.5), (295, 104, 1.4), (315, 99, 0.4)]),
     Gust([(60, 54, 3), (36, 53, 3.4), (16, 49, 3.2), (4, 35, 2.7)], (16, 33), 500),
-    Gust([(3, 62, 0.4), (7, 86, 1.8), (26, 102, 3), (60, 102, 3), (110, 99, 2.4), (150, 101, 1.5), (182, 100, 0.4)]),
-    Gust([(92, 7, 0.4), (125, 4, 1.3), (165, 6, 1.8), (215, 7, 1.4), (250, 4, 1), (276, 5, 0.4)]),
+    Gust([(3, 62, 0.4), (7, 86, 1.8), (26, 102, 3), (60, 101, 3), (110, 100, 2.7), (150, 103, 1.8), (190, 104, 0.4)]),
+    Gust([(180, 22, 1.6), (215, 14, 2.2), (245, 15, 2), (261, 12, 1.7), (263, 6, 1.4)], (257, 6.5), -330),
+    Gust([(66, 22, 2), (86, 10, 2), (112, 5, 1.4), (142, 8, 0.4)]),
 )
 SPARKLE = typed('...y... ...Y... ..yWy.. yYWWWYy ..yWy.. ...Y... ...y...')
 # The x at which the glint crosses the top of the logo in each frame, and where a sparkle then flashes.
@@ -78,6 +78,14 @@ def _burnished(canvas: Rig, mask: Mask, top: float, height: float, tones: str) -
     return masked(mask, pick(ramp(tones), steps))
 
 
+def _backing(block: Mask) -> Mask:
+    """A plate that bridges the gaps between the letters and stands two pixels proud of them."""
+    bridge = 9
+    swollen = ndimage.distance_transform_edt(~np.pad(block, 2 * bridge)) <= bridge + 2
+    plate = ndimage.distance_transform_edt(ndimage.binary_fill_holes(swollen)) > bridge
+    return plate[2 * bridge:-2 * bridge, 2 * bridge:-2 * bridge]
+
+
 def _lettering(canvas: Rig) -> tuple[Picture, Mask]:
     """The letters with their depth and outline, and the mask of their faces."""
     runs = (('B', 27, 4, INITIAL, FIRE), ('REATH', 71, 14, 1, FIRE), ('of', 250, 11, 1, ICE),
@@ -89,10 +97,9 @@ def _lettering(canvas: Rig) -> tuple[Picture, Mask]:
             blit(faces, outlined(face, 'fire0' if tones == FIRE else 'night1'), -1, -1)
     solid = faces != CLEAR
     block = np.any([shift(solid, 0, drop) for drop in range(DEPTH)], 0)
-    backing = ndimage.binary_fill_holes(ndimage.distance_transform_edt(~block) < 2.3)
+    backing = _backing(block)
     picture = masked(backing, index_of('ink'))
-    picture[ndimage.distance_transform_edt(~block) * backing > 1] = index_of('plum0')
-    picture[backing & ~ndimage.binary_erosion(backing)] = index_of('ink')
+    picture[ndimage.binary_erosion(backing) & ~ndimage.binary_dilation(block)] = index_of('plum0')
     picture[block] = index_of('fire0')
     blit(picture, faces)
     return picture, ndimage.binary_erosion(solid) & (faces != index_of('fire0'))

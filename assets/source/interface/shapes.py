@@ -94,4 +94,5 @@ def blit_centred(picture: Picture, sprite: Picture, dx: int = 0, dy: int = 0) ->
 
 def capitals(text: str, colour: str, face: Face = BODY) -> Picture:
     """Capitals or digits, without the room for accents and descenders."""
-    return masked(face.word(text)[face.ascent - face.capitals:face.ascent], index_of(colour))
+    word = face.word(text)[face.ascent - face.capitals:face.ascent]
+    return masked(word[:, int(np.argmax(word.any(0))):], index_of(colour))
