@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+#include "base/message.hpp"
+
+namespace breath {
+
+std::filesystem::path path_from_utf8(std::string_view text);
+std::string path_to_utf8(const std::filesystem::path& path);
+
+/// Opens a file to read its bytes. Throws an InputError that names the path and the cause.
+std::ifstream open_file(const std::filesystem::path& path);
+
+/// A whole file. Throws as `open_file` does, and also for a file of more than `max_bytes`.
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+/// Writes beside `path`, flushes to the disk and renames, so a crash leaves the old contents or the new, whole.
+/// Creates missing folders. Throws a SystemError that names the path and the cause.
+void replace_file(const std::filesystem::path& path, std::string_view contents);
+
+/// The error for a file that could not be written or moved.
+SystemError write_error(const std::filesystem::path& path, std::error_code cause);
+
+/// `cause`, preceded by the path of the file that it is about.
+Message about_file(const std::filesystem::path& path, Message cause);
+
+} // namespace breath

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/message.hpp"
+
+namespace breath {
+
+constexpr std::size_t max_line_bytes = 4'096;
+
+/// Cuts a stream of UTF-8 into lines, in bounded memory. It takes LF, CRLF and CR, and drops a byte-order mark.
+/// It never waits for input beyond the line that it returns, so it also serves a terminal.
+class LineReader {
+public:
+    explicit LineReader(std::istream& input);
+
+    /// The next line without its ending, valid until the next call; nothing at the end of the input.
+    /// Throws InputError for a line beyond `max_line_bytes` (the next call skips the rest of it) and for a file that
+    /// is plainly not UTF-8 text.
+    std::optional<std::string_view> next();
+
+    /// The number of the line last read, from 1.
+    std::int64_t line_number() const { return line_number_; }
+
+private:
+    bool refill();
+    std::size_t find_line_end();
+    std::string_view take_line(std::size_t end);
+
+    std::streambuf* source_;
+    std::string buffer_;
+    std::size_t start_ = 0;
+    std::int64_t line_number_ = 0;
+    bool after_carriage_return_ = false;
+    bool inside_long_line_ = false;
+    bool exhausted_ = false;
+};
+
+/// `cause`, preceded by the number of the line that it is about.
+Message about_line(std::int64_t line_number, Message cause);
+
+} // namespace breath
