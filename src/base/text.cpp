@@ -128,6 +128,14 @@ LastWord split_last_word(std::string_view text) {
     return {trimmed(before), text.substr(before.size())};
 }
 
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string text;
+    for (const std::string& part : parts) {
+        text.append(&part == parts.data() ? std::string_view() : separator).append(part);
+    }
+    return text;
+}
+
 std::string excerpt(std::string_view text, std::size_t max_characters) {
     std::u32string characters;
     while (!text.empty() && characters.size() < max_characters) {

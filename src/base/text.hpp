@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // All text is UTF-8. Here a character is one code point, and a byte that is not UTF-8 reads as U+FFFD.
 namespace breath {
@@ -31,6 +32,8 @@ struct LastWord {
 
 /// Cuts `text` at its last run of blanks. Both parts come trimmed, and `before` is empty for a lone word.
 LastWord split_last_word(std::string_view text);
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
 /// Any bytes made fit to quote in a message: valid, free of control characters, and cut short with "...".
 std::string excerpt(std::string_view text, std::size_t max_characters = 40);

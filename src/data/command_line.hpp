@@ -75,6 +75,7 @@ private:
         Times times = Times::at_most_once;
     };
 
+    void declare(Parameter option);
     ParsedArguments split(std::span<const std::string> arguments) const;
     void check_positionals(const std::vector<std::string>& given) const;
     InputError usage_error(Message cause) const;

@@ -20,9 +20,12 @@ public:
     explicit LineReader(std::istream& input);
 
     /// The next line without its ending, valid until the next call; nothing at the end of the input.
-    /// Throws InputError for a line beyond `max_line_bytes` (the next call skips the rest of it) and for a file that
-    /// is plainly not UTF-8 text.
+    /// Throws InputError for a line beyond `max_line_bytes` (the next call skips the rest of it) and for input that
+    /// is plainly not UTF-8 text. The caller adds the line number.
     std::optional<std::string_view> next();
+
+    /// The next line that is not blank, trimmed.
+    std::optional<std::string_view> next_filled();
 
     /// The number of the line last read, from 1.
     std::int64_t line_number() const { return line_number_; }

@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <iosfwd>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "data/line_reader.hpp"
@@ -35,14 +34,14 @@ public:
     bool next(std::vector<Child>& circle);
 
 private:
-    std::optional<std::string_view> next_filled_line();
+    bool read_circle(std::vector<Child>& circle);
     int read_count();
-    void read_children(std::vector<Child>& circle);
+    void expect_nothing_more();
 
     LineReader lines_;
     RosterOptions options_;
     std::optional<int> next_count_;
-    int count_ = 0;
+    int last_count_ = 0;
     std::int64_t count_line_ = 0;
 };
 

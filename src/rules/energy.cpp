@@ -67,6 +67,24 @@ std::uint64_t level_energy(std::int64_t level, std::span<const std::int64_t> bas
     return energy;
 }
 
+std::vector<std::int64_t> lowest_multiples(std::int64_t level, std::span<const std::int64_t> bases, std::size_t count) {
+    require_within_limits(level, bases);
+    std::vector<std::int64_t> multiples;
+    for (std::int64_t previous = 0; multiples.size() < count; previous = multiples.back()) {
+        std::int64_t next = level;
+        for (const std::int64_t base : bases) {
+            if (base != 0) {
+                next = std::min(next, (previous / base + 1) * base);
+            }
+        }
+        if (next == level) {
+            break;
+        }
+        multiples.push_back(next);
+    }
+    return multiples;
+}
+
 std::vector<Stone> level_stones(std::int64_t level, std::span<const std::int64_t> bases) {
     require_within_limits(level, bases);
     require(level <= max_stones_level, "too many stones to list");

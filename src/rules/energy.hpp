@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -13,6 +14,9 @@ constexpr std::int64_t max_stones_level = 100'000;
 
 /// The sum of the distinct multiples of `bases` below `level`. A base is any number from 0 up.
 std::uint64_t level_energy(std::int64_t level, std::span<const std::int64_t> bases);
+
+/// The first `count` of those multiples, in order; all of them if there are fewer.
+std::vector<std::int64_t> lowest_multiples(std::int64_t level, std::span<const std::int64_t> bases, std::size_t count);
 
 /// A number below the level, and the indices of the items that it is a multiple of.
 struct Stone {

@@ -1,0 +1,8 @@
+breath_layer(cli
+    SOURCES campfire_command.cpp duel_command.cpp energy_command.cpp json_writer.cpp odds_command.cpp program.cpp
+    USES data
+    PRIVATE deps::fmt deps::json)
+
+add_executable(breath-cli main.cpp terminal.cpp)
+target_link_libraries(breath-cli PRIVATE breath_cli $<$<PLATFORM_ID:Windows>:shell32>)
+install(TARGETS breath-cli)

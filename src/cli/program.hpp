@@ -1,0 +1,24 @@
+#pragma once
+
+#include <iosfwd>
+#include <span>
+#include <string>
+
+namespace breath {
+
+constexpr int exit_done = 0;
+constexpr int exit_failure = 1;
+constexpr int exit_bad_input = 2;
+
+/// The standard streams, or a test's stand-ins for them.
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+    bool input_is_terminal = false;
+};
+
+/// All of breath-cli. Takes the arguments that follow the program's name, and returns the exit status.
+int run_cli(std::span<const std::string> arguments, const Console& console);
+
+} // namespace breath

@@ -1,0 +1,124 @@
+#include "cli/terminal.hpp"
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <string_view>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+#include <shellapi.h>
+#else
+#include <unistd.h>
+#endif
+
+#include "base/message.hpp"
+
+namespace breath {
+namespace {
+
+constexpr unsigned int chunk_bytes = 65'536;
+
+[[noreturn]] void fail_to_read() {
+    throw SystemError({"cli.input_failed"});
+}
+
+#ifdef _WIN32
+std::string to_utf8(std::wstring_view wide) {
+    // One UTF-16 unit takes at most three bytes.
+    std::string text(wide.size() * 3, '\0');
+    text.resize(WideCharToMultiByte(CP_UTF8, 0, wide.data(), static_cast<int>(wide.size()), text.data(),
+                                    static_cast<int>(text.size()), nullptr, nullptr));
+    return text;
+}
+
+std::string read_console() {
+    constexpr DWORD max_units = 8'192;
+    constexpr wchar_t control_z = 0x1A;
+    std::wstring wide(max_units, L'\0');
+    DWORD units = 0;
+    if (!ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), wide.data(), max_units, &units, nullptr)) {
+        fail_to_read();
+    }
+    wide.resize(units);
+    return wide.starts_with(control_z) ? std::string() : to_utf8(wide);
+}
+
+void read_some(std::string& bytes) {
+    if (input_is_terminal()) {
+        bytes = read_console();
+        return;
+    }
+    bytes.resize(chunk_bytes);
+    _setmode(_fileno(stdin), _O_BINARY);
+    const int count = _read(_fileno(stdin), bytes.data(), chunk_bytes);
+    if (count < 0) {
+        fail_to_read();
+    }
+    bytes.resize(count);
+}
+#else
+void read_some(std::string& bytes) {
+    bytes.resize(chunk_bytes);
+    ssize_t count = 0;
+    do {
+        count = read(STDIN_FILENO, bytes.data(), chunk_bytes);
+    } while (count < 0 && errno == EINTR);
+    if (count < 0) {
+        fail_to_read();
+    }
+    bytes.resize(count);
+}
+#endif
+
+} // namespace
+
+#ifdef _WIN32
+void prepare_output() {
+    _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
+    // The code page belongs to the console window, which outlives us.
+    static const UINT original_code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(original_code_page); });
+}
+
+std::vector<std::string> utf8_arguments(int count, char** /*values*/) {
+    wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> arguments;
+    for (int index = 1; wide != nullptr && index < count; ++index) {
+        arguments.push_back(to_utf8(wide[index]));
+    }
+    LocalFree(wide);
+    return arguments;
+}
+
+bool input_is_terminal() {
+    DWORD mode = 0;
+    return GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != 0;
+}
+#else
+void prepare_output() {
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
+std::vector<std::string> utf8_arguments(int count, char** values) {
+    return {values + (count > 0 ? 1 : 0), values + count};
+}
+
+bool input_is_terminal() {
+    return isatty(STDIN_FILENO) != 0;
+}
+#endif
+
+StandardInput::int_type StandardInput::underflow() {
+    read_some(bytes_);
+    setg(bytes_.data(), bytes_.data(), bytes_.data() + bytes_.size());
+    return bytes_.empty() ? traits_type::eof() : traits_type::to_int_type(bytes_.front());
+}
+
+} // namespace breath

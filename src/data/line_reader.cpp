@@ -1,0 +1,105 @@
+#include "data/line_reader.hpp"
+
+#include <algorithm>
+#include <istream>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace breath {
+namespace {
+
+constexpr std::streamsize chunk_bytes = 65'536;
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+/// Tells from its first line a file that would otherwise fail later with a less helpful message.
+void refuse_other_encodings(std::string_view first_line) {
+    const auto is_zero_at = [&](std::size_t index) { return index < first_line.size() && first_line[index] == '\0'; };
+    const bool marked_utf16 = first_line.starts_with("\xFF\xFE") || first_line.starts_with("\xFE\xFF");
+    if (marked_utf16 || is_zero_at(0) != is_zero_at(1)) {
+        throw InputError({"error.text.utf16"});
+    }
+    if (first_line.find('\0') != std::string_view::npos) {
+        throw InputError({"error.text.binary"});
+    }
+}
+
+} // namespace
+
+LineReader::LineReader(std::istream& input) : source_(input.rdbuf()) {}
+
+std::optional<std::string_view> LineReader::next() {
+    while (inside_long_line_) {
+        take_line(find_line_end());
+    }
+    const std::size_t end = find_line_end();
+    if (start_ == buffer_.size()) {
+        return std::nullopt;
+    }
+    std::string_view line = take_line(end);
+    if (++line_number_ == 1) {
+        refuse_other_encodings(line);
+    }
+    if (line.size() > max_line_bytes) {
+        throw InputError({"error.text.long_line", {{"max", max_line_bytes}}});
+    }
+    // Not only on the first line: files that were joined together keep their marks.
+    if (line.starts_with(byte_order_mark)) {
+        line.remove_prefix(byte_order_mark.size());
+    }
+    return line;
+}
+
+std::optional<std::string_view> LineReader::next_filled() {
+    while (const std::optional<std::string_view> line = next()) {
+        if (const std::string_view text = trimmed(*line); !text.empty()) {
+            return text;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Waits for one more byte, and takes with it all that are there for no further wait.
+bool LineReader::refill() {
+    exhausted_ = exhausted_ || source_->sgetc() == std::streambuf::traits_type::eof();
+    if (exhausted_) {
+        return false;
+    }
+    buffer_.erase(0, std::exchange(start_, 0));
+    const std::size_t kept = buffer_.size();
+    const std::streamsize ready = std::clamp<std::streamsize>(source_->in_avail(), 1, chunk_bytes);
+    buffer_.resize(kept + ready);
+    buffer_.resize(kept + source_->sgetn(&buffer_[kept], ready));
+    return true;
+}
+
+/// Where the next line ends in the buffer: at its break, at the end of the input, or somewhere beyond the limit.
+std::size_t LineReader::find_line_end() {
+    if (std::exchange(after_carriage_return_, false) && (start_ < buffer_.size() || refill()) &&
+        buffer_[start_] == '\n') {
+        ++start_;
+    }
+    std::size_t length = 0;
+    do {
+        const std::string_view unread = std::string_view(buffer_).substr(start_);
+        while (length < unread.size() && unread[length] != '\n' && unread[length] != '\r') {
+            ++length;
+        }
+    } while (start_ + length == buffer_.size() && length <= max_line_bytes && refill());
+    return start_ + length;
+}
+
+std::string_view LineReader::take_line(std::size_t end) {
+    const std::string_view line(buffer_.data() + start_, end - start_);
+    const bool at_break = end < buffer_.size();
+    after_carriage_return_ = at_break && buffer_[end] == '\r';
+    inside_long_line_ = !at_break && !exhausted_;
+    start_ = at_break ? end + 1 : end;
+    return line;
+}
+
+Message about_line(std::int64_t line_number, Message cause) {
+    return {"error.about_line", {{"line", line_number}, {"cause", std::move(cause)}}};
+}
+
+} // namespace breath
