@@ -26,13 +26,13 @@ class Pose:
     front_foot: float = 0
     back_foot: float = 0
     # Wrists are (degrees, distance) from the shoulder, so that in-betweens follow an arc.
-    near_wrist: Pair = (58, 23)
-    far_wrist: Pair = (12, 15)
+    near_wrist: Pair = (38, 25)
+    far_wrist: Pair = (74, 20)
     # Cocked, the near elbow stays under a hand that is drawn back.
     cocked: bool = False
     armed: Literal['near', 'far'] = 'near'
     free_hand: Hand = 'fist'
-    weapon: float = -20
+    weapon: float = -36
     face: Face = 'calm'
     # From -2, looking up, to 2, bowed.
     nod: float = 0

@@ -15,7 +15,7 @@ def idle() -> Move[Pose]:
     def breathing(phase: float) -> Pose:
         sink = 1 - np.cos(phase)
         return Pose(hip=(0, GUARD.hip[1] + sink), lean=GUARD.lean + sink, phase=phase,
-                    weapon=GUARD.weapon - 3 * np.sin(phase), far_wrist=(12 - 6 * np.sin(phase), 15))
+                    weapon=GUARD.weapon - 3 * np.sin(phase))
 
     bones = Skeleton(GUARD)
     points = {'head': bones.head + (0, -13), 'front': bones.torso(11, -12)}
@@ -35,20 +35,20 @@ def advance() -> Move[Pose]:
 
 def retreat() -> Move[Pose]:
     push = Pose(hip=(-4, -40), lean=10, front_ankle=(20, -5), front_foot=-20, back_ankle=(-17, -10), back_foot=30,
-                free_hand='open', wind=0.05, phase=1)
+                face='fierce', weapon=-52, wind=0.1, phase=1)
     airborne = replace(push, hip=(-3, -52), lean=14, front_ankle=(14, -21), front_foot=25, back_ankle=(-15, -22),
-                       back_foot=45, weapon=-10, wind=-0.1, phase=2.6)
+                       back_foot=45, weapon=-60, wind=0.1, phase=2.6)
     falling = replace(airborne, hip=(-2, -48), front_ankle=(12, -17), back_ankle=(-22, -10), wind=0.5, phase=4.2)
-    landed = Pose(hip=(-3, -37), lean=16, front_ankle=(15, -4), wind=0.4, phase=5.7, weapon=-12)
+    landed = Pose(hip=(-3, -37), lean=16, front_ankle=(15, -4), wind=0.4, phase=5.7, weapon=-45, face='fierce')
     return Move([Frame(pose, 80) for pose in (push, airborne, falling, landed)], loop=True)
 
 
 def dodge() -> Move[Pose]:
     duck = Pose(hip=(-6, -37), lean=-4, face='fierce', weapon=-40, phase=1)
     away = Pose(hip=(-29, -49), lean=-24, front_ankle=(-3, -23), front_foot=10, back_ankle=(-38, -17), back_foot=35,
-                near_wrist=(50, 20), weapon=-42, far_wrist=(-25, 24), free_hand='open', nod=-1, wind=0.05, phase=2.2)
-    low = Pose(hip=(-37, -31), lean=8, front_ankle=(-8, -4), back_ankle=(-49, -4), weapon=-30, far_wrist=(-5, 22),
-               free_hand='open', face='smile', wind=0.55, phase=3.6)
+                near_wrist=(50, 20), weapon=-42, far_wrist=(-20, 17), free_hand='open', nod=-1, wind=0.05, phase=2.2)
+    low = Pose(hip=(-37, -31), lean=8, front_ankle=(-8, -4), back_ankle=(-49, -4), weapon=-30, face='fierce',
+               wind=0.55, phase=3.6)
     back = tween(low, GUARD, 0.55, hip=(-16, -44), lean=16, front_ankle=(4, -11), back_foot=35, wind=0.7, phase=5)
     return Move([Frame(duck, 40), Frame(away, 110, [Streaks((-14, -52), 180, 40, 22)]), Frame(low, 150),
                  Frame(back, 80), Frame(Pose(hip=(-1, -40), lean=9, phase=6), 70)])
@@ -59,7 +59,7 @@ def hurt() -> Move[Pose]:
                   far_wrist=(-15, 23), free_hand='open', face='hurt', nod=-2, wind=0.2, phase=4)
     reeling = replace(struck, hip=(-14, -39), lean=-12, front_ankle=(9, -6), back_ankle=(-29, -4), nod=-1,
                       near_wrist=(105, 25), weapon=150, far_wrist=(10, 22), wind=0.7, phase=4.8)
-    sagging = Pose(hip=(-12, -35), lean=22, front_ankle=(8, -4), back_ankle=(-29, -4), near_wrist=(70, 25), weapon=20,
+    sagging = Pose(hip=(-12, -35), lean=22, front_ankle=(8, -4), back_ankle=(-29, -4), near_wrist=(60, 28), weapon=32,
                    far_wrist=(75, 14), face='hurt', nod=1, wind=0.5, phase=5.5)
     return Move([Frame(struck, 110), Frame(reeling, 70), Frame(sagging, 120),
                  Frame(tween(sagging, GUARD, 0.6, face='fierce', phase=6), 80)])
@@ -70,8 +70,8 @@ def defeat() -> Move[Pose]:
     sinking = Pose(hip=(-10, -31), lean=14, front_ankle=(11, -4), back_ankle=(-30, -7), back_foot=50, twist=5,
                    near_wrist=(-5, 26), weapon=75, far_wrist=(70, 22), free_hand='open', face='weary', nod=1, wind=0.6)
     kneeling = replace(sinking, hip=(-7, -23), lean=16, back_ankle=(-31, -8), back_foot=80, near_wrist=(10, 28),
-                       twist=7, weapon=90, far_wrist=(10, 22), free_hand='fist', wind=0.5, phase=1.5)
-    bowed = replace(kneeling, lean=25, near_wrist=(7, 25), far_wrist=(0, 19), nod=2, wind=0.05, phase=4)
+                       twist=7, weapon=90, far_wrist=(10, 22), free_hand='fist', wind=0.7, phase=1.5)
+    bowed = replace(kneeling, lean=25, near_wrist=(7, 25), far_wrist=(0, 19), nod=2, wind=0.32, phase=3)
     return Move([Frame(struck, 130), Frame(reeling, 110), Frame(sagging, 220), Frame(sinking, 130),
                  Frame(kneeling, 180), Frame(tween(kneeling, bowed, 0.6), 160), Frame(bowed, 400)])
 
@@ -79,7 +79,7 @@ def defeat() -> Move[Pose]:
 def victory() -> Move[Pose]:
     def saluting(phase: float) -> Pose:
         return Pose(hip=(0, -44.4 - 0.5 * np.sin(phase)), lean=-3, front_ankle=(11, -4), back_ankle=(-13, -4),
-                    armed='far', far_wrist=(-42, 28), weapon=-78, near_wrist=(84, 16), face='smile', nod=-1,
+                    armed='far', far_wrist=(-42, 28), weapon=-78, near_wrist=(84, 16), face='smile',
                     wind=0.65, phase=phase)
 
     glints = (3, 7, 11, 7, 4, 2)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fighters.boitata_faces import head_eye, worn_eye
+from fighters.boitata_faces import head_eye, portrait_head, worn_eye
 from fighters.motion import Pair
 from fighters.serpent import HEAD_SCALE, Eyes, Pose
 from fighters.sheet import CELL_SIZE, ORIGIN, new_portrait
@@ -34,7 +34,7 @@ TAIL_ROOT = (16, -14)
 TAIL_RADII = (11, 11, 10.5, 9, 7.5, 5.5, 3.8, 1.5)
 SKULL = ((-12, -3), (-6, -11), (6, -13), (15, -11), (22, -7.5), (29, -7), (33, -3), (31, 2), (22, 1.5), (12, 3),
          (4, 3), (-2, 9), (-15, 10), (-9, 4), (-18, 1))
-JAW = ((-6, -3), (8, 0), (28, 0), (29, 3), (23, 6), (6, 7), (-4, 7), (-12, 3))
+JAW = ((-6, -3), (8, 0), (28, 0), (29, 3), (23, 6), (6, 7), (-3, 6), (-8, 2))
 
 
 def draw(pose: Pose) -> Picture:
@@ -60,29 +60,12 @@ def draw(pose: Pose) -> Picture:
 
 def portrait(hurt: bool) -> Picture:
     rig = new_portrait()
-    neck = rig.tube([(10, 17), (6, 26), (9, 38)], [7, 7.5, 8])
-    rig.put(neck, SCALES)
-    _belly(rig, neck, -neck.v)
-    drop = 3 if hurt else 0
-    rig.put(rig.tube([(19, 10), (18, 5), (14, 1)], [2, 1.6, 0.5]), HORN)
-    rig.put(rig.plate([(11, 19), (29, 19), (27, 24 + drop), (12, 24)], 1), MAW, -1)
-    rig.decal(rig.ball((17, 23), 5, 2.4).mask, colour='fire3')
-    rig.put(rig.plate([(8, 21), (16, 24), (28, 24 + drop), (27, 27 + drop), (17, 28), (10, 27)], 2), SCALES)
-    rig.decal(rig.stroke([(11, 27), (17, 28), (26, 27 + drop)]), colour='fire4')
-    for x, length in ((28, 5), (23, 3)):
-        rig.put(rig.tube([(x, 19), (x - 0.5, 20 + length)], [1.6, 0.5]), FANG, 1, ink=False, shadow=0)
-    skull = [(5, 13), (10, 8), (18, 8), (24, 12), (30, 13), (32, 16), (31, 20), (22, 20), (14, 21), (10, 24), (3, 23),
-             (7, 19), (2, 17)]
-    rig.put(rig.plate(skull, 5), SCALES)
-    rig.decal(rig.stroke([(30, 19), (22, 19), (14, 20), (10, 23)]), colour='fire3')
-    rig.decal(rig.stroke([(28, 15), (29, 16)]), colour='ink')
-    rig.stamp(head_eye('screwed' if hurt else 'open'), (18, 14))
-    rig.put(rig.tube([(11, 10), (6, 7), (2, 2)], [2.6, 2.2, 0.6]), HORN)
-    blaze = 0.6 if hurt else 1
-    picture = ramp('plum1 plum0 dusk0')[np.digitize(np.hypot(rig.x - 14, rig.y - 12), (14, 19))]
-    blit(picture, flames(rig, [Tongue(root, -100, 14 * blaze, 4.5, phase)
-                               for phase, root in enumerate(((3, 16), (12, 8), (22, 11)))]))
-    blit(picture, rig.render(LIGHT, RIMS))
+    glow = np.digitize(np.hypot(rig.x - 14, rig.y - 12), (15, 20))
+    picture = ramp('rose1 rose0 plum0' if hurt else 'dusk1 dusk0 ink')[glow]
+    crest = [Tongue(root, -100, 7 if hurt else 15, 4.5, phase)
+             for phase, root in enumerate(((3, 14), (12, 8), (21, 10)))]
+    blit(picture, flames(rig, crest, 'fire3 fire4 fire5 fire6', (1.1, 2.2, 3.6)))
+    blit(picture, portrait_head('screwed' if hurt else 'open'))
     return picture
 
 
@@ -103,19 +86,16 @@ def _body(rig: Rig, points: ArrayLike, radii: Sequence[float], eyes: Eyes, eye_p
     for row, index in enumerate(np.searchsorted(lengths, np.arange(0, lengths[-1], 3.6))):
         for across in (0.38,) if row % 2 else (0.72, 0.05):
             blit(scales, SCALE, *(_beside(tube, index, across * back) + rig.origin - (2, 1)))
-    on_back = tube.v * back > -0.34
-    rig.decal(on_back & (scales == SHADE), bias=-1)
-    rig.decal(on_back & (scales == SHINE), bias=1)
-    _belly(rig, tube, -tube.v * back)
+    underneath = -tube.v * back
+    belly = underneath > 0.34
+    rig.decal(~belly & (scales == SHADE), bias=-1)
+    rig.decal(~belly & (scales == SHINE), bias=1)
+    rig.decal(belly, BELLY)
+    rig.decal(belly & (tube.distance % 5.5 < 1.1), bias=-2)
+    rig.decal(abs(underneath - 0.32) < 0.06, colour='fire0')
     for place in eye_places:
         rig.stamp(worn_eye(eyes), _beside(tube, int(place * len(tube.spine)), 0.3 * back))
     return tube
-
-
-def _belly(rig: Rig, tube: Tube, underneath: Vector) -> None:
-    rig.decal(underneath > 0.34, BELLY)
-    rig.decal((underneath > 0.34) & (tube.distance % 5.5 < 1.1), bias=-2)
-    rig.decal(abs(underneath - 0.32) < 0.06, colour='fire0')
 
 
 def _mane(tube: Tube, start: float, end: float, height: float, rolled: bool) -> Iterator[Tongue]:

@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import ndimage
 
-from toolkit.flames import Tongue, flames
-from toolkit.geometry import bone_space, heading, polar, vec
+from toolkit.geometry import bone_space, heading, polar
 from toolkit.palette import Picture
 from toolkit.pixels import blit, despeckle, grid, line, masked, noise
 from toolkit.rig import Rig
@@ -108,25 +107,29 @@ class Motes:
 
 @dataclass(frozen=True)
 class Moon:
-    """A moon whose lit side faces the given degrees; fullness runs from 0 to 1. It frays into bands as it fades."""
+    """A moon whose lit side faces the given degrees, from new (0) to full (1). It frays into bands as it fades."""
     centre: ArrayLike
     radius: float
     fullness: float
     degrees: float = 0
     fade: float = 0
 
+    # Along, across and radius, in radii of the moon.
     SEAS = ((-0.45, -0.4, 0.24), (0.5, -0.5, 0.15), (0.72, 0.05, 0.11), (-0.6, 0.35, 0.13), (0.5, 0.55, 0.09))
 
     def paint(self, cell: Rig, glow: Picture) -> Picture:
-        centre = np.array(self.centre, float)
-        disc = cell.ball(centre, self.radius, degrees=self.degrees)
-        night = cell.ball(centre - polar(self.degrees, 2.1 * self.radius * self.fullness), self.radius * 1.04)
-        lit = disc.mask & ~night.mask
+        disc = cell.ball(self.centre, self.radius, degrees=self.degrees)
+        # The line between day and night is half of an ellipse.
+        dusk = (1 - 2 * self.fullness) * np.sqrt(np.clip(1 - disc.v ** 2, 0, 1))
+        lit = disc.mask & (disc.u >= dusk)
         from_rim = (1 - np.hypot(disc.u, disc.v)) * self.radius
-        from_night = (np.hypot(night.u, night.v) - 1) * self.radius
-        tones = np.digitize(from_rim / np.maximum(from_rim + from_night, 0.01), (0.3, 0.62, 0.8, 0.92))
+        from_night = (disc.u - dusk) * self.radius
+        if self.fullness < 0.5:
+            tones = np.digitize(from_rim / np.maximum(from_rim + from_night, 0.01), (0.3, 0.62, 0.8, 0.92))
+        else:
+            tones = 3 - np.digitize(from_night / self.radius, (0.04, 0.14, 0.6))
         for along, across, size in self.SEAS:
-            tones += (np.hypot(disc.u - along, disc.v - across) < size) & (tones < 2)
+            tones += (np.hypot(disc.u - along, disc.v - across) < size) & (tones < 2) & (self.fullness > 0.5)
         if self.fade:
             lit &= from_rim % 6 > 6 * self.fade + 2.5 * np.sin(disc.v * 7 + from_rim // 6 * 2)
             return masked(lit & (cell.y < 2), glow[np.minimum(tones + 1, 4)])
@@ -146,19 +149,19 @@ class Torrent:
 
     def paint(self, cell: Rig, glow: Picture) -> Picture:
         mouth, target = np.array(self.mouth, float), np.array(self.target, float)
-        jet, length = bone_space(mouth, heading(mouth, target)), float(np.linalg.norm(target - mouth))
-        chance = np.random.default_rng(self.seed)
-        heat = np.zeros(cell.x.shape)
-        tongues = []
-        for number, share in enumerate(np.arange(*self.stretch, 0.035)):
-            girth = 4 + 25 * share ** 1.2
-            side = (-1) ** number * chance.uniform(0.1, 0.62)
-            x, y = jet(share * length, side * girth)
-            radius = girth * chance.uniform(0.5, 0.7) + 1.5
-            heat = np.maximum(heat, (1 - np.hypot(cell.x - x, cell.y - y) / radius) * (1.5 - abs(side) - share * 0.3))
-            if share > 0.3 and number % 3:
-                tongues.append(Tongue(vec(x, y), side * 80 - 5, girth * 1.5, girth * 0.33, chance.uniform(0, 6)))
-        heat *= 1 + 0.35 * noise(11, 4, self.seed, heat.shape)
-        picture = flames(cell, tongues) if tongues else cell.blank()
-        blit(picture, masked(heat > 0.1, glow[4 - despeckle(np.digitize(heat, (0.1, 0.2, 0.36, 0.6)))]))
-        return masked(cell.y < 2, picture)
+        length = float(np.linalg.norm(target - mouth))
+        aim_x, aim_y = (target - mouth) / length
+        dx, dy = cell.x - mouth[0], cell.y - mouth[1]
+        way = np.clip((dx * aim_x + dy * aim_y) / length, -0.1, 2)
+        girth = 4 + 34 * abs(way) ** 1.15
+        # The jet ripples, and curls upward as it slows.
+        drift = 14 * way ** 5 + 3.5 * way * np.sin(way * 15 - self.seed * 2.1)
+        out = (dy * aim_x - dx * aim_y + drift) / girth
+        # Noise that fans out from the mouth tears the edges into tongues.
+        fanned = [np.clip(out * 20 + 40, 0, 79), (way - 0.12 * abs(out) + 0.4) * 100]
+        licks = ndimage.map_coordinates(noise(17, 3.6, self.seed, (80, 250)), fanned, order=1)
+        start, end = self.stretch
+        burning = np.minimum((end - way) * 3.2, (way - start) * (3.2 if start else 30))
+        heat = np.minimum(1 - abs(out), burning) * (1.25 - 0.4 * way) + licks * np.clip(0.08 + 0.26 * way, 0, 0.3)
+        tones = despeckle(np.digitize(heat, (0.08, 0.18, 0.34, 0.52, 0.74)))
+        return masked((tones > 0) & (cell.y < 2), glow[np.minimum(5 - tones, 4)])

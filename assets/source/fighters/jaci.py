@@ -8,7 +8,7 @@ from fighters.biped_moves import footwork
 from fighters.effects import Glint, Moon, Motes, Streaks
 from fighters.motion import Frame, Move, attack
 from fighters.sheet import Fighter, assemble
-from fighters.sword_moves import LANDED, LEAPING, RISING, STRIKING, swing, swordplay
+from fighters.sword_moves import LANDED, LEAPING, RISING, STRIKING, swordplay
 from toolkit.atlas import Atlas
 
 
@@ -22,23 +22,23 @@ def moonfall() -> Move[Pose]:
     crouched = Pose(hip=(-3, -26), lean=32, near_wrist=(160, 26), weapon=-170, far_wrist=(60, 24), free_hand='open',
                     face='fierce', nod=-1, wind=0.7, phase=5.5)
     soaring = Pose(hip=(4, -84), lean=4, front_ankle=(12, -58), front_foot=50, back_ankle=(-6, -44), back_foot=70,
-                   near_wrist=(125, 27), weapon=120, far_wrist=(-45, 27), free_hand='open', face='fierce', nod=-2,
-                   wind=-0.1, phase=0.6)
+                   near_wrist=(125, 27), weapon=120, far_wrist=(40, 18), face='fierce', nod=-2,
+                   wind=0.1, phase=0.6)
     apex = replace(LEAPING.moved(6, -60), lean=-12, back_ankle=(-14, -96), back_foot=100, nod=0, wind=0.6)
     diving = replace(STRIKING.moved(4, -46), near_wrist=(-18, 28), weapon=-28, nod=1, wind=1.3)
     cleaving = replace(STRIKING.moved(6, 8), lean=36, near_wrist=(20, 28), weapon=14, nod=1, wind=1.4, phase=4.6)
     landed = replace(LANDED, hip=(21, -24), lean=44, near_wrist=(40, 28), weapon=18, face='fierce', nod=2, phase=6)
     point = Skeleton(calling).weapon_tip
-    crescent = (38, -84)
+    crescent = (36, -88)
     return attack(
         [Frame(still, 100, [Motes((20, -80), 58, 12)]),
-         Frame(calling, 110, [Moon(point, 13, 0.25, -30), Motes(point, 46, 14)]),
-         Frame(charged, 130, [Moon(point, 22, 0.5, -30), Motes(point, 36, 9)], [Glint(point, 14)]),
-         Frame(crouched, 80, [Moon((20, -138), 32, 0.75, -30)]),
+         Frame(calling, 110, [Moon(point - (0, 16), 13, 0.22, 40), Motes(point, 46, 14)]),
+         Frame(charged, 130, [Moon(point - (0, 14), 22, 0.3, 40), Motes(point - (0, 10), 38, 9)], [Glint(point, 14)]),
+         Frame(crouched, 80, [Moon((20, -138), 30, 1)]),
          Frame(soaring, 60, [Moon((14, -140), 40, 1), Streaks((4, -56), -88, 52, 15)]),
          Frame(apex, 150, [Moon((10, -138), 48, 1)], [Glint(Skeleton(apex).weapon_tip, 12)]),
-         Frame(diving, 50, [Moon((26, -118), 70, 0.2, -42), swing(diving, 70, 20)])],
-        Frame(cleaving, 140, [Moon(crescent, 88, 0.23, 4), swing(cleaving, 90, 16)]),
+         Frame(diving, 50, [Moon((26, -118), 70, 0.2, -42)])],
+        Frame(cleaving, 140, [Moon(crescent, 88, 0.22, 6)]),
         [Frame(landed, 100, [Moon(crescent, 92, 0.17, 14, fade=0.3)]),
          Frame(replace(landed, wind=0.7, phase=7.4), 100,
                [Moon(crescent, 96, 0.08, 20, fade=0.65), Motes((92, -72), 44)]),

@@ -39,7 +39,7 @@ def draw(pose: Pose) -> Picture:
     _torso(rig, bones)
     _head(rig, bones, pose)
     _arm(rig, bones.near_arm)
-    _pauldron(rig, bones.near_arm.root - 1, 5.6, pose.lean - 25)
+    _pauldron(rig, bones.near_arm.root, pose.lean * 0.4)
     _hand(rig, bones.near_arm, pose, pose.armed == 'near')
     figure = rig.render(rims=RIMS)
     require_margin(figure, str(pose))
@@ -55,7 +55,7 @@ def portrait(hurt: bool) -> Picture:
     rig.put(rig.ball((18, 37), 13, 8), TUNIC)
     rig.put(rig.tube([(10, 26), (16, 29.5), (24, 28.5)], [2.6, 3.2, 2.2]), CAPE)
     rig.decal(rig.stroke([(11, 27), (16, 30), (23, 29)]), bias=-1)
-    _pauldron(rig, vec(7, 30), 6.5, -20)
+    _pauldron(rig, vec(9, 31), 8, 1)
     moonlight = np.digitize(np.hypot(rig.x - 25, rig.y - 13), (11, 15))
     picture = ramp('rose1 rose0 plum0' if hurt else 'night3 night2 night1')[moonlight]
     blit(picture, rig.render())
@@ -64,8 +64,10 @@ def portrait(hurt: bool) -> Picture:
 
 
 def _cape(rig: Rig, bones: Skeleton, pose: Pose) -> None:
-    top = np.array(ribbon(bones.torso(-5, -25), 116 + pose.wind * 72, 46, pose.phase, 9 + pose.wind * 9, -10))
-    bottom = np.array(ribbon(bones.torso(1, -20), 98 + pose.wind * 50, 42, pose.phase - 0.8, 6 + pose.wind * 8, 4))
+    # Leaning forward, she carries the cape on her back.
+    lift = max(pose.wind, pose.lean / 60)
+    top = np.array(ribbon(bones.torso(-5, -25), 116 + lift * 72, 46, pose.phase, 9 + pose.wind * 9, -10))
+    bottom = np.array(ribbon(bones.torso(1, -20), 98 + lift * 50, 42, pose.phase - 0.8, 6 + pose.wind * 8, 4))
 
     def thread(across: float) -> Vector:
         return top + (bottom - top) * across
@@ -152,10 +154,13 @@ def _arm(rig: Rig, arm: Limb) -> None:
     rig.decal(forearm.mask & (abs(forearm.u - 0.3) < 0.08), GOLD)
 
 
-def _pauldron(rig: Rig, centre: Vector, radius: float, degrees: float) -> None:
-    pauldron = rig.ball(centre, radius, radius * 0.8, degrees)
-    rig.put(pauldron, STEEL)
-    rig.decal(pauldron.v > 0.45, GOLD)
+def _pauldron(rig: Rig, shoulder: Vector, degrees: float, scale: float = 1) -> None:
+    space = bone_space(shoulder, degrees, scale)
+    lower_plate = [space(-5, 0), space(4, 0), space(3.5, 5), space(-4.5, 5)]
+    rig.put(rig.plate(lower_plate, 2), STEEL, shadow=1)
+    cap = rig.plate([space(-7, 0), space(-4, -4), space(1, -5), space(4, -3), space(5, 1), space(-1, 2)], 3)
+    rig.put(cap, STEEL, shadow=1)
+    rig.decal(~shift(cap.mask, 0, -1), colour='gold2')
 
 
 def _hand(rig: Rig, arm: Limb, pose: Pose, armed: bool) -> None:

@@ -26,8 +26,8 @@ class Pose:
     slide: float = 0
     coil_slide: float = 0
     # Degrees: pitch lowers the snout and gape the jaw.
-    pitch: float = 4
-    gape: float = 14
+    pitch: float = 0
+    gape: float = 24
     tongue: float = 0
     eyes: Eyes = 'open'
     # The height of the flames, 1 at rest, and the degrees by which they trail backward.

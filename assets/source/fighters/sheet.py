@@ -13,9 +13,9 @@ from toolkit.pixels import blit, masked
 from toolkit.rig import Rig
 
 MOVES = ('idle', 'advance', 'retreat', 'miss', 'normal', 'lucky', 'critical', 'dodge', 'hurt', 'defeat', 'victory')
-# Anything higher would go under the energy bars.
+# The most that anything may rise above the ground.
 HEADROOM = 200
-CELL_SIZE = (350, HEADROOM + 14)
+CELL_SIZE = (360, HEADROOM + 14)
 ORIGIN = (130, HEADROOM + 1)
 PORTRAIT_SIZE = 34
 

@@ -35,14 +35,14 @@ def miss() -> Move[Pose]:
     flailing = replace(toppling, hip=(21, -44), lean=48, front_foot=18, front_ankle=(23, -7), back_ankle=(-16, -47),
                        near_wrist=(185, 27), weapon=215, far_wrist=(35, 27), nod=0, wind=0.7, phase=6)
     teetering = replace(flailing, lean=30, back_ankle=(-10, -26), back_foot=70, near_wrist=(160, 26), weapon=175,
-                        far_wrist=(-25, 27), nod=-1, wind=0.4, phase=7.4)
-    caught = Pose(hip=(7, -36), lean=14, front_ankle=(22, -4), back_ankle=(-15, -4), near_wrist=(75, 24), weapon=15,
+                        far_wrist=(-15, 19), nod=-1, wind=0.4, phase=7.4)
+    caught = Pose(hip=(7, -36), lean=14, front_ankle=(22, -4), back_ankle=(-15, -4), near_wrist=(100, 26), weapon=150,
                   far_wrist=(25, 20), free_hand='open', face='serene', nod=1, phase=8.8)
     return attack(
         [Frame(COILED, 70), Frame(heave, 110)],
         Frame(wild, 70, [swing(wild, 140, 9)]),
         [Frame(toppling, 90), Frame(flailing, 110), Frame(teetering, 90), Frame(caught, 100),
-         Frame(tween(caught, GUARD, 0.7, phase=6), 60)],
+         Frame(tween(caught, GUARD, 0.8, weapon=-20, phase=6), 60)],
         tip=(Skeleton(wild).weapon_tip[0] + 14, -52))
 
 
@@ -69,7 +69,7 @@ def normal() -> Move[Pose]:
 def lucky() -> Move[Pose]:
     """A leap and a crescent slash."""
     raising = tween(GUARD, COILED, 0.55, near_wrist=(165, 20), weapon=-100)
-    overhead = tween(LEAPING, STRIKING, 0.45, hip=(11, -60), near_wrist=(-100, 28), weapon=-85, nod=0)
+    overhead = tween(LEAPING, STRIKING, 0.3, hip=(11, -60), near_wrist=(-118, 28), weapon=-88, nod=0)
     settled = replace(LANDED, hip=(19, -29), lean=32, face='fierce', wind=0.7, phase=6.4)
     return attack(
         [Frame(raising, 60), Frame(COILED, 130, in_front=[Glint(Skeleton(COILED).weapon_tip, 8)]),
