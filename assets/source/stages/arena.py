@@ -3,11 +3,11 @@
 import numpy as np
 
 from stages.scenery import animals, foliage, ground, mountains, plants, sky, trees, water
-from stages.scenery.canvas import X, Y, Oval, Random, stand
-from stages.scenery.motion import FOREGROUND, drifting, layer, scatter, swaying
+from stages.scenery.canvas import Y, Oval, Random, stand
+from stages.scenery.motion import FOREGROUND, drifting, layer, scatter, swaying, wings
 from toolkit.atlas import Atlas
 from toolkit.palette import CLEAR, INDEX, LIGHTER, Picture
-from toolkit.pixels import WIDTH, blank, blit, noise
+from toolkit.pixels import WIDTH, blit, noise
 
 SKY, STARS, CLOUDS, MIST, WOODS, PALMS, VINES, GREAT_TREES, UNDERGROWTH = range(0, 90, 10)
 
@@ -77,7 +77,7 @@ def _clearing() -> Picture:
     return picture
 
 
-def _woods(rng: Random) -> list[Picture]:
+def _woods(rng: Random) -> Picture:
     """The thicket on each side of the lake."""
     picture = trees.trunk(SLENDER_TRUNKS, 'teal1 teal1 teal2 teal3', 1, seed=2)
     trees.palm_stem(picture, (150, 240), (162, 146), 3, 'teal1 teal2')
@@ -85,7 +85,7 @@ def _woods(rng: Random) -> list[Picture]:
     for x, light_side in ((55, 0.5), (585, -0.5)):
         foliage.crown(picture, rng, Oval(x, 52, 95, 36), 'teal1 teal2 teal3', 17, light_side)
         foliage.crown(picture, rng, Oval(x, 216, 92, 22), 'teal1 teal2 teal3 teal4', 15, light_side)
-    return [np.where(half, picture, CLEAR).astype(np.uint8) for half in (X < WIDTH // 2, X >= WIDTH // 2)]
+    return picture
 
 
 def _great_trees(rng: Random) -> Picture:
@@ -144,8 +144,7 @@ def build() -> Atlas:
     atlas.add('ripple', water.ripple('night4'), ms=[180] * 5 + [900])
     scatter(atlas, 'ripple', [(200, 226), (334, 216), (372, 228), (410, 219), (322, 232), (440, 230)], STARS)
     _stage_air(atlas, rng)
-    for name, thicket in zip(('woods_left', 'woods_right'), _woods(rng)):
-        layer(atlas, name, thicket, WOODS)
+    wings(atlas, 'woods', _woods(rng), WOODS)
     layer(atlas, 'great_trees', _great_trees(rng), GREAT_TREES)
     _stage_life(atlas, rng)
     return atlas

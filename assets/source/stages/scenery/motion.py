@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from stages.scenery.canvas import Sprite, cropped
+from stages.scenery.canvas import X, Sprite, cropped
 from toolkit.atlas import Atlas, Point
 from toolkit.palette import CLEAR, Picture
 from toolkit.pixels import WIDTH, masked
@@ -28,9 +28,15 @@ def layer(atlas: Atlas, name: str, frames: Picture | Sequence[Picture], depth: i
     atlas.place(name, depth=depth)
 
 
-def still(atlas: Atlas, name: str, sprite: Sprite, at: Point, depth: int, flip: bool = False) -> None:
+def wings(atlas: Atlas, name: str, picture: Picture, depth: int) -> None:
+    """Stages a picture with an empty middle as two halves, which take far less of the sheet."""
+    layer(atlas, f'{name}_left', masked(X < WIDTH // 2, picture), depth)
+    layer(atlas, f'{name}_right', masked(X >= WIDTH // 2, picture), depth)
+
+
+def still(atlas: Atlas, name: str, sprite: Sprite, at: Point, depth: int) -> None:
     atlas.add(name, sprite.picture, sprite.origin)
-    atlas.place(name, at, depth, flip=flip)
+    atlas.place(name, at, depth)
 
 
 def drifting(atlas: Atlas, name: str, picture: Picture, corners: Sequence[Point], depth: int, speed: float) -> None:

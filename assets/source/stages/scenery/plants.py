@@ -113,3 +113,15 @@ def glowing_mushrooms(atlas: Atlas, name: str, colours: str, spots: Sequence[Poi
                         t='night4') for step in (0, 1))
     atlas.add(name, [dim, bright], (6, 8), [1300, 900])
     scatter(atlas, name, spots, depth)
+
+
+def falling_petal(atlas: Atlas, colours: str, drop: int) -> None:
+    """It rocks from side to side on its way down, showing each of its two colours in turn."""
+    back, face = colours.split()
+    turns = [grid(text, b=back, f=face) for text in ('ff', 'f. .b', 'bb', '.f b.')]
+    frames = []
+    for step in range(drop // 2):
+        frame = blank(24, drop + 2)
+        blit(frame, turns[step // 2 % len(turns)], 6 + 5 * np.sin(step * 0.4) + step * 12 / drop, step * 2)
+        frames.append(frame)
+    atlas.add('petal', frames, ms=110)
