@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import numpy as np
+
 from children import materials as made_of
 from children.skeleton import Pose
 from children.views import View
@@ -10,8 +12,9 @@ from toolkit.pixels import grid
 from toolkit.rig import Rig, Volume
 
 MARSHMALLOW_AT = vec(30, -16)
-MARSHMALLOW = grid('.wwwc wwwwc wwwcg .ccg.', w='steel6', c='skin7', g='skin5')
-MUG = grid('wcccw.. RrrrRrr RrrrR.r RrrrRrr .RRR...', w='steel5', c='skin1', r='fire3', R='fire2')
+MARSHMALLOW = grid('wwwwc wwwwc wwwcg cccgg', w='steel6', c='skin7', g='skin5')
+MUG = grid('.wwww... wccccw.. Rwwwwrrr Rrrrrr.r Rrrrrrrr RRrrrr.. .RRRR...',
+           w='steel5', c='skin1', r='fire2', R='fire1')
 
 
 def _ball(rig: Rig, view: View, pose: Pose) -> None:
@@ -22,9 +25,9 @@ def _ball(rig: Rig, view: View, pose: Pose) -> None:
 
 
 def _cavaquinho(rig: Rig, view: View, pose: Pose) -> None:
-    heel, pegs = view.project(pose.hips + (-5, 6, 9)), view.project(pose.hips + (16, 16, 10))
-    waist, sound_hole = heel + (pegs - heel) * 0.26, heel + (pegs - heel) * 0.2
-    lower_bout = rig.ball(heel, view.half_width(5.5, 3), 5.5)
+    heel, pegs = view.project(pose.hips + (-4, 7, 9)), view.project(pose.hips + (15, 15, 10))
+    waist, sound_hole = heel + (pegs - heel) * 0.3, heel + (pegs - heel) * 0.2
+    lower_bout = rig.ball(heel, view.half_width(5.5, 4), 5.5)
     upper_bout = rig.ball(waist, view.half_width(4, 2.5), 4)
     rig.put(Volume(lower_bout.mask | upper_bout.mask, rig.ball(heel, 12).normals), made_of.YELLOW, shadow=1)
     rig.decal(rig.ball(sound_hole, 1.8).mask, colour='skin0')
@@ -32,8 +35,17 @@ def _cavaquinho(rig: Rig, view: View, pose: Pose) -> None:
     rig.put(neck, made_of.CHESTNUT_HAIR, ink=False, shadow=1)
 
 
+def _pandeiro(rig: Rig, view: View, pose: Pose) -> None:
+    centre = view.project(pose.hips + (2, 10, 10)).round()
+    drum = rig.ball(centre, view.half_width(5.9, 4), 5.9)
+    rig.put(drum, made_of.AQUA, shadow=1)
+    rim = np.hypot(drum.u, drum.v) > 0.68
+    rig.decal(~rim, made_of.KHAKI, 1)
+    rig.decal(rim & (np.cos(np.arctan2(drum.v, drum.u) * 6) > 0.5), colour='fire5')
+
+
 def _mug(rig: Rig, view: View, pose: Pose) -> None:
-    rig.stamp(MUG, view.project(pose.hands[0 if view.from_behind else 1] + (5, 3, 1)), made_of.RED, shadow=1)
+    rig.stamp(MUG, view.project(pose.hips + (0, 11, 11)), made_of.RED, shadow=1)
 
 
 def _marshmallow(rig: Rig, view: View, pose: Pose) -> None:
@@ -44,5 +56,5 @@ def _marshmallow(rig: Rig, view: View, pose: Pose) -> None:
 
 
 BELONGINGS: dict[str, Callable[[Rig, View, Pose], None]] = {
-    'ball': _ball, 'cavaquinho': _cavaquinho, 'mug': _mug, 'marshmallow': _marshmallow,
+    'ball': _ball, 'cavaquinho': _cavaquinho, 'pandeiro': _pandeiro, 'mug': _mug, 'marshmallow': _marshmallow,
 }

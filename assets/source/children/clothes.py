@@ -34,10 +34,10 @@ class Shirt:
 
     def draw(self) -> None:
         rig = self.rig
-        edge = ((0, 3), (0.12, self.chest), (0.4, (self.chest + self.belly) / 2), (0.7, self.belly + 0.3),
-                (0.92, self.belly + 0.3))
+        edge = ((0, 3), (0.14, self.chest - 0.6), (0.4, (self.chest + self.belly) / 2), (0.7, self.belly + 0.3),
+                (0.92, self.belly + 0.3), (0.97, self.belly / 2))
         right, left = ([self._along(share) + (side * width, 0) for share, width in edge] for side in (1, -1))
-        rig.put(rig.plate([*right, self._along(0.98), *reversed(left)], 5), self.look.outfit.top, shadow=1)
+        rig.put(rig.plate([*right, *reversed(left)], 5), self.look.outfit.top, shadow=1)
         fold = self._along(0.75)
         rig.decal(rig.stroke([fold + (-self.belly + 1, -1), fold + (-2, 0.4), fold + (0, 0.4)]), bias=-1)
         PATTERNS[self.look.outfit.pattern](self)
@@ -73,7 +73,8 @@ def _jersey(shirt: Shirt) -> None:
 
 
 def _neckerchief(shirt: Shirt) -> None:
-    shirt.paint(shirt.neckline(7, 70) | (shirt.around < shirt.down * 2) & (shirt.down < 11))
+    shirt.paint(shirt.neckline(6, 90) | (shirt.down < 2) | shirt.neckline(12, 36))
+    shirt.rig.decal((shirt.around < 14) & (shirt.down == 6), bias=-2)
 
 
 def _band(shirt: Shirt) -> None:
@@ -108,7 +109,7 @@ def _star(shirt: Shirt) -> None:
 
 def _checks(shirt: Shirt) -> None:
     rows, columns = shirt.down % 4 < 2, (shirt.rig.x - round(shirt.neck[0])) % 4 < 2
-    shirt.paint(rows & columns)
+    shirt.rig.decal(rows & columns, shirt.trim, 1)
     shirt.rig.decal(~rows & ~columns, bias=-1)
 
 

@@ -11,10 +11,10 @@ FAR_ORIGIN = (5, 15)
 
 def far_frames(look: Look) -> list[Picture]:
     outfit, grids = look.outfit, parts('far')
-    shaded = {'hH': look.hair, 'sS': look.skin, 'tT': outfit.top}
+    shaded = {'h': look.hair, 's': look.skin, 't': outfit.top}
     key: dict[str, str | int] = {'k': 'ink', 'y': 'gold2', 'w': 'wood2', 'W': 'wood4', 'm': 'steel3'}
-    for (mid, light), material in shaded.items():
-        key.update({mid: int(material.tones[2]), light: int(material.tones[3])})
+    for letter, material in shaded.items():
+        key.update({letter: int(material.tones[2]), letter.upper(): int(material.tones[3])})
     key.update(l=int(outfit.bottom.tones[2]), a=int(look.accent.tones[2]), f=int(outfit.shoes.tones[3]))
     frames = []
     for body in grids['on_wheels' if look.wheelchair else 'on_stump']:

@@ -11,13 +11,18 @@ from children.looks import Look
 from children.seats import Wheelchair, draw_stump
 from children.skeleton import Limb, Pose, Skeleton
 from children.typed import parts, put_grid
-from children.views import View
+from children.views import FRONT, View
 from toolkit.geometry import Vector, vec
 from toolkit.palette import Picture
-from toolkit.rig import Material, Rig
+from toolkit.rig import Material, Rig, Tube
 
 CELL, ORIGIN = (68, 104), (29, 92)
-ARM_RADII, LEG_RADII = vec(2.5, 2, 1.6), vec(3.4, 2.8, 1.9)
+ARM_RADII, LEG_RADII = vec(2.3, 1.9, 1.6), vec(3.4, 2.8, 1.9)
+ARMS = (0, 1)
+# Shares of a limb's length.
+WHOLE, FROM_ELBOW = 0, 0.5
+# A joint must be this much nearer than the spine to be clear of the trunk.
+BODY_DEPTH = 2
 
 
 class Figure:
@@ -43,15 +48,15 @@ class Figure:
         if not view.from_behind:
             self._legs()
         self._skirt()
-        self._arms(near=False)
+        self._arms_behind()
         self._trunk()
         draw_head(self.rig, self.look, self.head_view, self.head_centre, pose.mood)
-        self._hair(in_front=True)
         if not view.from_behind:
             self._belonging()
         if chair:
             chair.draw_near_parts()
-        self._arms(near=True)
+        self._arms_in_front()
+        self._hair(in_front=True)
         return self.rig.render(view.light, view.rims)
 
     def _hair(self, in_front: bool) -> None:
@@ -71,8 +76,8 @@ class Figure:
             return
         rig, view, belly = self.rig, self.view, self.look.build.belly
         waist = view.project(self.pose.hips + (0, 1, 0))
-        hem = view.project(np.mean([hip + (knee - hip) * 0.5 for hip, knee, _ in self.skeleton.legs], 0))
-        hem[1] = max(hem[1], waist[1] + 2)
+        hem = view.project(np.mean([hip + (knee - hip) * 0.72 for hip, knee, _ in self.skeleton.legs], 0))
+        hem[1] = max(hem[1], waist[1] + 3)
         cloth = rig.ball(hem, view.half_width(belly + 3, belly), 3)
         for share in np.linspace(0, 1, 5):
             flare = belly + 3 * share
@@ -87,19 +92,16 @@ class Figure:
         self.rig.put(self.rig.tube([neck - (0, 4), neck - (0, 0.6)], [2.5, 2.5]), self.look.skin, -1, False, 0)
 
     def _legs(self) -> None:
-        rig, view, outfit = self.rig, self.view, self.look.outfit
-        for joints in sorted(self.skeleton.legs, key=lambda leg: view.depth(leg[0])):
-            hip, knee, ankle = map(view.project, joints)
-            radii = LEG_RADII * self.look.build.limb
-            rig.put(rig.tube([hip, knee, ankle], radii, smooth=False, samples=14), self.look.skin, shadow=1)
-            if not outfit.skirt:
-                self._clothe(joints, radii, outfit.hems, outfit.bottom)
+        outfit = self.look.outfit
+        for joints in sorted(self.skeleton.legs, key=lambda leg: self.view.depth(leg[0])):
+            self._limb(self._project(joints, LEG_RADII), WHOLE, 0 if outfit.skirt else outfit.hems, outfit.bottom)
             self._foot(joints[2])
 
     def _foot(self, ankle: Vector) -> None:
         rig, outfit = self.rig, self.look.outfit
-        heel, toe = (self.view.project(ankle + offset) for offset in ((0, -1.5, -0.5), (np.sign(ankle[0]) / 2, -1.7, 4)))
-        foot = rig.tube([heel, toe], [2.3, 2.2], samples=6)
+        splay = np.sign(ankle[0]) * (2 if self.view is FRONT else 0.5)
+        heel, toe = (self.view.project(ankle + offset) for offset in ((0, -1.5, -0.5), (splay, -1.5, 3.5)))
+        foot = rig.tube([heel.round(), toe.round()], [2.4, 2.3], samples=6)
         sole = foot.mask & ~np.roll(foot.mask, -1, 0)
         if outfit.sandals:
             rig.put(foot, self.look.skin, join=True)
@@ -108,28 +110,50 @@ class Figure:
             rig.put(foot, outfit.shoes, ink=False, shadow=0)
             rig.decal(sole, made_of.WHITE, 1)
 
-    def _arms(self, near: bool) -> None:
-        rig, view, look = self.rig, self.view, self.look
-        for joints, is_open in zip(self.skeleton.arms, self.pose.open_hands):
-            if (view.depth(joints[0] * 0.7 + joints[2] * 0.3) > -2.2) != near:
-                continue
-            shoulder, elbow, wrist = map(view.project, joints)
-            radii = ARM_RADII * look.build.limb
-            rig.put(rig.tube([shoulder, elbow, wrist], radii, smooth=False, samples=14), look.skin, shadow=1)
-            if look.outfit.sleeves:
-                self._clothe(joints, radii, look.outfit.sleeves, look.outfit.top)
-            if is_open:
-                put_grid(rig, parts('features')['hand.open'][0], wrist - (0, 5), look.skin, join=True)
-            else:
-                rig.put(rig.ball(wrist, 2.2), look.skin, join=True)
+    def _is_near(self, arm: int) -> bool:
+        shoulder, _, wrist = (self.view.depth(joint - self.skeleton.neck) for joint in self.skeleton.arms[arm])
+        round_the_far_side = self.view.from_behind and wrist < -2 * BODY_DEPTH
+        return self.pose.raised_elbows[arm] is None and shoulder > BODY_DEPTH and not round_the_far_side
 
-    def _clothe(self, joints: Limb, radii: Vector, share: float, cloth: Material) -> None:
-        """Covers a share of the limb that was put last, a little more loosely than the skin."""
-        stops = [0, share] if share <= 0.5 else [0, 0.5, share]
-        keys = np.column_stack([[self.view.project(joint) for joint in joints], radii + 0.4])
-        covered = np.column_stack([np.interp(stops, (0, 0.5, 1), column) for column in keys.T])
-        garment = self.rig.tube(covered[:, :2], covered[:, 2], smooth=False, samples=14)
-        cuff, limb_end = covered[-1, :2], keys[-1, :2]
-        past_cuff = self.rig.tube([cuff + (limb_end - cuff) * 0.35, limb_end], [covered[-1, 2]] * 2, samples=10)
-        garment.mask &= ~(past_cuff.mask & (past_cuff.u > 0))
-        self.rig.put(garment, cloth, join=True)
+    def _arms_behind(self) -> None:
+        for arm in ARMS:
+            if not self._is_near(arm):
+                self._arm(arm, WHOLE)
+
+    def _arms_in_front(self) -> None:
+        """The near arm, and any forearm that comes round the body."""
+        for arm in ARMS:
+            if self._is_near(arm):
+                self._arm(arm, WHOLE)
+            elif self.pose.raised_elbows[arm] is None and not self.view.from_behind:
+                _, _, wrist = self.skeleton.arms[arm]
+                if self.view.depth(wrist) > 2 * BODY_DEPTH:
+                    self._arm(arm, FROM_ELBOW)
+
+    def _arm(self, arm: int, start: float) -> None:
+        look = self.look
+        limb = self._project(self.skeleton.arms[arm], ARM_RADII)
+        self._limb(limb, start, look.outfit.sleeves, look.outfit.top)
+        wrist = limb[-1, :2]
+        if self.pose.open_hands[arm]:
+            put_grid(self.rig, parts('features')['hand.open'][0], wrist - (0, 7), look.skin, join=True)
+        else:
+            self.rig.put(self.rig.ball(wrist, 2.2), look.skin, join=True)
+
+    def _project(self, joints: Limb, radii: Vector) -> Vector:
+        """Rows of x, y and radius."""
+        return np.column_stack([[self.view.project(joint) for joint in joints], radii * self.look.build.limb])
+
+    def _limb(self, limb: Vector, start: float, covered: float, cloth: Material) -> None:
+        """Draws a limb from a share of its length on, clothed as far as another."""
+        def stretch(begin: float, end: float, slack: float = 0) -> Tube:
+            stops = [begin, FROM_ELBOW, end] if begin < FROM_ELBOW < end else [begin, end]
+            x, y, radii = (np.interp(stops, (WHOLE, FROM_ELBOW, 1), column) for column in limb.T)
+            return self.rig.tube(np.column_stack([x, y]), radii + slack, smooth=False, samples=14)
+
+        self.rig.put(stretch(start, 1), self.look.skin, shadow=1)
+        if covered > start:
+            garment = stretch(start, covered, 0.35)
+            past_cuff = stretch(covered, 1, 1)
+            garment.mask &= ~(past_cuff.mask & (past_cuff.distance > 1))
+            self.rig.put(garment, cloth, join=True)

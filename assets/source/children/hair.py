@@ -8,7 +8,7 @@ import numpy as np
 from children import materials as made_of
 from children.looks import Look
 from children.typed import parts, put_grid
-from children.views import FRONT, SIDES, View
+from children.views import FRONT, FRONT_SIDE, SIDES, View
 from toolkit.geometry import Vector, polar, spline, vec
 from toolkit.pixels import grid
 from toolkit.rig import Rig
@@ -27,7 +27,7 @@ class Hair:
     view: View
     centre: Vector
     in_front: bool
-    trail: float  # how many pixels loose ends are lifted by the child's movement
+    trail: float = 0  # how many pixels loose ends are lifted by the child's movement
 
     def draw(self) -> None:
         cap, add_pieces = HAIRDOS[self.look.hairdo]
@@ -61,13 +61,16 @@ class Hair:
 def _braids(hair: Hair) -> None:
     rig = hair.rig
     for side in SIDES:
-        if not hair.shows(side * 9, 0):
+        forward = -5 if hair.view.from_behind else 3
+        if not hair.shows(side * 7, forward):
             continue
         flick = hair.trail
-        knots = spline([hair.at(side * 8.5, -5, -3), hair.at(side * (9 + flick / 2), -10 + flick / 2, -2),
-                        hair.at(side * (8.5 + flick), -14 + flick, -1)], 2)
+        middle = hair.at(side * (8.5 + flick / 2), flick / 2 - 9, forward / 2 - 2)
+        tip = hair.at(side * (7 + flick), flick - 13, forward - 1)
+        knots = spline([hair.at(side * 8.5, -5, -4), middle, tip], 2)
         for number, knot in enumerate(knots):
-            rig.put(rig.ball(knot + (number % 2 - 0.5, 0), 2.1), hair.look.hair, -(number % 2) + 1, False, 0, number > 0)
+            plait = rig.ball(knot + (number % 2 - 0.5, 0), 2.1)
+            rig.put(plait, hair.look.hair, -(number % 2), join=number > 0)
         end = knots[-1]
         rig.put(rig.tube([end + (0, 3), end + (0, 6)], [1.9, 0.7]), hair.look.hair, join=True)
         rig.put(rig.ball(end + (0, 2), 2.4, 1.2), hair.look.accent, ink=False, shadow=0)
@@ -77,16 +80,17 @@ def _long(hair: Hair) -> None:
     rig = hair.rig
     bearings = [bearing for bearing in range(0, 181, 20) if hair.shows(*polar(-bearing, 8))]
     for number, bearing in enumerate(bearings):
-        side, forward = polar(-bearing, 8)
-        tip = hair.at(side * (0.9 + hair.trail / 10), -18 + hair.trail + bearing % 3, forward - 1)
-        lock = rig.tube([hair.at(side, -2, forward), hair.at(side, -11, forward), tip], [2.4, 2.4, 1.2])
-        rig.put(lock, hair.look.hair, ink=False, shadow=1, join=number > 0)
+        side, forward = polar(-bearing) * (9.2, 8)
+        tip = hair.at(side * (0.85 + hair.trail / 10), -18 + hair.trail + bearing % 3, forward - 1)
+        lock = rig.tube([hair.at(side, -2, forward), hair.at(side, -11, forward), tip], [1.8, 2.3, 1.2])
+        rig.put(lock, hair.look.hair, 0 if hair.in_front else -1, ink=False, shadow=1, join=number > 0)
+        rig.decal(rig.stroke([hair.at(side, -8, forward), tip]), bias=1 if bearing % 60 == 0 else 0)
 
 
 def _afro(hair: Hair) -> None:
     rig, view = hair.rig, hair.view
     if hair.in_front == view.from_behind:
-        hair.curls(hair.centre + (hair.at(0, 0, -3)[0] - hair.centre[0], -4 - hair.trail // 2), 13, 11.5)
+        hair.curls(hair.centre + (-3 * view.rightward[2], -4 - hair.trail // 2), 13, 11.5)
     if hair.in_front and not view.from_behind:
         ring = [(10 * cos, 1 + 8.6 * sin, 5.5 * sin - 1) for cos, sin in map(polar, range(0, 181, 15))]
         band = [hair.at(*point) for point in ring if view.depth(point) > -4]
@@ -96,7 +100,8 @@ def _afro(hair: Hair) -> None:
 def _puffs(hair: Hair) -> None:
     for side in SIDES:
         if hair.shows(side * 8, -2):
-            hair.curls(hair.at(side * 8, 10 + hair.trail / 2, -3), 5, 5)
+            x = hair.at(side * 8, 0, -3 + side * 3 * hair.view.rightward[2])[0]
+            hair.curls(vec(x, hair.centre[1] - 10 - hair.trail // 2), 5.3, 5.3)
         if hair.in_front and hair.view.depth((side * 8, 0, 0)) > -3:
             tie = hair.rig.ball(hair.at(side * 6, 7, -1), 2.6, 1.2, side * 40 * hair.view.rightward[0])
             hair.rig.put(tie, hair.look.accent, ink=False, shadow=0)
@@ -106,22 +111,14 @@ def _ponytail(hair: Hair) -> None:
     if not hair.shows(0, -9):
         return
     rig, lift = hair.rig, hair.trail
-    swing = 9 if hair.view is FRONT else 0
-    path = [(0, 8, -7), (swing * 0.8, 9, -12), (swing * 1.2, 1 + lift / 2, -14), (swing, -7 + lift, -13 - lift),
-            (swing + 2, -13 + lift, -15 - lift)]
+    swing = {FRONT: -9, FRONT_SIDE: -6}.get(hair.view, 0)
+    path = [(0, 7, -6), (swing * 0.8, 7, -11), (swing * 1.2, 0 + lift / 2, -12), (swing, -7 + lift, -11 - lift),
+            (swing - 2, -13 + lift, -13 - lift)]
     tail = rig.tube([hair.at(*point) for point in path], [2, 3.3, 3.6, 2.4, 0.6])
     rig.put(tail, hair.look.hair)
     rig.decal((abs(tail.v + 0.2) < 0.2) & (tail.u < 0.6), bias=1)
     rig.decal((abs(tail.v - 0.4) < 0.15) & (tail.u > 0.35), bias=-1)
-    rig.put(rig.ball(hair.at(swing / 2, 9.5, -8), 2.3), hair.look.accent, ink=False, shadow=1)
-
-
-def _peak(hair: Hair) -> None:
-    if hair.in_front == hair.view.from_behind:
-        return
-    edge = [(-8, 6, 4), (-6, 7.5, 11), (0, 9, 15), (6, 7.5, 11), (8, 6, 4), (0, 8, 7)]
-    peak = hair.rig.plate([hair.at(*point) for point in edge], 1, smooth=True)
-    hair.rig.put(peak, hair.look.accent, shadow=1)
+    rig.put(rig.ball(hair.at(swing * 0.6, 8, -8), 2.3), hair.look.accent, ink=False, shadow=1)
 
 
 def _straw_hat(hair: Hair) -> None:
@@ -129,7 +126,7 @@ def _straw_hat(hair: Hair) -> None:
         return
     rig = hair.rig
     lean = hair.view.rightward[2]
-    base = hair.centre + (-lean, -7 - hair.trail // 2)
+    base = hair.centre + (-lean, -6 - hair.trail // 2)
     brim = rig.ball(base, 13.5, 3.4, -10 * lean)
     rig.put(brim, made_of.STRAW, ink=False)
     rig.decal(((rig.x + rig.y) % 3 == 0) & (np.hypot(brim.u, brim.v) > 0.7), bias=-1)
@@ -147,7 +144,7 @@ def _flower(hair: Hair) -> None:
 
 def _locs(hair: Hair) -> None:
     rig = hair.rig
-    for reach, height, drop, count in ((11, 9, 7, 11), (7, 13, 3, 7)):
+    for reach, height, drop, count in ((11, 9, 8, 11), (7, 11.5, 2, 6)):
         for bearing in np.linspace(0, 360, count, endpoint=False) + 10:
             side, forward = polar(bearing)
             if hair.shows(side, forward + 0.1):
@@ -156,7 +153,7 @@ def _locs(hair: Hair) -> None:
                 loc = rig.tube([hair.at(side * reach * out, up, forward * reach * out - 1) for out, up in path],
                                [1.5, 1.6, 1.4], samples=10)
                 rig.put(loc, hair.look.hair, ink=False, shadow=1)
-                rig.decal(loc.u > 0.8, hair.look.accent)
+                rig.decal(loc.u > 0.88, hair.look.accent)
 
 
 # The cap of hair in grids/hair.txt, and what is added to it.
@@ -164,7 +161,7 @@ HAIRDOS: dict[str, tuple[str, Callable[[Hair], None] | None]] = {
     'braids': ('parted', _braids),
     'flat_top': ('flat_top', None),
     'long': ('fringe', _long),
-    'cap': ('cap', _peak),
+    'cap': ('cap', None),
     'afro': ('tight', _afro),
     'tousled': ('tousled', None),
     'puffs': ('tight', _puffs),

@@ -11,11 +11,11 @@ from toolkit.pixels import grid
 from toolkit.rig import Rig
 
 # Rows, counted from the centre of the head.
-SKULL_TOP, BROW_ROW, EYE_ROW, NOSE_ROW, CHEEK_ROW, MOUTH_ROW = -8, -3, 0, 3, 3, 6
+SKULL_TOP, BROW_ROW, EYE_ROW, NOSE_ROW, CHEEK_ROW, MOUTH_ROW = -8, -4, -1, 2, 2, 5
 LEFT, RIGHT, NARROW = range(3)
 # Which of a pair of features shows, and in what column.
-EYES = {FRONT: ((LEFT, -4), (RIGHT, 4)), FRONT_SIDE: ((LEFT, -1), (NARROW, 7)), SIDE: ((NARROW, 6),)}
-CHEEKS = {FRONT: ((LEFT, -6), (RIGHT, 6)), FRONT_SIDE: ((RIGHT, -3),), SIDE: ((RIGHT, 2),)}
+EYES = {FRONT: ((LEFT, -4), (RIGHT, 4)), FRONT_SIDE: ((LEFT, -2), (NARROW, 6)), SIDE: ((NARROW, 6),)}
+CHEEKS = {FRONT: ((LEFT, -6), (RIGHT, 6)), FRONT_SIDE: ((RIGHT, -4),), SIDE: ((RIGHT, 2),)}
 MIDLINE = {FRONT: 0, FRONT_SIDE: 3, SIDE: 7}
 
 
@@ -37,10 +37,10 @@ SIGHING = Mood('shut', 'worried', 'pout')
 
 
 def _feature(look: Look, name: str, column: int) -> Picture:
-    skin = {str(tone): int(colour) for tone, colour in enumerate(look.skin.tones)}
-    skin.update({'0': 'skin0', '1': min(skin['1'], skin['0'] + 1) if skin['3'] > skin['0'] + 3 else skin['0']})
+    line, _, mid, _, highlight = map(int, look.skin.tones)
+    skin: dict[str, str | int] = {'0': 'fire0', '1': line, '2': mid, '4': highlight}
     return grid(parts('features')[name][column], **skin, k='ink', w='steel6', i=look.face.iris, r='rose2', p='rose3',
-                h=int(look.hair.tones[1]), g=look.face.glasses or 'ink')
+                h=line, g=look.face.glasses or 'ink')
 
 
 def draw_head(rig: Rig, look: Look, view: View, centre: Vector, mood: Mood) -> None:

@@ -4,7 +4,7 @@ from toolkit.rig import Material
 
 
 def _soft(tones: str, rim: str | None = None) -> Material:
-    return Material(tones, rim, (0.3, 0.72, 2))
+    return Material(tones, rim, (0.35, 0.8, 2))
 
 
 DEEP_SKIN = _soft('skin0 skin1 skin2 skin3 skin4')
@@ -21,11 +21,11 @@ BLACK_HAIR = _hair('ink wood0 steel0 steel1 steel2', 'skin3')
 COFFEE_HAIR = _hair('ink skin0 skin1 skin2 skin3', 'skin4')
 SOOT_HAIR = _hair('ink wood0 wood1 wood2 wood3', 'skin3')
 CHESTNUT_HAIR = _hair('skin0 skin1 skin2 skin3 skin4', 'skin5')
-GINGER_HAIR = _hair('fire0 fire2 fire3 fire4 fire5', 'fire5')
+GINGER_HAIR = _hair('fire0 fire2 fire3 fire4 fire4', 'fire5')
 BLOND_HAIR = _hair('gold0 gold1 gold2 fire5 fire6', 'fire6')
 
 YELLOW = _soft('gold0 gold1 gold2 fire5 fire6')
-RED = _soft('fire0 fire1 fire2 fire3 fire4')
+RED = _soft('fire0 fire1 fire2 fire2 fire4')
 CRIMSON = _soft('wood0 fire0 fire1 fire2 fire3')
 ORANGE = _soft('fire0 fire2 fire3 fire4 fire5')
 GREEN = _soft('teal0 leaf0 leaf1 leaf2 leaf4')
@@ -42,7 +42,7 @@ KHAKI = _soft('wood1 wood3 wood4 wood5 skin6')
 SLATE = _soft('ink steel0 steel1 steel2 skin5')
 
 STRAW = _soft('skin1 gold0 gold1 gold2 fire5')
-BARK = _soft('wood0 wood1 wood2 skin2 skin4')
-SAWN_WOOD = Material('wood1 wood3 wood4 wood5 skin6', cuts=(-2, 2, 2))
+BARK = Material('wood0 wood1 wood2 wood3 skin4', cuts=(-0.1, 0.62, 2))
+SAWN_WOOD = Material('wood1 gold0 wood4 wood5 skin6', cuts=(-2, 2, 2))
 STEEL = _soft('steel0 steel2 steel3 steel4 skin7')
 RUBBER = _soft('ink night0 steel0 steel1 skin3')

@@ -1,5 +1,6 @@
 """The log stump and the wheelchair."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -61,7 +62,7 @@ class Wheelchair:
     def _at(self, side: float, up: float, forward: float) -> Vector:
         return self.view.project((side, up + self.lift, forward))
 
-    def _bar(self, points: list[tuple[float, float, float]], material: Material) -> None:
+    def _bar(self, points: Sequence[tuple[float, float, float]], material: Material) -> None:
         bar = self.rig.tube([self._at(*point) for point in points], [1.1] * len(points), smooth=False)
         self.rig.put(bar, material, ink=False, shadow=0)
 
@@ -71,7 +72,8 @@ class Wheelchair:
         self.rig.put(self.rig.plate([self._at(*corner) for corner in corners], 2), made_of.SLATE)
         self._bar([(-10, WHEEL_RADIUS, -2), (10, WHEEL_RADIUS, -2)], made_of.STEEL)
         for side in SIDES:
-            self._bar([(side * 7, CHAIR_HEIGHT - 3, -6), (side * 7, top + 1, -7), (side * 7, top + 2, -11)], made_of.AQUA)
+            handle = [(side * 7, CHAIR_HEIGHT - 3, -6), (side * 7, top + 1, -7), (side * 7, top + 2, -11)]
+            self._bar(handle, made_of.AQUA)
 
     def _wheel(self, side: int) -> None:
         rig = self.rig
@@ -85,7 +87,8 @@ class Wheelchair:
         spokes = np.any([rig.stroke([hub, on_wheel(self.turn + spoke * 360 / SPOKES, WHEEL_RADIUS - 1)])
                          for spoke in range(SPOKES)], 0)
         rig.put(Volume(spokes, rig.ball(hub, 99).normals), made_of.STEEL, ink=False, shadow=0)
-        for radius, thickness, material in ((WHEEL_RADIUS - 2, 0.7, made_of.STEEL), (WHEEL_RADIUS, 1.3, made_of.RUBBER)):
+        rim, tyre = (WHEEL_RADIUS - 2, 0.7, made_of.STEEL), (WHEEL_RADIUS, 1.3, made_of.RUBBER)
+        for radius, thickness, material in (rim, tyre):
             ring = [on_wheel(degrees, radius) for degrees in range(0, 361, 20)]
             rig.put(rig.tube(ring, [thickness] * len(ring), samples=5), material, ink=False, shadow=0)
         rig.put(rig.ball(hub, 1.6), made_of.YELLOW, ink=False, shadow=0)

@@ -16,10 +16,11 @@ from children.views import FRONT, FRONT_SIDE, SIDE, VIEWS, View
 from toolkit.atlas import Atlas
 from toolkit.geometry import vec
 from toolkit.palette import CLEAR, INDEX, Picture
-from toolkit.pixels import masked
+from toolkit.pixels import masked, outlined
 from toolkit.rig import Rig
 
-FACE_SIZE = 24
+FACE_CELL, FACE_CENTRE = (27, 25), (13, 15)
+FACE_ORIGIN = (14, 15)
 HEAD_HALF_WIDTH = 9
 
 
@@ -37,11 +38,12 @@ def _add_clip(atlas: Atlas, name: str, look: Look, view: View, keys: Sequence[Po
 
 
 def _face(look: Look) -> Picture:
-    rig, centre = Rig(*CELL, *ORIGIN), vec(0, -40)
-    Hair(rig, look, FRONT, centre, False, 0).draw()
+    """The rig ends at the chin, which cuts long hair short."""
+    rig, centre = Rig(*FACE_CELL, *FACE_CENTRE), vec(0, 0)
+    Hair(rig, look, FRONT, centre, in_front=False).draw()
     draw_head(rig, look, FRONT, centre, AT_EASE)
-    Hair(rig, look, FRONT, centre, True, 0).draw()
-    return rig.render(FRONT.light)
+    Hair(rig, look, FRONT, centre, in_front=True).draw()
+    return outlined(rig.render(FRONT.light, outline=False), 'wood0')
 
 
 def add_look(atlas: Atlas, number: int) -> None:
@@ -58,7 +60,7 @@ def add_look(atlas: Atlas, number: int) -> None:
     far = far_frames(look)
     far_top = int(np.nonzero(far[0] != CLEAR)[0].min()) - FAR_ORIGIN[1]
     atlas.add(f'{number}/far', far, FAR_ORIGIN, pace, points={'head': (0, far_top)})
-    atlas.add(f'{number}/face', _face(look), (ORIGIN[0], ORIGIN[1] - 41))
+    atlas.add(f'{number}/face', _face(look), FACE_ORIGIN)
 
 
 def build() -> Atlas:
@@ -66,7 +68,7 @@ def build() -> Atlas:
     for number in range(len(LOOKS)):
         add_look(atlas, number)
     rig = Rig(*CELL, *ORIGIN)
-    atlas.add('shadow', masked(rig.ball((0, 1), 13.5, 4.2).mask, INDEX['skin0']), ORIGIN)
+    atlas.add('shadow', masked(rig.ball((0, 1), 13.5, 4.2).mask, INDEX['wood1']), ORIGIN)
     draw_stump(rig)
     atlas.add('stump', rig.render(FRONT.light), ORIGIN)
     return atlas

@@ -13,8 +13,8 @@ Pair = tuple[Vector, Vector]
 Limb = tuple[Vector, Vector, Vector]
 
 ANKLE_HEIGHT = 3
-NECK_TO_HEAD_CENTRE = 10
-SHOULDER_DROP = 3
+NECK_TO_HEAD_CENTRE = 9
+SHOULDER_DROP = 4
 MOST_STRETCH = 1.3
 
 
@@ -23,6 +23,7 @@ class Pose:
     hips: Vector
     hands: Pair
     ankles: Pair
+    raised_elbows: tuple[Vector | None, Vector | None] = (None, None)
     lean: float = 0  # degrees forward
     breath: int = 0  # pixels by which the chest is lifted
     nod: int = 0  # pixels by which the head is sunk
@@ -51,8 +52,11 @@ class Skeleton:
         upright, tipped = polar(pose.lean)
         self.hips = pose.hips
         self.neck = pose.hips + vec(0, upright, tipped) * build.torso + (0, pose.breath, 0)
-        self.head = self.neck + (0, NECK_TO_HEAD_CENTRE - pose.nod, 1 + tipped * 5)
-        self.arms = [_bend(self.neck + (side * (build.chest - 0.5), -SHOULDER_DROP, 0), hand, build.arm,
-                           vec(side * 0.6, -0.6, -0.6)) for side, hand in zip(SIDES, pose.hands)]
+        self.head = self.neck + (0, NECK_TO_HEAD_CENTRE - pose.nod, tipped * 5)
+        self.arms = [_bend(self.neck + (side * (build.chest + 0.2), -SHOULDER_DROP, 0), hand, build.arm,
+                           vec(side * 0.4, -1, -0.3)) for side, hand in zip(SIDES, pose.hands)]
+        for number, elbow in enumerate(pose.raised_elbows):
+            if elbow is not None:
+                self.arms[number] = (self.arms[number][0], elbow, pose.hands[number])
         self.legs = [_bend(pose.hips + (side * build.belly * 0.5, 0, 0), ankle, build.leg, vec(side * 0.12, 0.6, 1))
                      for side, ankle in zip(SIDES, pose.ankles)]

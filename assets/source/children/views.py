@@ -14,7 +14,7 @@ from toolkit.rig import Rim
 
 # How far down the screen a point moves for each pixel that it comes nearer.
 GROUND_SLOPE = 0.3
-MOONLIGHT = 'night4'
+MOONLIGHT, FIRELIGHT = 'night4', 'fire4'
 SIDES = (1, -1)
 
 
@@ -42,17 +42,18 @@ class View:
 
     def project(self, point: ArrayLike) -> Vector:
         place = np.array(point, float)
-        return np.round(vec(place @ self.rightward, self.depth(place) * GROUND_SLOPE - place[1]), 3)
+        # Rounding keeps the two sides alike where a sine is almost zero.
+        return vec(float(place @ self.rightward), self.depth(place) * GROUND_SLOPE - place[1]).round(3)
 
     def half_width(self, side: float, forward: float) -> float:
         """On screen, of an upright cylinder with those two radii."""
         return float(np.linalg.norm(self.rightward * (side, 0, forward)))
 
 
-_MOON_ON_THE_LEFT = ((-1, -1, MOONLIGHT), (1, 0, None))
-FRONT = View('front', 0, 0, (0.2, -0.1, 0.9), ((0, -1, MOONLIGHT),))
+_MOON_ON_THE_LEFT = ((-1, -1, MOONLIGHT), (1, -1, None), (1, 0, FIRELIGHT))
+FRONT = View('front', 0, 0, (0.35, -0.1, 0.9), ((0, -1, MOONLIGHT),))
 FRONT_SIDE = View('front_side', 1, 40, (0.6, -0.15, 0.75), _MOON_ON_THE_LEFT)
 SIDE = View('side', 2, 80, (0.8, -0.2, 0.6), _MOON_ON_THE_LEFT)
-BACK_SIDE = View('back_side', 3, 135, (0.8, -0.4, 0.35), ((-1, -1, MOONLIGHT), (1, 0, None), (1, -1, None)))
-BACK = View('back', 4, 180, (0.2, -0.8, 0.4), ((1, 0, None), (-1, 0, None), (0, -1, None)))
+BACK_SIDE = View('back_side', 3, 135, (0.85, -0.4, 0.3), _MOON_ON_THE_LEFT)
+BACK = View('back', 4, 180, (0.3, -0.8, 0.36), ((1, 0, None), (-1, 0, None), (0, -1, None)))
 VIEWS = (FRONT, FRONT_SIDE, SIDE, BACK_SIDE, BACK)
