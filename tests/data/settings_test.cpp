@@ -1,0 +1,80 @@
+#include "data/settings.hpp"
+
+#include "support/messages.hpp"
+#include "support/scratch_folder.hpp"
+
+using namespace breath;
+
+namespace {
+
+Settings changed_settings() {
+    return {.music_volume = 3, .effects_volume = 10, .fullscreen = true, .language = "en"};
+}
+
+} // namespace
+
+TEST_CASE("Settings start as the defaults and come back as saved") {
+    const ScratchFolder folder;
+    SettingsFile file(folder.path() / "not made yet");
+    CHECK(file.load().settings == Settings{});
+    CHECK_FALSE(file.load().notice);
+
+    const Settings settings = GENERATE(changed_settings(), Settings{.music_volume = 0});
+    file.save(settings);
+    CHECK(file.load().settings == settings);
+    CHECK_FALSE(file.load().notice);
+}
+
+TEST_CASE("A settings file of version 1 stays readable") {
+    const ScratchFolder folder;
+    folder.write("settings.json", contents_of(fixture("settings-version-1.json")));
+    CHECK(SettingsFile(folder.path()).load().settings == changed_settings());
+
+    folder.write("settings.json", "\uFEFF{\"version\": 1, \"music_volume\": 2, \"unknown\": []}\r\n");
+    CHECK(SettingsFile(folder.path()).load().settings == Settings{.music_volume = 2});
+}
+
+TEST_CASE("A broken settings file is set aside with a notice") {
+    const std::string broken = GENERATE(
+        as<std::string>(), "", "{\"version\": 1, \"music", std::string(64, '\0'), "[1]", "{}", R"({"version": 0})",
+        R"({"version": "1"})", R"({"version": 1, "music_volume": 11})", R"({"version": 1, "effects_volume": -1})",
+        R"({"version": 1, "fullscreen": "yes"})", R"({"version": 1, "language": "tlh"})", std::string(60'000, '['),
+        R"({"version": 1, "deep": )" + std::string(99, '[') + std::string(99, ']') + "}",
+        R"({"version": 1})" + std::string(70'000, ' '));
+    CAPTURE(broken.substr(0, 40));
+    const ScratchFolder folder;
+    folder.write("settings.json", broken);
+    const auto earlier = folder.write("settings.broken-1.json", "earlier");
+
+    const SettingsFile::Loaded loaded = SettingsFile(folder.path()).load();
+    CHECK(loaded.settings == Settings{});
+    REQUIRE(loaded.notice);
+    CHECK_THAT(in_english(*loaded.notice), mentions("kept as settings.broken-2.json"));
+    CHECK(contents_of(folder.path() / "settings.broken-2.json") == broken);
+    CHECK(contents_of(earlier) == "earlier");
+    CHECK_FALSE(SettingsFile(folder.path()).load().notice);
+}
+
+TEST_CASE("Saving sets aside a file that broke after loading") {
+    const ScratchFolder folder;
+    folder.write("settings.json", "garbage");
+    SettingsFile(folder.path()).save({});
+    CHECK(contents_of(folder.path() / "settings.broken-1.json") == "garbage");
+}
+
+TEST_CASE("Settings from a newer version are left untouched") {
+    const std::string newer = R"({"version": 2, "music_volume": "loud"})";
+    const ScratchFolder folder;
+    const auto path = folder.write("settings.json", newer);
+    SettingsFile file(folder.path());
+    CHECK_THAT(in_english(file.load().notice.value()), mentions("newer version"));
+    CHECK_THAT(complaint<SystemError>([&] { file.save({}); }), mentions("newer version"));
+    CHECK(contents_of(path) == newer);
+    CHECK(folder.entry_count() == 1);
+}
+
+TEST_CASE("Settings that cannot be written say so") {
+    const ScratchFolder folder;
+    SettingsFile file(folder.write("a file, not a folder", ""));
+    CHECK_THAT(complaint<SystemError>([&] { file.save({}); }), mentions("Could not be saved"));
+}
