@@ -13,38 +13,39 @@ SKY, STARS, CLOUDS, MIST, WOODS, PALMS, VINES, GREAT_TREES, UNDERGROWTH = range(
 
 MOON = (268, 92)
 FAR_SHORE_Y = 208
-CLEARING = Oval(320, 270, 186, 19)
+CLEARING = Oval(322, 269, 194, 20)
 
-FAR_CREST = ((0, 150), (120, 156), (196, 148), (238, 162), (270, 156), (296, 148), (322, 158), (380, 152), (640, 155))
-NEAR_CREST = ((0, 130), (90, 122), (130, 140), (162, 130), (206, 168), (280, 186), (320, 170), (342, 146), (351, 116),
-              (359, 136), (367, 128), (377, 148), (390, 140), (420, 154), (456, 128), (480, 114), (504, 126),
-              (530, 144), (580, 128), (640, 130))
+FAR_CREST = ((0, 150), (120, 156), (196, 148), (238, 162), (270, 156), (296, 148), (322, 158), (380, 152),
+             (640, 155))
+NEAR_CREST = ((0, 130), (90, 122), (130, 140), (162, 130), (206, 168), (280, 186), (320, 170), (342, 146),
+              (351, 116), (359, 136), (367, 128), (377, 148), (390, 140), (420, 154), (456, 128), (480, 114),
+              (504, 126), (530, 144), (580, 128), (640, 130))
 FAR_TREETOPS = ((0, 165), (130, 178), (220, 198), (290, 202), (360, 195), (440, 186), (520, 174), (640, 165))
-SHORE_TREETOPS = ((0, 165), (110, 178), (165, 198), (205, 226), (390, 226), (430, 202), (500, 184), (640, 165))
+SHORE_TREETOPS = ((0, 165), (110, 178), (165, 198), (205, 226), (300, 240), (390, 226), (430, 202),
+                  (500, 184), (640, 165))
 
-SLENDER_TRUNKS = [[(x, 238, girth * 1.6), (x + 2, 205, girth), (x + lean * 0.4, 120, girth * 0.8),
-                   (x + lean, 10, girth * 0.7)]
-                  for x, girth, lean in ((122, 4, -8), (92, 6, 10), (572, 4, 12), (540, 6, -6))]
+SLENDER_TRUNKS = [trees.slender((122, 238), 4, lean=-8), trees.slender((92, 238), 6, lean=10),
+                  trees.slender((572, 238), 4, lean=12), trees.slender((540, 238), 6, lean=-6)]
 LEFT_TREE = (
-    ((40, 262, 30), (42, 205, 23), (34, 130, 20), (44, 60, 21), (30, -10, 24)),
-    ((44, 116, 10), (78, 84, 8), (130, 66, 6), (200, 24, 4)),
+    ((40, 250, 27), (42, 205, 23), (34, 130, 20), (44, 60, 21), (30, -10, 24)),
+    ((44, 116, 10), (78, 84, 8), (130, 66, 6), (196, 12, 4)),
     ((52, 190, 9), (66, 236, 10), (96, 258, 6), (130, 266, 2)),
     ((38, 200, 9), (46, 248, 10), (62, 272, 6), (88, 282, 2)),
     ((24, 200, 8), (14, 250, 10), (-8, 280, 6)),
 )
 RIGHT_TREE = (
-    ((612, 262, 27), (606, 200, 20), (616, 120, 17), (604, 50, 18), (612, -10, 20)),
-    ((612, 130, 9), (580, 96, 7), (526, 82, 5), (484, 58, 4), (456, 20, 3)),
+    ((612, 252, 25), (606, 200, 20), (616, 120, 17), (604, 50, 18), (612, -10, 20)),
+    ((612, 130, 9), (580, 96, 7), (526, 82, 5), (484, 58, 4), (456, 6, 3)),
     ((598, 196, 8), (586, 238, 9), (560, 258, 6), (528, 264, 2)),
     ((612, 206, 9), (606, 252, 9), (590, 274, 6), (566, 282, 2)),
 )
-CANOPY = (Oval(60, 20, 95, 30), Oval(190, 6, 60, 14), Oval(585, 20, 90, 30), Oval(450, 4, 60, 14),
-          Oval(320, -8, 80, 6))
+CANOPY = (Oval(60, 20, 95, 30), Oval(186, 12, 50, 16), Oval(585, 20, 90, 30), Oval(462, 12, 50, 16),
+          Oval(320, -3, 100, 6))
 MUSHROOMS = ((78, 257), (98, 276), (160, 250), (552, 278), (506, 252))
 
 
 def _distance(rng: Random) -> Picture:
-    height = sky.gradient({0: 0.4, 50: 1, 92: 2, 119: 3, 140: 3.5, 148: 4.2}, seed=9)
+    height = sky.gradient({0: 0.4, 50: 1, 84: 2, 106: 3, 140: 3.6, 150: 4.2}, seed=9)
     halo = 6.9 * np.exp(-Oval(*MOON, 72, 70).distance())
     picture = sky.banded('night1 night2 night3 night4 night5', (height**8 + halo**8) ** 0.125)
     sky.stars(picture, rng, (Y < 110) * 0.004)
@@ -58,7 +59,7 @@ def _distance(rng: Random) -> Picture:
     foliage.treeline(picture, rng, FAR_TREETOPS, 'night3 night3 night3 night4', 8, rows=1, light_x=MOON[0])
     sky.mist_bank(picture, 206, 6, 'night4', seed=2)
     foliage.treeline(picture, rng, SHORE_TREETOPS, 'night2 night2 night3', 9, light_x=MOON[0])
-    water.mirror(picture, FAR_SHORE_Y, squash=1.7, seed=4)
+    water.mirror(picture, FAR_SHORE_Y, squash=2.4, seed=4)
     picture[FAR_SHORE_Y, 196:410] = INDEX['night5']
     return picture
 
@@ -66,11 +67,12 @@ def _distance(rng: Random) -> Picture:
 def _clearing() -> Picture:
     rough = ground.roughness()
     shore = 240 + noise(50, 9, 3)[0] * 3 - ((np.arange(WIDTH) - 300) / 120) ** 2
-    grass = ground.Cover(Y > shore, 'teal0 teal1 teal2 teal3 teal4 teal5', 'leaf0 jade1 teal4')
-    earth = ground.Cover(CLEARING.distance() + rough * 0.4 < 1, 'wood0 wood1 wood2', 'wood2 wood3 wood4 wood5')
+    grass = ground.Cover(Y > shore, 'teal0 teal1 teal2 teal3 teal4 teal5', 'teal3 teal4')
+    earth = ground.Cover(CLEARING.distance() + rough * 0.55 + noise(40, 12, 7) * 0.1 < 1, 'steel0 steel0 wood2',
+                         'wood2 wood3 wood4')
     moonlight = np.maximum(4 - Oval(300, 256, 150, 27).distance() * 1.15, 1.3 - (Y - 300) / 70) + rough
-    warmth = 2.5 - Oval(310, 268, 88, 11).distance() + rough * 1.3
-    picture = ground.meadow(grass, earth, moonlight, np.where(earth.area, warmth, warmth - 0.2))
+    warmth = 2.9 - Oval(320, 267, 78, 9).distance() + rough * 1.3
+    picture = ground.meadow(grass, earth, moonlight, np.where(earth.area, warmth, warmth + 0.3))
     for x, y in MUSHROOMS:
         glow = Oval(x, y - 1, 12, 4).distance() + rough < 1
         picture[glow] = LIGHTER[picture[glow]]
@@ -109,7 +111,7 @@ def _stage_air(atlas: Atlas, rng: Random) -> None:
     drifting(atlas, 'cloud_low', sky.cloud(rng, 88, 11, 'night3 night4 night6'), [(262, 100), (110, 92)],
              CLOUDS + 2, 3.5)
     drifting(atlas, 'mist_hills', sky.mist_wisp(170, 11, 'night4', 3), [(330, 160), (40, 166)], MIST, 3)
-    drifting(atlas, 'mist_shore', sky.mist_wisp(130, 7, 'night5', 6), [(300, 200), (30, 203)], MIST, -4)
+    drifting(atlas, 'mist_shore', sky.mist_wisp(110, 6, 'night4', 6), [(340, 205), (130, 207)], MIST, -4)
 
 
 def _stage_life(atlas: Atlas, rng: Random) -> None:
@@ -118,8 +120,8 @@ def _stage_life(atlas: Atlas, rng: Random) -> None:
     swaying(atlas, 'vine_long', trees.hanging_vine(rng, 84, vine), [(96, 76), (560, 88)], VINES, lean=3, nod=0)
     swaying(atlas, 'vine_short', trees.hanging_vine(rng, 52, vine), [(176, 36), (468, 36), (144, 60)], VINES,
             lean=2.4, nod=0)
-    swaying(atlas, 'reeds', plants.reeds(rng, 22, 'teal1 teal0'), [(186, 243), (352, 243), (468, 241)], PALMS, nod=0)
-    swaying(atlas, 'fern', plants.fern(rng, 32), [(108, 252), (560, 258), (12, 274)], UNDERGROWTH)
+    swaying(atlas, 'reeds', plants.reeds(rng, 22, 'teal1 teal0'), [(186, 243), (452, 243), (474, 241)], PALMS, nod=0)
+    swaying(atlas, 'fern', plants.fern(rng, 32), [(108, 252), (560, 258), (22, 284)], UNDERGROWTH)
     swaying(atlas, 'fern_small', plants.fern(rng, 18), [(168, 246), (490, 246), (628, 284)], UNDERGROWTH)
     swaying(atlas, 'bromeliad', plants.bromeliad(rng, 17), [(88, 76), (578, 90), (62, 170), (590, 282), (118, 284)],
             UNDERGROWTH, lean=0.8, nod=0.9)
@@ -130,7 +132,7 @@ def _stage_life(atlas: Atlas, rng: Random) -> None:
     atlas.place('owl', (532, 79), UNDERGROWTH)
     animals.frog(atlas)
     atlas.place('frog', (138, 240), UNDERGROWTH + 1)
-    swaying(atlas, 'near_leaves', plants.broad_leaves(rng, 50), [(30, 336), (622, 328), (130, 356), (520, 358)],
+    swaying(atlas, 'near_leaves', plants.broad_leaves(rng, 50), [(8, 340), (634, 334), (110, 372), (540, 372)],
             FOREGROUND, ms=380)
 
 
@@ -140,7 +142,7 @@ def build() -> Atlas:
     blit(backdrop, clearing)
     layer(atlas, 'backdrop', backdrop, SKY)
     lake = (Y > FAR_SHORE_Y) & (clearing == CLEAR)
-    layer(atlas, 'moon_path', water.glitter(lake, (MOON[0], FAR_SHORE_Y), 0.7, 'night4 night5 night7'), STARS, 170)
+    layer(atlas, 'moon_path', water.glitter(lake, (MOON[0], FAR_SHORE_Y), 0.9, 70, 'night4 night5 night7'), STARS, 170)
     atlas.add('ripple', water.ripple('night4'), ms=[180] * 5 + [900])
     scatter(atlas, 'ripple', [(200, 226), (334, 216), (372, 228), (410, 219), (322, 232), (440, 230)], STARS)
     _stage_air(atlas, rng)

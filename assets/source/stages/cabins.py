@@ -127,5 +127,5 @@ def bunting(start: Point, end: Point, sag: int, phase: float) -> Picture:
     for number, x in enumerate(range(start[0] + 4, end[0] - 6, 9)):
         dark, light = FLAG_COLOURS[number % len(FLAG_COLOURS)].split()
         blown = FLAGS[1 + round(np.sin(phase - number * 0.9))]
-        blit(picture, grid(blown, d=dark, l=light), x, np.interp(x + 3, string[:, 0], string[:, 1]) + 1)
+        blit(picture, grid(blown, d=dark, l=light), x, float(np.interp(x + 3, *string.T)) + 1)
     return picture

@@ -29,7 +29,7 @@ FIRESIDE_FERN = Material('ink teal0 teal2 teal3 teal3')
 
 def _distance(rng: Random) -> Picture:
     galaxy = sky.milky_way(left_y=150, slope=-0.3, width=34) * ((125 - Y) / 40).clip(0, 1)
-    height = sky.gradient({0: 0.55, 45: 1, 85: 1.9, 118: 3, 150: 3.6}, seed=9)
+    height = sky.gradient({0: 0.55, 45: 1, 82: 1.9, 110: 3, 150: 3.6}, seed=9)
     picture = sky.banded('night0 night1 night2 night3 night4', height + galaxy * 0.95)
     sky.stars(picture, rng, (galaxy * 0.02 + 0.004) * (Y < 140))
     mountains.ridge(picture, CREST, 'night2 night1', FIRE[0], seed=5)
@@ -45,13 +45,15 @@ def _ground(blaze: float, embers: float) -> Picture:
     rough = ground.roughness()
     ring = (abs((X - FIRE[0]) / 196) ** 2.7 + abs((Y - FIRE[1] - 5) / 74) ** 2.7) ** (1 / 2.7)
     path = Oval(515, 304, 60, 12).distance()
-    bare = np.minimum.reduce([ring + rough * 0.14, path + rough * 0.6, Oval(*EMBERS, 54, 22).distance() + rough * 0.3])
+    bare = np.minimum.reduce([ring + rough * 0.2, path + rough * 0.6, Oval(*EMBERS, 54, 22).distance() + rough * 0.3])
+    from_fire = Oval(*FIRE, 40, 17).distance()
     warmth = np.maximum.reduce([
-        5.6 - Oval(*FIRE, 43, 18.5).distance() + (Oval(*FIRE, 165, 66).mask() * blaze),
-        3.9 - Oval(*EMBERS, 19, 9).distance() + embers,
-        1.2 - Oval(FIRE[0], 206, 180, 20).distance(),
+        5.8 - from_fire + blaze * (from_fire < 3.4),
+        4.3 - Oval(*EMBERS, 17, 8).distance() + embers,
+        1.05 - Oval(FIRE[0], 206, 190, 21).distance(),
+        2.2 - path,
         *(2 - porch.distance() for porch in PORCH_LIGHTS),
-    ]) + rough * 0.8
+    ]) + rough
     grass = ground.Cover(Y > NEAR_SHORE_Y + noise(40, 9, 3)[0] * 2, 'ink teal0 teal1 teal2',
                          'olive0 olive1 gold0 gold1')
     earth = ground.Cover(bare < 1, 'wood0 wood0 wood1', 'wood1 skin1 skin2 skin3 skin4 skin5')
@@ -105,7 +107,7 @@ def _stage_bunting(atlas: Atlas, name: str, gable: Point, pole_top: Point) -> No
 def _stage_life(atlas: Atlas, rng: Random) -> None:
     bush = blank(70, 40)
     foliage.crown(bush, rng, Oval(35, 22, 14, 4), 'teal0 teal1 teal2 teal3', 9)
-    swaying(atlas, 'bush', cropped(bush, (35, 28)), [(6, 216), (52, 216), (600, 238), (638, 240), (512, 194)], BUSHES,
+    swaying(atlas, 'bush', cropped(bush, (35, 28)), [(6, 216), (52, 216), (600, 238), (638, 240)], BUSHES,
             lean=0.9, nod=0)
     still(atlas, 'tent', cabins.tent(), (62, 266), depth=266)
     swaying(atlas, 'fern', plants.fern(rng, 19, FIRESIDE_FERN), [(12, 290), (626, 262), (104, 340)], None)
@@ -116,15 +118,15 @@ def _stage_life(atlas: Atlas, rng: Random) -> None:
     atlas.place('dog', (116, 286), depth=286)
     atlas.place('capybara', (66, 320), depth=320)
     atlas.place('owl', (586, 135), BUSHES)
-    swaying(atlas, 'near_leaves', plants.broad_leaves(rng, 52), [(10, 366), (74, 384), (640, 396)], FOREGROUND, ms=380)
+    swaying(atlas, 'near_leaves', plants.broad_leaves(rng, 52), [(10, 366), (74, 384)], FOREGROUND, ms=380)
 
 
 def build() -> Atlas:
     atlas, rng = Atlas(), np.random.default_rng(4)
     _stage_ground(atlas, rng)
     _stage_distance(atlas, rng)
-    serpent = [smoke_serpent(phase) for phase in phases(10)]
-    atlas.add('smoke_serpent', [pose.picture for pose in serpent], serpent[0].origin, 170)
+    serpent = [smoke_serpent(phase) for phase in phases(8)]
+    atlas.add('smoke_serpent', [pose.picture for pose in serpent], serpent[0].origin, 190)
     atlas.place('smoke_serpent', SMOKE_ROOT, SMOKE)
     _stage_cabin(atlas, 'cabin_blue', 'night2 night3', (-8, 102), facing=1)
     _stage_cabin(atlas, 'cabin_green', 'leaf0 leaf1', (512, 122), facing=-1)

@@ -1,15 +1,13 @@
 """The animals that live in the backdrops. All face right, and each function adds its clip to an atlas."""
 
-from stages.scenery.canvas import origin_of
 from toolkit.atlas import Atlas
 from toolkit.geometry import polar, vec
 from toolkit.palette import Picture
 from toolkit.pixels import blank, blit, grid, outlined
-from toolkit.rig import MATTE, Material, Rig
+from toolkit.rig import Material, Rig
 
 FIRE_ON_THE_RIGHT = (0.6, -0.4, 0.65)
 CARAMEL = Material('skin0 gold0 gold1 gold2 fire5', cuts=(0.35, 0.8, 2))
-BRISTLES = Material('wood0 skin1 skin2 skin3 skin4', 'skin4', MATTE)
 
 DOG_HEAD = """
     ..dd....dd......
@@ -26,18 +24,34 @@ DOG_HEAD = """
     ......LLLrr.....
     .........tt.....
 """
-CAPYBARA_FACE = """
-    .aa..............
-    adda.............
-    adka.............
-    .ab..............
-    ......eee........
-    ......kwk......k.
-    ..............kk.
-    .................
-    .................
-    .................
-    ...........mmmmn.
+CAPYBARA = """
+    ...........................dd...................
+    ..........................dmsd.dd...............
+    ..........................dsdlhhhhhhhh..........
+    ...........hhhhhhhhh....hhhdllllllllllhhhhhh....
+    ........hhhlllllllllhhhhllllllleeelllllllllmmh..
+    ......hhlllllllllllllllllllllllkwklllllllmmdkmm.
+    .....hllllllmmllllllllllllllllllllllllllmmmmdmm.
+    ....hlllllmmlllllllmmllllllmlllllllllllmmmmmmmm.
+    ...mllllllllllllmmlllllllllmlllllllllllmmmmmmmm.
+    ..mmlllmmllllllllllllllmmllmmllllllllllmmmmmmms.
+    ..mmlmmlllllllmmlllllmmllllmmmllllllllmmmmmmmss.
+    .mmmllllllllmmlllllllllllllmmmlllllllmmmmmmmmss.
+    .mmmmllllllllllllllllllllllmmsmmlllmmmmmmmmmmss.
+    .mmmmmmlllmlllllllmmlllllllmmmsmmmmmmmmmmdddds..
+    .smmmmmmmmmmmlllmmlllllllmmmmmmssmmmmmsssssss...
+    .smmmssmmmmmmmmmmmmmmlmmmmmmmmmmsssssssjjjjj....
+    .ssmmmmmmmmmmsmmmmmmmmmmmmmmmmmmss..............
+    .ssmmmmmmmmmmsmmmssmmmmmsmmmmmmss...............
+    ..ssmmmmmmmmmsmmmmmmmmmmsmmmmmss................
+    ..sssmmmmmmmssssmmmmmmsssmmmmss.................
+    ...sssmmmmmssssssssssssssmmmsdd.................
+    ....sssmmmsdddsssssssss.smmmsdd.................
+    .....ssmms.ddd..........smms.dd.................
+    .....smms..ddd...........sms.dd.................
+    .....sms...ddd...........sms.dd.................
+    .....smms..dddd..........smmsddd................
+    .....dddd................dddd...................
 """
 OWL = """
     .d.........d.
@@ -139,31 +153,14 @@ def dog(atlas: Atlas) -> None:
     atlas.add('dog', frames, (24, 40), 120)
 
 
-def _capybara_rig(chewing: bool, eyes_shut: bool) -> Rig:
-    rig = Rig(64, 44, 28, 40)
-    for x in (-7, 12):
-        rig.put(rig.tube([(x, -9), (x, -2), (x + 2, -1)], [3, 1.8, 1.5], smooth=False), BRISTLES, bias=-1)
-    rig.put(rig.tube([(-9, -15), (0, -15), (9, -17)], [11, 10.5, 8]), BRISTLES)
-    for x, y in ((-13, -20), (-6, -22), (1, -20), (-9, -16), (-2, -15), (5, -14), (-16, -14)):
-        rig.decal(rig.stroke([(x, y), (x - 2, y + 1)]), bias=-1)
-    for x in (-13, 7):
-        rig.put(rig.tube([(x + 1, -9), (x, -2), (x + 2, 0)], [4, 2, 1.5], smooth=False), BRISTLES, join=True)
-    jaw = -17 + chewing
-    rig.put(rig.plate([(8, -27), (13, -30), (26, -28), (29, -26), (29, -20), (26, jaw), (14, -15), (8, -19)], 4),
-            BRISTLES, ink=False, shadow=3)
-    rig.decal(rig.x > 25, bias=-1)
-    eye = {'k': 'wood0', 'w': 'wood0'} if eyes_shut else {'k': 'wood0', 'w': 'skin6', 'e': 'wood0'}
-    face = grid(CAPYBARA_FACE, d='skin1', b='skin1', m='skin0', n='skin1', **eye)
-    rig.put(rig.ball((12, -30), 2.2, 2.6), BRISTLES, bias=-1, shadow=0)
-    rig.stamp(face, (20, -25))
-    return rig
-
-
 def capybara(atlas: Atlas) -> None:
     """It chews, and now and then dozes."""
-    rigs = [_capybara_rig(chewing=frame % 2 == 1, eyes_shut=frame == 6) for frame in range(7)]
-    frames = [rig.render(FIRE_ON_THE_RIGHT, [(0, -1, None)]) for rig in rigs]
-    atlas.add('capybara', frames, origin_of(rigs[0]), [900, 220, 220, 220, 220, 220, 1200])
+    coat = {'d': 'skin0', 's': 'skin1', 'm': 'skin2', 'l': 'skin3', 'h': 'skin4', 'k': 'wood0'}
+    still = grid(CAPYBARA, e='wood0', w='skin6', **coat)
+    chewing = grid(CAPYBARA, e='wood0', w='skin6', j='skin2', **coat)
+    dozing = grid(CAPYBARA, e='skin3', w='wood0', **coat)
+    frames = [outlined(pose, 'wood0') for pose in [still, chewing] * 3 + [dozing]]
+    atlas.add('capybara', frames, (22, 27), [900, 220, 220, 220, 220, 220, 1200])
 
 
 def owl(atlas: Atlas) -> None:

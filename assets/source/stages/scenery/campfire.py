@@ -20,11 +20,11 @@ CHARRED_WOOD = Material('fire0 wood0 skin0 skin1 fire1', 'fire3')
 # All at full size, from the middle of the hearth.
 HEARTH = vec(31, 11)
 TONGUES = (
-    Tongue(root=(0, -12), degrees=-90, length=48, radius=11, phase=2.8),
-    Tongue(root=(-8, -11), degrees=-104, length=36, radius=7, phase=0.6),
-    Tongue(root=(9, -11), degrees=-74, length=34, radius=7, phase=4.6),
-    Tongue(root=(-15, -4), degrees=-114, length=25, radius=5.5, phase=3.4),
-    Tongue(root=(16, -4), degrees=-64, length=23, radius=5.5, phase=1.5),
+    Tongue(root=(0, -12), degrees=-90, length=47, radius=12, phase=2.8),
+    Tongue(root=(-9, -11), degrees=-108, length=40, radius=8, phase=0.6),
+    Tongue(root=(10, -11), degrees=-70, length=38, radius=8, phase=4.6),
+    Tongue(root=(-15, -4), degrees=-114, length=29, radius=6, phase=3.4),
+    Tongue(root=(16, -4), degrees=-64, length=27, radius=6, phase=1.5),
     Tongue(root=(0, -8), degrees=-90, length=18, radius=12, phase=0),
 )
 LOGS = (((-21, 2), (-6, -11)), ((21, 3), (7, -11)), ((-4, 7), (-1, -7)))
@@ -80,7 +80,7 @@ def _coals(size: float, phase: float) -> Picture:
 
 
 def campfire(atlas: Atlas, name: str, at: Point, size: float = 1, blaze: float = 1) -> None:
-    """size scales the whole fire, and blaze its flames alone."""
+    """Adds and places the fire. size scales the whole fire, and blaze its flames alone."""
     behind, before = _stones(size, front=False), _stones(size, front=True)
     frames = []
     for phase in phases(FRAMES):

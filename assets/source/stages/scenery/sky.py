@@ -85,10 +85,13 @@ def full_moon(picture: Picture, centre: Point, radius: int) -> None:
 
 
 def _puffs(rng: Random, middle: float, base: int, half_width: float, height: float) -> Mask:
+    """They heap up to one side of the middle: an even heap looks like a flying saucer."""
     row = np.zeros((HEIGHT, WIDTH), bool)
-    for along in np.linspace(-1, 1, max(int(half_width / 5), 4)):
-        radius = (1 - abs(along)) * height * rng.uniform(0.35, 0.7) + 1.5
-        row |= Oval(middle + along * half_width, base - radius * 0.6, radius * 1.35 + 4, radius).mask()
+    summit = rng.choice([-0.35, 0.35])
+    for number, along in enumerate(np.linspace(-1, 1, max(int(half_width / 5), 4))):
+        heap = float(np.interp(along, (-1, summit, 1), (0, 1, 0))) ** 0.8
+        radius = heap * height * rng.uniform(0.45, 0.7) * (0.55 if number % 2 else 1) + 1.5
+        row |= Oval(middle + along * half_width, base - radius * 0.7, radius * 1.1 + 3, radius).mask()
     return row & (Y <= base + 1)
 
 
@@ -118,6 +121,9 @@ def mist_bank(picture: Picture, top: int, softness: int, colour: str, seed: int)
 
 
 def mist_wisp(width: int, height: int, colour: str, seed: int) -> Picture:
-    """A loose streak of fog, in scanlines so that the land shows through all but its heart."""
-    thickness = 1 - Oval(WIDTH / 2, HEIGHT / 2, width / 2, height / 2).distance() + noise(34, 2, seed) * 0.36
-    return masked((thickness > 0.72) | ((thickness > 0.1) & (Y % 2 == 0)), INDEX[colour])
+    """A loose skein of fog: a few tapering streaks, each a little aside from the one above."""
+    rng = np.random.default_rng(seed)
+    thickness = np.max([1 - Oval(WIDTH / 2 + rng.uniform(-0.26, 0.26) * width, HEIGHT / 2 + y,
+                                 width * rng.uniform(0.14, 0.3), 2.3).distance() for y in range(0, height, 3)], 0)
+    thickness += noise(12, 2, seed) * 0.14
+    return masked((thickness > 0.3) | ((thickness > 0) & (Y % 2 == 0)), INDEX[colour])

@@ -41,6 +41,13 @@ def trunk(limbs: Sequence[Limb], bark: str, light_side: int, seed: int, moss: st
     return picture
 
 
+def slender(foot: Point, radius: float, lean: int) -> Limb:
+    """A plain trunk that runs up out of sight."""
+    x, y = foot
+    return [(x, y, radius * 1.6), (x + 2, y - 33, radius), (x + lean * 0.4, y / 2, radius * 0.8),
+            (x + lean, 10, radius * 0.7)]
+
+
 def _shaded(colours: str, light: Vector) -> Picture:
     tones = ramp(colours)
     return despeckle(pick(tones, light * len(tones)))
@@ -81,7 +88,8 @@ def araucaria(rng: Random, height: int, colours: str) -> Sprite:
             fork = foot - height * (0.98 - 0.075 * whorl)
             tip = vec(x + span, fork - height * (0.085 + 0.016 * whorl))
             for drop in range(1 + height // 80):
-                line(picture, spline([(x, fork + drop), (x + span * 0.65, fork + drop - height * 0.01), tip]), wood)
+                bough = [vec(x, fork + drop), vec(x + span * 0.65, fork + drop - height * 0.01), tip]
+                line(picture, spline(bough), wood)
             for inward in (0, 0.3):
                 tuft = Oval(tip[0] - span * inward, tip[1] + inward * height * 0.06, height * 0.085 * (1 - inward),
                             height * 0.034)
@@ -99,7 +107,7 @@ def liana(picture: Picture, rng: Random, points: Sequence[Point], colours: str, 
 
 def hanging_vine(rng: Random, length: int, colours: str) -> Sprite:
     picture = blank(16, length + 4)
-    liana(picture, rng, [(8, 0), (10, length * 2 // 5), (7, length * 3 // 4), (9, length)], colours, length / 130)
+    liana(picture, rng, [(8, 0), (10, length * 2 // 5), (7, length * 3 // 4), (9, length)], colours, 0.2 + length / 150)
     return Sprite(picture, (8, 0))
 
 

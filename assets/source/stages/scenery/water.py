@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from stages.scenery.canvas import X, Y, paint
+from stages.scenery.canvas import X, Y, Oval, paint
 from stages.scenery.motion import phases
 from toolkit.atlas import Point
 from toolkit.geometry import polar
@@ -23,9 +23,9 @@ def _swell(length: float, seed: int, phase: float) -> Field:
     return noise(length, 1, seed) * np.cos(phase) + noise(length, 1, seed + 1) * np.sin(phase)
 
 
-def glitter(water: Mask, source: Point, spread: float, colours: str, frames: int = 8) -> list[Picture]:
-    """The path of a light on the water, widening from the source down."""
-    centred = 1 - abs(X - source[0]) / (12 + (Y - source[1]) * spread).clip(1)
+def glitter(water: Mask, source: Point, spread: float, reach: int, colours: str, frames: int = 6) -> list[Picture]:
+    """The path of a light on the water, widening from the source down and dying out within its reach."""
+    centred = 1 - abs(X - source[0]) / (12 + (Y - source[1]) * spread).clip(1) - ((Y - source[1]) / reach) ** 3 * 1.6
     tones = ramp(colours)
     pictures = []
     for phase in phases(frames):
@@ -49,19 +49,21 @@ def waterfall(lip: Point, width: int, drop: int, colours: str, frames: int = 6) 
     tones = ramp(colours)
     fallen = (Y - lip[1]) / drop
     across = (X - lip[0]) / (width / 2 * (0.72 + 0.5 * fallen.clip(0) ** 0.6))
-    rope = np.random.default_rng(3).uniform(0, 2 * np.pi, WIDTH)[X // 2]
+    rope = np.random.default_rng(3).uniform(0, 2 * np.pi, WIDTH)[X]
     pictures = []
     for phase in phases(frames):
         rush = np.sin(fallen.clip(0) ** 0.75 * drop / 3.4 + rope - phase)
         falling = (fallen >= 0) & (fallen < 1) & (abs(across) < 1 + rush * 0.1)
-        light = 0.52 - across * 0.2 + rush * 0.24 + np.cos(rope * 3) * 0.12 + (fallen < 0.04) * 0.4
+        light = 0.52 - across * 0.2 + rush * 0.2 + np.cos(X * 1.7) * 0.14 + (fallen < 0.04) * 0.4
         picture = blank()
         paint(picture, falling, pick(tones, light * len(tones)))
-        for number, offset in enumerate((-1.15, 1.1, -0.7, 0.65, -0.25, 0.2)):
-            churn = polar(np.degrees(phase) + number * 137, 1.2)
-            radius = 6.5 - abs(offset) * 2.6 + churn[1]
+        for number, offset in enumerate((-1.25, 1.1, -0.8, 0.7, -0.3, 0.25)):
+            churn = polar(np.degrees(phase) + number * 137, 1.6)
+            radius = 8 - abs(offset) * 4 + churn[1]
             dx, dy = X - lip[0] - offset * width - churn[0], Y - lip[1] - drop + 1
-            spray = (np.hypot(dx / 1.2, dy) < radius) & (dy < 3)
-            paint(picture, spray, pick(tones, len(tones) - 1.1 - (dx * 0.5 + dy) / radius))
+            ragged = np.hypot(dx / 1.1, dy) / radius + _swell(2.5, 2, phase) * 0.28
+            paint(picture, (ragged < 1) & (dy < 2), pick(tones, len(tones) - ragged * 2.6 - abs(offset)))
+        foam = _swell(6, 4, phase) + 0.9 - Oval(lip[0], lip[1] + drop + 2, width * 1.7, 4).distance()
+        picture[(foam > 0.3) & (fallen > 1)] = tones[len(tones) // 2]
         pictures.append(picture)
     return pictures
