@@ -14,11 +14,16 @@ using Report = std::function<void(const std::vector<Child>& circle, const Circle
 
 void play_circles(const Invocation& call, std::istream& input, bool typed, const Report& report) {
     RosterReader reader(input, {.strict = call.arguments.has("--strict"), .interactive = typed});
-    for (std::vector<Child> circle; call.console.out && reader.next(circle);) {
+    std::vector<Child> circle;
+    while (call.console.out && reader.next(circle)) {
         report(circle, play_circle(circle));
         if (typed) {
             call.console.out.flush();
         }
+    }
+    // The format allows a roster of no circles, but it is more likely a failed export, so say so.
+    if (circle.empty() && call.console.out) {
+        call.console.err << call.strings("error.roster.empty") << '\n';
     }
 }
 

@@ -29,8 +29,9 @@ class RosterReader {
 public:
     explicit RosterReader(std::istream& input, RosterOptions options = {});
 
-    /// Replaces `circle` with the next one, or returns false after the last. Throws an InputError with the line and the
-    /// cause. A circle is given out only once the line after it shows that its count left no child out.
+    /// Replaces `circle` with the next one; after the last, leaves it alone and returns false. A circle is given out
+    /// only once the line after it shows that its count left no child out.
+    /// Throws an InputError with the line and the cause.
     bool next(std::vector<Child>& circle);
 
 private:

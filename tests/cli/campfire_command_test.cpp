@@ -34,6 +34,13 @@ TEST_CASE("campfire names no winner for a circle whose count left a child out") 
     CHECK(cli({"campfire", "--json"}, input).out.empty());
 }
 
+TEST_CASE("campfire remarks on a roster with no circle") {
+    const CliRun run = cli({"campfire", "--lang", "en"}, GENERATE(as<std::string>(), "", "0\n"));
+    CHECK(run.status == exit_done);
+    CHECK(run.out.empty());
+    CHECK_THAT(run.err, mentions("There is no circle"));
+}
+
 TEST_CASE("campfire names the file in an error") {
     const ScratchFolder folder;
     const std::string path = path_to_utf8(folder.write("crianças.txt", "1\nJoão 1\n"));

@@ -23,7 +23,7 @@ Numbers naive_multiples(std::int64_t level, const Numbers& bases) {
 }
 
 std::uint64_t sum_of(const Numbers& numbers) {
-    return std::accumulate(numbers.begin(), numbers.end(), std::uint64_t{0});
+    return std::accumulate(numbers.begin(), numbers.end(), std::int64_t{0});
 }
 
 Numbers random_bases(Random& random, int most) {
