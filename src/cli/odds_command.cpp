@@ -27,8 +27,7 @@ void run(const Invocation& call) {
     const Fighter first = fighter_at(call, 0, "cli.odds.first");
     const Fighter second = fighter_at(call, 1, "cli.odds.second");
     check_pair(first, second);
-    const Odds odds = duel_odds(first, second);
-    const std::string chance = fmt::format("{:.9f}", odds.first_wins);
+    const std::string chance = fmt::format("{:.9f}", duel_odds(first, second));
     if (!call.json) {
         call.console.out << chance << '\n';
         return;
@@ -37,7 +36,6 @@ void run(const Invocation& call) {
     json.begin_object();
     write_fighters(json, first, second);
     json.key("first_wins").literal(chance);
-    json.key("exact").boolean(odds.exact);
     json.end();
 }
 

@@ -90,7 +90,7 @@ Distribution attacks_needed(int power, int energy) {
 
 } // namespace
 
-Odds duel_odds(const Fighter& first, const Fighter& second) {
+double duel_odds(const Fighter& first, const Fighter& second) {
     require_playable(first, second);
     if (first.power < min_harmful_power || second.power < min_harmful_power) {
         return {first.power < min_harmful_power ? 0.0 : 1.0};
@@ -104,7 +104,7 @@ Odds duel_odds(const Fighter& first, const Fighter& second) {
         second_needs_as_many += second_needs.remove_from(attacks);
         first_wins += first_needs.chance_of(attacks) * second_needs_as_many;
     }
-    return {std::min(first_wins, 1.0)};
+    return std::min(first_wins, 1.0);
 }
 
 } // namespace breath

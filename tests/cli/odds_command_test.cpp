@@ -11,7 +11,7 @@ TEST_CASE("odds prints the first fighter's chance to nine places") {
 TEST_CASE("odds --json escapes names") {
     CHECK(cli({"odds", R"(Zé "Z" \ 1 3)", "Bia 2 0", "--json"}).out ==
           R"({"fighters":[{"name":"Zé \"Z\" \\","energy":1,"power":3},{"name":"Bia","energy":2,"power":0}],)"
-          R"("first_wins":1.000000000,"exact":true})"
+          R"("first_wins":1.000000000})"
           "\n");
 }
 

@@ -45,9 +45,7 @@ Approx to_ten_places(double chance) {
 }
 
 double chance(int first_energy, int first_power, int second_energy, int second_power) {
-    const Odds odds = duel_odds({"a", first_energy, first_power}, {"b", second_energy, second_power});
-    CHECK(odds.exact);
-    return odds.first_wins;
+    return duel_odds({"a", first_energy, first_power}, {"b", second_energy, second_power});
 }
 
 } // namespace
@@ -71,7 +69,7 @@ TEST_CASE("The odds of random duels match a naive solution") {
         const Fighter first{"a", random.between(1, 50), random.between(2, strongest)};
         const Fighter second{"b", random.between(1, 50), random.between(0, strongest)};
         CAPTURE(first.energy, first.power, second.energy, second.power);
-        REQUIRE(duel_odds(first, second).first_wins == to_ten_places(naive_odds(first, second)));
+        REQUIRE(duel_odds(first, second) == to_ten_places(naive_odds(first, second)));
     }
 }
 
