@@ -1,7 +1,7 @@
 # Finds the system's libraries. The rest of the build knows them only by their deps:: names.
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf>=2.0.18 SDL2_mixer)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_image SDL2_ttf>=2.0.18 SDL2_mixer)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)

@@ -32,18 +32,18 @@ GGGGGGGGGgg   .yOWWwS....   .WWWWaaccT.   WSSWwwwSSSS   WwwwwwmwwwS   Ww.......W
 ....Ggg....   yOe........   .....T.....   ...........   ....SSSSSSS   ...........   ...gg......
 .....g.....   Oo.........   .....T.....   ...WwwwS...   ...........   ...........   ...........
 
-duel          fire          flask         gear          door
-WW.......WW   .....R.....   ....TTt....   ....WWw....   ...SSSSs...
-WWS.....WwS   ....RR.....   ...WwwwS...   .Ww.WwS.wS.   ..STTTTts..
-.WWS...WwS.   ....RFR..R.   ....CnB....   .wwWwwwwSS.   .STtTtTtes.
-..WWS.WwS..   .R.RFFR.RR.   ....CnB....   ..WwSsSwS..   .STtTtTtes.
-...WWWwS...   .RRFFyFRFR.   ...CnnnB...   WWwS...wwwS   .SzzTtTtes.
-....WwS....   .RFFyyFFFR.   ..CWnnnnB..   Wwws...wwSs   .STtTtTyes.
-.y.WwSWS.y.   .RFyYYyyFR.   .CWLLLLLLB.   wSwS...wSss   .STtTtTOes.
-.yOwS.WWyO.   .rFyYYYyFr.   .CLGGGLGgB.   ..wwwwwSs..   .STtTtTtes.
-..yO...yO..   ..rFyYyFr..   .CGGLGGGgB.   .wwSSwSsSs.   .SzzTtTtes.
-.TtOo.OoTt.   TTtteeettTT   .BgGGGGggB.   .Ss.wSs.ss.   .STtTtTtes.
-yO.......Oo   tee.....eet   ..BBBBBBB..   ....Sss....   SSSSSSSssss
+duel          fire          flask         gear          door          remove
+WW.......WW   .....R.....   ....TTt....   ....WWw....   ...SSSSs...   ...........
+WWS.....WwS   ....RR.....   ...WwwwS...   .Ww.WwS.wS.   ..STTTTts..   .RF.....RF.
+.WWS...WwS.   ....RFR..R.   ....CnB....   .wwWwwwwSS.   .STtTtTtes.   .RRF...FRr.
+..WWS.WwS..   .R.RFFR.RR.   ....CnB....   ..WwSsSwS..   .STtTtTtes.   ..RRF.FRr..
+...WWWwS...   .RRFFyFRFR.   ...CnnnB...   WWwS...wwwS   .SzzTtTtes.   ...RRFRr...
+....WwS....   .RFFyyFFFR.   ..CWnnnnB..   Wwws...wwSs   .STtTtTyes.   ....RRr....
+.y.WwSWS.y.   .RFyYYyyFR.   .CWLLLLLLB.   wSwS...wSss   .STtTtTOes.   ...FRrRR...
+.yOwS.WWyO.   .rFyYYYyFr.   .CLGGGLGgB.   ..wwwwwSs..   .STtTtTtes.   ..FRr.rRR..
+..yO...yO..   ..rFyYyFr..   .CGGLGGGgB.   .wwSSwSsSs.   .SzzTtTtes.   .FRr...rRR.
+.TtOo.OoTt.   TTtteeettTT   .BgGGGGggB.   .Ss.wSs.ss.   .STtTtTtes.   .Rr.....rr.
+yO.......Oo   tee.....eet   ..BBBBBBB..   ....Sss....   SSSSSSSssss   ...........
 """
 
 

@@ -1,0 +1,18 @@
+# The game looks for its assets beside itself or where they are installed, never in the source tree.
+
+set(asset_folders sprites fonts audio)
+
+set(copied_assets)
+foreach(folder IN LISTS asset_folders)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/assets/${folder}/*")
+    foreach(file IN LISTS files)
+        add_custom_command(OUTPUT "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${file}"
+            COMMAND "${CMAKE_COMMAND}" -E copy "${PROJECT_SOURCE_DIR}/${file}" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${file}"
+            DEPENDS "${PROJECT_SOURCE_DIR}/${file}"
+            COMMENT "Copying ${file}"
+            VERBATIM)
+        list(APPEND copied_assets "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${file}")
+    endforeach()
+    install(DIRECTORY "assets/${folder}" DESTINATION "${CMAKE_INSTALL_DATADIR}/breath-of-fantasy")
+endforeach()
+add_custom_target(breath_assets DEPENDS ${copied_assets})

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/strings.hpp"
+#include "engine/audio.hpp"
+#include "engine/graphics/atlas.hpp"
+#include "engine/graphics/canvas.hpp"
+#include "engine/graphics/typesetter.hpp"
+#include "engine/graphics/window.hpp"
+#include "engine/input/input.hpp"
+
+namespace breath {
+
+/// The services that every scene and widget shares. A Platform must outlive it.
+struct Engine {
+    Engine(const std::filesystem::path& assets, std::string_view language, bool fullscreen)
+        : strings(language), window(strings("game.name"), assets / "sprites" / "icon.png", fullscreen),
+          atlases(window.renderer(), assets / "sprites"), typesetter(window.renderer(), assets / "fonts"),
+          canvas(window.renderer(), typesetter), audio(assets / "audio"), input(window),
+          interface_atlas(atlases.load("interface")) {}
+
+    /// A clip of the kit of panels, buttons and glyphs.
+    const Clip& kit(std::string_view name) const { return interface_atlas->clip(name); }
+
+    Strings strings;
+    Window window;
+    AtlasLibrary atlases;
+    Typesetter typesetter;
+    Canvas canvas;
+    Audio audio;
+    Input input;
+    SharedAtlas interface_atlas;
+};
+
+} // namespace breath

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/geometry.hpp"
+#include "engine/graphics/clip.hpp"
+#include "engine/graphics/text_style.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+struct SDL_Renderer;
+struct SDL_Texture;
+
+namespace breath {
+
+class Font;
+class Typesetter;
+
+struct Brush {
+    bool flip = false;
+    /// Draws the sprite's silhouette in white.
+    bool flash = false;
+    /// Nothing is drawn outside this part of the canvas.
+    Rect window = screen;
+    /// The moment of the clip to show. Without one, it runs on the canvas's clock.
+    std::optional<double> time;
+};
+
+/// What scenes draw on: sprites, boxes and text, always on whole pixels and never scaled.
+class Canvas {
+public:
+    Canvas(SDL_Renderer* renderer, Typesetter& typesetter);
+
+    void advance_clock(double seconds) { clock_ += seconds; }
+    double clock() const { return clock_; }
+
+    void fill(const Rect& area, Colour colour);
+    void sprite(const Clip& clip, Point at, const Brush& brush = {});
+    /// Fills the area with a nine-slice clip, repeating its edges and middle.
+    void box(const Clip& clip, const Rect& area);
+
+    /// `at` is level with the top of the capitals. Returns the width drawn.
+    int text(std::string_view line, Point at, const TextStyle& style = {});
+    /// Wraps the text to the area, and cuts it where the area ends.
+    void paragraph(std::string_view words, const Rect& area, const TextStyle& style = {});
+    const Font& font(Face face) const;
+    int width(std::string_view line, Face face = Face::body) const;
+
+    /// Told of each line drawn and where, so that tests can read the screen.
+    std::function<void(const std::string&, const Rect&)> text_observer;
+
+private:
+    void copy(SDL_Texture* texture, const Rect& source, Point corner, bool flip = false);
+
+    SDL_Renderer* renderer_;
+    Typesetter& typesetter_;
+    double clock_ = 0;
+};
+
+} // namespace breath

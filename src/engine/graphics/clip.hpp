@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/geometry.hpp"
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace breath {
+
+class Atlas;
+
+struct Frame {
+    Rect source;
+    /// From the sprite's position to the frame's top left corner.
+    Point offset;
+    double seconds = 0;
+};
+
+/// The parts of a nine-slice picture that keep their size.
+struct Border {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+};
+
+/// A still or an animation in an atlas.
+struct Clip {
+    const Atlas* atlas = nullptr;
+    std::string name;
+    std::vector<Frame> frames;
+    bool loops = true;
+    /// The frame on which a blow lands.
+    std::size_t impact = 0;
+    Border border;
+    std::map<std::string, Point, std::less<>> points;
+
+    double seconds() const;
+    double seconds_to_impact() const;
+    /// A clip that does not loop holds its last frame.
+    const Frame& frame_at(double time) const;
+    /// A named place on the sprite, counted from its position.
+    Point point(std::string_view label) const;
+    int width() const { return frames.front().source.width; }
+};
+
+} // namespace breath

@@ -1,0 +1,37 @@
+#include "engine/graphics/typesetter.hpp"
+
+#include <SDL.h>
+
+#include <utility>
+
+namespace breath {
+
+Typesetter::Typesetter(SDL_Renderer* renderer, const std::filesystem::path& folder)
+    : renderer_(renderer), fonts_{Font{folder / "body.ttf", capital_height(Face::body)},
+                                  Font{folder / "bold.ttf", capital_height(Face::bold)},
+                                  Font{folder / "title.ttf", capital_height(Face::title)}} {}
+
+const SetLine& Typesetter::set(std::string_view text, const TextStyle& style) {
+    const auto [entry, is_new] = lines_.try_emplace(
+        Key{text, style.face, style.colour.argb, style.shade.argb, style.outline.argb, style.max_width});
+    SetLine& line = entry->second;
+    line.used = true;
+    if (is_new) {
+        const Font& face = font(style.face);
+        line.text = face.elided(text, style.max_width > 0 ? style.max_width : screen.width);
+        line.width = face.width(line.text);
+        // SDL_ttf refuses text of no width, and some characters have none.
+        const auto picture = face.paint(line.text + ' ', style);
+        line.texture = owned(SDL_CreateTextureFromSurface(renderer_, picture.get()), "SDL_CreateTextureFromSurface");
+        line.area = {-1, -face.capital_top(), picture->w, picture->h};
+    }
+    return line;
+}
+
+void Typesetter::sweep() {
+    for (auto entry = lines_.begin(); entry != lines_.end();) {
+        entry = std::exchange(entry->second.used, false) ? std::next(entry) : lines_.erase(entry);
+    }
+}
+
+} // namespace breath

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/geometry.hpp"
+#include "engine/graphics/font.hpp"
+
+#include <array>
+#include <map>
+#include <string>
+#include <tuple>
+
+namespace breath {
+
+/// A line of text, ready to draw.
+struct SetLine {
+    /// What is left of the text after any cut.
+    std::string text;
+    int width = 0;
+    SdlHandle<SDL_Texture> texture;
+    /// The texture's place, counted from the top left of the first capital.
+    Rect area;
+    bool used = true;
+};
+
+/// Holds the fonts, and keeps each line's texture for as long as it is on screen.
+class Typesetter {
+public:
+    Typesetter(SDL_Renderer* renderer, const std::filesystem::path& folder);
+
+    const Font& font(Face face) const { return fonts_.at(static_cast<std::size_t>(face)); }
+    const SetLine& set(std::string_view text, const TextStyle& style);
+
+    /// Forgets the lines that were not drawn since the last sweep.
+    void sweep();
+    void drop_textures() { lines_.clear(); }
+
+private:
+    using Key = std::tuple<std::string, Face, std::uint32_t, std::uint32_t, std::uint32_t, int>;
+
+    SDL_Renderer* renderer_;
+    std::array<Font, 3> fonts_;
+    std::map<Key, SetLine> lines_;
+};
+
+} // namespace breath

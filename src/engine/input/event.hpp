@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/geometry.hpp"
+
+#include <string>
+#include <variant>
+
+namespace breath {
+
+enum class Action { up, down, left, right, confirm, back, pause, erase, skip, decrease, increase };
+
+constexpr bool is_direction(Action action) {
+    return action == Action::up || action == Action::down || action == Action::left || action == Action::right;
+}
+
+enum class DeviceKind { keyboard, pad, mouse };
+
+/// Two players can share a keyboard: W, A, S, D and Space on the left, the arrows and Enter on the right.
+inline constexpr int keyboard_left = 0;
+inline constexpr int keyboard_right = 1;
+
+struct Device {
+    DeviceKind kind = DeviceKind::keyboard;
+    /// The side of the keyboard, or the pad's slot.
+    int index = keyboard_right;
+
+    friend constexpr bool operator==(Device, Device) = default;
+};
+
+struct Press {
+    Action action;
+    Device device;
+    /// How many times this press has come round again while held.
+    int repeats = 0;
+};
+
+struct PointerMove {
+    Point at;
+};
+
+struct Click {
+    Point at;
+};
+
+/// A turn of the mouse wheel. Positive is down the page.
+struct Scroll {
+    int rows;
+};
+
+struct TypedText {
+    std::string text;
+};
+
+struct DroppedFile {
+    std::string path;
+};
+
+struct PadLost {};
+
+struct FullscreenShortcut {};
+
+/// All that scenes learn of the devices.
+using InputEvent = std::variant<Press, PointerMove, Click, Scroll, TypedText, DroppedFile, PadLost, FullscreenShortcut>;
+
+/// Whether the event is a fresh press of that action.
+inline bool is_press(const InputEvent& event, Action action) {
+    const auto* press = std::get_if<Press>(&event);
+    return press != nullptr && press->action == action && press->repeats == 0;
+}
+
+} // namespace breath

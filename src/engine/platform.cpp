@@ -1,0 +1,96 @@
+#include "engine/platform.hpp"
+
+#include "base/files.hpp"
+#include "base/message.hpp"
+#include "engine/sdl_handle.hpp"
+
+#include <SDL.h>
+#include <SDL_ttf.h>
+
+namespace breath {
+namespace {
+
+/// With no display SDL falls back on a driver that shows nothing, which only suits whoever asked for it by name.
+bool fell_back_to_no_display() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const bool invisible = driver == "offscreen" || driver == "dummy" || driver == "evdev";
+    return invisible && (asked_for == nullptr || *asked_for == '\0');
+}
+
+std::filesystem::path take_path(char* utf8) {
+    const std::unique_ptr<char, decltype(&SDL_free)> text{utf8, SDL_free};
+    return text ? path_from_utf8(text.get()) : std::filesystem::path{};
+}
+
+} // namespace
+
+Platform::Platform() {
+    SDL_SetHint(SDL_HINT_APP_NAME, "Breath of Fantasy");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || fell_back_to_no_display()) {
+        SDL_Quit();
+        throw SystemError{{"failure.no_display"}};
+    }
+    // Where controllers cannot start, the keyboard still plays.
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    if (TTF_Init() != 0) {
+        throw_sdl_error("TTF_Init");
+    }
+    SDL_StopTextInput();
+}
+
+Platform::~Platform() {
+    TTF_Quit();
+    SDL_Quit();
+}
+
+std::vector<std::string> system_languages() {
+    std::vector<std::string> languages;
+    // SDL reads LANG first and ignores the two variables that POSIX puts above it.
+    for (const char* variable : {"LC_ALL", "LC_MESSAGES"}) {
+        if (const char* locale = SDL_getenv(variable); locale != nullptr && *locale != '\0') {
+            const std::string_view name = locale;
+            return {std::string{name.substr(0, name.find_first_of("_.@"))}};
+        }
+    }
+    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales{SDL_GetPreferredLocales(), SDL_free};
+    for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr; ++locale) {
+        languages.emplace_back(locale->language);
+    }
+    return languages;
+}
+
+std::filesystem::path program_folder() {
+    return take_path(SDL_GetBasePath());
+}
+
+std::filesystem::path find_assets(const std::filesystem::path& program) {
+    for (const char* place : {"assets", BREATH_INSTALLED_ASSETS, "../Resources/assets"}) {
+        std::error_code unreadable;
+        if (std::filesystem::is_directory(program / place / "sprites", unreadable)) {
+            return (program / place).lexically_normal();
+        }
+    }
+    throw SystemError{{"failure.no_assets", {{"path", path_to_utf8(program)}}}};
+}
+
+std::filesystem::path default_data_folder() {
+    return take_path(SDL_GetPrefPath("", "breath-of-fantasy"));
+}
+
+std::filesystem::path home_folder() {
+    for (const char* variable : {"USERPROFILE", "HOME"}) {
+        if (const char* folder = SDL_getenv(variable); folder != nullptr && *folder != '\0') {
+            return path_from_utf8(folder);
+        }
+    }
+    return program_folder();
+}
+
+void show_error_box(const std::string& title, const std::string& text) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), text.c_str(), nullptr);
+}
+
+} // namespace breath

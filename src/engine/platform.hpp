@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace breath {
+
+/// Keeps SDL's video, controllers and fonts running. Throws a SystemError where there is no display.
+class Platform {
+public:
+    Platform();
+    ~Platform();
+    Platform(const Platform&) = delete;
+    Platform& operator=(const Platform&) = delete;
+};
+
+/// The user's languages, most wanted first, as codes such as "pt".
+std::vector<std::string> system_languages();
+
+/// The folder that holds the running program, or its Resources folder in a macOS bundle.
+std::filesystem::path program_folder();
+
+/// The assets that belong to a program in that folder, wherever the two have been moved together.
+std::filesystem::path find_assets(const std::filesystem::path& program);
+
+/// Where this user's settings live. Empty if the system has no such place.
+std::filesystem::path default_data_folder();
+
+std::filesystem::path home_folder();
+
+/// For a player who started the game from an icon and would never see standard error.
+void show_error_box(const std::string& title, const std::string& text);
+
+} // namespace breath

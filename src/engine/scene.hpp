@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/input/event.hpp"
+
+#include <functional>
+#include <memory>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace breath {
+
+class Canvas;
+class Scene;
+
+using SceneMaker = std::function<std::unique_ptr<Scene>()>;
+
+struct SceneChange {
+    enum class Kind { replace_all, open, close, quit };
+
+    Kind kind;
+    SceneMaker make;
+};
+
+class Scene {
+public:
+    Scene() = default;
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+    virtual ~Scene() = default;
+
+    virtual std::string_view name() const = 0;
+    virtual void handle(const InputEvent& event) = 0;
+    virtual void update(double seconds) = 0;
+    virtual void draw(Canvas& canvas) const = 0;
+
+    /// Called each time the scene comes to the top.
+    virtual void on_top() {}
+    /// Drawn last, and for the top scene alone.
+    virtual void draw_prompts(Canvas& /*canvas*/) const {}
+    /// Whether the scenes beneath stand still.
+    virtual bool pauses_beneath() const { return false; }
+    virtual bool wants_text() const { return false; }
+
+    std::vector<SceneChange> take_changes() { return std::exchange(changes_, {}); }
+
+protected:
+    // Each of these takes effect once the scene's code has returned.
+
+    /// Goes to another screen, behind a transition.
+    void replace_all(SceneMaker next) { changes_.push_back({SceneChange::Kind::replace_all, std::move(next)}); }
+    /// Lays a scene over this one.
+    void open(SceneMaker overlay) { changes_.push_back({SceneChange::Kind::open, std::move(overlay)}); }
+    /// Takes this scene off the one beneath it.
+    void close() { changes_.push_back({SceneChange::Kind::close}); }
+    void quit() { changes_.push_back({SceneChange::Kind::quit}); }
+
+private:
+    std::vector<SceneChange> changes_;
+};
+
+/// Makes a scene later, from copies of the arguments. Pass std::ref for what must be shared.
+template <typename Made, typename... Arguments>
+SceneMaker maker(Arguments... arguments) {
+    return [=] { return std::make_unique<Made>(arguments...); };
+}
+
+} // namespace breath

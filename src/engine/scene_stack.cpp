@@ -1,0 +1,91 @@
+#include "engine/scene_stack.hpp"
+
+#include "engine/easing.hpp"
+#include "engine/graphics/canvas.hpp"
+
+namespace breath {
+namespace {
+
+constexpr double iris_seconds = 0.22;
+constexpr Colour veil = colours::ink.with_alpha(168);
+
+} // namespace
+
+SceneStack::SceneStack(const SceneMaker& first, std::function<void(const Scene&)> on_change)
+    : on_change_(std::move(on_change)) {
+    push(first);
+}
+
+void SceneStack::handle(const InputEvent& event) {
+    if (!next_) {
+        scenes_.back()->handle(event);
+        apply_changes();
+    }
+}
+
+void SceneStack::update(double seconds) {
+    closed_ = approach(closed_, next_ ? 1 : 0, seconds / iris_seconds);
+    if (next_ && closed_ == 1) {
+        // The old scenes go last, so that atlases which the new one shares are not loaded twice.
+        const auto old_scenes = std::exchange(scenes_, {});
+        push(std::exchange(next_, nullptr));
+    }
+    for (auto scene = scenes_.rbegin(); scene != scenes_.rend(); ++scene) {
+        (*scene)->update(seconds);
+        if ((*scene)->pauses_beneath()) {
+            break;
+        }
+    }
+    apply_changes();
+}
+
+void SceneStack::draw(Canvas& canvas) const {
+    scenes_.front()->draw(canvas);
+    if (scenes_.size() > 1) {
+        canvas.fill(screen, veil);
+        scenes_.back()->draw(canvas);
+    }
+    scenes_.back()->draw_prompts(canvas);
+    draw_iris(canvas);
+}
+
+void SceneStack::apply_changes() {
+    for (SceneChange& change : scenes_.back()->take_changes()) {
+        if (change.kind == SceneChange::Kind::replace_all) {
+            next_ = std::move(change.make);
+        } else if (change.kind == SceneChange::Kind::open) {
+            push(change.make);
+        } else if (change.kind == SceneChange::Kind::close && scenes_.size() > 1) {
+            scenes_.pop_back();
+            announce_top();
+        } else {
+            finished_ = true;
+        }
+    }
+}
+
+void SceneStack::push(const SceneMaker& make) {
+    scenes_.push_back(make());
+    announce_top();
+}
+
+void SceneStack::announce_top() {
+    on_change_(*scenes_.back());
+    scenes_.back()->on_top();
+}
+
+void SceneStack::draw_iris(Canvas& canvas) const {
+    if (closed_ == 0) {
+        return;
+    }
+    const Point centre = screen.centre();
+    const double radius = Vector{centre}.length() * (1 - ease_in_out(closed_));
+    for (int y = 0; y < screen.height; ++y) {
+        const double above = y + 0.5 - centre.y;
+        const int covered = centre.x - nearest(std::sqrt(std::max(radius * radius - above * above, 0.0)));
+        canvas.fill({0, y, covered, 1}, colours::ink);
+        canvas.fill({screen.width - covered, y, covered, 1}, colours::ink);
+    }
+}
+
+} // namespace breath

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/scene.hpp"
+
+namespace breath {
+
+/// The scenes on screen, bottom to top, and the iris that closes and opens between them.
+class SceneStack {
+public:
+    /// `on_change` is told of each scene that comes to the top.
+    SceneStack(const SceneMaker& first, std::function<void(const Scene&)> on_change);
+
+    /// Input goes to the top scene, and to none while the iris closes.
+    void handle(const InputEvent& event);
+    void update(double seconds);
+    void draw(Canvas& canvas) const;
+
+    bool finished() const { return finished_; }
+
+private:
+    void apply_changes();
+    void push(const SceneMaker& make);
+    void announce_top();
+    void draw_iris(Canvas& canvas) const;
+
+    std::vector<std::unique_ptr<Scene>> scenes_;
+    std::function<void(const Scene&)> on_change_;
+    /// The scene that waits for the iris to close.
+    SceneMaker next_;
+    /// From 0, wide open, to 1.
+    double closed_ = 0;
+    bool finished_ = false;
+};
+
+} // namespace breath

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string_view>
+
+struct SDL_Renderer;
+struct SDL_Surface;
+struct SDL_Texture;
+struct SDL_Window;
+
+namespace breath {
+
+struct SdlDeleter {
+    void operator()(SDL_Renderer* renderer) const;
+    void operator()(SDL_Surface* surface) const;
+    void operator()(SDL_Texture* texture) const;
+    void operator()(SDL_Window* window) const;
+};
+
+template <typename Resource>
+using SdlHandle = std::unique_ptr<Resource, SdlDeleter>;
+
+/// Throws a SystemError with SDL's own account of why `call` failed.
+[[noreturn]] void throw_sdl_error(std::string_view call);
+
+/// Throws a SystemError that names a missing or broken file of the game.
+[[noreturn]] void throw_asset_error(const std::filesystem::path& file, std::string_view cause);
+
+/// Takes ownership of what an SDL call returned, or throws if it failed.
+template <typename Resource>
+SdlHandle<Resource> owned(Resource* resource, std::string_view call) {
+    if (resource == nullptr) {
+        throw_sdl_error(call);
+    }
+    return SdlHandle<Resource>{resource};
+}
+
+} // namespace breath

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+
+namespace breath {
+
+/// A script of things that happen one after another, without ever blocking. A cue may add more cues.
+class Timeline {
+public:
+    Timeline& then(std::function<void()> cue);
+    Timeline& wait(double seconds);
+    /// Calls `progress` at every step with the share of the time that has gone; the last call has exactly 1.
+    Timeline& over(double seconds, std::function<void(double)> progress);
+
+    void advance(double seconds);
+    /// Drops what is left. Not for use by a cue.
+    void clear();
+    bool idle() const { return cues_.empty(); }
+
+private:
+    struct Cue {
+        double seconds;
+        std::function<void(double)> progress;
+    };
+
+    std::deque<Cue> cues_;
+    double elapsed_ = 0;
+};
+
+} // namespace breath

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/geometry.hpp"
+
+#include <functional>
+#include <string>
+
+namespace breath {
+
+struct Clip;
+struct Engine;
+
+enum class Look {
+    button,
+    /// The button that starts something.
+    primary,
+    /// One of several pictures to choose from; `level` is 1 for the chosen one.
+    pick,
+    field,
+    /// A field with minus and plus.
+    number,
+    /// Left and right run through its values.
+    choice,
+    /// `level` pips out of `slider_pips`.
+    slider,
+    /// On when `level` is 1.
+    toggle,
+};
+
+inline constexpr int slider_pips = 10;
+
+/// One thing in a menu that can take the focus.
+struct Control {
+    Look look = Look::button;
+    Rect area;
+    std::string label;
+    std::string value;
+    const Clip* icon = nullptr;
+    int level = 0;
+    /// The string that says what confirming does, for the prompt.
+    std::string verb = "prompt.choose";
+    std::function<void()> on_confirm;
+    std::function<void(int step)> on_adjust;
+
+    bool adjusts_sideways() const { return look == Look::choice || look == Look::slider || look == Look::toggle; }
+
+    /// The part that shows the value, with room for a stepper at each end.
+    Rect value_area() const;
+    /// By how much a click there adjusts the value, or 0.
+    int step_at(Point at) const;
+};
+
+void draw_control(Engine& engine, const Control& control, bool focused);
+
+} // namespace breath

@@ -1,0 +1,155 @@
+#include "engine/ui/file_picker_scene.hpp"
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "engine/engine.hpp"
+#include "engine/platform.hpp"
+#include "engine/ui/decor.hpp"
+#include "engine/ui/message_scene.hpp"
+#include "engine/ui/text_entry_scene.hpp"
+
+namespace breath {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Rect panel{70, 34, 500, 296};
+constexpr Rect list_area{84, 78, 290, 240};
+constexpr Rect first_button{396, 78, 160, 20};
+constexpr Rect help_area{398, 158, 156, 156};
+
+bool is_folder(const fs::path& path) {
+    std::error_code unreadable;
+    return fs::is_directory(path, unreadable);
+}
+
+/// Folders first, then by name. Hidden files are left out, and a folder that cannot be read looks empty.
+std::vector<fs::path> visible_contents(const fs::path& folder) {
+    std::vector<std::tuple<bool, std::string, fs::path>> found;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
+         entry.increment(error)) {
+        if (const std::string name = path_to_utf8(entry->path().filename()); !name.starts_with('.')) {
+            found.emplace_back(!is_folder(entry->path()), upper_case(name), entry->path());
+        }
+    }
+    std::sort(found.begin(), found.end());
+    std::vector<fs::path> paths;
+    paths.reserve(found.size());
+    for (auto& entry : found) {
+        paths.push_back(std::move(std::get<fs::path>(entry)));
+    }
+    return paths;
+}
+
+/// Windows has no folder above its drives, so each drive's root offers the others.
+std::vector<fs::path> other_drives(const fs::path& root) {
+    std::vector<fs::path> drives;
+    for (char letter = 'C'; root.has_root_name() && letter <= 'Z'; ++letter) {
+        if (const fs::path drive = std::string{letter} + ":\\"; drive != root && is_folder(drive)) {
+            drives.push_back(drive);
+        }
+    }
+    return drives;
+}
+
+} // namespace
+
+FilePickerScene::FilePickerScene(Engine& engine, FileRequest request)
+    : MenuScene(engine), request_(std::move(request)), list_(list_area, 20) {
+    enter(is_folder(request_.folder) ? request_.folder : home_folder());
+}
+
+void FilePickerScene::on_top() {
+    refresh();
+    // A typed path is accepted while its field still lies on top.
+    if (chosen_) {
+        close();
+    }
+}
+
+void FilePickerScene::draw(Canvas& canvas) const {
+    draw_titled_panel(engine(), panel, request_.title);
+    canvas.text(excerpt(path_to_utf8(request_.folder), 200), {list_area.x + 2, list_area.y - 16},
+                styles::quiet.within(panel.width - 32));
+    canvas.paragraph(request_.help, help_area, styles::quiet);
+    list_.draw_bar(engine());
+    menu().draw();
+}
+
+std::vector<Control> FilePickerScene::controls() {
+    std::vector<Control> all;
+    for (int row = list_.first(); row < list_.end(); ++row) {
+        const Entry& entry = entries_[row];
+        all.push_back({.look = Look::field,
+                       .area = list_.row_area(row),
+                       .value = entry.label,
+                       .icon = &engine().kit(entry.icon),
+                       .verb = "prompt.open",
+                       .on_confirm = [this, path = entry.path] { choose_or_explain(path); }});
+    }
+    Column column{first_button};
+    all.push_back(button(column.next(), "files.home", "icon_folder", [this] { enter(home_folder()); }));
+    all.push_back(button(column.next(), "files.type_path", "icon_file", [this] { ask_for_path(); }));
+    all.push_back(button(column.next(), "menu.back", "icon_door", [this] { go_back(); }));
+    return all;
+}
+
+bool FilePickerScene::intercept(const InputEvent& event) {
+    if (const auto* dropped = std::get_if<DroppedFile>(&event)) {
+        choose_or_explain(path_from_utf8(dropped->path));
+        return true;
+    }
+    return list_.handle(event, menu().focused());
+}
+
+void FilePickerScene::enter(const fs::path& folder) {
+    std::error_code unreadable;
+    const fs::path resolved = fs::canonical(folder, unreadable);
+    request_.folder = unreadable ? folder : resolved;
+    entries_.clear();
+    if (request_.folder.has_relative_path()) {
+        entries_.push_back({request_.folder.parent_path(), say("files.parent"), "icon_up"});
+    } else {
+        for (const fs::path& drive : other_drives(request_.folder)) {
+            entries_.push_back({drive, path_to_utf8(drive), "icon_up"});
+        }
+    }
+    for (const fs::path& path : visible_contents(request_.folder)) {
+        const std::string label = composed(excerpt(path_to_utf8(path.filename()), 100));
+        entries_.push_back({path, label, is_folder(path) ? "icon_folder" : "icon_file"});
+    }
+    list_.set_count(static_cast<int>(entries_.size()));
+    list_.reveal(0);
+    menu().focus_near(list_.row_area(0).centre());
+}
+
+void FilePickerScene::choose(const fs::path& path) {
+    if (is_folder(path)) {
+        enter(path);
+    } else {
+        request_.accept(path);
+        chosen_ = true;
+    }
+}
+
+void FilePickerScene::choose_or_explain(const fs::path& path) {
+    try {
+        choose(path);
+        if (chosen_) {
+            close();
+        }
+    } catch (const InputError& error) {
+        open(maker<MessageScene>(std::ref(engine()), error.message()));
+    }
+}
+
+void FilePickerScene::ask_for_path() {
+    const TextRequest path_request{
+        .kind = TextRequest::Kind::path, .title = say("files.type_path"), .accept = [this](const std::string& text) {
+            choose(request_.folder / path_from_utf8(trimmed(text)));
+        }};
+    open(maker<TextEntryScene>(std::ref(engine()), path_request));
+}
+
+} // namespace breath

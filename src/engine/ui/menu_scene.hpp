@@ -1,0 +1,45 @@
+#pragma once
+
+#include "base/message.hpp"
+#include "engine/scene.hpp"
+#include "engine/ui/layout.hpp"
+#include "engine/ui/menu.hpp"
+#include "engine/ui/prompts.hpp"
+
+namespace breath {
+
+/// A scene with a menu. It describes its controls from its state, and they are made afresh after every event.
+class MenuScene : public Scene {
+public:
+    void handle(const InputEvent& event) override;
+    void update(double /*seconds*/) override {}
+    void on_top() override { refresh(); }
+    void draw_prompts(Canvas& canvas) const override;
+
+protected:
+    explicit MenuScene(Engine& engine) : engine_(engine), menu_(engine) {}
+
+    virtual std::vector<Control> controls() = 0;
+    virtual void go_back() { close(); }
+    /// Sees each event before the menu does, and returns true to keep it.
+    virtual bool intercept(const InputEvent& /*event*/) { return false; }
+    virtual std::vector<Prompt> prompts() const;
+
+    void refresh() { menu_.set_controls(controls()); }
+    std::string say(std::string_view key, const std::vector<Argument>& arguments = {}) const;
+    /// A button labelled by a string of the tables, with an icon of the kit if one is named.
+    Control button(const Rect& area, std::string_view label_key, std::string_view icon, std::function<void()> action,
+                   Look look = Look::button) const;
+    /// A button with only an icon. The prompt says what it does.
+    Control icon_button(const Rect& area, std::string_view icon, std::string verb, std::function<void()> action) const;
+
+    Engine& engine() const { return engine_; }
+    Menu& menu() { return menu_; }
+    const Menu& menu() const { return menu_; }
+
+private:
+    Engine& engine_;
+    Menu menu_;
+};
+
+} // namespace breath

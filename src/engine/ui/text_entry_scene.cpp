@@ -1,0 +1,197 @@
+#include "engine/ui/text_entry_scene.hpp"
+
+#include "base/text.hpp"
+#include "engine/engine.hpp"
+
+namespace breath {
+namespace {
+
+constexpr Rect field{146, 88, 348, 22};
+constexpr Rect error_area{field.x, field.bottom() + 6, field.width, 3 * line_pitch};
+constexpr int keys_top = error_area.bottom() + 2;
+constexpr int key_pitch = 25;
+constexpr int key_size = 22;
+constexpr int margin = 14;
+/// Far above any name or number, so that it is the field's own check that explains a limit.
+constexpr std::size_t most_characters = 1000;
+
+std::vector<std::u32string> split_rows(std::string_view keys) {
+    std::vector<std::u32string> rows{{}};
+    for (const char32_t key : decode_utf8(keys)) {
+        if (key == U' ') {
+            rows.emplace_back();
+        } else {
+            rows.back() += key;
+        }
+    }
+    return rows;
+}
+
+/// The end of the text, where the typing goes on.
+std::string tail_that_fits(const Font& font, std::string_view text, int width) {
+    std::u32string tail = decode_utf8(text);
+    tail.erase(0, tail.size() - std::min<std::size_t>(tail.size(), width / 2));
+    while (font.width(encode_utf8(tail)) > width) {
+        tail.erase(0, 1);
+    }
+    return encode_utf8(tail);
+}
+
+} // namespace
+
+TextEntryScene::TextEntryScene(Engine& engine, TextRequest request) : MenuScene(engine), request_(std::move(request)) {}
+
+void TextEntryScene::draw(Canvas& canvas) const {
+    const int key_rows_shown = keys_on_screen() ? static_cast<int>(key_rows().size()) + 1 : 0;
+    const int top = field.y - 2 * margin - 4;
+    const int bottom = keys_top + key_rows_shown * key_pitch + margin - 4;
+    canvas.box(engine().kit("panel"), {field.x - margin, top, field.width + 2 * margin, bottom - top});
+    canvas.text(request_.title, {field.centre().x, top + margin}, styles::heading.centred().within(field.width));
+    draw_field(canvas);
+    if (error_.empty()) {
+        canvas.paragraph(say(keys_on_screen() ? "entry.help_keys" : "entry.help_keyboard"), error_area.moved({0, 10}),
+                         styles::quiet.centred());
+    } else {
+        canvas.paragraph(error_, error_area, styles::warning.centred());
+    }
+    menu().draw();
+}
+
+void TextEntryScene::draw_field(Canvas& canvas) const {
+    canvas.box(engine().kit("field_focus"), field);
+    const std::string shown = tail_that_fits(canvas.font(Face::bold), request_.text, field.width - 18);
+    const Point start{field.x + 8, field.y + 8};
+    const int width = canvas.width(shown, Face::bold);
+    if (selected_ && !shown.empty()) {
+        canvas.fill({start.x - 2, start.y - 4, width + 4, 14}, colours::slate);
+    } else if (std::fmod(canvas.clock(), 1) < 0.6) {
+        canvas.fill({start.x + width + 2, start.y - 3, 1, 12}, colours::gold);
+    }
+    canvas.text(shown, start, styles::bold.in(colours::cream));
+}
+
+std::vector<Control> TextEntryScene::controls() {
+    std::vector<Control> keys;
+    if (!keys_on_screen()) {
+        return keys;
+    }
+    int y = keys_top;
+    for (const std::u32string& row : key_rows()) {
+        int x = field.centre().x - (static_cast<int>(row.size()) * key_pitch - (key_pitch - key_size)) / 2;
+        for (const char32_t key : row) {
+            const std::string letter = encode_utf8({&key, 1});
+            const std::string shown = capitals() ? upper_case(letter) : letter;
+            keys.push_back({.area = {x, y, key_size, key_size}, .label = shown, .verb = "prompt.type"});
+            keys.back().on_confirm = [this, shown] { write(shown); };
+            x += key_pitch;
+        }
+        y += key_pitch;
+    }
+    const auto span = [y](int first_key, int count) {
+        return Rect{field.x + 1 + first_key * key_pitch, y, count * key_pitch - (key_pitch - key_size), key_size};
+    };
+    if (request_.kind == TextRequest::Kind::number) {
+        keys.push_back(icon_button(span(4, 2), "icon_erase", "prompt.erase", [this] { erase(); }));
+        keys.push_back(button(
+            span(6, 4), "menu.ok", "icon_check", [this] { accept(); }, Look::primary));
+    } else {
+        keys.push_back(icon_button(span(0, 2), "icon_shift", "prompt.shift", [this] { shifted_ = !shifted_; }));
+        keys.push_back(icon_button(span(2, 6), "icon_space", "prompt.space", [this] { write(" "); }));
+        keys.push_back(icon_button(span(8, 2), "icon_erase", "prompt.erase", [this] { erase(); }));
+        keys.push_back(button(
+            span(10, 4), "menu.ok", "icon_check", [this] { accept(); }, Look::primary));
+    }
+    return keys;
+}
+
+bool TextEntryScene::intercept(const InputEvent& event) {
+    if (const auto* typed = std::get_if<TypedText>(&event)) {
+        write(typed->text);
+        return true;
+    }
+    const auto* press = std::get_if<Press>(&event);
+    return press != nullptr && shortcut(*press);
+}
+
+bool TextEntryScene::shortcut(const Press& press) {
+    const bool enter = press.device.kind == DeviceKind::keyboard && is_press(press, Action::confirm);
+    if (enter || is_press(press, Action::pause)) {
+        accept();
+    } else if (press.action == Action::erase) {
+        erase();
+    } else if (is_press(press, Action::skip) && request_.kind != TextRequest::Kind::number) {
+        write(" ");
+    } else if (is_press(press, Action::decrease)) {
+        shifted_ = !shifted_;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+std::vector<Prompt> TextEntryScene::prompts() const {
+    const Prompt cancel{{Action::back}, say("prompt.cancel")};
+    if (engine().input.last_device().kind != DeviceKind::pad) {
+        return {{{Action::confirm}, say("prompt.done"), Device{}}, cancel};
+    }
+    std::vector<Prompt> row{{{Action::confirm}, say("prompt.type")}, {{Action::erase}, say("prompt.erase")}};
+    if (request_.kind != TextRequest::Kind::number) {
+        row.push_back({{Action::skip}, say("prompt.space")});
+        row.push_back({{Action::decrease}, say("prompt.shift")});
+    }
+    row.push_back({{Action::pause}, say("prompt.done")});
+    row.push_back(cancel);
+    return row;
+}
+
+bool TextEntryScene::keys_on_screen() const {
+    return engine().input.last_device().kind != DeviceKind::keyboard;
+}
+
+std::vector<std::u32string> TextEntryScene::key_rows() const {
+    if (request_.kind == TextRequest::Kind::number) {
+        return split_rows("12345 67890");
+    }
+    return split_rows(say("entry.letter_keys") + (request_.kind == TextRequest::Kind::path ? " /\\:~()" : ""));
+}
+
+/// Each word of a name begins with a capital unless shift says otherwise.
+bool TextEntryScene::capitals() const {
+    const bool word_begins = selected_ || request_.text.empty() || request_.text.ends_with(' ');
+    return shifted_ != (word_begins && request_.kind == TextRequest::Kind::name);
+}
+
+void TextEntryScene::write(std::string_view text) {
+    // Space also confirms, so the press that opened this scene can arrive here as text.
+    if (selected_ && trimmed(text).empty()) {
+        return;
+    }
+    std::u32string characters = decode_utf8(std::exchange(selected_, false) ? "" : request_.text);
+    for (const char32_t character : decode_utf8(text)) {
+        if (characters.size() < most_characters) {
+            characters += is_control(character) ? U' ' : character;
+        }
+    }
+    request_.text = composed(encode_utf8(characters));
+    shifted_ = false;
+    engine().audio.play("type");
+}
+
+void TextEntryScene::erase() {
+    selected_ = false;
+    request_.text = without_last_character(request_.text);
+    engine().audio.play("type");
+}
+
+void TextEntryScene::accept() {
+    try {
+        request_.accept(request_.text);
+        engine().audio.play("confirm");
+        close();
+    } catch (const InputError& error) {
+        error_ = engine().strings(error.message());
+        engine().audio.play("error");
+    }
+}
+
+} // namespace breath

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/ui/menu_scene.hpp"
+
+namespace breath {
+
+struct TextRequest {
+    enum class Kind { name, number, path };
+
+    Kind kind = Kind::name;
+    std::string title;
+    std::string text;
+    /// Takes the text, or throws an InputError, which is shown under the field with the text kept.
+    std::function<void(const std::string&)> accept;
+};
+
+/// Asks for one line, from the keyboard or from keys on screen for a pad or a mouse.
+class TextEntryScene : public MenuScene {
+public:
+    TextEntryScene(Engine& engine, TextRequest request);
+
+    std::string_view name() const override { return "text-entry"; }
+    bool wants_text() const override { return true; }
+    void draw(Canvas& canvas) const override;
+
+private:
+    std::vector<Control> controls() override;
+    bool intercept(const InputEvent& event) override;
+    std::vector<Prompt> prompts() const override;
+
+    bool shortcut(const Press& press);
+    bool keys_on_screen() const;
+    std::vector<std::u32string> key_rows() const;
+    bool capitals() const;
+    void write(std::string_view text);
+    void erase();
+    void accept();
+    void draw_field(Canvas& canvas) const;
+
+    TextRequest request_;
+    std::string error_;
+    /// Until the first edit the old text is selected, so that typing replaces it.
+    bool selected_ = true;
+    bool shifted_ = false;
+};
+
+} // namespace breath

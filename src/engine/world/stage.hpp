@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/graphics/atlas.hpp"
+#include "engine/world/whimsy.hpp"
+#include "engine/world/world.hpp"
+
+namespace breath {
+
+class Canvas;
+
+/// A living backdrop with actors and effects on it: the world of one scene, and the common things to do in it.
+class Stage {
+public:
+    /// Puts up the props of the atlas.
+    explicit Stage(SharedAtlas backdrop);
+
+    World& world() { return world_; }
+    const World& world() const { return world_; }
+    Whimsy& whimsy() { return whimsy_; }
+
+    Entity add_actor(const Clip& clip, const Position& position, bool flip = false);
+    /// Starts a clip from its beginning; `next` follows if it ends.
+    void play(Entity actor, const Clip& clip, const Clip* next = nullptr);
+    void send(Entity actor, std::vector<Travel::Leg> legs);
+    bool travelling(Entity actor) const { return world_.find<Travel>(actor) != nullptr; }
+    Vector place_of(Entity actor) const { return world_.find<Position>(actor)->at; }
+
+    /// Shows a clip once.
+    void add_effect(const Clip& clip, Vector at, int depth = depths::in_air, bool flip = false);
+    void burst(const Particles& particles, Vector at, int count);
+    Entity add_emitter(const Particles& particles, double per_second, Vector at = {});
+    /// Shows words that rise and vanish.
+    void float_text(std::string text, const TextStyle& style, Vector at, double seconds);
+    void shake(double pixels);
+
+    void advance(double seconds);
+    /// Lets particles spread before the first frame, so that a scene does not open empty.
+    void warm_up();
+    void draw(Canvas& canvas) const;
+    /// The two halves of `draw`, for a scene that paints on the ground between them.
+    void draw_behind_actors(Canvas& canvas) const;
+    void draw_actors(Canvas& canvas) const;
+    void draw_over_panels(Canvas& canvas) const;
+
+private:
+    SharedAtlas backdrop_;
+    World world_;
+    Whimsy whimsy_;
+    double shake_ = 0;
+    Point shake_offset_;
+};
+
+} // namespace breath

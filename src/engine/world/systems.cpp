@@ -1,0 +1,134 @@
+#include "engine/world/systems.hpp"
+
+#include "engine/graphics/canvas.hpp"
+
+#include <utility>
+
+namespace breath {
+namespace {
+
+void animate(World& world, double seconds) {
+    for (auto& [entity, animation] : world.all<Animation>()) {
+        auto& sprite = world.get<Sprite>(entity);
+        sprite.flash_seconds = std::max(sprite.flash_seconds - seconds, 0.0);
+        const double frozen = std::min(animation.frozen_seconds, seconds);
+        animation.frozen_seconds -= frozen;
+        animation.time += seconds - frozen;
+        if (animation.next != nullptr && animation.time >= sprite.clip->seconds()) {
+            animation.time -= sprite.clip->seconds();
+            sprite.clip = std::exchange(animation.next, nullptr);
+        }
+    }
+}
+
+void wrap_round_screen(Vector& at, const Sprite& sprite) {
+    const Frame& frame = sprite.clip->frames.front();
+    const int width = frame.source.width;
+    const double left = at.x + (sprite.flip ? -frame.offset.x - width : frame.offset.x);
+    if (left > screen.width) {
+        at.x -= screen.width + width;
+    } else if (left < -width) {
+        at.x += screen.width + width;
+    }
+}
+
+void move(World& world, double seconds) {
+    for (auto& [entity, motion] : world.all<Motion>()) {
+        Vector& at = world.get<Position>(entity).at;
+        motion.velocity.y += motion.gravity * seconds;
+        at = at + motion.velocity * seconds;
+        if (motion.wraps) {
+            wrap_round_screen(at, world.get<Sprite>(entity));
+        }
+    }
+}
+
+void travel(World& world, double seconds) {
+    for (auto& [entity, trip] : world.all<Travel>()) {
+        trip.time += seconds;
+        while (!trip.legs.empty() && trip.time >= trip.legs.front().seconds) {
+            trip.time -= trip.legs.front().seconds;
+            trip.from = trip.legs.front().to;
+            trip.legs.erase(trip.legs.begin());
+        }
+        Vector& at = world.get<Position>(entity).at = trip.from;
+        if (!trip.legs.empty()) {
+            const Travel::Leg& leg = trip.legs.front();
+            const double gone = leg.easing(trip.time / leg.seconds);
+            at = at + (leg.to - trip.from) * gone - Vector{0, leg.arc * hop(gone)};
+        }
+    }
+    std::erase_if(world.all<Travel>(), [](const auto& entry) { return entry.second.legs.empty(); });
+}
+
+void emit(World& world, Whimsy& whimsy, double seconds) {
+    for (auto& [entity, emitter] : world.all<Emitter>()) {
+        emitter.owed += emitter.per_second * seconds;
+        while (emitter.owed >= 1) {
+            emitter.owed -= 1;
+            spawn_particle(world, whimsy, emitter.particles, world.get<Position>(entity).at);
+        }
+    }
+}
+
+void expire(World& world, double seconds) {
+    std::vector<Entity> expired;
+    for (auto& [entity, lifetime] : world.all<Lifetime>()) {
+        lifetime.seconds -= seconds;
+        if (lifetime.seconds <= 0) {
+            expired.push_back(entity);
+        }
+    }
+    for (const Entity entity : expired) {
+        world.destroy(entity);
+    }
+}
+
+void draw_entity(const World& world, Canvas& canvas, Entity entity, Point at) {
+    if (const auto* sprite = world.find<Sprite>(entity)) {
+        if (const auto* shadow = world.find<Shadow>(entity)) {
+            canvas.sprite(*shadow->clip, at, {.flip = sprite->flip});
+        }
+        const auto* animation = world.find<Animation>(entity);
+        const double time = animation != nullptr ? animation->time : 0;
+        canvas.sprite(*sprite->clip, at, {.flip = sprite->flip, .flash = sprite->flash_seconds > 0, .time = time});
+    }
+    if (const auto* label = world.find<Label>(entity)) {
+        canvas.text(label->text, at, label->style);
+    }
+}
+
+} // namespace
+
+void advance_world(World& world, Whimsy& whimsy, double seconds) {
+    animate(world, seconds);
+    move(world, seconds);
+    travel(world, seconds);
+    expire(world, seconds);
+    emit(world, whimsy, seconds);
+}
+
+void spawn_particle(World& world, Whimsy& whimsy, const Particles& particles, Vector source) {
+    const Rect& area = particles.area;
+    const Vector offset{whimsy.between(area.x, area.right()), whimsy.between(area.y, area.bottom())};
+    const Vector scatter{whimsy.between(-1, 1) * particles.spread.x, whimsy.between(-1, 1) * particles.spread.y};
+    world.create(Position{source + offset, particles.depth}, Sprite{particles.clip}, Animation{},
+                 Motion{particles.velocity + scatter, particles.gravity},
+                 Lifetime{particles.seconds > 0 ? particles.seconds : particles.clip->seconds()});
+}
+
+void draw_world(const World& world, Canvas& canvas, int from_depth, int to_depth, Point offset) {
+    std::vector<std::pair<int, Entity>> order;
+    for (const auto& [entity, position] : world.all<Position>()) {
+        const int depth = position.depth.value_or(nearest(position.at.y));
+        if (depth >= from_depth && depth < to_depth) {
+            order.emplace_back(depth, entity);
+        }
+    }
+    std::sort(order.begin(), order.end());
+    for (const auto& [depth, entity] : order) {
+        draw_entity(world, canvas, entity, world.find<Position>(entity)->at.rounded() + offset);
+    }
+}
+
+} // namespace breath

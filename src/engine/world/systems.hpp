@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/world/whimsy.hpp"
+#include "engine/world/world.hpp"
+
+namespace breath {
+
+class Canvas;
+
+/// Runs every system once: animation, motion, travel, emitters and lifetimes.
+void advance_world(World& world, Whimsy& whimsy, double seconds);
+
+void spawn_particle(World& world, Whimsy& whimsy, const Particles& particles, Vector source);
+
+/// Draws, back to front, the entities with a depth from `from_depth` up to but not including `to_depth`.
+void draw_world(const World& world, Canvas& canvas, int from_depth, int to_depth, Point offset);
+
+} // namespace breath

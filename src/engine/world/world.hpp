@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/world/components.hpp"
+
+#include <cstdint>
+#include <map>
+#include <tuple>
+
+namespace breath {
+
+/// Never reused, so a stale one simply has no components.
+enum class Entity : std::uint64_t {};
+
+/// Entities and their components. Tables run in order of creation, and adding to one moves nothing in it.
+class World {
+public:
+    template <typename... Components>
+    Entity create(Components... components) {
+        const Entity entity{++last_id_};
+        (set(entity, std::move(components)), ...);
+        return entity;
+    }
+
+    void destroy(Entity entity) {
+        std::apply([entity](auto&... tables) { (tables.erase(entity), ...); }, tables_);
+    }
+
+    template <typename Component>
+    void set(Entity entity, Component component) {
+        all<Component>().insert_or_assign(entity, std::move(component));
+    }
+
+    template <typename Component>
+    void remove(Entity entity) {
+        all<Component>().erase(entity);
+    }
+
+    template <typename Component>
+    Component& get(Entity entity) {
+        return all<Component>().at(entity);
+    }
+
+    template <typename Component>
+    const Component* find(Entity entity) const {
+        const auto found = all<Component>().find(entity);
+        return found != all<Component>().end() ? &found->second : nullptr;
+    }
+
+    template <typename Component>
+    std::map<Entity, Component>& all() {
+        return std::get<std::map<Entity, Component>>(tables_);
+    }
+
+    template <typename Component>
+    const std::map<Entity, Component>& all() const {
+        return std::get<std::map<Entity, Component>>(tables_);
+    }
+
+private:
+    template <typename... Components>
+    using Tables = std::tuple<std::map<Entity, Components>...>;
+
+    Tables<Position, Sprite, Animation, Shadow, Label, Motion, Travel, Emitter, Lifetime> tables_;
+    std::uint64_t last_id_ = 0;
+};
+
+} // namespace breath
