@@ -1,0 +1,117 @@
+#include "app/flags.hpp"
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "data/fields.hpp"
+#include "data/roster.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace breath {
+namespace {
+
+/// In the order of `Mode`.
+constexpr std::array<std::string_view, 4> mode_names{"title", "duel", "energy", "campfire"};
+
+Mode parse_mode(std::string_view text) {
+    const auto found = std::find(mode_names.begin(), mode_names.end(), text) - mode_names.begin();
+    if (found == std::ssize(mode_names)) {
+        const std::string names = joined({mode_names.begin(), mode_names.end()}, ", ");
+        throw InputError{{"flags.unknown_scene", {{"value", excerpt(text)}, {"scenes", names}}}};
+    }
+    return static_cast<Mode>(found);
+}
+
+std::filesystem::path parse_path(std::string_view text) {
+    if (text.empty()) {
+        throw InputError{{"flags.empty_path"}};
+    }
+    return path_from_utf8(text);
+}
+
+std::filesystem::path parse_folder(std::string_view text) {
+    std::filesystem::path folder = parse_path(text);
+    std::error_code unreadable;
+    if (std::filesystem::exists(folder, unreadable) && !std::filesystem::is_directory(folder, unreadable)) {
+        throw InputError{about_file(folder, {"flags.not_a_folder"})};
+    }
+    return folder;
+}
+
+std::vector<Fighter> read_fighters(const ParsedArguments& arguments) {
+    try {
+        std::vector<Fighter> fighters;
+        for (const std::string& text : arguments.values("--fighter")) {
+            fighters.push_back(parse_fighter(text));
+        }
+        if (fighters.size() == 2) {
+            check_pair(fighters[0], fighters[1]);
+        } else if (!fighters.empty()) {
+            throw InputError{{"flags.two_fighters", {{"count", fighters.size()}}}};
+        }
+        return fighters;
+    } catch (const InputError& error) {
+        throw about_flag("--fighter", error);
+    }
+}
+
+std::optional<bool> read_fullscreen(const ParsedArguments& arguments) {
+    const bool fullscreen = arguments.has("--fullscreen");
+    const bool windowed = arguments.has("--windowed");
+    if (fullscreen && windowed) {
+        throw InputError{{"flags.window_conflict"}};
+    }
+    return fullscreen || windowed ? std::optional{fullscreen} : std::nullopt;
+}
+
+/// With no --scene, data for one mode is enough to open it.
+Mode implied_mode(const Flags& flags) {
+    std::vector<Mode> modes{Mode::duel, Mode::energy, Mode::campfire};
+    std::erase_if(modes, [&](Mode mode) { return !flags.has_data_for(mode); });
+    return modes.size() == 1 ? modes.front() : Mode::title;
+}
+
+} // namespace
+
+bool Flags::has_data_for(Mode wanted) const {
+    return (wanted == Mode::duel && !fighters.empty()) || (wanted == Mode::energy && (level || items)) ||
+           (wanted == Mode::campfire && !roster.empty());
+}
+
+CommandLine game_command_line() {
+    CommandLine line{"breath-of-fantasy", "flags.summary"};
+    line.add_option("--scene", "flags.scene_value", "flags.scene");
+    line.add_repeatable_option("--fighter", "usage.value.fighter", "flags.fighter");
+    line.add_option("--rolls", "usage.value.numbers", "flags.rolls");
+    line.add_option("--level", "usage.value.number", "flags.level");
+    line.add_option("--items", "usage.value.numbers", "flags.items");
+    line.add_option("--roster", "usage.value.file", "flags.roster");
+    line.add_option("--seed", "usage.value.number", "flags.seed");
+    line.add_option("--data-dir", "usage.value.folder", "flags.data_dir");
+    line.add_option("--script", "usage.value.file", "flags.script");
+    line.add_flag("--windowed", "flags.windowed");
+    line.add_flag("--fullscreen", "flags.fullscreen");
+    line.add_flag("--verbose", "flags.verbose");
+    return line;
+}
+
+Flags read_flags(const ParsedArguments& arguments) {
+    const auto read_roster = [](std::string_view text) { return load_roster(parse_path(text)); };
+    Flags flags;
+    flags.language = arguments.parsed("--lang", parse_language);
+    flags.fighters = read_fighters(arguments);
+    flags.rolls = arguments.parsed("--rolls", parse_rolls).value_or(flags.rolls);
+    flags.level = arguments.parsed("--level", parse_level);
+    flags.items = arguments.parsed("--items", parse_bases);
+    flags.roster = arguments.parsed("--roster", read_roster).value_or(flags.roster);
+    flags.seed = arguments.parsed("--seed", parse_seed);
+    flags.fullscreen = read_fullscreen(arguments);
+    flags.data_folder = arguments.parsed("--data-dir", parse_folder);
+    flags.script = arguments.parsed("--script", parse_path);
+    flags.verbose = arguments.has("--verbose");
+    flags.mode = arguments.parsed("--scene", parse_mode).value_or(implied_mode(flags));
+    return flags;
+}
+
+} // namespace breath

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "data/command_line.hpp"
+#include "rules/circle.hpp"
+#include "rules/duel.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace breath {
+
+enum class Mode { title, duel, energy, campfire };
+
+/// What the command line asks of the game, checked.
+struct Flags {
+    Mode mode = Mode::title;
+    /// None, or two who can finish a duel.
+    std::vector<Fighter> fighters;
+    std::vector<int> rolls;
+    std::optional<std::int64_t> level;
+    std::optional<std::vector<std::int64_t>> items;
+    std::vector<std::vector<Child>> roster;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::string> language;
+    std::optional<bool> fullscreen;
+    std::optional<std::filesystem::path> data_folder;
+    std::optional<std::filesystem::path> script;
+    bool verbose = false;
+
+    /// Whether the flags give that mode all it needs to start at once.
+    bool has_data_for(Mode wanted) const;
+};
+
+CommandLine game_command_line();
+
+/// Throws an InputError that names the flag at fault. Reads the roster, so that it fails before a window opens.
+Flags read_flags(const ParsedArguments& arguments);
+
+} // namespace breath

@@ -1,0 +1,108 @@
+#include "app/game.hpp"
+
+#include "app/launch.hpp"
+#include "engine/fixed_step.hpp"
+
+#include <SDL.h>
+
+#include <ostream>
+
+namespace breath {
+namespace {
+
+constexpr double notice_length = 10;
+constexpr int notice_width = 520;
+constexpr int notice_margin = 8;
+
+} // namespace
+
+Game::Game(const Flags& flags, std::ostream& log)
+    : preferences_(flags.data_folder ? *flags.data_folder : default_data_folder(), flags.language, flags.fullscreen),
+      engine_(find_assets(program_folder()), resolve_language(preferences_.current().language, system_languages()),
+              preferences_.current().fullscreen),
+      context_(make_context(flags, engine_, preferences_, log)), scenes_(route(first_screen(flags), context_),
+                                                                         [this](const Scene& top) {
+                                                                             engine_.input.stop_repeats();
+                                                                             engine_.input.set_typing(top.wants_text());
+                                                                             context_.report("scene", top.name());
+                                                                         }),
+      log_(log) {
+    context_.apply_settings();
+}
+
+void Game::run() {
+    using Clock = std::chrono::steady_clock;
+    FixedStep pace;
+    for (auto last = Clock::now(); !finished();) {
+        handle_events();
+        const auto now = Clock::now();
+        const int steps = pace.advance(now - std::exchange(last, now));
+        for (int done = 0; done < steps; ++done) {
+            step();
+        }
+        // Nothing has moved unless a step ran, so a fast display is not drawn to for nothing.
+        if (steps > 0 && !engine_.window.minimised()) {
+            draw();
+            engine_.window.present();
+        } else {
+            SDL_Delay(static_cast<Uint32>(pace.until_next_step().count()));
+        }
+    }
+}
+
+void Game::handle_events() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        if (event.type == SDL_QUIT) {
+            closed_ = true;
+        } else if (event.type == SDL_RENDER_DEVICE_RESET) {
+            engine_.window.renew_canvas();
+            engine_.atlases.drop_textures();
+            engine_.typesetter.drop_textures();
+        } else if (const auto input = engine_.input.translate(event)) {
+            handle(*input);
+        }
+    }
+}
+
+void Game::step() {
+    for (const Press& press : engine_.input.repeats(step_seconds)) {
+        handle(press);
+    }
+    scenes_.update(step_seconds);
+    engine_.canvas.advance_clock(step_seconds);
+    engine_.audio.update(step_seconds);
+    notice_seconds_ -= step_seconds;
+    if (auto notice = preferences_.take_notice()) {
+        notice_ = std::move(*notice);
+        notice_seconds_ = notice_length;
+        log_ << engine_.strings(notice_) << std::endl;
+    }
+}
+
+void Game::draw() {
+    engine_.window.begin_frame();
+    scenes_.draw(engine_.canvas);
+    if (notice_seconds_ > 0) {
+        draw_notice();
+    }
+    engine_.window.end_frame();
+    engine_.typesetter.sweep();
+}
+
+void Game::handle(const InputEvent& event) {
+    if (std::holds_alternative<FullscreenShortcut>(event)) {
+        context_.toggle_fullscreen();
+    }
+    scenes_.handle(event);
+}
+
+void Game::draw_notice() {
+    const std::string text = engine_.strings(notice_);
+    const auto lines = std::ssize(engine_.canvas.font(Face::body).wrapped(text, notice_width - 2 * notice_margin));
+    const Rect box{(screen.width - notice_width) / 2, 2, notice_width,
+                   static_cast<int>(lines) * line_pitch + 2 * notice_margin};
+    engine_.canvas.box(engine_.kit("bubble"), box);
+    engine_.canvas.paragraph(text, box.inset(notice_margin).moved({0, 2}), styles::body.centred());
+}
+
+} // namespace breath

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/flags.hpp"
+#include "engine/engine.hpp"
+#include "engine/platform.hpp"
+#include "engine/scene_stack.hpp"
+#include "scenes/common/context.hpp"
+#include "scenes/common/preferences.hpp"
+
+#include <iosfwd>
+
+namespace breath {
+
+/// The running game: wires the engine to the scenes, and drives them.
+class Game {
+public:
+    /// With --verbose, what happens is written to `log`.
+    Game(const Flags& flags, std::ostream& log);
+
+    /// Plays in real time until the player quits.
+    void run();
+
+    /// The parts of a frame, for whoever keeps the time instead.
+    void handle_events();
+    void step();
+    void draw();
+
+    bool finished() const { return closed_ || scenes_.finished(); }
+    Engine& engine() { return engine_; }
+
+private:
+    void handle(const InputEvent& event);
+    void draw_notice();
+
+    Platform platform_;
+    Preferences preferences_;
+    Engine engine_;
+    Context context_;
+    SceneStack scenes_;
+    /// About the settings file. It shows over any scene for a while.
+    Message notice_;
+    double notice_seconds_ = 0;
+    std::ostream& log_;
+    bool closed_ = false;
+};
+
+} // namespace breath

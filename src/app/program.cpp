@@ -1,0 +1,61 @@
+#include "app/program.hpp"
+
+#include "app/game.hpp"
+#include "app/puppet.hpp"
+#include "app/script.hpp"
+#include "base/version.hpp"
+
+#include <ostream>
+
+namespace breath {
+namespace {
+
+constexpr std::string_view program_name = "breath-of-fantasy";
+constexpr int exit_failure = 1;
+constexpr int exit_bad_input = 2;
+
+void play_script(const Flags& flags, const std::filesystem::path& file, std::ostream& log) {
+    const Script script = load_script(file);
+    Game game{flags, log};
+    Puppet puppet{game};
+    for (const auto& step : script) {
+        step(puppet);
+    }
+}
+
+} // namespace
+
+int run_game(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& errors) {
+    const Strings strings{resolve_language(find_language(arguments).value_or(""), system_languages())};
+    bool someone_is_watching = false;
+    const auto fail = [&](const Message& message, int status) {
+        errors << program_name << ": " << strings(message) << std::endl;
+        if (someone_is_watching && message.key != "failure.no_display") {
+            show_error_box(strings("game.name"), strings(message));
+        }
+        return status;
+    };
+    try {
+        const CommandLine command_line = game_command_line();
+        const ParsedArguments parsed = command_line.parse(arguments);
+        if (parsed.has("--help")) {
+            out << command_line.help(strings);
+        } else if (parsed.has("--version")) {
+            out << program_name << ' ' << version() << '\n';
+        } else if (const Flags flags = read_flags(parsed); flags.script) {
+            play_script(flags, *flags.script, errors);
+        } else {
+            someone_is_watching = true;
+            Game{flags, errors}.run();
+        }
+        return 0;
+    } catch (const InputError& error) {
+        return fail(error.message(), exit_bad_input);
+    } catch (const Error& error) {
+        return fail(error.message(), exit_failure);
+    } catch (const std::exception& error) {
+        return fail({"cli.unexpected", {{"reason", error.what()}}}, exit_failure);
+    }
+}
+
+} // namespace breath

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/geometry.hpp"
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace breath {
+
+class Game;
+
+/// A line of text that is on screen.
+struct Caption {
+    std::string text;
+    Rect area;
+};
+
+/// Plays the game as a person would, through real SDL events and virtual controllers, and keeps its time.
+/// Time passes only when it waits, and as fast as the machine allows, so every run is the same.
+class Puppet {
+public:
+    /// How hard a pad was last told to rumble, and how many times.
+    struct Rumble {
+        int strength = 0;
+        int count = 0;
+    };
+
+    explicit Puppet(Game& game);
+    ~Puppet();
+
+    void wait(double seconds);
+    /// Waits for a line that holds `text`. Returns false if none came in that time.
+    bool wait_for(std::string_view text, double seconds);
+
+    void set_key(int scancode, bool down);
+    void type(std::string_view text);
+    void move_mouse(Point on_canvas);
+    void set_mouse_button(int button, bool down);
+    void drop_file(const std::string& path);
+
+    /// A pad is plugged in when it is first used.
+    void plug(int pad);
+    void unplug(int pad);
+    void set_button(int pad, int button, bool down);
+    /// Each axis runs from -1 to 1.
+    void tilt_stick(int pad, Vector tilt);
+    Rumble rumble(int pad) const;
+
+    std::vector<Caption> captions();
+    bool sees(std::string_view text);
+    void save_screenshot(const std::filesystem::path& file);
+
+private:
+    struct VirtualPad;
+
+    void step();
+
+    Game& game_;
+    std::map<int, std::unique_ptr<VirtualPad>> pads_;
+    Point mouse_;
+};
+
+} // namespace breath

@@ -1,0 +1,148 @@
+#include "scenes/campfire/camp.hpp"
+
+#include "engine/engine.hpp"
+#include "scenes/common/particles.hpp"
+
+#include <numeric>
+#include <utility>
+
+namespace breath {
+namespace {
+
+constexpr Point toasting_fire{578, 312};
+constexpr std::array<Point, 4> toasting_spots{{{540, 304}, {616, 304}, {536, 332}, {620, 332}}};
+constexpr Point way_home{680, 286};
+constexpr Point behind_fire{320, 232};
+constexpr Point before_fire{320, 322};
+constexpr Point winner_place{320, 326};
+constexpr Point out_of_sight{-100, 0};
+constexpr double walking_speed = 130;
+
+/// By the angle from straight behind the fire, in steps of 45 degrees.
+constexpr std::array views{"front", "front_side", "side", "back_side", "back"};
+
+} // namespace
+
+Camp::Camp(Engine& engine, Stage& stage, const Atlas& effects, std::vector<Camper> campers)
+    : stage_(stage), effects_(effects), atlas_(engine.atlases.load("children")), campers_(std::move(campers)),
+      ring_(static_cast<int>(campers_.size())), seated_(campers_.size()),
+      marker_(stage.add_actor(effects.clip("ring_marker"), {out_of_sight, depths::on_ground})) {
+    std::iota(seated_.begin(), seated_.end(), 0);
+    for (const int child : seated_) {
+        const Entity entity = entities_.emplace_back(stage_.add_actor(clip(child, "far"), {}));
+        // Nobody breathes or blinks in step with a neighbour.
+        stage_.world().get<Animation>(entity).time = stage_.whimsy().between(0, 5);
+    }
+    advance();
+}
+
+const Clip& Camp::clip(int child, std::string_view name) const {
+    return atlas_->clip(std::to_string(camper(child).look).append("/").append(name));
+}
+
+Point Camp::head(int child) const {
+    return feet(child) + Point{0, clip(child, "sit_front").point("head").y};
+}
+
+void Camp::get_up(int child) {
+    std::erase(seated_, child);
+    stage_.play(entities_.at(child), clip(child, "rise"));
+    stage_.world().set(entities_.at(child), Shadow{&atlas_->clip("shadow")});
+}
+
+void Camp::walk_to_marshmallows(int child) {
+    const Point from = feet(child);
+    std::vector<Vector> path;
+    if (from.x < Ring::centre.x) {
+        path.emplace_back(from.y < Ring::centre.y ? behind_fire : before_fire);
+    }
+    path.push_back(take_toasting_spot(child));
+    stage_.add_effect(effects_.clip("dust"), from);
+    walk(child, path);
+}
+
+void Camp::skip_to_marshmallows(int child) {
+    std::erase(seated_, child);
+    if (std::find(toasting_.begin(), toasting_.end(), child) == toasting_.end()) {
+        stage_.world().get<Position>(entities_.at(child)).at = take_toasting_spot(child);
+        walking_.push_back(child);
+    }
+    // Whoever has just given up a spot goes home unseen.
+    for (const int walker : walking_) {
+        if (const auto* trip = stage_.world().find<Travel>(entities_.at(walker))) {
+            stage_.send(entities_.at(walker), {{trip->legs.back().to}});
+        }
+    }
+}
+
+void Camp::cheer(int child) {
+    get_up(child);
+    counted_.reset();
+    stage_.add_effect(effects_.clip("poof"), feet(child));
+    stage_.play(entities_.at(child), clip(child, "cheer"));
+    stage_.send(entities_.at(child), {{winner_place, 0.5, ease_in_out, 30}});
+}
+
+void Camp::advance() {
+    for (const int child : seated_) {
+        seat_child(child);
+    }
+    stage_.world().get<Position>(marker_).at = counted_ ? feet(*counted_) : out_of_sight;
+    std::erase_if(walking_, [this](int child) {
+        const bool arrived = !stage_.travelling(entities_.at(child));
+        if (arrived) {
+            show(child, "toast", feet(child).x > toasting_fire.x);
+        }
+        return arrived;
+    });
+}
+
+void Camp::seat_child(int child) {
+    const Seat seat = ring_.seat(child);
+    stage_.world().get<Position>(entities_.at(child)).at = seat.at;
+    if (seat.far_off) {
+        show(child, "far", false);
+        return;
+    }
+    const double from_behind = std::abs(std::remainder(seat.degrees - 90, 360));
+    const std::string pose = child == counted_ ? "count_" : "sit_";
+    const int view = nearest(from_behind / 45);
+    // Seen square on, a child who flipped while passing the middle would seem to twitch.
+    const bool square_on = view == 0 || view == 4;
+    show(child, pose + views.at(view), !square_on && seat.at.x > Ring::centre.x);
+}
+
+/// Changes the clip and lets its time run on.
+void Camp::show(int child, std::string_view name, bool flip) {
+    stage_.world().set(entities_.at(child), Sprite{&clip(child, name), flip});
+}
+
+Vector Camp::take_toasting_spot(int child) {
+    if (toasting_.size() == toasting_spots.size()) {
+        walk(toasting_.front(), {way_home});
+        toasting_.pop_front();
+    }
+    toasting_.push_back(child);
+    return toasting_spots.at(arrivals_++ % toasting_spots.size());
+}
+
+void Camp::walk(int child, const std::vector<Vector>& path) {
+    std::vector<Travel::Leg> legs;
+    Vector from = feet(child);
+    for (const Vector& to : path) {
+        legs.push_back({to, (to - std::exchange(from, to)).length() / walking_speed});
+    }
+    show(child, "walk", false);
+    stage_.send(entities_.at(child), std::move(legs));
+    walking_.push_back(child);
+}
+
+void light_camp(Stage& stage, const Atlas& effects) {
+    add_fire_sparks(stage, effects, Ring::centre - Point{0, 44}, 12);
+    add_fire_sparks(stage, effects, toasting_fire - Point{0, 10}, 1.5);
+    add_fireflies(stage, effects, {0, 200, 140, 140});
+    add_fireflies(stage, effects, {500, 200, 140, 140});
+    stage.warm_up();
+}
+
+} // namespace breath

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/world/stage.hpp"
+#include "scenes/campfire/campfire_setup.hpp"
+#include "scenes/campfire/ring.hpp"
+
+#include <deque>
+#include <optional>
+
+namespace breath {
+
+struct Engine;
+
+/// The children on the camp's stage: seated in the ring, walking off, toasting marshmallows or cheering.
+class Camp {
+public:
+    /// The most children that the screen has room for.
+    static constexpr std::size_t capacity = 100;
+
+    Camp(Engine& engine, Stage& stage, const Atlas& effects, std::vector<Camper> campers);
+
+    Ring& ring() { return ring_; }
+    const Ring& ring() const { return ring_; }
+    const Camper& camper(int child) const { return campers_.at(child); }
+    const Clip& clip(int child, std::string_view name) const;
+    /// The children still in the ring, in order of entry.
+    const std::vector<int>& seated() const { return seated_; }
+    Point feet(int child) const { return stage_.place_of(entities_.at(child)).rounded(); }
+    Point head(int child) const;
+
+    /// The child on whom the count now falls puts a hand up.
+    void point_at(std::optional<int> child) { counted_ = child; }
+    std::optional<int> counted() const { return counted_; }
+    /// Takes the child out of `seated`. The ring keeps the empty seat until it is told to close.
+    void get_up(int child);
+    void walk_to_marshmallows(int child);
+    /// Puts a child who is out straight where the walk would have ended.
+    void skip_to_marshmallows(int child);
+    void cheer(int child);
+
+    void advance();
+
+private:
+    void seat_child(int child);
+    void show(int child, std::string_view name, bool flip);
+    Vector take_toasting_spot(int child);
+    void walk(int child, const std::vector<Vector>& path);
+
+    Stage& stage_;
+    const Atlas& effects_;
+    SharedAtlas atlas_;
+    std::vector<Camper> campers_;
+    Ring ring_;
+    std::vector<Entity> entities_;
+    std::vector<int> seated_;
+    std::vector<int> walking_;
+    /// At the small fire or on the way there, longest first.
+    std::deque<int> toasting_;
+    int arrivals_ = 0;
+    std::optional<int> counted_;
+    Entity marker_;
+};
+
+/// The fire's sparks and the fireflies.
+void light_camp(Stage& stage, const Atlas& effects);
+
+} // namespace breath

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "rules/circle.hpp"
+#include "scenes/campfire/camp.hpp"
+
+#include <span>
+
+namespace breath {
+
+class Canvas;
+
+/// How far a count has got.
+struct Counting {
+    Count count;
+    /// The number last said; 0 before the first.
+    int number = 0;
+
+    bool landed() const { return number == count.token; }
+};
+
+/// Arrows on the ground that run the way of the count.
+void draw_direction_arrows(Canvas& canvas, const Atlas& effects, Direction direction);
+
+/// Each near child's token, the name of whoever is counted, and the number said.
+void draw_child_labels(Engine& engine, const Camp& camp, const std::optional<Counting>& counting);
+
+/// Whose token counts, and which way.
+void draw_caller_panel(Engine& engine, const Camp& camp, const Count& count);
+
+/// How many are left, and the last to leave.
+void draw_leavers_panel(Engine& engine, const Camp& camp, std::span<const Count> done, const std::string& heading);
+
+} // namespace breath

@@ -1,0 +1,163 @@
+#include "scenes/campfire/campfire_scene.hpp"
+
+#include "engine/engine.hpp"
+#include "engine/ui/decor.hpp"
+#include "scenes/common/cast.hpp"
+#include "scenes/common/particles.hpp"
+
+namespace breath {
+namespace {
+
+constexpr double opening_seconds = 0.8;
+constexpr double seconds_per_number = 0.34;
+constexpr double longest_count_seconds = 2.8;
+constexpr double turns_per_second = 0.07;
+constexpr double tick_seconds = 0.05;
+constexpr Point result_ribbon{320, 72};
+constexpr Rect too_big_note{190, 116, 260, 54};
+constexpr Rect first_ending_button{10, 262, 132, 21};
+
+/// A short count is said evenly. A long one races, then slows so that its last numbers can be followed.
+double number_reached(int token, double gone) {
+    const double steady = std::min(longest_count_seconds / seconds_per_number / token, 1.0);
+    return token * std::lerp(1 - std::pow(1 - gone, 4), gone, steady);
+}
+
+/// A circle that does not fit has only its winner on stage.
+std::vector<Camper> staged_campers(const Circle& circle, const CircleResult& result) {
+    return circle.campers.size() > Camp::capacity ? std::vector{circle.campers.at(result.winner)} : circle.campers;
+}
+
+} // namespace
+
+CampfireScene::CampfireScene(Context& context)
+    : ShowScene(context, "stage_camp", Screen::campfire_setup), size_(context.campfire.circle().campers.size()),
+      result_(play_circle(context.campfire.circle().children())),
+      camp_(engine(), stage(), effects(), staged_campers(context.campfire.circle(), result_)) {
+    engine().audio.set_music("camp");
+    light_camp(stage(), effects());
+    timeline().wait(opening_seconds).then([this] { play_next_count(); });
+}
+
+void CampfireScene::draw(Canvas& canvas) const {
+    stage().draw_behind_actors(canvas);
+    if (counting_) {
+        draw_direction_arrows(canvas, effects(), counting_->count.direction);
+    }
+    stage().draw_actors(canvas);
+    draw_child_labels(engine(), camp_, counting_);
+    if (counting_) {
+        draw_caller_panel(engine(), camp_, counting_->count);
+    }
+    if (!too_big()) {
+        draw_leavers_panel(engine(), camp_, std::span{result_.counts}.first(done_), heading());
+    }
+    stage().draw_over_panels(canvas);
+    if (finished()) {
+        draw_result(canvas);
+        menu().draw();
+    }
+}
+
+void CampfireScene::skip_to_result() {
+    for (; !too_big() && done_ < result_.counts.size(); ++done_) {
+        camp_.skip_to_marshmallows(result_.counts[done_].out);
+    }
+    celebrate();
+}
+
+std::vector<Control> CampfireScene::ending_controls() {
+    CampfireSetup& setup = context().campfire;
+    const bool has_next = setup.current + 1 < std::ssize(setup.circles);
+    const auto play_next = [this, &setup] {
+        ++setup.current;
+        go_to(setup.circle().campers.empty() ? Screen::campfire_setup : Screen::campfire);
+    };
+    Column column{first_ending_button};
+    return {has_next ? button(column.next(), "campfire.next", "icon_fire", play_next, Look::primary)
+                     : link(column.next(), "campfire.again", "icon_fire", Screen::campfire, Look::primary),
+            link(column.next(), "campfire.change", "", Screen::campfire_setup),
+            link(column.next(), "menu.main", "", Screen::title)};
+}
+
+void CampfireScene::play_next_count() {
+    if (too_big() || done_ == result_.counts.size()) {
+        celebrate();
+        return;
+    }
+    calm_down();
+    const Count& count = result_.counts[done_];
+    counting_ = Counting{count};
+    perform_counting(count);
+    perform_leaving(count.out);
+    timeline().then([this] { play_next_count(); });
+}
+
+void CampfireScene::perform_counting(const Count& count) {
+    const std::vector<int> seated = camp_.seated();
+    const int sign = count.direction == Direction::anticlockwise ? 1 : -1;
+    // Traced back from the child whom the rules sent out, so the show cannot land anywhere else.
+    const auto last = static_cast<int>(std::find(seated.begin(), seated.end(), count.out) - seated.begin());
+    const auto child_saying = [=](int number) {
+        return seated[cycled(last, sign * (number - count.token), seated.size())];
+    };
+    const double seconds = std::min(count.token * seconds_per_number, longest_count_seconds);
+
+    timeline().wait(camp_.ring().crowded() ? 0.2 : 0.6);
+    timeline().over(seconds, [=, this, last_gone = 0.0, last_tick = -1.0](double gone) mutable {
+        const double reached = number_reached(count.token, gone);
+        const int number = std::clamp(static_cast<int>(std::ceil(reached)), 1, count.token);
+        if (camp_.ring().crowded()) {
+            camp_.ring().face(child_saying(number - 1), child_saying(number), reached - (number - 1));
+        } else {
+            const double swing = ease_in_out(gone) - ease_in_out(std::exchange(last_gone, gone));
+            camp_.ring().rotate(sign * swing * seconds * turns_per_second);
+        }
+        camp_.point_at(child_saying(number));
+        if (std::exchange(counting_->number, number) != number && (gone - last_tick) * seconds >= tick_seconds) {
+            last_tick = gone;
+            engine().audio.play("count");
+        }
+    });
+}
+
+void CampfireScene::perform_leaving(int child) {
+    timeline().wait(0.25).then([this, child] {
+        camp_.point_at(std::nullopt);
+        camp_.get_up(child);
+        const std::string name = engine().canvas.font(Face::bold).elided(camp_.camper(child).child.name, 140);
+        stage().float_text(say("campfire.is_out", {{"name", name}}), styles::heading, camp_.head(child) - Point{0, 26},
+                           1.2);
+        engine().audio.play("out");
+    });
+    timeline().wait(camp_.clip(child, "rise").seconds()).then([this, child] {
+        camp_.walk_to_marshmallows(child);
+        ++done_;
+    });
+    timeline().over(0.5, [this, child](double gone) { camp_.ring().set_presence(child, 1 - ease_in_out(gone)); });
+}
+
+void CampfireScene::celebrate() {
+    counting_.reset();
+    camp_.cheer(staged_winner());
+    rain_confetti(stage(), effects());
+    engine().audio.play_jingle("cheer");
+    context().report("winner", camp_.camper(staged_winner()).child.name);
+    finish();
+}
+
+std::string CampfireScene::heading() const {
+    return say("campfire.left", {{"left", size_ - done_}, {"all", size_}});
+}
+
+void CampfireScene::draw_result(Canvas& canvas) const {
+    const Point top = sliding_in(result_ribbon);
+    draw_ribbon(engine(), say("result.winner", {{"name", camp_.camper(staged_winner()).child.name}}), top);
+    if (too_big()) {
+        canvas.box(engine().kit("bubble"), too_big_note);
+        canvas.paragraph(say("campfire.too_big", {{"count", size_}, {"max", Camp::capacity}}),
+                         too_big_note.inset(9).moved({0, 2}), styles::body.centred());
+    }
+}
+
+} // namespace breath

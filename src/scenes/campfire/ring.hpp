@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/geometry.hpp"
+
+#include <vector>
+
+namespace breath {
+
+/// Where a child of the ring is on screen.
+struct Seat {
+    Vector at;
+    /// Seen from above: 0 is on the right, 90 behind the fire and 270 in front of it.
+    double degrees = 0;
+    /// Sits in the rows at the back, as a small sprite.
+    bool far_off = false;
+};
+
+/// The shape of the circle as it turns and closes. Children sit anticlockwise in order of entry.
+/// Up to 13 all sit round the fire. Of more, the 13 nearest the front do, and the rest sit far off.
+class Ring {
+public:
+    static constexpr Point centre{320, 280};
+
+    explicit Ring(int children);
+
+    Seat seat(int child) const;
+    static Vector on_ground(double degrees, double radius_share);
+    /// Whether some must sit far off, so that the ring has to bring the count to the front.
+    bool crowded() const;
+
+    /// Turns the children anticlockwise by that share of a full turn.
+    void rotate(double turns) { turn_ -= turns; }
+    /// Brings to the front the place that lies `share` of the way from one child to another, the short way round.
+    void face(int child, int towards, double share);
+    /// How much of a seat a child takes: 1 when seated, and 0 once the ring has closed.
+    void set_presence(int child, double presence);
+
+private:
+    /// A child's place as a share of the way round.
+    double place_of(int child) const;
+
+    std::vector<double> presence_;
+    double size_;
+    /// The place that is at the front.
+    double turn_;
+};
+
+} // namespace breath

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/graphics/colour.hpp"
+
+#include <array>
+#include <string_view>
+
+namespace breath {
+
+/// `id` names the atlas and the strings under `cast`.
+struct FighterLook {
+    std::string_view id;
+    bool fiery;
+};
+
+inline constexpr std::array fighter_looks{FighterLook{"jaci", false}, FighterLook{"boitata", true}};
+
+/// `id` names the clips in the items atlas and the string under `item`.
+struct ItemLook {
+    std::string_view id;
+    Colour colour;
+    int usual_base;
+};
+
+inline constexpr std::array item_looks{
+    ItemLook{"sun_feather", colours::gold, 3}, ItemLook{"muiraquita", colours::aqua, 5},
+    ItemLook{"saci_cap", colours::coral, 7},   ItemLook{"moon_crystal", colours::orchid, 4},
+    ItemLook{"iara_comb", colours::blue, 11},  ItemLook{"guarana", colours::lime, 6},
+    ItemLook{"boto_shell", colours::pink, 13}, ItemLook{"star_maraca", colours::white, 10},
+};
+
+/// The children atlas numbers its looks from 0: girls are even, and boys odd.
+inline constexpr int child_look_count = 12;
+
+/// The index that lies `step` places on, coming round at both ends.
+constexpr int cycled(int index, int step, std::size_t count) {
+    const int size = static_cast<int>(count);
+    return ((index + step) % size + size) % size;
+}
+
+} // namespace breath

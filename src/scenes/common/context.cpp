@@ -1,0 +1,30 @@
+#include "scenes/common/context.hpp"
+
+#include "engine/engine.hpp"
+#include "engine/platform.hpp"
+#include "scenes/common/preferences.hpp"
+
+namespace breath {
+
+void Context::apply_settings() const {
+    const Settings& settings = preferences.current();
+    engine.audio.set_volumes(1.0 * settings.music_volume / max_volume, 1.0 * settings.effects_volume / max_volume);
+    if (engine.window.fullscreen() != settings.fullscreen) {
+        engine.window.set_fullscreen(settings.fullscreen);
+    }
+    if (const std::string language = resolve_language(settings.language, system_languages());
+        language != engine.strings.language()) {
+        engine.strings = Strings{language};
+    }
+}
+
+void Context::change_settings(const std::function<void(Settings&)>& edit) const {
+    preferences.change(edit);
+    apply_settings();
+}
+
+void Context::toggle_fullscreen() const {
+    change_settings([on = !engine.window.fullscreen()](Settings& settings) { settings.fullscreen = on; });
+}
+
+} // namespace breath

@@ -1,0 +1,44 @@
+#include "scenes/common/game_scene.hpp"
+
+#include "data/fields.hpp"
+#include "engine/engine.hpp"
+#include "engine/ui/message_scene.hpp"
+#include "engine/ui/text_entry_scene.hpp"
+#include "scenes/common/numbers.hpp"
+
+namespace breath {
+
+Control GameScene::link(const Rect& area, std::string_view label_key, std::string_view icon, Screen next, Look look) {
+    const auto follow = [this, next] { go_to(next); };
+    return button(area, label_key, icon, follow, look);
+}
+
+void GameScene::explain(const Message& problem) {
+    open(maker<MessageScene>(std::ref(engine()), problem));
+}
+
+void GameScene::ask_for_name(std::string title, std::string old_name, std::function<void(std::string)> store) {
+    const auto accept = [store = std::move(store)](const std::string& text) { store(parse_name(text)); };
+    const TextRequest request{TextRequest::Kind::name, std::move(title), std::move(old_name), accept};
+    open(maker<TextEntryScene>(std::ref(engine()), request));
+}
+
+Control GameScene::number_control(const Rect& area, std::string label, const NumberField& number) {
+    const auto accept = [number](const std::string& text) { number.store(number.parse(text)); };
+    const TextRequest request{TextRequest::Kind::number, number.title, std::to_string(number.value), accept};
+    const auto type = [this, request] { open(maker<TextEntryScene>(std::ref(engine()), request)); };
+    const auto adjust = [number](int step) {
+        // The step is limited and not the sum, which could overflow.
+        number.store(number.value +
+                     std::clamp<std::int64_t>(step, number.low - number.value, number.high - number.value));
+    };
+    return {.look = Look::number,
+            .area = area,
+            .label = std::move(label),
+            .value = grouped(engine().strings, number.value),
+            .verb = "prompt.type_number",
+            .on_confirm = type,
+            .on_adjust = adjust};
+}
+
+} // namespace breath

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/ui/menu_scene.hpp"
+#include "scenes/common/context.hpp"
+#include "scenes/common/routes.hpp"
+
+#include <cstdint>
+
+namespace breath {
+
+/// A whole number that the player can step or type.
+struct NumberField {
+    std::int64_t value = 0;
+    std::int64_t low = 0;
+    std::int64_t high = 0;
+    /// Heads the box in which it is typed.
+    std::string title;
+    std::function<std::int64_t(std::string_view)> parse;
+    std::function<void(std::int64_t)> store;
+};
+
+/// What the game's scenes have in common: the context, the way to other screens, and fields that check their input.
+class GameScene : public MenuScene {
+protected:
+    explicit GameScene(Context& context) : MenuScene(context.engine), context_(context) {}
+
+    Context& context() const { return context_; }
+    void go_to(Screen next) { replace_all(route(next, context_)); }
+    Control link(const Rect& area, std::string_view label_key, std::string_view icon, Screen next,
+                 Look look = Look::button);
+
+    void explain(const Message& problem);
+    void ask_for_name(std::string title, std::string old_name, std::function<void(std::string)> store);
+    Control number_control(const Rect& area, std::string label, const NumberField& number);
+
+private:
+    Context& context_;
+};
+
+} // namespace breath

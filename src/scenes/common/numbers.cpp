@@ -1,0 +1,30 @@
+#include "scenes/common/numbers.hpp"
+
+#include "base/strings.hpp"
+#include "engine/geometry.hpp"
+
+namespace breath {
+
+std::string grouped(const Strings& strings, std::uint64_t number) {
+    std::string digits = std::to_string(number);
+    if (digits.size() > 4) {
+        for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) {
+            digits.insert(at, strings("number.thousands"));
+        }
+    }
+    return digits;
+}
+
+std::string percentage(const Strings& strings, double chance, bool certain) {
+    constexpr int whole = 10'000;
+    const int exact = nearest(chance * whole);
+    if (certain) {
+        return std::to_string(exact / 100) + "%";
+    }
+    const int shown = std::clamp(exact, 1, whole - 1);
+    const std::string bound = exact < shown ? "<" : (exact > shown ? ">" : "");
+    const std::string hundredths = std::to_string(100 + shown % 100).substr(1);
+    return bound + std::to_string(shown / 100) + strings("number.decimal") + hundredths + "%";
+}
+
+} // namespace breath

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "data/settings.hpp"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace breath {
+
+/// The language to speak: the chosen one, else the first of the system's that the game has, else English.
+std::string resolve_language(const std::string& chosen, const std::vector<std::string>& system);
+
+/// The settings in force. They begin as the file has them, with the flags laid over for this run only.
+class Preferences {
+public:
+    Preferences(const std::filesystem::path& folder, std::optional<std::string> language,
+                std::optional<bool> fullscreen);
+
+    const Settings& current() const { return current_; }
+    /// Changes the settings in force and saves the same change.
+    void change(const std::function<void(Settings&)>& edit);
+    /// What went wrong with the file since this was last asked.
+    std::optional<Message> take_notice();
+
+private:
+    SettingsFile file_;
+    Settings stored_;
+    Settings current_;
+    std::optional<Message> notice_;
+};
+
+} // namespace breath

@@ -1,0 +1,94 @@
+#include "scenes/common/show_scene.hpp"
+
+#include "engine/engine.hpp"
+#include "scenes/menus/pause_scene.hpp"
+
+namespace breath {
+namespace {
+
+constexpr double hurry_factor = 4;
+/// Shorter than this, a press is a tap and hurries nothing by being held.
+constexpr double hold_seconds = 0.25;
+/// A player who is still tapping to hurry must not tap the result away.
+constexpr double menu_delay_seconds = 1;
+constexpr double entrance_seconds = 0.4;
+constexpr double entrance_y = -60;
+
+} // namespace
+
+ShowScene::ShowScene(Context& context, const std::string& backdrop, Screen setup)
+    : GameScene(context), effects_(context.engine.atlases.load("effects")),
+      stage_(context.engine.atlases.load(backdrop)), setup_(setup) {}
+
+void ShowScene::update(double seconds) {
+    confirm_held_seconds_ = engine().input.held(Action::confirm) ? confirm_held_seconds_ + seconds : 0;
+    const bool hurry = !finished_ && (hurried_ || confirm_held_seconds_ > hold_seconds);
+    const double show_seconds = hurry ? seconds * hurry_factor : seconds;
+    timeline_.advance(show_seconds);
+    stage_.advance(show_seconds);
+    advance(show_seconds);
+    if (finished_) {
+        seconds_since_finish_ += seconds;
+        if (menu_ready() && menu().focused() == nullptr) {
+            refresh();
+        }
+    }
+}
+
+void ShowScene::nudge(const Press& press) {
+    hurried_ = hurried_ || press.repeats == 0;
+}
+
+void ShowScene::finish() {
+    finished_ = true;
+}
+
+Point ShowScene::sliding_in(Point place) const {
+    const double gone = ease_out(std::min(seconds_since_finish_ / entrance_seconds, 1.0));
+    return {place.x, nearest(std::lerp(entrance_y, place.y, gone))};
+}
+
+std::vector<Prompt> ShowScene::prompts() const {
+    if (finished_) {
+        return {};
+    }
+    return {
+        {{Action::confirm}, say("prompt.hurry")},
+        {{Action::skip}, say("prompt.skip")},
+        {{engine().input.last_device().kind == DeviceKind::pad ? Action::pause : Action::back}, say("prompt.pause")}};
+}
+
+std::vector<Control> ShowScene::controls() {
+    return menu_ready() ? ending_controls() : std::vector<Control>{};
+}
+
+bool ShowScene::intercept(const InputEvent& event) {
+    if (scroll(event)) {
+        return true;
+    }
+    if (finished_) {
+        return !menu_ready();
+    }
+    const auto* press = std::get_if<Press>(&event);
+    if (is_press(event, Action::pause) || is_press(event, Action::back) || std::holds_alternative<PadLost>(event)) {
+        open(maker<PauseScene>(std::ref(context()), setup_, [this] { skip(); }));
+    } else if (is_press(event, Action::skip)) {
+        skip();
+    } else if (press != nullptr && press->action == Action::confirm) {
+        nudge(*press);
+    } else if (std::holds_alternative<Click>(event)) {
+        nudge({Action::confirm, engine().input.last_device()});
+    }
+    return true;
+}
+
+void ShowScene::skip() {
+    timeline_.clear();
+    skip_to_result();
+}
+
+bool ShowScene::menu_ready() const {
+    return seconds_since_finish_ >= menu_delay_seconds;
+}
+
+} // namespace breath

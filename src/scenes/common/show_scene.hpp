@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/timeline.hpp"
+#include "engine/world/stage.hpp"
+#include "scenes/common/game_scene.hpp"
+
+namespace breath {
+
+/// A scene that performs what the rules have decided. It can be paused, hurried or skipped, and it ends in a menu.
+class ShowScene : public GameScene {
+public:
+    void update(double seconds) final;
+
+protected:
+    /// `setup` is the screen where this show was prepared.
+    ShowScene(Context& context, const std::string& backdrop, Screen setup);
+
+    /// Moves on whatever neither the stage nor the timeline does. The time is already hurried.
+    virtual void advance(double seconds) = 0;
+    /// Goes straight to the result, and calls `finish`. The timeline has been cleared.
+    virtual void skip_to_result() = 0;
+    virtual std::vector<Control> ending_controls() = 0;
+    /// Sees each event first, for a show with something to scroll. Returns true to keep it.
+    virtual bool scroll(const InputEvent& /*event*/) { return false; }
+    /// Confirm was pressed during the show.
+    virtual void nudge(const Press& press);
+
+    /// Brings up the ending's menu, after a moment.
+    void finish();
+    bool finished() const { return finished_; }
+    /// Where a result is now, as it drops from above the screen to its place.
+    Point sliding_in(Point place) const;
+    /// Ends the hurry that a press began. One that is held goes on.
+    void calm_down() { hurried_ = false; }
+    std::vector<Prompt> prompts() const override;
+
+    Stage& stage() { return stage_; }
+    const Stage& stage() const { return stage_; }
+    Timeline& timeline() { return timeline_; }
+    const Timeline& timeline() const { return timeline_; }
+    const Atlas& effects() const { return *effects_; }
+
+private:
+    std::vector<Control> controls() final;
+    bool intercept(const InputEvent& event) final;
+    void go_back() final { go_to(setup_); }
+    void skip();
+    bool menu_ready() const;
+
+    SharedAtlas effects_;
+    Stage stage_;
+    Timeline timeline_;
+    Screen setup_;
+    bool hurried_ = false;
+    double confirm_held_seconds_ = 0;
+    bool finished_ = false;
+    double seconds_since_finish_ = 0;
+};
+
+} // namespace breath

@@ -1,0 +1,151 @@
+#include "scenes/duel/arena.hpp"
+
+#include "engine/engine.hpp"
+#include "engine/timeline.hpp"
+#include "scenes/common/cast.hpp"
+#include "scenes/common/numbers.hpp"
+#include "scenes/common/particles.hpp"
+#include "scenes/duel/band_style.hpp"
+
+namespace breath {
+namespace {
+
+constexpr int ground = 266;
+constexpr std::array<Point, 2> homes{{{220, ground}, {420, ground}}};
+constexpr double advance_seconds = 0.16;
+constexpr double retreat_seconds = 0.24;
+/// A dodge, and the swish of the weapon, come this long before the blow.
+constexpr double warning_seconds = 0.1;
+constexpr double flash_seconds = 0.07;
+constexpr double damage_text_seconds = 1;
+
+constexpr int facing(int side) {
+    return side == 0 ? 1 : -1;
+}
+
+} // namespace
+
+Arena::Arena(Engine& engine, Stage& stage, const Atlas& effects, const DuelSetup& setup)
+    : engine_(engine), stage_(stage), effects_(effects) {
+    cast(0, setup.sides[0].look);
+    cast(1, setup.sides[1].look);
+    add_fireflies(stage_, effects_, {30, 130, 580, 150});
+    add_falling_leaves(stage_, effects_);
+    stage_.warm_up();
+}
+
+void Arena::recast(int side, int look) {
+    stage_.world().destroy(actors_.at(side).entity);
+    cast(side, look);
+    play(side, "normal", true);
+    for (const int offset : {-26, 0, 26}) {
+        stage_.add_effect(effects_.clip("poof"), homes.at(side) + Point{offset, 4});
+    }
+    engine_.audio.play("poof");
+}
+
+void Arena::perform(Timeline& timeline, const Round& round, std::function<void()> on_impact) {
+    const int attacker = round.attacker;
+    const int defender = 1 - attacker;
+    const BandStyle style = style_of(round.band);
+    const Clip& attack = clip(attacker, style.id);
+    const Vector striking_place{point_on(defender, "front").x - facing(attacker) * attack.point("tip").x, ground};
+
+    timeline.then([=, this] {
+        // Smears and flames are part of the attacker's frames, and belong over the defender.
+        stage_.world().get<Position>(actors_.at(attacker).entity).depth = ground + 1;
+        stage_.world().get<Position>(actors_.at(defender).entity).depth = ground;
+        run(attacker, "advance", striking_place, advance_seconds);
+        engine_.audio.play("dash");
+    });
+    timeline.wait(advance_seconds).then([=, this] {
+        play(attacker, style.id, true);
+        if (round.band == Band::critical) {
+            engine_.audio.play("charge");
+        }
+    });
+    timeline.wait(attack.seconds_to_impact() - warning_seconds).then([=, this] {
+        engine_.audio.play("swing");
+        if (round.band == Band::miss) {
+            play(defender, "dodge", true);
+        }
+    });
+    timeline.wait(warning_seconds).then([=, this] {
+        engine_.audio.play(style.impact);
+        round.band == Band::miss ? show_miss(defender) : land_blow(round);
+    });
+    timeline.then(std::move(on_impact)).wait(style.freeze_seconds + attack.seconds() - attack.seconds_to_impact());
+    timeline.then([=, this] { run(attacker, "retreat", homes.at(attacker), retreat_seconds); });
+    timeline.wait(retreat_seconds).then([=, this] { play(attacker, "idle"); });
+}
+
+void Arena::show_result(int winner) {
+    for (const int side : {0, 1}) {
+        stage_.send(actors_.at(side).entity, {{homes.at(side)}});
+    }
+    play(winner, "victory");
+    const int loser = 1 - winner;
+    if (stage_.world().get<Sprite>(actors_.at(loser).entity).clip != &clip(loser, "defeat")) {
+        play(loser, "defeat");
+    }
+    stage_.world().remove<Emitter>(actors_.at(loser).entity);
+}
+
+void Arena::cast(int side, int look) {
+    Actor& actor = actors_.at(side);
+    actor.atlas = engine_.atlases.load(std::string{fighter_looks.at(look).id});
+    actor.entity = stage_.add_actor(clip(side, "idle"), {homes.at(side)}, facing(side) < 0);
+    stage_.world().set(actor.entity, Shadow{&clip(side, "shadow")});
+    if (fighter_looks.at(look).fiery) {
+        const Particles sparks{
+            .clip = &effects_.clip("ember"), .area = {-40, -130, 80, 70}, .velocity = {0, -24}, .spread = {10, 10}};
+        stage_.world().set(actor.entity, Emitter{sparks, 7});
+    }
+}
+
+Vector Arena::point_on(int side, std::string_view label) const {
+    const Point offset = clip(side, "idle").point(label);
+    return homes.at(side) + Point{facing(side) * offset.x, offset.y};
+}
+
+void Arena::play(int side, std::string_view name, bool then_idle) {
+    stage_.play(actors_.at(side).entity, clip(side, name), then_idle ? &clip(side, "idle") : nullptr);
+}
+
+void Arena::run(int side, std::string_view gait, Vector to, double seconds) {
+    const Entity entity = actors_.at(side).entity;
+    stage_.add_effect(effects_.clip("dust"), stage_.place_of(entity) + Vector{0, 2}, ground + 2);
+    play(side, gait);
+    stage_.send(entity, {{to, seconds, ease_in_out}});
+}
+
+void Arena::land_blow(const Round& round) {
+    const BandStyle style = style_of(round.band);
+    const int defender = 1 - round.attacker;
+    const Vector wound = point_on(defender, "front");
+    const bool beaten = round.energy_left == 0;
+    play(defender, beaten ? "defeat" : "hurt", !beaten);
+    stage_.world().get<Sprite>(actors_.at(defender).entity).flash_seconds = flash_seconds;
+    for (const Actor& actor : actors_) {
+        stage_.world().get<Animation>(actor.entity).frozen_seconds = style.freeze_seconds;
+    }
+
+    stage_.shake(style.shake_pixels);
+    stage_.add_effect(effects_.clip(style.impact), wound);
+    const Particles debris{.clip = &effects_.clip("chip"),
+                           .velocity = {facing(round.attacker) * 90.0, -80},
+                           .spread = {130, 120},
+                           .gravity = 500};
+    stage_.burst(debris, wound, style.debris);
+    stage_.float_text("−" + grouped(engine_.strings, round.damage),
+                      {.face = Face::title, .colour = colours::white, .shade = style.colour},
+                      point_on(defender, "head") - Vector{0, 26}, damage_text_seconds);
+}
+
+void Arena::show_miss(int defender) {
+    stage_.add_effect(effects_.clip("whiff"), point_on(defender, "front"), depths::in_air, defender == 0);
+    stage_.float_text(engine_.strings("band.miss.name"), styles::title.in(style_of(Band::miss).colour),
+                      point_on(defender, "head") - Vector{0, 26}, damage_text_seconds);
+}
+
+} // namespace breath

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/world/stage.hpp"
+#include "scenes/duel/duel_setup.hpp"
+
+#include <functional>
+
+namespace breath {
+
+class Timeline;
+struct Engine;
+
+/// The two fighters on their stage, and how they act out a round.
+class Arena {
+public:
+    Arena(Engine& engine, Stage& stage, const Atlas& effects, const DuelSetup& setup);
+
+    const Atlas& atlas(int side) const { return *actors_.at(side).atlas; }
+    /// Another fighter takes that side, in a puff of smoke.
+    void recast(int side, int look);
+
+    /// Adds the attack to the timeline. `on_impact` runs as the blow lands or misses.
+    void perform(Timeline& timeline, const Round& round, std::function<void()> on_impact);
+    /// Puts both back in their places, the one rejoicing and the other beaten.
+    void show_result(int winner);
+
+private:
+    struct Actor {
+        SharedAtlas atlas;
+        Entity entity{};
+    };
+
+    void cast(int side, int look);
+    const Clip& clip(int side, std::string_view name) const { return atlas(side).clip(name); }
+    /// A named point of a fighter's idle pose, on the stage.
+    Vector point_on(int side, std::string_view label) const;
+    void play(int side, std::string_view name, bool then_idle = false);
+    void run(int side, std::string_view gait, Vector to, double seconds);
+    void land_blow(const Round& round);
+    void show_miss(int defender);
+
+    Engine& engine_;
+    Stage& stage_;
+    const Atlas& effects_;
+    std::array<Actor, 2> actors_;
+};
+
+} // namespace breath

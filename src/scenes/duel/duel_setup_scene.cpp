@@ -1,0 +1,184 @@
+#include "scenes/duel/duel_setup_scene.hpp"
+
+#include "data/fields.hpp"
+#include "engine/engine.hpp"
+#include "engine/ui/decor.hpp"
+#include "rules/odds.hpp"
+#include "scenes/common/cast.hpp"
+#include "scenes/common/numbers.hpp"
+#include "scenes/duel/band_style.hpp"
+#include "scenes/duel/seats.hpp"
+
+namespace breath {
+namespace {
+
+constexpr std::array<Rect, 2> panels{{{6, 40, 152, 226}, {482, 40, 152, 226}}};
+constexpr Rect odds_panel{200, 44, 240, 52};
+constexpr Rect odds_bar{234, 72, 172, 9};
+constexpr Rect opponent_area{190, 286, 260, 22};
+constexpr Rect start_area{255, 314, 130, 24};
+constexpr int pick_size = 44;
+constexpr int panel_margin = 10;
+
+} // namespace
+
+DuelSetupScene::DuelSetupScene(Context& context)
+    : GameScene(context), setup_(context.duel), effects_(engine().atlases.load("effects")),
+      hud_(engine().atlases.load("duel_hud")), stage_(engine().atlases.load("stage_arena")),
+      arena_(engine(), stage_, *effects_, setup_) {
+    for (const FighterLook& look : fighter_looks) {
+        cast_.push_back(engine().atlases.load(std::string{look.id}));
+    }
+    engine().audio.set_music("title");
+    solve_odds();
+}
+
+void DuelSetupScene::update(double seconds) {
+    stage_.advance(seconds);
+    if (odds_stale_ && !engine().input.held(Action::decrease) && !engine().input.held(Action::increase)) {
+        solve_odds();
+    }
+}
+
+void DuelSetupScene::draw(Canvas& canvas) const {
+    stage_.draw(canvas);
+    draw_side(canvas, 0);
+    draw_side(canvas, 1);
+    draw_odds(canvas);
+    draw_ribbon(engine(), say("duel.name"), {screen.centre().x, 6});
+    menu().draw();
+}
+
+std::vector<Control> DuelSetupScene::controls() {
+    std::vector<Control> all{button(
+                                 start_area, "duel.start", "icon_duel", [this] { start(); }, Look::primary),
+                             opponent_choice()};
+    add_side_controls(all, 0);
+    add_side_controls(all, 1);
+    return all;
+}
+
+void DuelSetupScene::add_side_controls(std::vector<Control>& all, int side) {
+    const Rect& panel = panels.at(side);
+    Contender& contender = setup_.sides.at(side);
+    Fighter& fighter = contender.fighter;
+    const int looks = static_cast<int>(cast_.size());
+    for (int look = 0; look < looks; ++look) {
+        const int left = panel.centre().x + (2 * look - looks) * (pick_size + 8) / 2 + 4;
+        all.push_back({.look = Look::pick,
+                       .area = {left, panel.y + 26, pick_size, pick_size},
+                       .icon = &cast_[look]->clip("portrait"),
+                       .level = look == contender.look ? 1 : 0,
+                       .on_confirm = [this, side, look] { pick(side, look); }});
+    }
+
+    Column column{{panel.x + panel_margin, panel.y + 78, panel.width - 2 * panel_margin, 20}};
+    const auto rename = [this, &fighter] {
+        ask_for_name(say("duel.ask_name"), fighter.name,
+                     [&fighter](std::string typed) { fighter.name = std::move(typed); });
+    };
+    all.push_back({.look = Look::field,
+                   .area = column.next(),
+                   .label = say("duel.name_field"),
+                   .value = fighter.name,
+                   .verb = "prompt.rename",
+                   .on_confirm = rename});
+    const auto store_in = [this](int& stat) {
+        return [this, &stat](std::int64_t value) {
+            stat = static_cast<int>(value);
+            odds_stale_ = true;
+        };
+    };
+    const std::vector<Argument> owner{{"name", fighter.name}};
+    all.push_back(number_control(column.next(), say("duel.energy_field"),
+                                 {fighter.energy, min_energy, max_energy, say("duel.ask_energy", owner), parse_energy,
+                                  store_in(fighter.energy)}));
+    all.push_back(number_control(
+        column.next(), say("duel.power_field"),
+        {fighter.power, 0, max_power, say("duel.ask_power", owner), parse_power, store_in(fighter.power)}));
+}
+
+Control DuelSetupScene::opponent_choice() {
+    const int chosen = static_cast<int>(setup_.opponent);
+    const auto adjust = [this, chosen](int step) {
+        setup_.opponent = static_cast<Opponent>(cycled(chosen, step, opponent_ids.size()));
+    };
+    return {.look = Look::choice,
+            .area = opponent_area,
+            .value = say(std::string{"duel.opponent."} + opponent_ids.at(chosen)),
+            .on_adjust = adjust};
+}
+
+void DuelSetupScene::pick(int side, int look) {
+    Contender& contender = setup_.sides.at(side);
+    // A name that the player typed stays.
+    if (contender.fighter.name == cast_name(engine().strings, contender.look)) {
+        contender.fighter.name = cast_name(engine().strings, look);
+    }
+    contender.look = look;
+    arena_.recast(side, look);
+}
+
+void DuelSetupScene::start() {
+    const auto pads = std::ssize(engine().input.pads().connected_slots());
+    if (pads < pads_needed(setup_.opponent)) {
+        explain({"duel.too_few_pads", {{"needed", pads_needed(setup_.opponent)}, {"connected", pads}}});
+        return;
+    }
+    try {
+        check_pair(setup_.sides[0].fighter, setup_.sides[1].fighter);
+        go_to(Screen::duel);
+    } catch (const InputError& error) {
+        explain(error.message());
+    }
+}
+
+void DuelSetupScene::solve_odds() {
+    const Fighter& first = setup_.sides[0].fighter;
+    const Fighter& second = setup_.sides[1].fighter;
+    odds_ = can_finish(first, second) ? std::optional{duel_odds(first, second)} : std::nullopt;
+    odds_stale_ = false;
+}
+
+void DuelSetupScene::draw_side(Canvas& canvas, int side) const {
+    const Rect& panel = panels.at(side);
+    const bool computer = side == 1 && setup_.opponent == Opponent::computer;
+    canvas.box(engine().kit("panel"), panel);
+    canvas.text(computer ? say("duel.computer") : say("duel.player", {{"number", side + 1}}),
+                {panel.centre().x, panel.y + 11}, styles::heading.centred());
+
+    Point line{panel.x + panel_margin + 7, panel.y + 158};
+    canvas.text(say("duel.damage"), {panel.centre().x, line.y}, styles::quiet.centred());
+    for (const Band band : {Band::normal, Band::lucky, Band::critical}) {
+        const BandStyle style = style_of(band);
+        line.y += 15;
+        canvas.text(say("band." + std::string{style.id} + ".name"), line, styles::body.in(style.colour));
+        canvas.text(grouped(engine().strings, damage(band, setup_.sides.at(side).fighter.power)),
+                    {panel.right() - panel_margin - 7, line.y}, styles::bold.flush_right());
+    }
+}
+
+void DuelSetupScene::draw_odds(Canvas& canvas) const {
+    canvas.box(engine().kit("panel"), odds_panel);
+    if (!odds_) {
+        canvas.paragraph(say("duel.endless", {{"min", min_harmful_power}}), odds_panel.inset(14),
+                         styles::warning.centred());
+        return;
+    }
+    const int split = nearest(odds_bar.width * *odds_);
+    canvas.box(engine().kit("inset"), odds_bar.inset(-3));
+    canvas.sprite(hud_->clip("bar_red"), odds_bar.corner());
+    canvas.sprite(hud_->clip("bar_green"), odds_bar.corner(),
+                  {.window = {odds_bar.x, odds_bar.y, split, odds_bar.height}});
+    canvas.sprite(hud_->clip("marker"), odds_bar.corner() + Point{split, 0}, {.window = odds_bar.inset(-2)});
+
+    const int top = odds_panel.y + 12;
+    canvas.text(say("duel.odds"), {odds_panel.centre().x, top}, styles::quiet.centred());
+    const auto harmless = [](const Contender& side) { return side.fighter.power < min_harmful_power; };
+    const bool certain = std::any_of(setup_.sides.begin(), setup_.sides.end(), harmless);
+    const auto chance = [&](double share) { return odds_stale_ ? "…" : percentage(engine().strings, share, certain); };
+    canvas.text(chance(*odds_), {odds_panel.x + 12, top}, styles::bold.in(colours::lime));
+    canvas.text(chance(1 - *odds_), {odds_panel.right() - 12, top}, styles::bold.in(colours::coral).flush_right());
+}
+
+} // namespace breath

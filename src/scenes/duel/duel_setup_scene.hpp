@@ -1,0 +1,43 @@
+#pragma once
+
+#include "scenes/common/game_scene.hpp"
+#include "scenes/duel/arena.hpp"
+
+#include <optional>
+
+namespace breath {
+
+/// Picks and edits the two fighters, with the odds of their duel always in view.
+class DuelSetupScene : public GameScene {
+public:
+    explicit DuelSetupScene(Context& context);
+
+    std::string_view name() const override { return "duel"; }
+    void update(double seconds) override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    std::vector<Control> controls() override;
+    void go_back() override { go_to(Screen::title); }
+
+    void add_side_controls(std::vector<Control>& all, int side);
+    Control opponent_choice();
+    void pick(int side, int look);
+    void start();
+    void solve_odds();
+    void draw_side(Canvas& canvas, int side) const;
+    void draw_odds(Canvas& canvas) const;
+
+    DuelSetup& setup_;
+    SharedAtlas effects_;
+    SharedAtlas hud_;
+    std::vector<SharedAtlas> cast_;
+    Stage stage_;
+    Arena arena_;
+    /// The first fighter's chance; nothing for a pair that could never finish.
+    std::optional<double> odds_;
+    /// Long duels take a while to solve, so that waits until the numbers stop changing.
+    bool odds_stale_ = false;
+};
+
+} // namespace breath

@@ -1,0 +1,87 @@
+#include "scenes/duel/energy_bar.hpp"
+
+#include "base/text.hpp"
+#include "engine/easing.hpp"
+#include "engine/engine.hpp"
+#include "scenes/common/cast.hpp"
+#include "scenes/common/numbers.hpp"
+
+namespace breath {
+namespace {
+
+// For the left-hand fighter. The other side is its mirror image.
+constexpr Point portrait{26, 26};
+constexpr Rect well{48, 22, 172, 9};
+constexpr Point name_place{53, 9};
+constexpr Point figures_place{53, 38};
+constexpr int text_width = 160;
+
+constexpr double wince_length = 0.45;
+constexpr double bars_drained_per_second = 0.45;
+
+std::string_view fill_for(double share) {
+    if (share > 0.5) {
+        return "bar_green";
+    }
+    return share > 0.25 ? "bar_amber" : "bar_red";
+}
+
+} // namespace
+
+EnergyBar::EnergyBar(Engine& engine, int side, Contender contender, const Atlas& fighter_atlas)
+    : engine_(engine), side_(side), contender_(std::move(contender)), fighter_atlas_(fighter_atlas),
+      hud_(engine.atlases.load("duel_hud")), energy_(contender_.fighter.energy), trail_(energy_) {}
+
+void EnergyBar::set_energy(int energy) {
+    if (energy < energy_) {
+        wince_seconds_ = wince_length;
+    }
+    energy_ = energy;
+}
+
+void EnergyBar::advance(double seconds) {
+    wince_seconds_ = approach(wince_seconds_, 0, seconds);
+    if (wince_seconds_ == 0) {
+        trail_ = approach(trail_, energy_, contender_.fighter.energy * bars_drained_per_second * seconds);
+    }
+}
+
+void EnergyBar::draw(Canvas& canvas, bool attacking) const {
+    const Strings& say = engine_.strings;
+    const Fighter& fighter = contender_.fighter;
+    const Brush brush{.flip = side_ == 1};
+    canvas.sprite(hud_->clip("bar_frame"), mirrored(well.corner()), brush);
+    draw_fill(canvas, "bar_trail", trail_);
+    draw_fill(canvas, fill_for(1.0 * energy_ / fighter.energy), energy_);
+    const bool hurt = wince_seconds_ > 0 || energy_ == 0;
+    canvas.sprite(hud_->clip("portrait_back"), mirrored(portrait), brush);
+    canvas.sprite(fighter_atlas_.clip(hurt ? "portrait_hurt" : "portrait"), mirrored(portrait), brush);
+    canvas.sprite(hud_->clip("portrait_ring"), mirrored(portrait), brush);
+
+    const auto outer = [&](const TextStyle& style) { return side_ == 0 ? style : style.flush_right(); };
+    const auto inner = [&](const TextStyle& style) { return side_ == 0 ? style.flush_right() : style; };
+    const int name_width = canvas.text(upper_case(fighter.name), mirrored(name_place),
+                                       outer(attacking ? styles::heading : styles::bold).within(text_width));
+    const std::string epithet = say("cast." + std::string{fighter_looks.at(contender_.look).id} + ".epithet");
+    if (name_width + 8 + canvas.width(epithet) <= text_width) {
+        canvas.text(epithet, mirrored(name_place + Point{text_width, 0}), inner(styles::quiet));
+    }
+    canvas.text(say("duel.energy_left", {{"left", grouped(say, energy_)}, {"full", grouped(say, fighter.energy)}}),
+                mirrored(figures_place), outer(styles::body));
+    canvas.text(say("duel.power_of", {{"power", grouped(say, fighter.power)}}),
+                mirrored(figures_place + Point{text_width, 0}), inner(styles::quiet));
+}
+
+Point EnergyBar::mirrored(Point on_left) const {
+    return {side_ == 0 ? on_left.x : screen.width - on_left.x, on_left.y};
+}
+
+void EnergyBar::draw_fill(Canvas& canvas, std::string_view clip, double energy) const {
+    // Rounded up, so that a fighter who still stands never shows an empty bar.
+    const int width = static_cast<int>(std::ceil(well.width * energy / contender_.fighter.energy));
+    const Point start = mirrored(well.corner());
+    canvas.sprite(hud_->clip(clip), start,
+                  {.flip = side_ == 1, .window = {side_ == 0 ? start.x : start.x - width, well.y, width, well.height}});
+}
+
+} // namespace breath

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/input/event.hpp"
+#include "scenes/duel/duel_setup.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace breath {
+
+class Pads;
+
+int pads_needed(Opponent opponent);
+
+/// Who may roll for each side of a duel.
+class Seats {
+public:
+    Seats(Opponent opponent, const Pads& pads);
+
+    bool is_computer(int side) const { return opponent_ == Opponent::computer && side == 1; }
+    /// The device that a side is tied to. There is none for a lone player, or while the side's pad is unplugged.
+    std::optional<Device> device(int side) const;
+    bool may_roll(int side, Device from) const;
+
+private:
+    Opponent opponent_;
+    const Pads& pads_;
+    std::array<std::optional<Device>, 2> devices_;
+};
+
+} // namespace breath

@@ -1,0 +1,101 @@
+#include "scenes/energy/energy_setup_scene.hpp"
+
+#include "data/fields.hpp"
+#include "engine/engine.hpp"
+#include "engine/ui/decor.hpp"
+#include "rules/energy.hpp"
+#include "scenes/common/cast.hpp"
+#include "scenes/common/particles.hpp"
+#include "scenes/energy/tally_layout.hpp"
+
+#include <limits>
+
+namespace breath {
+namespace {
+
+constexpr Rect list_panel{160, 46, 300, 290};
+constexpr Rect list_area{172, 78, 270, 248};
+constexpr int row_pitch = 31;
+constexpr int name_width = 146;
+constexpr int base_width = 94;
+constexpr Rect side_panel{466, 46, 168, 232};
+constexpr Rect level_area{478, 78, 144, 29};
+constexpr Rect first_button{478, 114, 144, 22};
+constexpr Rect help_area{480, 198, 140, 72};
+
+} // namespace
+
+EnergySetupScene::EnergySetupScene(Context& context)
+    : GameScene(context), setup_(context.energy), art_(engine(), setup_), effects_(engine().atlases.load("effects")),
+      hero_(engine().atlases.load("jaci")), stage_(engine().atlases.load("stage_glade")), list_(list_area, row_pitch) {
+    engine().audio.set_music("glade");
+    stage_.world().set(stage_.add_actor(hero_->clip("idle"), {tally_layout::hero}), Shadow{&hero_->clip("shadow")});
+    add_fireflies(stage_, *effects_, {0, 150, screen.width, 190});
+    add_fire_sparks(stage_, *effects_, tally_layout::hero_fire, 3);
+    stage_.warm_up();
+}
+
+void EnergySetupScene::draw(Canvas& canvas) const {
+    stage_.draw(canvas);
+    canvas.box(engine().kit("panel"), list_panel);
+    canvas.box(engine().kit("panel"), side_panel);
+    draw_ribbon(engine(), say("energy.name"), {screen.centre().x, 6});
+    const int headings = list_area.y - 16;
+    canvas.text(say("energy.items", {{"count", setup_.items.size()}}), {list_area.x + 4, headings}, styles::heading);
+    canvas.text(say("energy.column_base"), {list_area.x + name_width + 2 + base_width / 2, headings},
+                styles::heading.centred());
+    canvas.text(say("energy.level"), {level_area.centre().x, headings}, styles::heading.centred());
+    if (setup_.items.empty()) {
+        canvas.text(say("energy.no_items"), list_area.centre(), styles::quiet.centred());
+    }
+    canvas.paragraph(say("energy.help"), help_area, styles::quiet);
+    list_.draw_bar(engine());
+    menu().draw();
+}
+
+std::vector<Control> EnergySetupScene::controls() {
+    Column column{first_button};
+    const auto store_level = [this](std::int64_t level) { setup_.level = level; };
+    std::vector<Control> all{
+        link(column.next(), "energy.start", "icon_flask", Screen::tally, Look::primary),
+        button(column.next(), "energy.add", "icon_plus", [this] { add_item(); }),
+        link(column.next(), "menu.back", "icon_door", Screen::title),
+        number_control(level_area, "", {setup_.level, 0, max_level, say("energy.level"), parse_level, store_level})};
+    list_.set_count(static_cast<int>(setup_.items.size()));
+    for (int index = list_.first(); index < list_.end(); ++index) {
+        add_item_controls(all, index);
+    }
+    return all;
+}
+
+void EnergySetupScene::add_item_controls(std::vector<Control>& all, int index) {
+    MagicItem& item = setup_.items[index];
+    Row row{list_.row_area(index)};
+    const auto swap_look = [&item](int step) { item.look = cycled(item.look, step, item_looks.size()); };
+    all.push_back({.look = Look::field,
+                   .area = row.next(name_width),
+                   .value = art_.name(index),
+                   .icon = &art_.clip(index, "icon"),
+                   .verb = "prompt.swap",
+                   .on_confirm = [swap_look] { swap_look(1); }});
+    all.push_back(number_control(row.next(base_width), "",
+                                 {item.base, 0, std::numeric_limits<std::int64_t>::max(),
+                                  say("energy.ask_base", {{"item", art_.name(index)}}), parse_base,
+                                  [&item](std::int64_t base) { item.base = base; }}));
+    all.push_back(icon_button(row.rest(), "icon_remove", "prompt.remove",
+                              [this, index] { setup_.items.erase(setup_.items.begin() + index); }));
+}
+
+void EnergySetupScene::add_item() {
+    try {
+        check_item_count(setup_.items.size() + 1);
+    } catch (const InputError& error) {
+        explain(error.message());
+        return;
+    }
+    setup_.add_item();
+    list_.set_count(static_cast<int>(setup_.items.size()));
+    list_.reveal(static_cast<int>(setup_.items.size()) - 1);
+}
+
+} // namespace breath

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/world/stage.hpp"
+#include "scenes/energy/item_art.hpp"
+#include "scenes/energy/tally_display.hpp"
+
+#include <deque>
+
+namespace breath {
+
+/// The flask on its pedestal, and the orbs that fly into it.
+class Flask {
+public:
+    static constexpr double flight_seconds = 0.85;
+
+    /// `energy` is what it will hold in the end.
+    Flask(Engine& engine, Stage& stage, const Atlas& effects, const ItemArt& art, std::uint64_t energy);
+
+    void launch(const Portion& portion);
+    /// Ends every flight, and holds these portions instead.
+    void fill(std::vector<Portion> portions);
+
+    /// What has landed, in order.
+    const std::vector<Portion>& portions() const { return portions_; }
+    std::uint64_t amount() const { return amount_; }
+
+    void advance(double seconds);
+    void draw(Canvas& canvas) const;
+
+private:
+    struct Flight {
+        Entity orb;
+        Portion portion;
+    };
+
+    Point point(std::string_view label) const;
+    int surface_y() const;
+    void draw_amount(Canvas& canvas) const;
+
+    Engine& engine_;
+    Stage& stage_;
+    const Atlas& effects_;
+    const ItemArt& art_;
+    SharedAtlas atlas_;
+    std::uint64_t energy_;
+    std::deque<Flight> flights_;
+    std::vector<Portion> portions_;
+    std::uint64_t amount_ = 0;
+    /// From 0 to 1. It follows the amount smoothly.
+    double height_ = 0;
+    Entity bubbles_;
+};
+
+} // namespace breath

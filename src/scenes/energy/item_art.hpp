@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/graphics/atlas.hpp"
+#include "engine/graphics/colour.hpp"
+#include "scenes/energy/energy_setup.hpp"
+
+namespace breath {
+
+struct Engine;
+
+/// The pictures, colour and name of each item of a level, by its index.
+class ItemArt {
+public:
+    ItemArt(Engine& engine, const EnergySetup& setup);
+
+    /// `part` is one of icon, chip, orb, trail, large, medium and small.
+    const Clip& clip(int item, std::string_view part) const;
+    const Clip& slot() const { return atlas_->clip("slot"); }
+    Colour colour(int item) const;
+    std::string name(int item) const;
+
+private:
+    Engine& engine_;
+    const EnergySetup& setup_;
+    SharedAtlas atlas_;
+};
+
+} // namespace breath

@@ -1,0 +1,109 @@
+#include "scenes/energy/share_table.hpp"
+
+#include "engine/engine.hpp"
+#include "engine/timeline.hpp"
+#include "engine/ui/prompts.hpp"
+#include "scenes/common/numbers.hpp"
+#include "scenes/energy/tally_layout.hpp"
+
+namespace breath {
+namespace {
+
+using tally_layout::wall;
+
+constexpr std::size_t most_roomy_rows = 8;
+constexpr Rect rows{wall.x + 4, wall.y + 19, wall.width - 16, 224};
+constexpr int base_left = 20;
+constexpr int multiples_right = 138;
+constexpr int note_count = 12;
+
+} // namespace
+
+ShareTable::ShareTable(Engine& engine, const ItemArt& art, const EnergySetup& setup)
+    : engine_(engine), art_(art), setup_(setup), shares_(item_shares(setup.level, setup.bases())),
+      roomy_(shares_.size() <= most_roomy_rows), list_(rows, roomy_ ? 28 : 16) {}
+
+void ShareTable::perform(Timeline& timeline, const TallyCues& cues) {
+    const int count = static_cast<int>(shares_.size());
+    for (int item = 0; item < count; ++item) {
+        timeline.then([this, cues, item, note = item * note_count / std::max(count, note_count)] {
+            reveal(item);
+            engine_.audio.play("note_" + std::to_string(note));
+            cues.item_begins(item);
+            if (shares_[item].added > 0) {
+                cues.pour(portion_of(item));
+            }
+        });
+        timeline.wait(std::min(0.7, 6.0 / count));
+    }
+}
+
+std::vector<Portion> ShareTable::complete() {
+    std::vector<Portion> all;
+    for (int item = 0; item < std::ssize(shares_); ++item) {
+        reveal(item);
+        if (shares_[item].added > 0) {
+            all.push_back(portion_of(item));
+        }
+    }
+    return all;
+}
+
+/// Up and down belong to the ending's menu, so here the list turns on left and right.
+bool ShareTable::scroll(const InputEvent& event) {
+    const auto* press = std::get_if<Press>(&event);
+    if (press == nullptr) {
+        return list_.handle(event, nullptr);
+    }
+    const int step = (press->action == Action::right ? 1 : 0) - (press->action == Action::left ? 1 : 0);
+    return list_.handle(Scroll{4 * step}, nullptr);
+}
+
+void ShareTable::draw(Canvas& canvas) const {
+    const Strings& say = engine_.strings;
+    const int top = wall.y + 7;
+    canvas.text(say("energy.column_base"), {rows.x + base_left, top}, styles::heading);
+    canvas.text(say("energy.column_multiples"), {rows.x + multiples_right, top}, styles::heading.flush_right());
+    canvas.text(say("energy.column_adds"), {rows.right() - 6, top}, styles::heading.flush_right());
+    for (int item = list_.first(); item < list_.end(); ++item) {
+        draw_row(canvas, item);
+    }
+    list_.draw_bar(engine_);
+    if (list_.first() > 0 || list_.end() < std::ssize(shares_)) {
+        draw_prompt_row(engine_, {{{Action::left}, say("prompt.scroll")}},
+                        {tally_layout::note.centre().x, tally_layout::note.bottom() + 4}, Align::centre);
+    }
+    canvas.box(engine_.kit("note"), tally_layout::note);
+    canvas.paragraph(say("energy.summary_note"), tally_layout::note.inset(3).moved({0, 2}), styles::printed.centred());
+}
+
+void ShareTable::reveal(int item) {
+    list_.set_count(item + 1);
+    list_.reveal(item);
+}
+
+Portion ShareTable::portion_of(int item) const {
+    const Rect row = list_.row_area(item);
+    return {shares_[item].added, item, {row.right() - 16, row.centre().y}};
+}
+
+void ShareTable::draw_row(Canvas& canvas, int item) const {
+    const Strings& say = engine_.strings;
+    const Share& share = shares_[item];
+    const Rect row = list_.row_area(item);
+    const int top = row.y + 4;
+    const TextStyle coloured = styles::body.in(art_.colour(item));
+    canvas.box(engine_.kit("inset"), row);
+    canvas.sprite(art_.clip(item, "chip"), {row.x + 10, row.centre().y});
+    const int count_width =
+        canvas.text(grouped(say, share.multiples), {row.x + multiples_right, top}, styles::body.flush_right());
+    canvas.text(grouped(say, setup_.items[item].base), {row.x + base_left, top},
+                coloured.within(multiples_right - base_left - count_width - 4));
+    canvas.text(grouped(say, share.added), {row.right() - 6, top}, coloured.flush_right());
+    if (roomy_ && share.sum > share.added) {
+        canvas.text(say("energy.already_counted", {{"amount", grouped(say, share.sum - share.added)}}),
+                    {row.right() - 6, top + line_pitch - 1}, styles::body.in(colours::grey).flush_right());
+    }
+}
+
+} // namespace breath

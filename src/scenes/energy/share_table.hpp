@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/ui/scroll_list.hpp"
+#include "rules/energy.hpp"
+#include "scenes/energy/item_art.hpp"
+#include "scenes/energy/tally_display.hpp"
+
+namespace breath {
+
+/// The summary for too many stones or items: a row for each item, with its multiples and what they add.
+class ShareTable : public TallyDisplay {
+public:
+    ShareTable(Engine& engine, const ItemArt& art, const EnergySetup& setup);
+
+    void perform(Timeline& timeline, const TallyCues& cues) override;
+    std::vector<Portion> complete() override;
+    bool scroll(const InputEvent& event) override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    void reveal(int item);
+    Portion portion_of(int item) const;
+    void draw_row(Canvas& canvas, int item) const;
+
+    Engine& engine_;
+    const ItemArt& art_;
+    const EnergySetup& setup_;
+    std::vector<Share> shares_;
+    /// A few items get tall rows, which also say what was shared.
+    bool roomy_;
+    ScrollList list_;
+};
+
+} // namespace breath

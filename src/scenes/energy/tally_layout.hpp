@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/geometry.hpp"
+
+// Where the parts of the level-complete screen stand.
+namespace breath::tally_layout {
+
+inline constexpr Rect board{166, 42, 308, 268};
+inline constexpr Rect wall = board.inset(12);
+inline constexpr Rect cards{4, 6, 156, 224};
+inline constexpr Rect sum_strip{166, 316, 308, 38};
+inline constexpr Point flask{560, 256};
+inline constexpr Rect note{488, 44, 146, 42};
+inline constexpr Point hero{62, 338};
+inline constexpr Point hero_fire{128, 318};
+
+} // namespace breath::tally_layout

@@ -1,0 +1,87 @@
+#include "scenes/energy/tally_scene.hpp"
+
+#include "engine/engine.hpp"
+#include "engine/ui/decor.hpp"
+#include "scenes/common/numbers.hpp"
+#include "scenes/common/particles.hpp"
+#include "scenes/energy/item_cards.hpp"
+#include "scenes/energy/share_table.hpp"
+#include "scenes/energy/stone_wall.hpp"
+#include "scenes/energy/sum_strip.hpp"
+#include "scenes/energy/tally_layout.hpp"
+
+namespace breath {
+namespace {
+
+constexpr double opening_seconds = 0.9;
+constexpr Rect first_ending_button{496, 308, 128, 21};
+constexpr Point first_prompt{504, 308};
+
+} // namespace
+
+TallyScene::TallyScene(Context& context)
+    : ShowScene(context, "stage_glade", Screen::energy_setup), setup_(context.energy),
+      energy_(level_energy(setup_.level, setup_.bases())), art_(engine(), setup_),
+      furniture_(engine().atlases.load("tally")), hero_atlas_(engine().atlases.load("jaci")),
+      hero_(stage().add_actor(hero_atlas_->clip("idle"), {tally_layout::hero})),
+      flask_(engine(), stage(), effects(), art_, energy_) {
+    if (setup_.level <= StoneWall::highest_level && setup_.items.size() <= StoneWall::most_items) {
+        display_ = std::make_unique<StoneWall>(engine(), stage(), art_, setup_);
+    } else {
+        display_ = std::make_unique<ShareTable>(engine(), art_, setup_);
+    }
+    stage().world().set(hero_, Shadow{&hero_atlas_->clip("shadow")});
+    add_fireflies(stage(), effects(), {0, 150, screen.width, 190});
+    add_fire_sparks(stage(), effects(), tally_layout::hero_fire, 3);
+    stage().warm_up();
+    engine().audio.set_music("glade");
+    engine().audio.play_jingle("level_complete");
+
+    timeline().wait(opening_seconds);
+    display_->perform(timeline(), {.item_begins = [this](int item) { active_item_ = item; },
+                                   .pour = [this](const Portion& portion) { flask_.launch(portion); }});
+    timeline().then([this] { active_item_.reset(); }).wait(Flask::flight_seconds).then([this] { skip_to_result(); });
+}
+
+void TallyScene::draw(Canvas& canvas) const {
+    stage().draw(canvas);
+    canvas.sprite(furniture_->clip("board"), tally_layout::board.corner());
+    draw_item_cards(engine(), art_, setup_, active_item_);
+    flask_.draw(canvas);
+    draw_sum_strip(engine(), art_, flask_.portions(), flask_.amount());
+    draw_ribbon(engine(), say("energy.complete", {{"level", grouped(engine().strings, setup_.level)}}),
+                {screen.centre().x, 6}, 316);
+    display_->draw(canvas);
+    stage().draw_over_panels(canvas);
+    menu().draw();
+}
+
+void TallyScene::draw_prompts(Canvas& /*canvas*/) const {
+    Point at = first_prompt;
+    for (const Prompt& prompt : prompts()) {
+        draw_prompt_row(engine(), {prompt}, at, Align::left, styles::quiet);
+        at.y += 16;
+    }
+}
+
+void TallyScene::skip_to_result() {
+    active_item_.reset();
+    flask_.fill(display_->complete());
+    if (energy_ > 0) {
+        stage().play(hero_, hero_atlas_->clip("victory"));
+        throw_sparkles(stage(), effects(), tally_layout::flask - Point{0, 60}, 24);
+        stage().add_emitter({.clip = &effects().clip("sparkle"), .area = {-66, -140, 132, 130}}, 4,
+                            tally_layout::flask);
+        engine().audio.play("flask_full");
+    }
+    context().report("energy", std::to_string(energy_));
+    finish();
+}
+
+std::vector<Control> TallyScene::ending_controls() {
+    Column column{first_ending_button};
+    return {link(column.next(), "energy.another", "icon_flask", Screen::energy_setup, Look::primary),
+            link(column.next(), "menu.main", "", Screen::title)};
+}
+
+} // namespace breath

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "scenes/common/show_scene.hpp"
+#include "scenes/energy/flask.hpp"
+
+#include <optional>
+
+namespace breath {
+
+/// The level-complete screen: the items light their multiples, and the sum pours into the flask.
+class TallyScene : public ShowScene {
+public:
+    explicit TallyScene(Context& context);
+
+    std::string_view name() const override { return "energy"; }
+    void draw(Canvas& canvas) const override;
+    void draw_prompts(Canvas& canvas) const override;
+
+private:
+    void advance(double seconds) override { flask_.advance(seconds); }
+    void skip_to_result() override;
+    bool scroll(const InputEvent& event) override { return display_->scroll(event); }
+    std::vector<Control> ending_controls() override;
+
+    const EnergySetup& setup_;
+    std::uint64_t energy_;
+    ItemArt art_;
+    SharedAtlas furniture_;
+    SharedAtlas hero_atlas_;
+    Entity hero_;
+    Flask flask_;
+    std::unique_ptr<TallyDisplay> display_;
+    std::optional<int> active_item_;
+};
+
+} // namespace breath

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "scenes/common/game_scene.hpp"
+
+namespace breath {
+
+class PauseScene : public GameScene {
+public:
+    /// `setup` is where the paused show was prepared, and `skip` takes that show to its result.
+    PauseScene(Context& context, Screen setup, std::function<void()> skip);
+
+    std::string_view name() const override { return "pause"; }
+    bool pauses_beneath() const override { return true; }
+    void draw(Canvas& canvas) const override;
+
+private:
+    std::vector<Control> controls() override;
+    bool intercept(const InputEvent& event) override;
+
+    Screen setup_;
+    std::function<void()> skip_;
+};
+
+} // namespace breath

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/world/stage.hpp"
+#include "scenes/common/game_scene.hpp"
+
+namespace breath {
+
+/// The logo and the main menu, over a sunset.
+class TitleScene : public GameScene {
+public:
+    explicit TitleScene(Context& context);
+
+    std::string_view name() const override { return "title"; }
+    void update(double seconds) override { stage_.advance(seconds); }
+    void draw(Canvas& canvas) const override;
+
+private:
+    std::vector<Control> controls() override;
+    void go_back() override;
+    std::vector<Prompt> prompts() const override;
+
+    SharedAtlas effects_;
+    SharedAtlas logo_;
+    SharedAtlas hero_;
+    SharedAtlas rival_;
+    Stage stage_;
+};
+
+} // namespace breath
