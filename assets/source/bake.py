@@ -1,4 +1,4 @@
-"""Bakes the sprites, fonts and sounds in assets/ from their source in this folder."""
+"""Bakes the sprites, fonts and sounds in assets/, and the packages' icons, from their source in this folder."""
 
 import argparse
 from importlib import import_module
@@ -28,7 +28,11 @@ ATLASES = {
     'stage_camp': 'stages.camp',
 }
 # Each module has write(folder).
-FOLDERS = {'fonts': 'lettering.truetype', 'audio': 'sound.render'}
+FOLDERS = {
+    'fonts': ('lettering.truetype', ASSETS / 'fonts'),
+    'audio': ('sound.render', ASSETS / 'audio'),
+    'system_icons': ('interface.system_icons', ASSETS.parent / 'packaging' / 'icons'),
+}
 
 
 def bake_atlas(name: str, previews: Path | None, prefix: str, scale: int) -> None:
@@ -54,7 +58,8 @@ def main() -> None:
     for name in arguments.names or known:
         print(f'baking {name}')
         if name in FOLDERS:
-            import_module(FOLDERS[name]).write(ASSETS / name)
+            module, folder = FOLDERS[name]
+            import_module(module).write(folder)
         else:
             bake_atlas(name, arguments.preview, arguments.clips, arguments.scale)
 
