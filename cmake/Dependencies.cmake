@@ -8,12 +8,20 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
+# On Windows sdl2.pc would rename main() and take the console from all that link it, the tests included.
+foreach(property INTERFACE_COMPILE_OPTIONS INTERFACE_LINK_OPTIONS INTERFACE_LINK_LIBRARIES)
+    get_property(flags TARGET PkgConfig::sdl PROPERTY ${property})
+    list(FILTER flags EXCLUDE REGEX "-Dmain=|-mwindows|SDL2main|mingw32(\\.a)?$")
+    set_property(TARGET PkgConfig::sdl PROPERTY ${property} ${flags})
+endforeach()
+
 function(breath_dependency name target)
     add_library(deps::${name} INTERFACE IMPORTED)
     target_link_libraries(deps::${name} INTERFACE ${target})
 endfunction()
 
 breath_dependency(sdl PkgConfig::sdl)
+target_compile_definitions(deps::sdl INTERFACE SDL_MAIN_HANDLED)
 breath_dependency(utf8proc PkgConfig::utf8proc)
 breath_dependency(cli11 CLI11::CLI11)
 breath_dependency(fmt fmt::fmt)

@@ -3,7 +3,7 @@ breath_layer(app
     USES scenes
     PRIVATE deps::sdl)
 
-add_executable(breath-of-fantasy main.cpp)
+add_executable(breath-of-fantasy WIN32 main.cpp)
 target_link_libraries(breath-of-fantasy PRIVATE breath_app deps::sdl)
 add_dependencies(breath-of-fantasy breath_assets)
 install(TARGETS breath-of-fantasy)

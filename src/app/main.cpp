@@ -1,9 +1,13 @@
 #include "app/program.hpp"
+#include "base/process.hpp"
 
 #include <SDL_main.h>
 
 #include <iostream>
 
 int main(int argc, char** argv) {
-    return breath::run_game({argv + 1, argv + argc}, std::cout, std::cerr);
+    breath::borrow_parent_console();
+    breath::prepare_output();
+    SDL_SetMainReady();
+    return breath::run_game(breath::utf8_arguments(argc, argv), std::cout, std::cerr);
 }

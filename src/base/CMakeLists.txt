@@ -2,8 +2,9 @@ include(EmbedStrings)
 breath_embed_strings("${PROJECT_SOURCE_DIR}/assets/strings" "${CMAKE_CURRENT_BINARY_DIR}/string_files.cpp")
 
 breath_layer(base
-    SOURCES files.cpp message.cpp strings.cpp text.cpp version.cpp "${CMAKE_CURRENT_BINARY_DIR}/string_files.cpp"
-    PRIVATE deps::toml deps::utf8proc)
+    SOURCES files.cpp message.cpp process.cpp strings.cpp text.cpp version.cpp
+        "${CMAKE_CURRENT_BINARY_DIR}/string_files.cpp"
+    PRIVATE deps::toml deps::utf8proc $<$<PLATFORM_ID:Windows>:shell32>)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS BREATH_VERSION="${PROJECT_VERSION}")
 # Clang's -Wpedantic objects to a literal of more than 64 KB, which a string table may be.
 set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/string_files.cpp"

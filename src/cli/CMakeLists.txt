@@ -4,5 +4,5 @@ breath_layer(cli
     PRIVATE deps::fmt deps::json)
 
 add_executable(breath-cli main.cpp terminal.cpp)
-target_link_libraries(breath-cli PRIVATE breath_cli $<$<PLATFORM_ID:Windows>:shell32>)
+target_link_libraries(breath-cli PRIVATE breath_cli)
 install(TARGETS breath-cli)

@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "base/process.hpp"
 #include "cli/program.hpp"
 #include "cli/terminal.hpp"
 

@@ -1,22 +1,18 @@
 #include "cli/terminal.hpp"
 
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
-#include <cstdlib>
-#include <string_view>
 
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
-
-#include <shellapi.h>
 #else
 #include <unistd.h>
 #endif
 
 #include "base/message.hpp"
+#include "base/process.hpp"
 
 namespace breath {
 namespace {
@@ -28,14 +24,6 @@ constexpr unsigned int chunk_bytes = 65'536;
 }
 
 #ifdef _WIN32
-std::string to_utf8(std::wstring_view wide) {
-    // One UTF-16 unit takes at most three bytes.
-    std::string text(wide.size() * 3, '\0');
-    text.resize(WideCharToMultiByte(CP_UTF8, 0, wide.data(), static_cast<int>(wide.size()), text.data(),
-                                    static_cast<int>(text.size()), nullptr, nullptr));
-    return text;
-}
-
 std::string read_console() {
     constexpr DWORD max_units = 8'192;
     constexpr wchar_t control_z = 0x1A;
@@ -78,38 +66,11 @@ void read_some(std::string& bytes) {
 } // namespace
 
 #ifdef _WIN32
-void prepare_output() {
-    _setmode(_fileno(stdout), _O_BINARY);
-    _setmode(_fileno(stderr), _O_BINARY);
-    // The code page belongs to the console window, which outlives us.
-    static const UINT original_code_page = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(original_code_page); });
-}
-
-std::vector<std::string> utf8_arguments(int count, char** /*values*/) {
-    wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
-    std::vector<std::string> arguments;
-    for (int index = 1; wide != nullptr && index < count; ++index) {
-        arguments.push_back(to_utf8(wide[index]));
-    }
-    LocalFree(wide);
-    return arguments;
-}
-
 bool input_is_terminal() {
     DWORD mode = 0;
     return GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != 0;
 }
 #else
-void prepare_output() {
-    std::signal(SIGPIPE, SIG_IGN);
-}
-
-std::vector<std::string> utf8_arguments(int count, char** values) {
-    return {values + (count > 0 ? 1 : 0), values + count};
-}
-
 bool input_is_terminal() {
     return isatty(STDIN_FILENO) != 0;
 }
