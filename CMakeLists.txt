@@ -5,7 +5,8 @@ project(BreathOfFantasy
     DESCRIPTION "A pixel-art game of dice, magic items and campfire tales"
     LANGUAGES C CXX)
 
-option(BREATH_BUILD_TESTS "Build the tests" ON)
+find_package(Catch2 QUIET)
+option(BREATH_BUILD_TESTS "Build the tests" ${Catch2_FOUND})
 option(BREATH_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
@@ -21,6 +22,8 @@ add_subdirectory(src/cli)
 add_subdirectory(src/engine)
 add_subdirectory(src/scenes)
 add_subdirectory(src/app)
+add_custom_target(programs)
+add_dependencies(programs breath-of-fantasy breath-cli)
 
 if(BREATH_BUILD_TESTS)
     enable_testing()

@@ -1,0 +1,91 @@
+# shellcheck shell=bash
+# Sourced. Installs the packages of prerequisites.txt that the machine lacks. Bash 3.2 must run it.
+
+prerequisites_table=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)/prerequisites.txt
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    elif has sudo; then
+        sudo "$@"
+    else
+        fail "There is no sudo here. Run this as root, then try again: $*"
+    fi
+}
+
+# The Python that the package manager's modules belong to, which pyenv and its like would hide.
+system_python() {
+    if [ "$(uname -s)" = Linux ] && [ -x /usr/bin/python3 ]; then echo /usr/bin/python3; else echo python3; fi
+}
+
+package_manager() {
+    case $(uname -s) in
+    Darwin) if has brew; then echo brew; fi ;;
+    MINGW* | MSYS*) if has pacman; then echo pacman; fi ;;
+    *) if has apt-get; then echo apt; elif has dnf; then echo dnf; fi ;;
+    esac
+}
+
+# packages_of MANAGER GROUP...
+packages_of() {
+    awk -v manager="$1" -v groups=" ${*:2} " -v prefix="${MINGW_PACKAGE_PREFIX:-}-" '
+        BEGIN { column["apt"] = 2; column["dnf"] = 3; column["brew"] = 4; column["pacman"] = 5 }
+        NF && index(groups, " " $1 " ") {
+            name = $column[manager]
+            sub(/^@/, prefix, name)
+            if (name != "-" && !seen[name]++) print name
+        }' "$prerequisites_table"
+}
+
+# is_installed MANAGER PACKAGE
+is_installed() {
+    case $1 in
+    apt) dpkg-query --show --showformat '${db:Status-Status}\n' "$2" | grep -x installed ;;
+    dnf) rpm --query --whatprovides "$2" ;;
+    brew) [ -e "$(brew --prefix)/opt/$2" ] ;;
+    pacman) pacman --deptest "$2" ;;
+    esac >/dev/null 2>&1
+}
+
+# install_packages MANAGER PACKAGE...
+install_packages() {
+    case $1 in
+    apt)
+        # One dead third-party repository fails the update, though the lists that matter have arrived.
+        as_root apt-get update -qq || true
+        as_root env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -qq --no-install-recommends -o DPkg::Lock::Timeout=300 "${@:2}"
+        ;;
+    dnf) as_root dnf install --assumeyes "${@:2}" ;;
+    brew) brew install "${@:2}" ;;
+    pacman) pacman --sync --needed --noconfirm "${@:2}" ;;
+    esac
+}
+
+# require GROUP...
+require() {
+    local manager package missing=()
+    manager=$(package_manager)
+    if [ -z "$manager" ]; then
+        echo "Found no apt, dnf, Homebrew or MSYS2, so nothing will be installed. In Debian's names, this needs:" \
+            "$(packages_of apt "$@" | xargs)" >&2
+        return
+    fi
+    if [ "$manager" = pacman ] && [ -z "${MINGW_PACKAGE_PREFIX:-}" ]; then
+        fail "Run this from the MSYS2 UCRT64 shell: the plain MSYS shell cannot build Windows programs."
+    fi
+    for package in $(packages_of "$manager" "$@"); do
+        is_installed "$manager" "$package" || missing+=("$package")
+    done
+    if [ ${#missing[@]} -gt 0 ]; then
+        echo "Installing with $manager: ${missing[*]}" >&2
+        install_packages "$manager" "${missing[@]}" >&2
+    fi
+}
