@@ -1,0 +1,137 @@
+# Lays out the .app from BUILD in SCRATCH, checks its parts against VERSION and each other, and plays it.
+# STATIC says whether the programs hold libraries, whose licences must come along.
+cmake_minimum_required(VERSION 3.22)
+
+set(contents "${SCRATCH}/Breath of Fantasy.app/Contents")
+set(resources "${contents}/Resources")
+
+function(expect_equal what actual expected)
+    if(NOT actual STREQUAL expected)
+        message(SEND_ERROR "${what}: expected\n${expected}\nbut found\n${actual}")
+    endif()
+endfunction()
+
+function(expect_entries folder)
+    file(GLOB entries RELATIVE "${folder}" "${folder}/*")
+    expect_equal("${folder}" "${entries}" "${ARGN}")
+endfunction()
+
+function(check_layout)
+    # codesign refuses loose files in Contents, and anything but code in MacOS.
+    expect_entries("${SCRATCH}" "Breath of Fantasy.app")
+    expect_entries("${contents}" Info.plist MacOS Resources)
+    expect_entries("${contents}/MacOS" breath-cli breath-of-fantasy)
+    if(STATIC)
+        set(licenses licenses)
+        file(GLOB gathered RELATIVE "${BUILD}/licenses" "${BUILD}/licenses/*")
+        expect_entries("${resources}/licenses" ${gathered})
+    endif()
+    expect_entries("${resources}" LICENSE.txt assets breath-of-fantasy.icns en.lproj ${licenses} pt-BR.lproj)
+    file(GLOB baked RELATIVE "${BUILD}/bin/assets" "${BUILD}/bin/assets/*")
+    expect_entries("${resources}/assets" ${baked})
+endfunction()
+
+# Folds each well-formed value into a V, from the inside out, until only the root is left.
+function(check_plist_grammar plist)
+    string(REGEX REPLACE "^<\\?xml [^>]*><!DOCTYPE plist [^>]*>" "" folded "${plist}")
+    string(REGEX REPLACE "<key>[A-Za-z]+</key>" "K" folded "${folded}")
+    string(REGEX REPLACE "<string>[^<&@]+</string>|<true/>|<false/>" "V" folded "${folded}")
+    set(container "<array>V+</array>|<dict>(KV)+</dict>")
+    while(folded MATCHES "${container}")
+        string(REGEX REPLACE "${container}" "V" folded "${folded}")
+    endwhile()
+    expect_equal("Info.plist, folded" "${folded}" "<plist version=\"1.0\">V</plist>")
+endfunction()
+
+function(expect_in_plist key value)
+    string(FIND "${plist}" "<key>${key}</key>${value}" position)
+    if(position EQUAL -1)
+        message(SEND_ERROR "Info.plist: ${key} is not ${value}")
+    endif()
+endfunction()
+
+function(check_plist)
+    file(READ "${contents}/Info.plist" plist)
+    string(REGEX REPLACE ">[ \n]+" ">" plist "${plist}")
+    check_plist_grammar("${plist}")
+    expect_in_plist(CFBundlePackageType "<string>APPL</string>")
+    expect_in_plist(CFBundleExecutable "<string>breath-of-fantasy</string>")
+    expect_in_plist(CFBundleIconFile "<string>breath-of-fantasy.icns</string>")
+    expect_in_plist(CFBundleShortVersionString "<string>${VERSION}</string>")
+    expect_in_plist(CFBundleVersion "<string>${VERSION}</string>")
+    expect_in_plist(CFBundleLocalizations "<array><string>en</string><string>pt-BR</string></array>")
+    expect_in_plist(LSMinimumSystemVersion "<string>11.0</string>")
+    expect_in_plist(NSHighResolutionCapable "<true/>")
+    expect_in_plist(GCSupportsControllerUserInteraction "<true/>")
+endfunction()
+
+# Reads four bytes of the icon as a big-endian number.
+function(read_icon_number offset result)
+    file(READ "${icon}" digits OFFSET ${offset} LIMIT 4 HEX)
+    math(EXPR number "0x${digits}")
+    set(${result} ${number} PARENT_SCOPE)
+endfunction()
+
+function(expect_icon_tag offset tag)
+    file(READ "${icon}" actual OFFSET ${offset} LIMIT 4 HEX)
+    string(HEX "${tag}" expected)
+    expect_equal("The icon's tag ${tag}" "${actual}" "${expected}")
+endfunction()
+
+# The file and each of its entries start with a tag and a length, which counts those eight bytes.
+function(check_icon)
+    set(icon "${resources}/breath-of-fantasy.icns")
+    set(png_width_offset 24)
+    file(SIZE "${icon}" size)
+    expect_icon_tag(0 icns)
+    read_icon_number(4 stated_size)
+    expect_equal("The icon's stated size" ${stated_size} ${size})
+    set(tags is32 s8mk il32 l8mk ic07 ic08 ic09 ic11 ic12 ic13 ic14 ic10)
+    set(png_widths 0 0 0 0 128 256 512 32 64 256 512 1024)
+    set(start 8)
+    foreach(tag png_width IN ZIP_LISTS tags png_widths)
+        expect_icon_tag(${start} ${tag})
+        if(png_width)
+            math(EXPR offset "${start} + ${png_width_offset}")
+            read_icon_number(${offset} width)
+            expect_equal("The width of ${tag}" ${width} ${png_width})
+        endif()
+        math(EXPR offset "${start} + 4")
+        read_icon_number(${offset} length)
+        math(EXPR start "${start} + ${length}")
+    endforeach()
+    expect_equal("The end of the icon's last entry" ${start} ${size})
+endfunction()
+
+# Finder starts a program in the root folder.
+function(play_duel program expected_status expected_log)
+    file(WRITE "${SCRATCH}/duel.txt" "wait 500\nkey Tab\nuntil wins!\n")
+    execute_process(
+        COMMAND "${CMAKE_COMMAND}" -E env SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
+                "${program}" --fighter "Paulo 100 30" --fighter "Ana 100 20" --seed 42 --lang en --verbose
+                --data-dir "${SCRATCH}/settings" --script "${SCRATCH}/duel.txt"
+        WORKING_DIRECTORY / RESULT_VARIABLE status ERROR_VARIABLE log)
+    if(NOT status STREQUAL expected_status OR NOT log MATCHES "${expected_log}")
+        message(SEND_ERROR "${program} should say \"${expected_log}\", but exited with ${status}:\n${log}")
+    endif()
+endfunction()
+
+function(check_play)
+    play_duel("${contents}/MacOS/breath-of-fantasy" 0 "winner: Paulo")
+    # On macOS, SDL gives Resources as the program's folder. Elsewhere only a copy that is there sees the same.
+    if(NOT CMAKE_HOST_APPLE)
+        file(COPY "${contents}/MacOS/breath-of-fantasy" DESTINATION "${resources}")
+        play_duel("${resources}/breath-of-fantasy" 0 "winner: Paulo")
+    endif()
+    file(REMOVE_RECURSE "${resources}/assets")
+    play_duel("${contents}/MacOS/breath-of-fantasy" 1 "Install the game again")
+endfunction()
+
+file(REMOVE_RECURSE "${SCRATCH}")
+execute_process(COMMAND "${CMAKE_COMMAND}" --install "${BUILD}" --component macos_bundle --prefix "${SCRATCH}"
+    OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+check_layout()
+check_plist()
+check_icon()
+check_play()
+file(REMOVE_RECURSE "${SCRATCH}")
