@@ -24,7 +24,7 @@ std::filesystem::path program_folder();
 /// The assets that belong to a program in that folder, wherever the two have been moved together.
 std::filesystem::path find_assets(const std::filesystem::path& program);
 
-/// Where this user's settings live. Empty if the system has no such place.
+/// Where this user's settings live. Empty, and so the current folder, if the system has no such place.
 std::filesystem::path default_data_folder();
 
 std::filesystem::path home_folder();

@@ -93,7 +93,7 @@ Distribution attacks_needed(int power, int energy) {
 double duel_odds(const Fighter& first, const Fighter& second) {
     require_playable(first, second);
     if (first.power < min_harmful_power || second.power < min_harmful_power) {
-        return {first.power < min_harmful_power ? 0.0 : 1.0};
+        return first.power < min_harmful_power ? 0.0 : 1.0;
     }
     const Distribution first_needs = attacks_needed(first.power, second.energy);
     Distribution second_needs = attacks_needed(second.power, first.energy);

@@ -1,39 +1,18 @@
-"""The small parts of menus: pointers, steppers, switches, ornaments and badges."""
+"""The small parts of menus: steppers, switches, turning arrows and badges."""
 
 import numpy as np
 
-from interface.shapes import GOLD, blit_centred, bordered, box, centre, centred_axes, jewel, typed
+from interface.shapes import bordered, box, centre, centred_axes, typed
 from toolkit.atlas import Atlas
-from toolkit.palette import CLEAR, Picture
-from toolkit.pixels import blank, blit, grid, outlined, rect
+from toolkit.palette import Picture
+from toolkit.pixels import blit, outlined
 
-CURSOR = outlined(typed('''
-    YY......
-    yYYY....
-    .yyYYY..
-    .yyyyYYY
-    ..OOOOOo
-    .OOOoo..
-    OOoo....
-    oo......'''))
 ARROWS = {
     'arrow_left': '...Y ..Yy .Yyy YyyO .oOO ..oO ...o',
     'arrow_right': 'Y... YY.. yyY. yyyO OOo. Oo.. o...',
     'arrow_up': '...Y... ..YyO.. .YyyOO. OOOoooo',
     'arrow_down': 'YYYyyyO .yyyOo. ..yOo.. ...o...',
 }
-DIVIDER_CURL = typed('''
-    ......yyO.....
-    .....y...O....
-    .....O.y.O....
-    yO....O..O....
-    ..OO....O.....
-    OOOOOOOOOOOOOO
-    ..oo....o.....
-    oo....o..o....
-    .....o.O.o....
-    .....o...o....
-    ......ooo.....''')
 # For each badge: its rim from top to bottom, and its face.
 BADGES = {
     'badge': ('steel5 steel4 steel3', 'night1'),
@@ -57,18 +36,6 @@ def _switch(on: bool) -> Picture:
     return switch
 
 
-def _divider() -> Picture:
-    half = blank(59, len(DIVIDER_CURL))
-    for start, length, colour in ((0, 1, 'gold0'), (3, 2, 'gold0'), (7, 14, 'gold1'), (21, 38, 'gold2')):
-        rect(half, start, 5, length, 1, colour)
-    blit(half, typed('.y. yYO .o.'), 24, 4)
-    blit(half, DIVIDER_CURL[:, ::-1], 40, 0)
-    divider = outlined(np.hstack([half, half[:, ::-1]]))
-    blit_centred(divider, jewel(10, 11, GOLD))
-    blit_centred(divider, jewel(4, 5))
-    return divider
-
-
 def _turn(clockwise: bool, tones: str) -> Picture:
     """Three quarters of a ring that ends, at the top, in a large head."""
     x, y = centred_axes(21, 21)
@@ -79,26 +46,16 @@ def _turn(clockwise: bool, tones: str) -> Picture:
     return outlined(bordered(arrow, [tones], tones.split()[1]))
 
 
-def _badge(rim: str, face: str) -> Picture:
-    badge = blank(21, 15)
-    blit(badge, box(21, 13, ['ink', rim], face, 3))
-    blit(badge, grid('krrrk .krk. ..k..', k='ink', r=rim.split()[-1]), 8, 12)
-    return badge
-
-
 def add_to(atlas: Atlas) -> None:
-    nudges = [np.pad(CURSOR, ((0, 0), (step, 2 - step)), constant_values=CLEAR) for step in (0, 1, 2, 1)]
-    atlas.add('cursor', nudges, centre(nudges[0]), ms=[220, 90, 220, 90])
     stills = {name: outlined(typed(rows)) for name, rows in ARROWS.items()} | {
         'pip_on': outlined(typed('YYYy Yyyy ' + 'yyyO ' * 3 + 'yOOO OOOo oooo')),
         'pip_off': box(6, 10, ['ink', 'steel1 steel1 steel2'], 'night0'),
         'switch_on': _switch(True),
         'switch_off': _switch(False),
-        'divider': _divider(),
         'turn_anticlockwise': _turn(False, 'aqua3 aqua2 aqua1'),
         'turn_clockwise': _turn(True, 'fire5 fire4 fire3'),
     }
     for name, picture in stills.items():
         atlas.add(name, picture, centre(picture))
     for name, (rim, face) in BADGES.items():
-        atlas.add(name, _badge(rim, face), origin=(10, 6))
+        atlas.add(name, box(21, 13, ['ink', rim], face, 3), origin=(10, 6))

@@ -109,6 +109,5 @@ def add_to(atlas: Atlas) -> None:
     thumb = typed('.kkk. kYyOk ' + 'kyOok ' * TILE + 'kOodk .kkk.')
     atlas.add('scroll_thumb', thumb, border=(2, 2, 2, 2))
     atlas.add('bubble_tail', BUBBLE_TAIL, origin=(4, 2))
-    atlas.add('note_tail_down', NOTE_TAIL, origin=(4, 1))
     lit_from_above = np.where(NOTE_TAIL == index_of('skin6'), index_of('steel6'), NOTE_TAIL).astype(np.uint8)
     atlas.add('note_tail_up', lit_from_above[::-1], origin=(4, len(NOTE_TAIL) - 2))

@@ -77,7 +77,6 @@ def add_to(atlas: Atlas) -> None:
         'pad_lb': _shoulder('LB'),
         'pad_rb': _shoulder('RB'),
         'pad_start': _menu_button('WWWWWWW ....... WWWWWWW ....... WWWWWWW'),
-        'pad_back': _menu_button('WWWWW.. W...W.. W.WWWWW WWW...W ..WWWWW'),
         'pad_dpad': outlined(typed(DPAD.replace('^', 'y'))),
         'pad_dpad_sideways': outlined(typed(DPAD.replace('^', 'x'))),
         'keys_arrows': _arrow_keys(1, 0, 2, 3),

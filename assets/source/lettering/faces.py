@@ -1,11 +1,11 @@
-"""The four faces, and how each composes the characters that were not typed."""
+"""The faces, and how each composes the characters that were not typed."""
 
 import unicodedata
 from dataclasses import dataclass
 
 import numpy as np
 
-from lettering.glyphs import Glyphs, read, thickened, traced
+from lettering.glyphs import Glyphs, enlarged, read, thickened, traced
 from toolkit.pixels import Mask
 
 MISSING = '\0'
@@ -86,4 +86,7 @@ BODY = Face(_TEXT, LATIN, capitals=7, ascent=10, descent=2, space=2)
 BOLD = Face(_THICKENED | read('bold'), LATIN, capitals=7, ascent=10, descent=2, space=3)
 TITLE = Face(_TRACED | read('title'), LATIN, capitals=14, ascent=18, descent=4, space=5)
 TINY = Face(read('tiny'), ' +-0123456789', capitals=5, ascent=5, descent=0, space=1)
-FACES = {'body': BODY, 'bold': BOLD, 'title': TITLE, 'tiny': TINY}
+NUMERALS = Face({character: enlarged(TITLE.glyphs[character]) for character in MISSING + '0123456789.,−?'},
+                ' 0123456789.,−?', capitals=21, ascent=21, descent=6, space=7)
+# The game loads these. The tiny face is only baked into pictures.
+FACES = {'body': BODY, 'bold': BOLD, 'title': TITLE, 'numerals': NUMERALS}

@@ -46,3 +46,12 @@ def traced(glyph: Mask) -> Mask:
             if (x + dx, y + dy) in inked and not cuts_a_corner:
                 line(path, [(2 * x + 1, 2 * y + 1), (2 * (x + dx) + 1, 2 * (y + dy) + 1)], 1)
     return ndimage.binary_dilation(path, BROAD_PEN)
+
+
+def enlarged(glyph: Mask) -> Mask:
+    """Redraws a heavy glyph half as large again along its smoothed contour, so that no step is doubled."""
+    height, width = (round(side * 1.5) for side in glyph.shape)
+    rows, columns = np.meshgrid((np.arange(height) + 0.5) * glyph.shape[0] / height + 0.5,
+                                (np.arange(width) + 0.5) * glyph.shape[1] / width + 0.5, indexing='ij')
+    contour = ndimage.gaussian_filter(np.pad(glyph, 1).astype(float), 0.55)
+    return ndimage.map_coordinates(contour, [rows, columns], order=1) > 0.52

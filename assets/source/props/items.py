@@ -5,12 +5,13 @@ import numpy as np
 from props.gems import GEMS, Gem, chip, glints, lit_stone
 from props.icons import icons
 from props.shapes import centred, edge, lip, middle
-from props.stones import SIZES, SMALL
+from props.stones import LARGE, SIZES, SMALL, Size
 from toolkit.atlas import Atlas
 from toolkit.palette import INDEX, Picture, ramp
 from toolkit.pixels import blit, grid, masked
 
 SLOT = 30
+HALO = 9
 
 
 def _orb(gem: Gem, heart: float) -> Picture:
@@ -29,6 +30,13 @@ def _trail(gem: Gem) -> list[Picture]:
     _, dark, body, light, _ = gem.tones.split()
     return [grid(drawing, d=dark, m=body, l=light)
             for drawing in ('mlm lll mlm', '.m. mlm .m.', '... .mm .mm', '... .d. ...')]
+
+
+def _halo(gem: Gem, size: Size) -> Picture:
+    """The light that a lit stone throws on the wall: solid near it, and dithered further out."""
+    rig = centred(size.height + 2 * HALO)
+    reach = np.hypot(rig.x / (size.width / 2 + HALO), rig.y / (size.height / 2 + HALO))
+    return masked((reach < 0.9) | (reach < 1) & ((rig.x + rig.y) % 2 == 0), ramp(gem.tones)[0])
 
 
 def _slot() -> Picture:
@@ -59,6 +67,7 @@ def build() -> Atlas:
         add(f'{item}/icon', [icon])
         add(f'{item}/chip', [chip(gem)])
         add(f'{item}/orb', [_orb(gem, heart) for heart in (1.6, 2.6, 2.1)], 80)
+        add(f'{item}/halo', [_halo(gem, LARGE)])
         add(f'{item}/trail', _trail(gem), [50, 60, 70, 70], loop=False)
         for size in SIZES:
             passing = [] if size == SMALL else glints(gem, size)

@@ -4,13 +4,17 @@
 
 namespace breath {
 
-enum class Face { body, bold, title };
+/// The numerals face has only digits and their signs.
+enum class Face { body, bold, title, numerals };
 enum class Align { left, centre, right };
 
 /// The distance between lines of the body and bold faces.
 inline constexpr int line_pitch = 12;
 
 constexpr int capital_height(Face face) {
+    if (face == Face::numerals) {
+        return 21;
+    }
     return face == Face::title ? 14 : 7;
 }
 
@@ -45,6 +49,7 @@ inline constexpr TextStyle warning{.colour = colours::coral};
 inline constexpr TextStyle bold{.face = Face::bold};
 inline constexpr TextStyle heading{.face = Face::bold, .colour = colours::cream, .shade = colours::gold};
 inline constexpr TextStyle title{.face = Face::title, .colour = colours::cream, .shade = colours::gold};
+inline constexpr TextStyle numerals{.face = Face::numerals, .colour = colours::cream, .shade = colours::gold};
 /// For pale surfaces, where an outline would only blot the letters.
 inline constexpr TextStyle printed{.colour = colours::bark, .outline = colours::none};
 } // namespace styles

@@ -9,7 +9,8 @@ namespace breath {
 Typesetter::Typesetter(SDL_Renderer* renderer, const std::filesystem::path& folder)
     : renderer_(renderer), fonts_{Font{folder / "body.ttf", capital_height(Face::body)},
                                   Font{folder / "bold.ttf", capital_height(Face::bold)},
-                                  Font{folder / "title.ttf", capital_height(Face::title)}} {}
+                                  Font{folder / "title.ttf", capital_height(Face::title)},
+                                  Font{folder / "numerals.ttf", capital_height(Face::numerals)}} {}
 
 const SetLine& Typesetter::set(std::string_view text, const TextStyle& style) {
     const auto [entry, is_new] = lines_.try_emplace(

@@ -37,7 +37,7 @@ private:
     using Key = std::tuple<std::string, Face, std::uint32_t, std::uint32_t, std::uint32_t, int>;
 
     SDL_Renderer* renderer_;
-    std::array<Font, 3> fonts_;
+    std::array<Font, 4> fonts_;
     std::map<Key, SetLine> lines_;
 };
 

@@ -6,6 +6,8 @@ namespace breath {
 namespace {
 
 constexpr int padding = 7;
+/// Icons of the kit are drawn for this size, but trimmed.
+constexpr int icon_size = 13;
 constexpr int icon_gap = 4;
 constexpr int stepper_width = 14;
 constexpr int pip_pitch = 8;
@@ -38,9 +40,9 @@ void draw_button_face(Canvas& canvas, const Control& control, const TextStyle& s
         canvas.sprite(*control.icon, area.centre());
         return;
     }
-    const int icon_room = control.icon != nullptr ? control.icon->width() + icon_gap : 0;
+    const int icon_room = control.icon != nullptr ? icon_size + icon_gap : 0;
     if (control.icon != nullptr) {
-        canvas.sprite(*control.icon, {area.x + padding + control.icon->width() / 2, area.centre().y});
+        canvas.sprite(*control.icon, {area.x + padding + icon_size / 2, area.centre().y});
     }
     canvas.text(control.label, {area.centre().x + icon_room / 2, text_top(area)},
                 style.centred().within(area.width - icon_room - padding));
@@ -51,10 +53,10 @@ void draw_steppers(Engine& engine, const Control& control, bool focused) {
     const Point less{values.x + stepper_width / 2, values.centre().y};
     const Point more{values.right() - stepper_width / 2 - 1, values.centre().y};
     if (control.look == Look::number) {
-        const TextStyle sign = styles::bold.in(focused ? colours::gold : colours::slate).centred();
+        const TextStyle sign = styles::bold.in(focused ? colours::gold : colours::grey).centred();
         engine.canvas.text("−", {less.x, text_top(values)}, sign);
         engine.canvas.text("+", {more.x, text_top(values)}, sign);
-    } else if (focused) {
+    } else {
         engine.canvas.sprite(engine.kit("arrow_left"), less);
         engine.canvas.sprite(engine.kit("arrow_right"), more);
     }
@@ -86,8 +88,8 @@ void draw_row(Engine& engine, const Control& control, bool focused) {
     const Rect& area = control.area;
     int left = area.x + padding;
     if (control.icon != nullptr) {
-        canvas.sprite(*control.icon, {left - 2 + control.icon->width() / 2, area.centre().y});
-        left += control.icon->width() + icon_gap - 2;
+        canvas.sprite(*control.icon, {left - 2 + std::max(control.icon->width(), icon_size) / 2, area.centre().y});
+        left += std::max(control.icon->width(), icon_size) + icon_gap - 2;
     }
     const TextStyle style = styles::body.in(focused ? colours::cream : colours::pale);
     if (control.look == Look::field) {

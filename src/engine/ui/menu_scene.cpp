@@ -17,7 +17,7 @@ void MenuScene::handle(const InputEvent& event) {
 }
 
 void MenuScene::draw_prompts(Canvas& /*canvas*/) const {
-    draw_prompt_row(engine_, prompts(), {screen.centre().x, screen.bottom() - 16}, Align::centre);
+    draw_prompt_row(engine_, prompts(), {screen.centre().x, screen.bottom() - 16}, Align::centre, styles::body, true);
 }
 
 std::vector<Prompt> MenuScene::prompts() const {

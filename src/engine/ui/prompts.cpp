@@ -60,9 +60,13 @@ int row_width(const Engine& engine, const std::vector<Prompt>& prompts, Face fac
 
 } // namespace
 
-void draw_prompt_row(Engine& engine, const std::vector<Prompt>& prompts, Point at, Align align,
-                     const TextStyle& style) {
-    at.x = aligned_left(at.x, row_width(engine, prompts, style.face), align);
+void draw_prompt_row(Engine& engine, const std::vector<Prompt>& prompts, Point at, Align align, const TextStyle& style,
+                     bool plated) {
+    const int width = row_width(engine, prompts, style.face);
+    at.x = aligned_left(at.x, width, align);
+    if (plated && !prompts.empty()) {
+        engine.canvas.box(engine.kit("tag"), Rect{at.x - 2, at.y, width + 6, glyph_height}.inset(-2));
+    }
     for (const Prompt& prompt : prompts) {
         for (const Action action : prompt.actions) {
             const Glyph glyph = glyph_for(engine, action, prompt);

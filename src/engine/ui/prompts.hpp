@@ -20,8 +20,8 @@ struct Prompt {
     std::optional<Device> device;
 };
 
-/// Draws a row of prompts. `at` is level with the top of the glyphs.
+/// Draws a row of prompts, on a dark plate if asked. `at` is level with the top of the glyphs.
 void draw_prompt_row(Engine& engine, const std::vector<Prompt>& prompts, Point at, Align align,
-                     const TextStyle& style = {});
+                     const TextStyle& style = {}, bool plated = false);
 
 } // namespace breath

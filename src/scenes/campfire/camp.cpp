@@ -1,6 +1,7 @@
 #include "scenes/campfire/camp.hpp"
 
 #include "engine/engine.hpp"
+#include "scenes/common/cast.hpp"
 #include "scenes/common/particles.hpp"
 
 #include <numeric>
@@ -10,11 +11,12 @@ namespace breath {
 namespace {
 
 constexpr Point toasting_fire{578, 312};
-constexpr std::array<Point, 4> toasting_spots{{{540, 304}, {616, 304}, {536, 332}, {620, 332}}};
+constexpr std::array<Point, 4> toasting_spots{{{542, 300}, {614, 300}, {532, 336}, {618, 338}}};
+constexpr Point behind_toasters{578, 284};
 constexpr Point way_home{680, 286};
 constexpr Point behind_fire{320, 232};
 constexpr Point before_fire{320, 322};
-constexpr Point winner_place{320, 326};
+constexpr Point winner_place{246, 296};
 constexpr Point out_of_sight{-100, 0};
 constexpr double walking_speed = 130;
 
@@ -47,6 +49,10 @@ Point Camp::head(int child) const {
 void Camp::get_up(int child) {
     std::erase(seated_, child);
     stage_.play(entities_.at(child), clip(child, "rise"));
+    if (camper(child).look != wheelchair_look) {
+        const Entity stump = stage_.add_actor(atlas_->clip("stump"), {feet(child), feet(child).y - 1});
+        stage_.world().set(stump, Lifetime{clip(child, "rise").seconds()});
+    }
     stage_.world().set(entities_.at(child), Shadow{&atlas_->clip("shadow")});
 }
 
@@ -56,8 +62,12 @@ void Camp::walk_to_marshmallows(int child) {
     if (from.x < Ring::centre.x) {
         path.emplace_back(from.y < Ring::centre.y ? behind_fire : before_fire);
     }
-    path.push_back(take_toasting_spot(child));
-    stage_.add_effect(effects_.clip("dust"), from);
+    const Vector spot = take_toasting_spot(child);
+    if (spot.x > toasting_fire.x) {
+        path.emplace_back(behind_toasters);
+    }
+    path.push_back(spot);
+    stage_.add_effect(effects_.clip("poof"), from, from.y - 1);
     walk(child, path);
 }
 

@@ -1,7 +1,6 @@
 #include "scenes/campfire/camp_hud.hpp"
 
 #include "engine/engine.hpp"
-#include "engine/ui/decor.hpp"
 
 namespace breath {
 namespace {
@@ -9,42 +8,57 @@ namespace {
 constexpr Rect caller_panel{4, 4, 196, 58};
 constexpr Rect leavers_panel{480, 4, 156, 58};
 constexpr std::size_t leavers_listed = 2;
-/// With more than this, names would cover faces.
+constexpr int label_height = 13;
+constexpr int badge_width = 21;
+constexpr int half_child_width = 16;
+/// Any lower, and a label would meet the prompts.
+constexpr int lowest_label = 328;
+/// With more than this, names would run into each other.
 constexpr std::size_t most_named_children = 8;
 
 std::string direction_id(Direction direction) {
     return direction == Direction::anticlockwise ? "anticlockwise" : "clockwise";
 }
 
-/// At the sides of the ring, straight above one head is the next child's face, so badges there lean outward.
-Point badge_place(const Camp& camp, int child) {
-    const double sideways = (camp.feet(child).x - Ring::centre.x) / 150.0;
-    const double lean = std::pow(sideways, 5);
-    return camp.head(child) + Point{nearest(30 * lean), nearest(-11 + 20 * std::abs(lean))};
-}
-
-void draw_badge(Engine& engine, const Camp& camp, int child, std::string_view badge) {
-    const Point at = badge_place(camp, child);
-    engine.canvas.sprite(engine.kit(badge), at);
-    engine.canvas.text(std::to_string(camp.camper(child).child.token), at - Point{0, 3},
-                       styles::body.in(colours::white).centred());
-}
-
-void draw_name(Engine& engine, const Camp& camp, int child, bool counted) {
+/// A label lies outside the ring, where it covers nobody: over the head at the back, beside the child at the sides
+/// and under the feet in front.
+Rect label_area(const Camp& camp, int child, int width) {
+    const Vector outward = Ring::outward(camp.ring().seat(child).degrees);
+    const double aside = std::clamp(outward.x * 1.25, -1.0, 1.0);
+    const double below = std::clamp(outward.y * 1.15, -1.0, 1.0);
     const Point feet = camp.feet(child);
-    draw_tag(engine, camp.camper(child).child.name, {feet.x, std::min(feet.y + 3, 329)},
-             counted ? styles::heading : styles::body, counted ? 150 : 64);
+    const int top = nearest(std::lerp(camp.head(child).y - label_height - 4, feet.y + 1, (below + 1) / 2));
+    return {feet.x + nearest(std::pow(aside, 3) * (width / 2.0 + half_child_width)) - width / 2,
+            std::min(top, lowest_label), width, label_height};
 }
 
-void draw_number_said(Engine& engine, const Camp& camp, int child, const Counting& counting) {
+/// The token, and the name if there is room. Returns where they were drawn.
+Rect draw_label(Engine& engine, const Camp& camp, int child, std::string_view badge) {
+    Canvas& canvas = engine.canvas;
+    const Child& wearer = camp.camper(child).child;
+    const bool counted = child == camp.counted();
+    const bool named = counted || camp.seated().size() <= most_named_children;
+    const std::string name = named ? canvas.font(Face::body).elided(wearer.name, counted ? 96 : 48) : "";
+    const Rect area = label_area(camp, child, badge_width + (named ? canvas.width(name) + 7 : 0));
+    if (named) {
+        canvas.box(engine.kit("tag"), {area.x + badge_width / 2, area.y, area.width - badge_width / 2, area.height});
+        canvas.text(name, area.corner() + Point{badge_width + 3, 3},
+                    styles::body.in(counted ? colours::gold : colours::pale));
+    }
+    const Point middle = area.corner() + Point{badge_width / 2, label_height / 2};
+    canvas.sprite(engine.kit(badge), middle);
+    canvas.text(std::to_string(wearer.token), middle - Point{0, 3}, styles::body.in(colours::white).centred());
+    return area;
+}
+
+void draw_number_said(Engine& engine, Point tail, const Counting& counting) {
     Canvas& canvas = engine.canvas;
     const std::string number = std::to_string(counting.number) + (counting.landed() ? "!" : "");
     const int width = std::max(canvas.width(number, Face::title) + 14, 28);
-    const Point head = camp.head(child);
-    const Rect bubble{head.x - width / 2, head.y - 38, width, 28};
+    const Rect bubble{tail.x - width / 2, tail.y - 35, width, 28};
     canvas.box(engine.kit("bubble"), bubble);
-    canvas.sprite(engine.kit("bubble_tail"), {head.x, bubble.bottom() - 1});
-    canvas.text(number, {head.x, bubble.y + 7},
+    canvas.sprite(engine.kit("bubble_tail"), {tail.x, bubble.bottom() - 1});
+    canvas.text(number, {tail.x, bubble.y + 7},
                 (counting.landed() ? styles::title : styles::title.in(colours::white)).centred());
 }
 
@@ -64,18 +78,14 @@ void draw_direction_arrows(Canvas& canvas, const Atlas& effects, Direction direc
 
 void draw_child_labels(Engine& engine, const Camp& camp, const std::optional<Counting>& counting) {
     for (const int child : camp.seated()) {
-        if (child == camp.counted() || camp.ring().seat(child).far_off) {
-            continue;
-        }
-        const bool calls = counting && counting->count.caller == child;
-        draw_badge(engine, camp, child, calls ? "badge_lit" : "badge");
-        if (camp.seated().size() <= most_named_children) {
-            draw_name(engine, camp, child, false);
+        if (child != camp.counted() && !camp.ring().seat(child).far_off) {
+            draw_label(engine, camp, child, counting && counting->count.caller == child ? "badge_lit" : "badge");
         }
     }
     if (const auto child = camp.counted(); child && counting) {
-        draw_name(engine, camp, *child, true);
-        draw_number_said(engine, camp, *child, *counting);
+        const Rect label = draw_label(engine, camp, *child, counting->landed() ? "badge_out" : "badge");
+        const Point head = camp.head(*child);
+        draw_number_said(engine, {head.x, std::min(head.y, label.y) - 1}, *counting);
     }
 }
 

@@ -13,9 +13,9 @@ constexpr double seconds_per_number = 0.34;
 constexpr double longest_count_seconds = 2.8;
 constexpr double turns_per_second = 0.07;
 constexpr double tick_seconds = 0.05;
-constexpr Point result_ribbon{320, 72};
-constexpr Rect too_big_note{190, 116, 260, 54};
-constexpr Rect first_ending_button{10, 262, 132, 21};
+constexpr Point result_ribbon{320, 132};
+constexpr Rect too_big_note{190, 166, 260, 54};
+constexpr Rect first_ending_button{368, 250, 132, 21};
 
 /// A short count is said evenly. A long one races, then slows so that its last numbers can be followed.
 double number_reached(int token, double gone) {
@@ -31,8 +31,8 @@ std::vector<Camper> staged_campers(const Circle& circle, const CircleResult& res
 } // namespace
 
 CampfireScene::CampfireScene(Context& context)
-    : ShowScene(context, "stage_camp", Screen::campfire_setup), size_(context.campfire.circle().campers.size()),
-      result_(play_circle(context.campfire.circle().children())),
+    : ShowScene(context, "stage_camp", Screen::campfire_setup), circle_(context.campfire.current),
+      size_(context.campfire.circle().campers.size()), result_(play_circle(context.campfire.circle().children())),
       camp_(engine(), stage(), effects(), staged_campers(context.campfire.circle(), result_)) {
     engine().audio.set_music("camp");
     light_camp(stage(), effects());
@@ -68,9 +68,9 @@ void CampfireScene::skip_to_result() {
 
 std::vector<Control> CampfireScene::ending_controls() {
     CampfireSetup& setup = context().campfire;
-    const bool has_next = setup.current + 1 < std::ssize(setup.circles);
+    const bool has_next = circle_ + 1 < std::ssize(setup.circles);
     const auto play_next = [this, &setup] {
-        ++setup.current;
+        setup.current = circle_ + 1;
         go_to(setup.circle().campers.empty() ? Screen::campfire_setup : Screen::campfire);
     };
     Column column{first_ending_button};
@@ -108,7 +108,10 @@ void CampfireScene::perform_counting(const Count& count) {
         const double reached = number_reached(count.token, gone);
         const int number = std::clamp(static_cast<int>(std::ceil(reached)), 1, count.token);
         if (camp_.ring().crowded()) {
-            camp_.ring().face(child_saying(number - 1), child_saying(number), reached - (number - 1));
+            // After a child has left, the front of the ring is the closed gap, halfway to the first number.
+            const double start = number == 1 && done_ > 0 ? 0.5 : 0;
+            camp_.ring().face(child_saying(number - 1), child_saying(number),
+                              std::lerp(start, 1, reached - (number - 1)));
         } else {
             const double swing = ease_in_out(gone) - ease_in_out(std::exchange(last_gone, gone));
             camp_.ring().rotate(sign * swing * seconds * turns_per_second);
@@ -147,7 +150,7 @@ void CampfireScene::celebrate() {
 }
 
 std::string CampfireScene::heading() const {
-    return say("campfire.left", {{"left", size_ - done_}, {"all", size_}});
+    return say("campfire.left", {{"left", size_ - done_}});
 }
 
 void CampfireScene::draw_result(Canvas& canvas) const {

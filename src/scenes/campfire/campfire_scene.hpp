@@ -28,6 +28,7 @@ private:
     std::string heading() const;
     void draw_result(Canvas& canvas) const;
 
+    int circle_;
     std::size_t size_;
     CircleResult result_;
     Camp camp_;

@@ -39,6 +39,10 @@ void CampfireSetupScene::update(double seconds) {
     if (!engine().input.held(Action::confirm)) {
         peeked_.reset();
     }
+    if (armed_clear_ && menu().focused()->area != armed_clear_) {
+        armed_clear_.reset();
+        refresh();
+    }
 }
 
 void CampfireSetupScene::draw(Canvas& canvas) const {
@@ -79,7 +83,7 @@ std::vector<Control> CampfireSetupScene::controls() {
                              button(column.next(), "campfire.load", "icon_folder", [this] { pick_file(); }),
                              button(column.next(), "campfire.peek", "icon_eye", [this] { peek(); })};
     all.back().verb = "prompt.hold_to_peek";
-    all.push_back(button(column.next(), clear_armed_ ? "campfire.clear_again" : "campfire.clear", "icon_remove",
+    all.push_back(button(column.next(), armed_clear_ ? "campfire.clear_again" : "campfire.clear", "icon_remove",
                          [this] { clear(); }));
     all.push_back(link(column.next(), "menu.back", "icon_door", Screen::title));
     if (setup_.circles.size() > 1) {
@@ -94,11 +98,6 @@ std::vector<Control> CampfireSetupScene::controls() {
 }
 
 bool CampfireSetupScene::intercept(const InputEvent& event) {
-    const auto* press = std::get_if<Press>(&event);
-    if (std::holds_alternative<PointerMove>(event) ? menu().focused()->label != say("campfire.clear_again")
-                                                   : press != nullptr && press->action != Action::confirm) {
-        clear_armed_ = false;
-    }
     if (const auto* dropped = std::get_if<DroppedFile>(&event)) {
         try {
             load(path_from_utf8(dropped->path));
@@ -202,8 +201,11 @@ void CampfireSetupScene::peek() {
 
 /// It takes two presses in a row, because it cannot be undone.
 void CampfireSetupScene::clear() {
-    if (std::exchange(clear_armed_, !clear_armed_)) {
+    if (armed_clear_) {
+        armed_clear_.reset();
         edit().clear();
+    } else {
+        armed_clear_ = menu().focused()->area;
     }
 }
 

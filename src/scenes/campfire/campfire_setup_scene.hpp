@@ -46,7 +46,8 @@ private:
     ScrollList list_;
     /// The winner, for as long as the host holds the button.
     std::optional<Camper> peeked_;
-    bool clear_armed_ = false;
+    /// Where the Clear button is, from its first press until the focus leaves it.
+    std::optional<Rect> armed_clear_;
 };
 
 } // namespace breath

@@ -14,14 +14,25 @@ constexpr double near_seats = 13;
 /// In a crowded ring the near seats leave a gap behind the fire, through which the far rows show.
 constexpr double crowded_seat_degrees = 23;
 
+constexpr double side_spread_degrees = 10;
+
 constexpr Rect far_rows{156, 196, 328, 20};
 constexpr int far_row_count = 3;
 constexpr double far_seat_width = 14;
 constexpr double far_bow = 6;
 
+double radians(double degrees) {
+    return degrees * std::numbers::pi / 180;
+}
+
 /// A difference of places, taken the short way round: from -0.5 to 0.5.
 double short_way(double turns) {
     return turns - std::floor(turns + 0.5);
+}
+
+/// Seats at equal angles would bunch at the sides of the ellipse, where one child hides the next.
+double spread_at_sides(double degrees) {
+    return degrees + side_spread_degrees * std::sin(2 * radians(degrees));
 }
 
 /// `along` runs from 0 on the right to 1 on the left.
@@ -46,7 +57,7 @@ Seat Ring::seat(int child) const {
     const double seats_from_front = short_way(place_of(child) - turn_) * size_;
     const double openness = std::clamp(size_ - near_seats, 0.0, 1.0);
     const double seat_degrees = std::lerp(360 / std::min(size_, near_seats), crowded_seat_degrees, openness);
-    const double degrees = std::fmod(front_degrees + seats_from_front * seat_degrees + 3600, 360);
+    const double degrees = spread_at_sides(front_degrees + seats_from_front * seat_degrees);
     if (!crowded() || std::abs(seats_from_front) <= near_seats / 2) {
         return {on_ground(degrees, 1), degrees};
     }
@@ -55,9 +66,13 @@ Seat Ring::seat(int child) const {
     return {far_place(beyond / far_count, far_count, child), 90, true};
 }
 
+Vector Ring::outward(double degrees) {
+    return {std::cos(radians(degrees)), -std::sin(radians(degrees))};
+}
+
 Vector Ring::on_ground(double degrees, double radius_share) {
-    const double radians = degrees * std::numbers::pi / 180;
-    return Vector{centre} + Vector{radii.x * std::cos(radians), -radii.y * std::sin(radians)} * radius_share;
+    const Vector way = outward(degrees);
+    return Vector{centre} + Vector{radii.x * way.x, radii.y * way.y} * radius_share;
 }
 
 bool Ring::crowded() const {

@@ -24,6 +24,8 @@ public:
     explicit Ring(int children);
 
     Seat seat(int child) const;
+    /// The way from the fire to that angle, of length 1.
+    static Vector outward(double degrees);
     static Vector on_ground(double degrees, double radius_share);
     /// Whether some must sit far off, so that the ring has to bring the count to the front.
     bool crowded() const;

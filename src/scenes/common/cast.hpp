@@ -31,6 +31,8 @@ inline constexpr std::array item_looks{
 
 /// The children atlas numbers its looks from 0: girls are even, and boys odd.
 inline constexpr int child_look_count = 12;
+/// The one look that needs no stump to sit on.
+inline constexpr int wheelchair_look = 3;
 
 /// The index that lies `step` places on, coming round at both ends.
 constexpr int cycled(int index, int step, std::size_t count) {

@@ -5,7 +5,9 @@
 namespace breath {
 
 void add_fireflies(Stage& stage, const Atlas& effects, const Rect& area) {
-    stage.add_emitter({.clip = &effects.clip("firefly"), .area = area, .velocity = {0, -2}, .spread = {7, 4}}, 5);
+    constexpr double pixels_per_birth = 18'000;
+    stage.add_emitter({.clip = &effects.clip("firefly"), .area = area, .velocity = {0, -2}, .spread = {7, 4}},
+                      area.width * area.height / pixels_per_birth);
 }
 
 void add_falling_leaves(Stage& stage, const Atlas& effects) {

@@ -11,7 +11,7 @@ namespace breath {
 namespace {
 
 constexpr int ground = 266;
-constexpr std::array<Point, 2> homes{{{220, ground}, {420, ground}}};
+constexpr std::array<Point, 2> homes{{{232, ground}, {408, ground}}};
 constexpr double advance_seconds = 0.16;
 constexpr double retreat_seconds = 0.24;
 /// A dodge, and the swish of the weapon, come this long before the blow.
@@ -108,6 +108,10 @@ Vector Arena::point_on(int side, std::string_view label) const {
     return homes.at(side) + Point{facing(side) * offset.x, offset.y};
 }
 
+Vector Arena::above(int side) const {
+    return point_on(side, "head") - Vector{0, 34};
+}
+
 void Arena::play(int side, std::string_view name, bool then_idle) {
     stage_.play(actors_.at(side).entity, clip(side, name), then_idle ? &clip(side, "idle") : nullptr);
 }
@@ -138,14 +142,16 @@ void Arena::land_blow(const Round& round) {
                            .gravity = 500};
     stage_.burst(debris, wound, style.debris);
     stage_.float_text("−" + grouped(engine_.strings, round.damage),
-                      {.face = Face::title, .colour = colours::white, .shade = style.colour},
-                      point_on(defender, "head") - Vector{0, 26}, damage_text_seconds);
+                      {.face = round.band == Band::normal ? Face::title : Face::numerals,
+                       .colour = colours::white,
+                       .shade = style.colour},
+                      above(defender), damage_text_seconds);
 }
 
 void Arena::show_miss(int defender) {
     stage_.add_effect(effects_.clip("whiff"), point_on(defender, "front"), depths::in_air, defender == 0);
-    stage_.float_text(engine_.strings("band.miss.name"), styles::title.in(style_of(Band::miss).colour),
-                      point_on(defender, "head") - Vector{0, 26}, damage_text_seconds);
+    stage_.float_text(engine_.strings("band.miss.name"), styles::title.in(style_of(Band::miss).colour), above(defender),
+                      damage_text_seconds);
 }
 
 } // namespace breath

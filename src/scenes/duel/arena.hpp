@@ -34,6 +34,8 @@ private:
     const Clip& clip(int side, std::string_view name) const { return atlas(side).clip(name); }
     /// A named point of a fighter's idle pose, on the stage.
     Vector point_on(int side, std::string_view label) const;
+    /// Where words about a fighter appear.
+    Vector above(int side) const;
     void play(int side, std::string_view name, bool then_idle = false);
     void run(int side, std::string_view gait, Vector to, double seconds);
     void land_blow(const Round& round);

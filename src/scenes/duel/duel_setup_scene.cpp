@@ -45,6 +45,7 @@ void DuelSetupScene::draw(Canvas& canvas) const {
     draw_side(canvas, 0);
     draw_side(canvas, 1);
     draw_odds(canvas);
+    canvas.sprite(hud_->clip("versus"), {odds_panel.centre().x, odds_panel.bottom() + 12});
     draw_ribbon(engine(), say("duel.name"), {screen.centre().x, 6});
     menu().draw();
 }
@@ -93,9 +94,11 @@ void DuelSetupScene::add_side_controls(std::vector<Control>& all, int side) {
     all.push_back(number_control(column.next(), say("duel.energy_field"),
                                  {fighter.energy, min_energy, max_energy, say("duel.ask_energy", owner), parse_energy,
                                   store_in(fighter.energy)}));
+    all.back().icon = &engine().kit("icon_energy");
     all.push_back(number_control(
         column.next(), say("duel.power_field"),
         {fighter.power, 0, max_power, say("duel.ask_power", owner), parse_power, store_in(fighter.power)}));
+    all.back().icon = &engine().kit("icon_power");
 }
 
 Control DuelSetupScene::opponent_choice() {

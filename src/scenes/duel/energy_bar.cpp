@@ -17,7 +17,7 @@ constexpr Point figures_place{53, 38};
 constexpr int text_width = 160;
 
 constexpr double wince_length = 0.45;
-constexpr double bars_drained_per_second = 0.45;
+constexpr double bars_drained_per_second = 0.15;
 
 std::string_view fill_for(double share) {
     if (share > 0.5) {
@@ -42,7 +42,9 @@ void EnergyBar::set_energy(int energy) {
 void EnergyBar::advance(double seconds) {
     wince_seconds_ = approach(wince_seconds_, 0, seconds);
     if (wince_seconds_ == 0) {
-        trail_ = approach(trail_, energy_, contender_.fighter.energy * bars_drained_per_second * seconds);
+        // A long trail drains faster, so that none is left behind the next blow.
+        const double speed = contender_.fighter.energy * bars_drained_per_second + 4 * (trail_ - energy_);
+        trail_ = approach(trail_, energy_, speed * seconds);
     }
 }
 

@@ -9,7 +9,7 @@
 namespace breath {
 namespace {
 
-constexpr Rect panel{30, 308, 404, 52};
+constexpr Rect panel{0, 308, 434, 52};
 constexpr Point die_home{49, 306};
 constexpr Point track{107, 329};
 constexpr int pixels_per_roll = 3;
@@ -60,6 +60,7 @@ void LuckPanel::show(const Round& round) {
 
 void LuckPanel::draw_track(Canvas& canvas) const {
     canvas.box(engine_.kit("panel"), panel);
+    canvas.sprite(die_atlas_->clip("shadow"), {nearest(stage_.place_of(die_).x), die_home.y + 34});
     canvas.sprite(hud_->clip("track"), track);
     for (const BandRange& range : bands) {
         const Rect area = band_area(range);
@@ -79,7 +80,8 @@ void LuckPanel::draw_track(Canvas& canvas) const {
 
 void LuckPanel::draw_die_face(Canvas& canvas) const {
     if (face_) {
-        canvas.text(*face_, die_home - Point{0, capital_height(Face::title) / 2}, styles::title.centred());
+        const TextStyle style = face_->size() < 3 ? styles::numerals : styles::title;
+        canvas.text(*face_, die_home - Point{0, capital_height(style.face) / 2}, style.centred());
     }
     draw_tag(engine_, engine_.strings("duel.die"), {die_home.x, 345}, styles::heading, 60);
 }

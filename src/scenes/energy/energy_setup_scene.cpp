@@ -37,7 +37,9 @@ EnergySetupScene::EnergySetupScene(Context& context)
 
 void EnergySetupScene::draw(Canvas& canvas) const {
     stage_.draw(canvas);
-    canvas.box(engine().kit("panel"), list_panel);
+    // The panel grows with the list, so that a short one leaves the glade in view.
+    const int list_bottom = list_.row_area(std::max(list_.end() - 1, 0)).bottom() + 12;
+    canvas.box(engine().kit("panel"), {list_panel.x, list_panel.y, list_panel.width, list_bottom - list_panel.y});
     canvas.box(engine().kit("panel"), side_panel);
     draw_ribbon(engine(), say("energy.name"), {screen.centre().x, 6});
     const int headings = list_area.y - 16;
@@ -46,7 +48,7 @@ void EnergySetupScene::draw(Canvas& canvas) const {
                 styles::heading.centred());
     canvas.text(say("energy.level"), {level_area.centre().x, headings}, styles::heading.centred());
     if (setup_.items.empty()) {
-        canvas.text(say("energy.no_items"), list_area.centre(), styles::quiet.centred());
+        canvas.text(say("energy.no_items"), list_.row_area(0).centre(), styles::quiet.centred());
     }
     canvas.paragraph(say("energy.help"), help_area, styles::quiet);
     list_.draw_bar(engine());

@@ -29,10 +29,13 @@ Flask::Flask(Engine& engine, Stage& stage, const Atlas& effects, const ItemArt& 
 
 void Flask::launch(const Portion& portion) {
     const Entity orb = stage_.add_actor(art_.clip(portion.item, "orb"), {portion.from, depths::over_panels + 1});
-    const Particles trail{.clip = &art_.clip(portion.item, "trail"), .spread = {6, 6}, .depth = depths::over_panels};
-    stage_.world().set(orb, Emitter{trail, 50});
+    const Particles trail{.clip = &art_.clip(portion.item, "trail"),
+                          .area = {-3, -3, 6, 6},
+                          .spread = {10, 10},
+                          .depth = depths::over_panels};
+    stage_.world().set(orb, Emitter{trail, 120});
     const Point mouth = point("mouth");
-    stage_.send(orb, {{mouth - Point{0, 6}, flight_seconds - drop_seconds, ease_none, 50 + portion.from.y / 6.0},
+    stage_.send(orb, {{mouth - Point{0, 6}, flight_seconds - drop_seconds, ease_none, 30 + portion.from.y / 5.0},
                       {Point{mouth.x, std::min(surface_y(), point("label").y - 16)}, drop_seconds}});
     flights_.push_back({orb, portion});
 }
@@ -85,7 +88,10 @@ int Flask::surface_y() const {
 
 void Flask::draw_amount(Canvas& canvas) const {
     const std::string digits = grouped(engine_.strings, amount_);
-    const Face face = canvas.width(digits, Face::title) <= label_width ? Face::title : Face::bold;
+    Face face = Face::bold;
+    for (const Face larger : {Face::title, Face::numerals}) {
+        face = canvas.width(digits, larger) <= label_width ? larger : face;
+    }
     const TextStyle style{.face = face, .colour = colours::white, .shade = colours::cream, .align = Align::centre};
     const Point top = point("label") - Point{0, capital_height(face) / 2};
     if (canvas.width(digits, face) <= label_width) {

@@ -13,7 +13,7 @@ class ItemArt {
 public:
     ItemArt(Engine& engine, const EnergySetup& setup);
 
-    /// `part` is one of icon, chip, orb, trail, large, medium and small.
+    /// `part` is one of icon, chip, orb, trail, halo, large, medium and small.
     const Clip& clip(int item, std::string_view part) const;
     const Clip& slot() const { return atlas_->clip("slot"); }
     Colour colour(int item) const;

@@ -13,7 +13,7 @@ using tally_layout::cards;
 constexpr int most_tall_cards = 3;
 constexpr int tall_height = 62;
 constexpr int tall_top = 44;
-constexpr int short_pitch = 27;
+constexpr int short_pitch = 28;
 constexpr int most_short_cards = 8;
 /// More than a card has room for, so that a list which goes on ends in an ellipsis.
 constexpr std::size_t multiples_listed = 20;

@@ -91,18 +91,19 @@ void ShareTable::draw_row(Canvas& canvas, int item) const {
     const Strings& say = engine_.strings;
     const Share& share = shares_[item];
     const Rect row = list_.row_area(item);
-    const int top = row.y + 4;
+    const bool repeats_shown = roomy_ && share.sum > share.added;
+    const int top = repeats_shown ? row.y + 4 : row.centre().y - 3;
     const TextStyle coloured = styles::body.in(art_.colour(item));
     canvas.box(engine_.kit("inset"), row);
-    canvas.sprite(art_.clip(item, "chip"), {row.x + 10, row.centre().y});
+    canvas.sprite(art_.clip(item, "chip"), {row.x + 10, top + 3});
     const int count_width =
         canvas.text(grouped(say, share.multiples), {row.x + multiples_right, top}, styles::body.flush_right());
     canvas.text(grouped(say, setup_.items[item].base), {row.x + base_left, top},
                 coloured.within(multiples_right - base_left - count_width - 4));
     canvas.text(grouped(say, share.added), {row.right() - 6, top}, coloured.flush_right());
-    if (roomy_ && share.sum > share.added) {
+    if (repeats_shown) {
         canvas.text(say("energy.already_counted", {{"amount", grouped(say, share.sum - share.added)}}),
-                    {row.right() - 6, top + line_pitch - 1}, styles::body.in(colours::grey).flush_right());
+                    {row.right() - 6, top + line_pitch - 2}, styles::body.in(colours::grey).flush_right());
     }
 }
 

@@ -65,6 +65,11 @@ std::vector<Portion> StoneWall::complete() {
 }
 
 void StoneWall::draw(Canvas& canvas) const {
+    for (std::size_t stone = 0; grid_.size == "large" && stone < stones_.size(); ++stone) {
+        if (lights_[stone] > 0) {
+            canvas.sprite(art_.clip(stones_[stone].items.front(), "halo"), place_of(stone), {.window = wall});
+        }
+    }
     for (std::size_t stone = 0; stone < stones_.size(); ++stone) {
         draw_stone(canvas, stone);
     }
@@ -163,7 +168,7 @@ void StoneWall::draw_note(Canvas& canvas) const {
     canvas.sprite(art_.clip(example.items[1], "chip"), {note.x + 13, note.centre().y + 6});
     const std::string words = shared == 1 ? engine_.strings("energy.one_shared", {{"number", example.number}})
                                           : engine_.strings("energy.many_shared", {{"count", shared}});
-    canvas.paragraph(words, {note.x + 25, note.y + 11, note.width - 30, 2 * line_pitch}, styles::printed);
+    canvas.paragraph(words, {note.x + 25, note.y + 11, note.width - 30, 2 * line_pitch}, styles::printed.centred());
 }
 
 } // namespace breath

@@ -23,7 +23,7 @@ struct Word {
 std::vector<Word> spell(const Engine& engine, const ItemArt& art, std::span<const Portion> terms, std::uint64_t total,
                         std::size_t kept) {
     std::vector<Word> words;
-    for (std::size_t index = 0; index < terms.size(); ++index) {
+    for (std::size_t index = 0; kept > 0 && index < terms.size(); ++index) {
         if (index < kept / 2 || index >= terms.size() - (kept - kept / 2)) {
             words.push_back({grouped(engine.strings, terms[index].amount), art.colour(terms[index].item)});
         } else if (index == kept / 2) {

@@ -7,10 +7,10 @@ namespace breath::tally_layout {
 
 inline constexpr Rect board{166, 42, 308, 268};
 inline constexpr Rect wall = board.inset(12);
-inline constexpr Rect cards{4, 6, 156, 224};
+inline constexpr Rect cards{4, 4, 156, 224};
 inline constexpr Rect sum_strip{166, 316, 308, 38};
 inline constexpr Point flask{560, 256};
-inline constexpr Rect note{488, 44, 146, 42};
+inline constexpr Rect note{484, 8, 152, 42};
 inline constexpr Point hero{62, 338};
 inline constexpr Point hero_fire{128, 318};
 

@@ -8,8 +8,8 @@
 namespace breath {
 namespace {
 
-constexpr Rect panel{180, 96, 280, 180};
-constexpr Rect first_row{196, 126, 248, 22};
+constexpr Rect panel{180, 144, 280, 186};
+constexpr Rect first_row{196, 176, 248, 22};
 
 static_assert(max_volume == slider_pips);
 
