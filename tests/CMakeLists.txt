@@ -19,3 +19,10 @@ add_test(NAME core COMMAND core-tests)
 add_test(NAME cli-binary
     COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:breath-cli>" "-DFIXTURES=${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
             -P "${CMAKE_CURRENT_SOURCE_DIR}/cli/binary_test.cmake")
+
+add_subdirectory(macos)
+
+add_test(NAME layers
+    COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${PROJECT_SOURCE_DIR}/src" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers_test.cmake")
+
+add_subdirectory(game)

@@ -1,0 +1,76 @@
+#include "base/text.hpp"
+#include "game/session.hpp"
+#include "support/catch.hpp"
+#include "support/messages.hpp"
+
+#include <SDL.h>
+
+namespace breath {
+
+TEST_CASE("The canvas is centred at the largest whole multiple") {
+    CHECK(canvas_area({640, 360}) == Rect{0, 0, 640, 360});
+    CHECK(canvas_area({1366, 768}) == Rect{43, 24, 1280, 720});
+    CHECK(canvas_area({1920, 1200}) == Rect{0, 60, 1920, 1080});
+    CHECK(canvas_area({3440, 1440}) == Rect{440, 0, 2560, 1440});
+    CHECK(canvas_area({700, 2000}) == Rect{30, 820, 640, 360});
+}
+
+TEST_CASE("The mouse finds the canvas in a resized window") {
+    Session session{{}};
+    const Window& window = session.game().engine().window;
+    SDL_SetWindowSize(SDL_RenderGetWindow(window.renderer()), 1366, 768);
+    session.puppet().wait(0.1);
+    CHECK(window.to_canvas({43, 24}) == Point{0, 0});
+    CHECK(window.to_canvas({1322, 743}) == Point{639, 359});
+    CHECK(window.to_canvas({42, 23}) == Point{-1, -1});
+}
+
+TEST_CASE("The text faces have all of Latin-1 and Latin Extended-A, and all that the strings use") {
+    Session session{{}};
+    std::u32string wanted;
+    for (char32_t character = U' '; character <= U'ſ'; ++character) {
+        wanted += character;
+    }
+    for (const std::string& language : Strings::languages()) {
+        const Strings strings{language};
+        for (const std::string& key : strings.keys()) {
+            wanted += decode_utf8(strings.pattern(key));
+        }
+    }
+    const Font& font = session.game().engine().canvas.font(GENERATE(Face::body, Face::bold, Face::title));
+    std::erase_if(wanted, [&](char32_t character) { return is_control(character) || font.has_glyph(character); });
+    CHECK(encode_utf8(wanted).empty());
+}
+
+TEST_CASE("Text is cut and wrapped between characters, to the width given") {
+    Session session{{}};
+    const Font& font = session.game().engine().canvas.font(Face::body);
+    CHECK(font.elided("ação", font.width("ação")) == "ação");
+    CHECK(font.elided("açãoação", font.width("açã…")) == "açã…");
+    CHECK(font.wrapped("um dois um\n\num", font.width("um dois")) == Lines{"um dois", "um", "", "um"});
+    CHECK(font.wrapped("ééééé", font.width("éé")) == Lines{"éé", "éé", "é"});
+}
+
+TEST_CASE("The picture is the same after the graphics device is reset") {
+    Session session{{}};
+    const ScratchFolder pictures;
+    session.puppet().save_screenshot(pictures.path() / "before.png");
+    SDL_Event reset{};
+    reset.type = SDL_RENDER_DEVICE_RESET;
+    SDL_PushEvent(&reset);
+    session.game().handle_events();
+    session.puppet().save_screenshot(pictures.path() / "after.png");
+    CHECK((contents_of(pictures.path() / "before.png") == contents_of(pictures.path() / "after.png")));
+}
+
+TEST_CASE("A missing or broken atlas is reported by name") {
+    Session session{{}};
+    const ScratchFolder sprites;
+    AtlasLibrary library{session.game().engine().window.renderer(), sprites.path()};
+    CHECK_THAT(complaint<SystemError>([&] { library.load("die"); }), mentions("die.png"));
+    sprites.write("die.png", contents_of(find_assets(program_folder()) / "sprites" / "die.png"));
+    sprites.write("die.json", "{\"clips\": {\"rest\": {");
+    CHECK_THAT(complaint<SystemError>([&] { library.load("die"); }), mentions("die.json"));
+}
+
+} // namespace breath

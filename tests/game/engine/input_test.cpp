@@ -1,0 +1,84 @@
+#include "engine/ui/navigation.hpp"
+#include "game/session.hpp"
+#include "support/catch.hpp"
+
+#include <SDL.h>
+
+namespace breath {
+
+using enum Action;
+
+TEST_CASE("A stick has a dead zone, and does not stutter at its edge") {
+    CHECK(stick_direction({0.3, -0.4}, std::nullopt) == std::nullopt);
+    CHECK(stick_direction({0.3, -0.6}, std::nullopt) == up);
+    CHECK(stick_direction({0.3, -0.4}, up) == up);
+    CHECK(stick_direction({0.7, -0.6}, up) == up);
+    CHECK(stick_direction({0.7, -0.2}, up) == right);
+    CHECK(stick_direction({0, -0.2}, up) == std::nullopt);
+}
+
+TEST_CASE("A stick moves a menu once, and its drift does not") {
+    Session session{{}};
+    session.puppet().tilt_stick(1, {0.1, 0.3});
+    session.puppet().wait(2);
+    CHECK(session.sees("Two fighters"));
+    CHECK(session.reads("Enter"));
+    session.puppet().tilt_stick(1, {0, 0.9});
+    session.puppet().tilt_stick(1, {0, 1});
+    session.puppet().tilt_stick(1, {0, 0});
+    CHECK(session.sees("Turn magic items"));
+}
+
+TEST_CASE("A held button repeats after a pause, and stops when let go") {
+    Session session{{"--scene", "energy"}, GENERATE(Hand::keyboard, Hand::pad)};
+    session.tap(up);
+    session.set(increase, true);
+    session.puppet().wait(0.3);
+    CHECK(session.reads("21"));
+    session.puppet().wait(0.3);
+    session.set(increase, false);
+    session.puppet().wait(1);
+    CHECK(session.reads("25"));
+}
+
+TEST_CASE("A pad pulled out with a button held stops repeating") {
+    Session session{{"--scene", "energy"}, Hand::pad};
+    session.tap(up);
+    session.set(increase, true);
+    session.puppet().unplug(1);
+    session.puppet().wait(2);
+    CHECK(session.reads("21"));
+}
+
+TEST_CASE("Prompts follow the device last used") {
+    Session session{{}};
+    CHECK(session.reads("Enter"));
+    session.tap_button(1, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    CHECK_FALSE(session.reads("Enter"));
+    session.tap_key(SDL_SCANCODE_W);
+    CHECK(session.reads("Enter"));
+    CHECK(session.sees("Two fighters"));
+}
+
+TEST_CASE("Letter keys only write while a text box is open") {
+    Session session{{"--scene", "duel"}};
+    session.click("Jaci");
+    session.puppet().type(" ");
+    session.tap_key(SDL_SCANCODE_SPACE);
+    session.tap_key(SDL_SCANCODE_P);
+    CHECK(session.scene() == "text-entry");
+    CHECK(session.reads("Jaci"));
+    session.fill_in("Jose\u0301");
+    CHECK(session.reads("José"));
+}
+
+TEST_CASE("The focus goes to what lies next, and comes round at the edge") {
+    const std::vector<Rect> areas{{0, 0, 40, 10}, {50, 0, 40, 10}, {0, 20, 40, 10}, {50, 20, 40, 10}, {0, 40, 90, 10}};
+    CHECK(neighbour(areas, 0, right) == 1);
+    CHECK(neighbour(areas, 1, down) == 3);
+    CHECK(neighbour(areas, 3, down) == 4);
+    CHECK(neighbour(areas, 3, right) == 2);
+    CHECK(neighbour(areas, 1, up) == 4);
+}
+
+} // namespace breath

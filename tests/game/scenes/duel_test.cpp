@@ -1,0 +1,224 @@
+#include "game/session.hpp"
+#include "rules/dice.hpp"
+#include "scenes/duel/band_style.hpp"
+#include "support/catch.hpp"
+
+#include <SDL.h>
+
+#include <set>
+
+namespace breath {
+namespace {
+
+using enum Action;
+
+const Lines reference_duel{"--scene",   "duel",        "--fighter", "nome1 9 10",
+                           "--fighter", "nome2 15 20", "--rolls",   "44,80,15,0,100,97"};
+const Lines long_duel{"--fighter", "Ana 900 30", "--fighter", "Bia 900 30", "--rolls", "50,50,50,50,50,50"};
+
+/// From the set-up's first focus, starts a duel with the opponent that many places along.
+void start_against(Session& session, int opponent) {
+    session.tap(up);
+    session.tap(right, opponent);
+    session.tap(down);
+    session.enter();
+}
+
+} // namespace
+
+TEST_CASE("The reference duel plays to its end on confirm alone") {
+    Session session{reference_duel, GENERATE(Hand::keyboard, Hand::pad)};
+    REQUIRE(session.confirm_until("nome2 wins!"));
+    CHECK(session.reported("winner") == Lines{"nome2"});
+    CHECK(session.reported("scene") == Lines{"duel"});
+    CHECK(session.reads("In round 6, with 6 energy left"));
+    CHECK(session.reads("Energy 0/9"));
+    CHECK(session.reads("Critical! -13 HP"));
+
+    CHECK_FALSE(session.reads("Normal -3 HP"));
+    session.tap(up, 3);
+    CHECK(session.reads("Normal -3 HP"));
+    CHECK(session.reads("Lucky!!! -8 HP"));
+    CHECK(session.reads("Miss - 0 HP"));
+}
+
+TEST_CASE("A duel is set up from the title, played and played again") {
+    Session session{{"--rolls", "100"}, GENERATE(Hand::keyboard, Hand::pad)};
+    session.enter();
+    session.tap({up, up, confirm});
+    session.fill_in("300");
+    session.tap({up, confirm});
+    session.fill_in("5");
+    session.tap({up, confirm});
+    session.fill_in("Zé Maria");
+    CHECK(session.reads("Zé Maria"));
+    session.tap(down, 4);
+    session.enter();
+    REQUIRE(session.confirm_until("Zé Maria wins!"));
+    CHECK(session.reads("In round 1, with 5 energy left"));
+
+    REQUIRE(session.puppet().wait_for("Rematch", 2));
+    session.enter();
+    CHECK(session.reads("Energy 100/100"));
+    CHECK(session.reads("Zé Maria, roll the die!"));
+}
+
+TEST_CASE("The set-up shows the exact odds") {
+    Session session{{"--fighter", "Ana 1 30", "--fighter", "Bia 1 30"}};
+    session.tap({back, up, up});
+    session.enter();
+    // Each needs one hit, which misses 16 times in 101: the first wins 101 times in 117.
+    CHECK(session.reads("86.32%"));
+    CHECK(session.reads("13.68%"));
+}
+
+TEST_CASE("A bad field is explained and keeps what was typed") {
+    Session session{{"--scene", "duel"}, GENERATE(Hand::keyboard, Hand::pad)};
+    session.tap({up, up, up, confirm});
+    session.fill_in("123456");
+    CHECK(session.reads("Energy must be from 1 to 99999, not 123456."));
+    CHECK(session.reads("123456"));
+    session.tap(erase);
+    session.fill_in("");
+    CHECK(session.scene() == "duel");
+    CHECK(session.reads("12,345"));
+}
+
+TEST_CASE("Two harmless fighters are refused, with the reason") {
+    Session session{{"--fighter", "Ana 10 0", "--fighter", "Bia 10 2"}};
+    session.tap({back, up, up});
+    session.enter();
+    CHECK(session.reads("100%"));
+    session.tap({up, up, right, decrease});
+    session.puppet().wait(0.1);
+    CHECK(session.sees("This duel would never end"));
+    session.click("Fight!");
+    CHECK(session.sees("Ana and Bia both have power below 2"));
+}
+
+TEST_CASE("Picking a fighter changes a cast name and keeps a typed one") {
+    Session session{{"--scene", "duel"}};
+    session.click(Point{108, 88});
+    CHECK_FALSE(session.reads("Jaci"));
+    session.click(Point{100, 128});
+    session.fill_in("Rui");
+    session.click(Point{56, 88});
+    CHECK(session.reads("Rui"));
+}
+
+TEST_CASE("Watching, hurrying and skipping all give the duel of the rules") {
+    Duel expected{{"Ana", 70, 30}, {"Bia", 70, 30}};
+    for (Dice dice{7}; !expected.winner();) {
+        expected.play(dice.roll());
+    }
+    Session session{{"--fighter", "Ana 70 30", "--fighter", "Bia 70 30", "--seed", "7"}};
+    SECTION("held down") {
+        session.set(confirm, true);
+    }
+    SECTION("skipped in the middle of a round") {
+        session.tap(confirm);
+        session.puppet().wait(GENERATE(0.2, 1.0, 1.5, 2.6));
+        session.tap(skip);
+    }
+    SECTION("skipped from the pause menu") {
+        session.tap({pause, down, confirm});
+    }
+    REQUIRE(session.puppet().wait_for("Rematch", 60));
+    CHECK(session.reported("winner") == Lines{expected.fighter(*expected.winner()).name});
+    CHECK(session.sees(std::string{"In round "}.append(std::to_string(expected.rounds_played())).append(",")));
+}
+
+TEST_CASE("The longest duel there is can be skipped") {
+    Session session{{"--fighter", "Ana 99999 2", "--fighter", "Bia 99999 0"}};
+    session.tap(skip);
+    CHECK(session.reported("winner") == Lines{"Ana"});
+}
+
+TEST_CASE("A round of any band takes under three seconds") {
+    Session session{{"--scene", "duel", "--rolls", GENERATE("0,0", "50,50", "80,80", "100,100")}};
+    start_against(session, 1);
+    session.tap_key(SDL_SCANCODE_SPACE);
+    CHECK(session.puppet().wait_for("Boitatá, roll the die!", 2.8));
+    session.tap(confirm);
+    CHECK(session.puppet().wait_for("Jaci, roll the die!", 2.8));
+}
+
+TEST_CASE("Each band has its own attack and its own sound") {
+    std::set<std::string_view> attacks;
+    std::set<std::string> sounds;
+    for (const BandRange& range : bands) {
+        attacks.insert(style_of(range.band).id);
+        const std::string file = std::string{style_of(range.band).impact}.append(".ogg");
+        sounds.insert(contents_of(find_assets(program_folder()) / "audio" / "effects" / file));
+    }
+    CHECK(attacks.size() == bands.size());
+    CHECK(sounds.size() == bands.size());
+}
+
+TEST_CASE("Two players each roll with their own device") {
+    Session session{{"--scene", "duel", "--rolls", "50,50"}};
+    session.puppet().plug(1);
+    session.puppet().plug(2);
+    const auto key = [&](int scancode) { return [&session, scancode] { session.tap_key(scancode); }; };
+    const auto pad = [&](int number) {
+        return [&session, number] { session.tap_button(number, SDL_CONTROLLER_BUTTON_A); };
+    };
+    const std::vector<std::array<std::function<void()>, 2>> rolls{
+        {key(SDL_SCANCODE_SPACE), key(SDL_SCANCODE_RETURN)}, {pad(1), key(SDL_SCANCODE_RETURN)}, {pad(1), pad(2)}};
+    const int opponent = GENERATE(1, 2, 3);
+    start_against(session, opponent);
+
+    const Lines turns{"Jaci, roll the die!", "Boitatá, roll the die!"};
+    for (const int side : {0, 1}) {
+        REQUIRE(session.puppet().wait_for(turns[side], 4));
+        rolls[opponent - 1][1 - side]();
+        CHECK(session.reads(turns[side]));
+        rolls[opponent - 1][side]();
+        CHECK_FALSE(session.reads(turns[side]));
+    }
+}
+
+TEST_CASE("A duel for two pads does not start without them") {
+    Session session{{"--scene", "duel"}};
+    session.puppet().plug(1);
+    start_against(session, 3);
+    CHECK(session.sees("this choice needs 2, and the game finds 1"));
+}
+
+TEST_CASE("Losing a pad pauses, and plugging it in again gives back its seat") {
+    Session session{{"--scene", "duel"}};
+    session.puppet().plug(1);
+    session.puppet().plug(2);
+    start_against(session, 3);
+    session.puppet().unplug(1);
+    CHECK(session.scene() == "pause");
+    session.tap_button(3, SDL_CONTROLLER_BUTTON_START);
+    session.tap_button(2, SDL_CONTROLLER_BUTTON_A);
+    CHECK(session.reads("Jaci, roll the die!"));
+    session.tap_button(3, SDL_CONTROLLER_BUTTON_A);
+    CHECK_FALSE(session.reads("Jaci, roll the die!"));
+}
+
+TEST_CASE("The pad rumbles for a blow taken, and hardest for a critical") {
+    Session session{{"--fighter", "Ana 900 30", "--fighter", "Bia 900 30", "--rolls", "50,50,0,100"}, Hand::pad};
+    session.tap(confirm);
+    REQUIRE(session.puppet().wait_for("Ana, roll", 6));
+    const Puppet::Rumble normal = session.puppet().rumble(1);
+    CHECK(normal.count == 1);
+    session.tap(confirm);
+    REQUIRE(session.puppet().wait_for("Ana, roll", 6));
+    CHECK(session.puppet().rumble(1).count == 2);
+    CHECK(session.puppet().rumble(1).strength > 2 * normal.strength);
+}
+
+TEST_CASE("Nothing happens while the duel is paused") {
+    Session session{long_duel, GENERATE(Hand::keyboard, Hand::pad)};
+    session.tap({confirm, pause});
+    session.puppet().wait(10);
+    CHECK_FALSE(session.reads("Energy 890/900"));
+    session.tap(pause);
+    CHECK(session.puppet().wait_for("Energy 890/900", 3));
+    CHECK(session.reported("scene") == Lines{"duel", "pause", "duel"});
+}
+
+} // namespace breath

@@ -1,0 +1,111 @@
+#include "game/session.hpp"
+#include "support/catch.hpp"
+
+namespace breath {
+namespace {
+
+using enum Action;
+
+std::string count_up(int from, int to) {
+    std::string list = std::to_string(from);
+    for (int number = from + 1; number <= to; ++number) {
+        list.append(",").append(std::to_string(number));
+    }
+    return list;
+}
+
+} // namespace
+
+TEST_CASE("Level 20 with a 3 and a 5 pours 78 on confirm alone") {
+    Session session{{"--scene", "energy", "--level", "20", "--items", "3,5"}, GENERATE(Hand::keyboard, Hand::pad)};
+    CHECK(session.reads("Level 20 complete!"));
+    REQUIRE(session.confirm_until("Another level"));
+    CHECK(session.reported("energy") == Lines{"78"});
+    CHECK(session.reads("78"));
+    CHECK(session.sees("15 is shared"));
+}
+
+TEST_CASE("The shared stone is pointed out, and the flask fills term by term") {
+    Session session{{"--level", "20", "--items", "3,5"}};
+    REQUIRE(session.puppet().wait_for("counts once!", 10));
+    for (const char* running_sum : {"23", "33", "45", "60"}) {
+        CHECK(session.puppet().wait_for(running_sum, 10));
+    }
+    CHECK(session.reported("energy").empty());
+    REQUIRE(session.puppet().wait_for("Another level", 10));
+    CHECK(session.reported("energy") == Lines{"78"});
+}
+
+TEST_CASE("A level and its items are chosen from the title") {
+    Session session{{}, GENERATE(Hand::keyboard, Hand::pad)};
+    session.tap(down);
+    session.enter();
+    session.tap({down, confirm});
+    CHECK(session.reads("Magic items: 3"));
+    session.tap({up, up, confirm});
+    session.fill_in("15");
+    session.tap({left, confirm, left, decrease});
+    CHECK(session.reads("Magic items: 2"));
+    session.tap({right, right, down});
+    session.enter();
+    // Bases 4 and 7 below 15: 4 + 7 + 8 + 12 + 14.
+    REQUIRE(session.confirm_until("Another level"));
+    CHECK(session.reported("energy") == Lines{"45"});
+}
+
+TEST_CASE("Level 100 with 8 items shows every stone") {
+    Session session{{"--level", "100", "--items", "3,4,5,6,7,10,11,13"}};
+    REQUIRE(session.puppet().wait_for("Another level", 30));
+    CHECK(session.reported("energy") == Lines{"3354"});
+    const std::vector<Caption> captions = session.puppet().captions();
+    for (int stone = 1; stone < 100; ++stone) {
+        CHECK(std::any_of(captions.begin(), captions.end(), [stone](const Caption& caption) {
+            return caption.text == std::to_string(stone) && caption.area.y < 310;
+        }));
+    }
+    CHECK_FALSE(session.sees("Summary"));
+}
+
+TEST_CASE("Bigger tallies are summarised") {
+    const auto [level, items, energy] = GENERATE(table<std::string, std::string, std::string>(
+        {{"101", "3,5", "2418"}, {"20", count_up(2, 10), "129"}, {"1000000000", "1", "499999999500000000"}}));
+    Session session{{"--level", level, "--items", items}};
+    REQUIRE(session.puppet().wait_for("Another level", 30));
+    CHECK(session.sees("Summary"));
+    CHECK(session.reported("energy") == Lines{energy});
+}
+
+TEST_CASE("A summary of 64 items scrolls") {
+    Session session{{"--level", "9000", "--items", count_up(1001, 1064)}};
+    session.tap(skip);
+    CHECK(session.reads("1064"));
+    CHECK_FALSE(session.reads("1001"));
+    session.tap(left, 13);
+    CHECK(session.reads("1001"));
+}
+
+TEST_CASE("A tally with nothing to light pays 0") {
+    Session session{GENERATE(Lines{"--level", "20"}, Lines{"--level", "0", "--items", "3"},
+                             Lines{"--level", "20", "--items", "0,20,9223372036854775807"})};
+    REQUIRE(session.puppet().wait_for("Another level", 10));
+    CHECK(session.reported("energy") == Lines{"0"});
+}
+
+TEST_CASE("Skipping a tally at any moment reports its energy once") {
+    Session session{{"--level", "20", "--items", "3,5,5"}};
+    session.puppet().wait(GENERATE(0.0, 2.0, 4.0, 8.0));
+    session.tap(skip, 2);
+    session.puppet().wait(10);
+    CHECK(session.reported("energy") == Lines{"78"});
+    CHECK(session.reads("78"));
+}
+
+TEST_CASE("A 65th item is refused") {
+    Session session{{"--level", "20", "--items", count_up(1, 64)}};
+    session.tap({back, up, up});
+    session.enter();
+    session.click("Add an item");
+    CHECK(session.sees("65 items are too many"));
+}
+
+} // namespace breath

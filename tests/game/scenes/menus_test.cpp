@@ -1,0 +1,112 @@
+#include "game/session.hpp"
+#include "scenes/common/numbers.hpp"
+#include "support/catch.hpp"
+
+#include <SDL.h>
+
+namespace breath {
+
+using enum Action;
+
+TEST_CASE("Options take effect at once and are there at the next start") {
+    const ScratchFolder data;
+    const Lines flags{"--data-dir", path_to_utf8(data.path())};
+    const Hand hand = GENERATE(Hand::keyboard, Hand::pad);
+    {
+        Session session{flags, hand};
+        session.tap({up, up, confirm, left, left, down, right, down, confirm, down, left});
+        CHECK(session.reads("Opções"));
+        CHECK(session.game().engine().window.fullscreen());
+    }
+    CHECK(SettingsFile{data.path()}.load().settings == Settings{5, 9, true, "pt"});
+    Session session{flags, hand};
+    CHECK(session.reads("Duelo"));
+    CHECK(session.game().engine().window.fullscreen());
+}
+
+TEST_CASE("Flags win over the options for one run and are not saved") {
+    const ScratchFolder data;
+    SettingsFile{data.path()}.save({5, 9, true, "pt"});
+    Session session{{"--data-dir", path_to_utf8(data.path()), "--lang", "en", "--windowed"}};
+    CHECK(session.reads("Duel"));
+    CHECK_FALSE(session.game().engine().window.fullscreen());
+    session.tap({up, up, confirm, left});
+    CHECK(SettingsFile{data.path()}.load().settings == Settings{4, 9, true, "pt"});
+}
+
+TEST_CASE("The player is told when the settings cannot be read or saved") {
+    const ScratchFolder data;
+    SECTION("a broken file") {
+        data.write("settings.json", "{\"version\": 1, \"mus");
+        Session session{{"--data-dir", path_to_utf8(data.path())}};
+        CHECK(session.sees("could not be read"));
+    }
+    SECTION("a folder that cannot be made") {
+        Session session{{"--data-dir", path_to_utf8(data.write("file", "") / "inside")}};
+        session.tap_key(SDL_SCANCODE_F11);
+        CHECK(session.sees("were not saved"));
+        CHECK(session.game().engine().window.fullscreen());
+    }
+}
+
+TEST_CASE("The language is the chosen one, then the system's, then English") {
+    CHECK(resolve_language("en", {"pt"}) == "en");
+    CHECK(resolve_language("", {"fr", "pt", "en"}) == "pt");
+    CHECK(resolve_language("", {"fr"}) == "en");
+    SDL_setenv("LC_ALL", "pt_BR.UTF-8", 1);
+    CHECK(system_languages() == Lines{"pt"});
+}
+
+TEST_CASE("The mouse works every kind of control") {
+    const ScratchFolder data;
+    Session session{{"--data-dir", path_to_utf8(data.path())}};
+    session.click("Options");
+    session.click(Point{362, session.area_of("Music").y});
+    session.click(Point{438, session.area_of("Effects").y});
+    CHECK(SettingsFile{data.path()}.load().settings == Settings{3, 9, false, ""});
+    session.puppet().set_mouse_button(SDL_BUTTON_RIGHT, true);
+    session.click("Energy");
+    session.click(Point{612, session.area_of("20").y});
+    session.click("21");
+    session.click("9");
+    session.click("OK");
+    session.click("Finish the level");
+    REQUIRE(session.puppet().wait_for("Main menu", 10));
+    CHECK(session.reported("energy") == Lines{"14"});
+    session.click("Main menu");
+    session.click("Quit");
+    CHECK(session.game().finished());
+}
+
+TEST_CASE("Back on the title points at Quit and does not quit") {
+    Session session{{}};
+    session.tap(back, 3);
+    CHECK_FALSE(session.game().finished());
+    session.tap(confirm);
+    CHECK(session.game().finished());
+}
+
+TEST_CASE("Leaving a set-up keeps what was typed on it") {
+    Session session{{"--scene", "duel"}};
+    session.click("Jaci");
+    session.fill_in("Wanda Sá");
+    session.tap(back);
+    session.puppet().wait(0.5);
+    session.enter();
+    CHECK(session.reported("scene") == Lines{"duel", "text-entry", "duel", "title", "duel"});
+    CHECK(session.reads("Wanda Sá"));
+}
+
+TEST_CASE("Numbers are written as each language writes them") {
+    const Strings english{"en"};
+    const Strings portuguese{"pt"};
+    CHECK(grouped(english, 9999) == "9999");
+    CHECK(grouped(english, 100'000) == "100,000");
+    CHECK(grouped(portuguese, 1'234'567) == "1.234.567");
+    CHECK(percentage(portuguese, 0.5905, false) == "59,05%");
+    CHECK(percentage(english, 1e-9, false) == "<0.01%");
+    CHECK(percentage(english, 1, false) == ">99.99%");
+    CHECK(percentage(english, 1, true) == "100%");
+}
+
+} // namespace breath

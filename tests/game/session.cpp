@@ -1,0 +1,189 @@
+#include "game/session.hpp"
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+#include <SDL.h>
+
+#include <map>
+#include <stdexcept>
+
+namespace breath {
+namespace {
+
+constexpr int own_pad = 1;
+constexpr double transition_seconds = 0.5;
+
+struct Binding {
+    SDL_Scancode key;
+    SDL_GameControllerButton button;
+};
+
+/// Written out again here, so that the tests hold the game to its manual.
+Binding binding_of(Action action) {
+    static const std::map<Action, Binding> bindings{
+        {Action::up, {SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP}},
+        {Action::down, {SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN}},
+        {Action::left, {SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT}},
+        {Action::right, {SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT}},
+        {Action::confirm, {SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_A}},
+        {Action::back, {SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_B}},
+        {Action::pause, {SDL_SCANCODE_P, SDL_CONTROLLER_BUTTON_START}},
+        {Action::erase, {SDL_SCANCODE_BACKSPACE, SDL_CONTROLLER_BUTTON_X}},
+        {Action::skip, {SDL_SCANCODE_TAB, SDL_CONTROLLER_BUTTON_Y}},
+        {Action::decrease, {SDL_SCANCODE_Q, SDL_CONTROLLER_BUTTON_LEFTSHOULDER}},
+        {Action::increase, {SDL_SCANCODE_E, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}}};
+    return bindings.at(action);
+}
+
+/// The column and row of each one-character key on screen, by its capital.
+std::map<std::string, Point> screen_keys(const std::vector<Caption>& captions) {
+    // The text box is drawn last, and its keys come after its help.
+    const auto help = std::find_if(captions.begin(), captions.end(),
+                                   [](const Caption& caption) { return caption.text.starts_with("Choose from"); });
+    std::map<int, std::map<int, std::string>> rows;
+    for (auto caption = help; caption != captions.end(); ++caption) {
+        if (character_count(caption->text) == 1) {
+            rows[caption->area.y][caption->area.x] = upper_case(caption->text);
+        }
+    }
+    std::map<std::string, Point> keys;
+    Point place;
+    for (const auto& row : rows) {
+        for (const auto& key : row.second) {
+            keys[key.second] = {place.x++, place.y};
+        }
+        place = {0, place.y + 1};
+    }
+    return keys;
+}
+
+} // namespace
+
+void use_dummy_devices() {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("LC_ALL", "en_GB.UTF-8", 1);
+    // A pad on the developer's desk must not take a seat. Virtual pads have no vendor.
+    SDL_setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000", 1);
+}
+
+Session::Session(std::vector<std::string> flags, Hand hand)
+    : hand_(hand), game_(parse(std::move(flags)), log_), puppet_(game_) {}
+
+void Session::set(Action action, bool down) {
+    if (hand_ == Hand::pad) {
+        puppet_.set_button(own_pad, binding_of(action).button, down);
+    } else {
+        puppet_.set_key(binding_of(action).key, down);
+    }
+}
+
+void Session::tap(Action action, int times) {
+    for (int done = 0; done < times; ++done) {
+        set(action, true);
+        set(action, false);
+    }
+}
+
+void Session::tap(std::initializer_list<Action> actions) {
+    for (const Action action : actions) {
+        tap(action);
+    }
+}
+
+void Session::tap_key(int scancode) {
+    puppet_.set_key(scancode, true);
+    puppet_.set_key(scancode, false);
+}
+
+void Session::tap_button(int pad, int button) {
+    puppet_.set_button(pad, button, true);
+    puppet_.set_button(pad, button, false);
+}
+
+void Session::enter() {
+    tap(Action::confirm);
+    puppet_.wait(transition_seconds);
+}
+
+void Session::fill_in(std::string_view text) {
+    if (hand_ == Hand::keyboard) {
+        puppet_.type(text);
+        tap(Action::confirm);
+        return;
+    }
+    const auto keys = screen_keys(puppet_.captions());
+    Point cursor;
+    for (const char32_t character : decode_utf8(text)) {
+        if (character == U' ') {
+            tap(Action::skip);
+            continue;
+        }
+        const Point key = keys.at(upper_case(encode_utf8({&character, 1})));
+        tap(key.x < cursor.x ? Action::left : Action::right, std::abs(key.x - cursor.x));
+        tap(key.y < cursor.y ? Action::up : Action::down, std::abs(key.y - cursor.y));
+        tap(Action::confirm);
+        cursor = key;
+    }
+    tap(Action::pause);
+}
+
+void Session::click(Point at) {
+    puppet_.move_mouse(at);
+    puppet_.set_mouse_button(SDL_BUTTON_LEFT, true);
+    puppet_.set_mouse_button(SDL_BUTTON_LEFT, false);
+    puppet_.wait(transition_seconds);
+}
+
+void Session::click(std::string_view label) {
+    click(area_of(label).centre());
+}
+
+bool Session::confirm_until(std::string_view text, int most_seconds) {
+    for (int taps = 0; taps < 2 * most_seconds; ++taps) {
+        tap(Action::confirm);
+        if (puppet_.wait_for(text, 0.4)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Session::reads(std::string_view line) {
+    const std::vector<Caption> captions = puppet_.captions();
+    return std::any_of(captions.begin(), captions.end(),
+                       [line](const Caption& caption) { return caption.text == line; });
+}
+
+Rect Session::area_of(std::string_view line) {
+    const std::vector<Caption> captions = puppet_.captions();
+    for (auto caption = captions.rbegin(); caption != captions.rend(); ++caption) {
+        if (caption->text == line) {
+            return caption->area;
+        }
+    }
+    throw std::runtime_error{std::string{"not on screen: "}.append(line)};
+}
+
+std::vector<std::string> Session::reported(std::string_view fact) const {
+    const std::string prefix = std::string{fact}.append(": ");
+    std::vector<std::string> values;
+    std::istringstream lines{log_.str()};
+    for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with(prefix)) {
+            values.push_back(line.substr(prefix.size()));
+        }
+    }
+    return values;
+}
+
+Flags Session::parse(std::vector<std::string> flags) const {
+    use_dummy_devices();
+    flags.emplace_back("--verbose");
+    Flags parsed = read_flags(game_command_line().parse(flags));
+    parsed.data_folder = parsed.data_folder.value_or(folder_.path());
+    return parsed;
+}
+
+} // namespace breath

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/game.hpp"
+#include "app/puppet.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <initializer_list>
+#include <sstream>
+
+namespace breath {
+
+/// What a test holds in its hands.
+enum class Hand { keyboard, pad };
+
+/// Makes SDL run with no display and no sound card, and speak English by default.
+void use_dummy_devices();
+
+/// The real game with no display, started by its flags and played through SDL events.
+class Session {
+public:
+    /// Settings go to a folder of its own unless the flags name one.
+    explicit Session(std::vector<std::string> flags, Hand hand = Hand::keyboard);
+
+    void set(Action action, bool down);
+    void tap(Action action, int times = 1);
+    void tap(std::initializer_list<Action> actions);
+    void tap_key(int scancode);
+    void tap_button(int pad, int button);
+    /// Confirms, and waits for the transition that follows.
+    void enter();
+    /// Writes into the open text box, on its keys if the hand is a pad, and accepts.
+    void fill_in(std::string_view text);
+    void click(Point at);
+    /// Clicks the line of text that reads exactly so.
+    void click(std::string_view label);
+
+    /// Taps confirm twice a second until the text shows. Returns whether it did.
+    bool confirm_until(std::string_view text, int most_seconds = 120);
+    bool sees(std::string_view text) { return puppet_.sees(text); }
+    /// Whether some line reads exactly so.
+    bool reads(std::string_view line);
+    Rect area_of(std::string_view line);
+
+    /// The values that --verbose has printed for a fact such as "winner".
+    std::vector<std::string> reported(std::string_view fact) const;
+    std::string scene() const { return reported("scene").back(); }
+
+    Game& game() { return game_; }
+    Puppet& puppet() { return puppet_; }
+
+private:
+    Flags parse(std::vector<std::string> flags) const;
+
+    Hand hand_;
+    ScratchFolder folder_;
+    std::ostringstream log_;
+    Game game_;
+    Puppet puppet_;
+};
+
+using Lines = std::vector<std::string>;
+
+} // namespace breath
