@@ -13,6 +13,7 @@ constexpr double seconds_per_number = 0.34;
 constexpr double longest_count_seconds = 2.8;
 constexpr double turns_per_second = 0.07;
 constexpr double tick_seconds = 0.05;
+constexpr Point announcement{320, 126};
 constexpr Point result_ribbon{320, 132};
 constexpr Rect too_big_note{190, 166, 260, 54};
 constexpr Rect first_ending_button{368, 250, 132, 21};
@@ -128,9 +129,8 @@ void CampfireScene::perform_leaving(int child) {
     timeline().wait(0.25).then([this, child] {
         camp_.point_at(std::nullopt);
         camp_.get_up(child);
-        const std::string name = engine().canvas.font(Face::bold).elided(camp_.camper(child).child.name, 140);
-        stage().float_text(say("campfire.is_out", {{"name", name}}), styles::heading, camp_.head(child) - Point{0, 26},
-                           1.2);
+        const std::string name = engine().canvas.font(Face::title).elided(camp_.camper(child).child.name, 400);
+        stage().float_text(say("campfire.is_out", {{"name", name}}), styles::title, announcement, 1.3);
         engine().audio.play("out");
     });
     timeline().wait(camp_.clip(child, "rise").seconds()).then([this, child] {
