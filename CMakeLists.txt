@@ -1,5 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
 
+# A Mac package is universal. CMake reads these two as it meets project().
+if(BREATH_STATIC AND CMAKE_HOST_APPLE)
+    set(CMAKE_OSX_ARCHITECTURES "arm64;x86_64" CACHE STRING "Processors to build for")
+    set(CMAKE_OSX_DEPLOYMENT_TARGET 11.0 CACHE STRING "Oldest macOS to run on")
+endif()
+
 project(BreathOfFantasy
     VERSION 0.1.0
     DESCRIPTION "A pixel-art game of dice, magic items and campfire tales"
@@ -8,9 +14,10 @@ project(BreathOfFantasy
 find_package(Catch2 QUIET)
 option(BREATH_BUILD_TESTS "Build the tests" ${Catch2_FOUND})
 option(BREATH_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(BREATH_STATIC "Build the libraries from source and link them in, as packages do" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
-include(GNUInstallDirs)
+include(Layout)
 include(Compiler)
 include(Dependencies)
 include(Assets)
@@ -24,6 +31,7 @@ add_subdirectory(src/scenes)
 add_subdirectory(src/app)
 add_custom_target(programs)
 add_dependencies(programs breath-of-fantasy breath-cli)
+include(Package)
 
 if(BREATH_BUILD_TESTS)
     enable_testing()

@@ -1,0 +1,120 @@
+# The one recipe that builds every library from source, to be linked statically, on all three systems.
+# It is a folder of its own so that these settings reach the libraries and not our code.
+
+set(BREATH_LIBRARY_SOURCES "" CACHE PATH "Folder with a subfolder of source per library; the missing ones are fetched")
+option(BREATH_SYSTEM_FREETYPE "Link the system's FreeType, as Debian's policy asks of a DEB" OFF)
+
+include(FetchContent)
+include(Licenses)
+
+# library(<name> <GitHub repository> <release tag>)
+# Sets <name> to the library's source folder. The tags are the versions that Debian 12 has, which are the tested ones.
+function(library name repository tag)
+    if(BREATH_LIBRARY_SOURCES AND IS_DIRECTORY "${BREATH_LIBRARY_SOURCES}/${name}")
+        set(${name} "${BREATH_LIBRARY_SOURCES}/${name}" PARENT_SCOPE)
+        return()
+    endif()
+    # A SOURCE_SUBDIR that does not exist makes this a download and nothing more.
+    FetchContent_Declare(${name}
+        GIT_REPOSITORY "https://github.com/${repository}.git" GIT_TAG ${tag} GIT_SHALLOW ON GIT_SUBMODULES ""
+        SOURCE_SUBDIR download-only)
+    FetchContent_MakeAvailable(${name})
+    set(${name} "${${name}_SOURCE_DIR}" PARENT_SCOPE)
+endfunction()
+
+library(sdl       libsdl-org/SDL         release-2.26.5)
+library(sdl_image libsdl-org/SDL_image   release-2.6.3)
+library(sdl_mixer libsdl-org/SDL_mixer   release-2.6.2)
+library(sdl_ttf   libsdl-org/SDL_ttf     release-2.20.1)
+library(freetype  freetype/freetype      VER-2-12-1)
+library(cli11     CLIUtils/CLI11         v2.1.2)
+library(fmt       fmtlib/fmt             9.1.0)
+library(json      nlohmann/json          v3.11.2)
+library(toml      marzer/tomlplusplus    v3.3.0)
+library(utf8proc  JuliaStrings/utf8proc  v2.8.0)
+
+# switch(<ON|OFF> <prefix> <option>...)
+function(switch value prefix)
+    foreach(option IN LISTS ARGN)
+        set(${prefix}${option} ${value} CACHE BOOL "" FORCE)
+    endforeach()
+endfunction()
+
+set(BUILD_SHARED_LIBS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+# These releases are older than CMake 4 and C23, and their warnings are not ours to mend.
+set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
+set(CMAKE_C_STANDARD 11)
+add_compile_options(-w)
+
+switch(ON SDL_ STATIC STATIC_PIC)
+switch(OFF SDL_ SHARED TEST CCACHE)
+switch(ON SDL2_DISABLE_ INSTALL UNINSTALL SDL2MAIN)
+# Off, so that a package does not depend on which headers its builder happened to have. PipeWire speaks PulseAudio.
+switch(OFF SDL_ ARTS ESD JACK KMSDRM LIBSAMPLERATE NAS PIPEWIRE SNDIO)
+add_subdirectory("${sdl}" sdl EXCLUDE_FROM_ALL)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # SDL quietly leaves out a driver whose headers are missing.
+    foreach(feature X11_SHARED WAYLAND_SHARED ALSA_SHARED PULSEAUDIO_SHARED LIBUDEV_H)
+        get_directory_property(found DIRECTORY "${sdl}" DEFINITION HAVE_${feature})
+        if(NOT found)
+            message(FATAL_ERROR "SDL lacks ${feature}. Install the group \"linux\" of packaging/prerequisites.txt.")
+        endif()
+    endforeach()
+endif()
+
+switch(ON SDL2IMAGE_ BACKEND_STB PNG)
+switch(OFF SDL2IMAGE_ INSTALL SAMPLES TESTS VENDORED BACKEND_IMAGEIO
+    AVIF BMP GIF JPG JXL LBM PCX PNM QOI SVG TGA TIF WEBP XCF XPM XV)
+add_subdirectory("${sdl_image}" sdl_image EXCLUDE_FROM_ALL)
+
+switch(OFF SDL2MIXER_ INSTALL SAMPLES VENDORED CMD FLAC GME MIDI MOD MP3 OPUS WAVPACK)
+set(SDL2MIXER_VORBIS STB CACHE STRING "" FORCE)
+add_subdirectory("${sdl_mixer}" sdl_mixer EXCLUDE_FROM_ALL)
+
+if(NOT BREATH_SYSTEM_FREETYPE)
+    switch(ON FT_DISABLE_ BROTLI BZIP2 HARFBUZZ PNG ZLIB)
+    set(SKIP_INSTALL_ALL ON)
+    add_subdirectory("${freetype}" freetype EXCLUDE_FROM_ALL)
+    # What SDL_ttf's find_package(Freetype) would otherwise look for in the system.
+    add_library(Freetype::Freetype ALIAS freetype)
+    set(FREETYPE_LIBRARY freetype)
+    set(FREETYPE_INCLUDE_DIR_ft2build "${freetype}/include")
+    set(FREETYPE_INCLUDE_DIR_freetype2 "${freetype}/include")
+endif()
+
+switch(OFF SDL2TTF_ INSTALL SAMPLES VENDORED HARFBUZZ)
+add_subdirectory("${sdl_ttf}" sdl_ttf EXCLUDE_FROM_ALL)
+
+add_library(utf8proc STATIC "${utf8proc}/utf8proc.c")
+target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
+target_include_directories(utf8proc SYSTEM PUBLIC "${utf8proc}")
+
+# header_library(<name> [<definition>...])
+function(header_library name)
+    add_library(${name}_headers INTERFACE)
+    target_include_directories(${name}_headers SYSTEM INTERFACE "${${name}}/include")
+    target_compile_definitions(${name}_headers INTERFACE ${ARGN})
+    breath_dependency(${name} ${name}_headers)
+endfunction()
+
+breath_dependency(sdl SDL2_image SDL2_mixer SDL2_ttf SDL2-static)
+breath_dependency(utf8proc utf8proc)
+header_library(cli11)
+header_library(fmt FMT_HEADER_ONLY)
+header_library(json)
+header_library(toml)
+
+breath_license(SDL "${sdl}/LICENSE.txt"
+    "${sdl}/src/hidapi/LICENSE-bsd.txt" "${sdl}/src/video/yuv2rgb/LICENSE" "${sdl}/debian/copyright")
+breath_license(SDL_image "${sdl_image}/LICENSE.txt")
+breath_license(SDL_mixer "${sdl_mixer}/LICENSE.txt")
+breath_license(SDL_ttf "${sdl_ttf}/LICENSE.txt")
+breath_license(FreeType "${freetype}/LICENSE.TXT" "${freetype}/docs/FTL.TXT")
+breath_license(CLI11 "${cli11}/LICENSE")
+breath_license(fmt "${fmt}/LICENSE*")
+breath_license(nlohmann-json "${json}/LICENSE.MIT")
+breath_license(tomlplusplus "${toml}/LICENSE")
+breath_license(utf8proc "${utf8proc}/LICENSE.md")

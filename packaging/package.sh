@@ -1,0 +1,75 @@
+#!/usr/bin/env bash
+# package.sh [windows]
+# Makes this system's packages, or cross-builds Windows', in build/dist. Bash 3.2 must run it.
+# BREATH_LIBRARY_SOURCES may name a folder of library sources; see cmake/static/CMakeLists.txt.
+set -euo pipefail
+umask 022
+
+sources=${BREATH_LIBRARY_SOURCES:+$(cd "$BREATH_LIBRARY_SOURCES" && pwd)}
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+source packaging/prerequisites.sh
+
+dist=$PWD/build/dist
+most_bytes=25000000
+
+# build PRESET [CMAKE_ARG...]
+build() {
+    if [ -z "$sources" ] && [ "$(package_manager)" = apt ]; then
+        sources=$PWD/build/sources
+        packaging/debian-sources.sh "$sources"
+    fi
+    cmake --preset "$1" --log-level=WARNING -Wno-dev -Wno-deprecated -DBREATH_LIBRARY_SOURCES="$sources" \
+        -DBREATH_WARNINGS_AS_ERRORS="${BREATH_WARNINGS_AS_ERRORS:-OFF}" "${@:2}" >/dev/null
+    cmake --build "build/$1"
+}
+
+# pack PRESET [CMAKE_ARG...]
+pack() {
+    build "$@"
+    rm -rf "build/$1/packages"
+    cpack --config "build/$1/CPackConfig.cmake"
+    find "build/$1/packages" -maxdepth 1 -type f ! -name '*.json' -exec cp {} "$dist" \;
+}
+
+package_linux() {
+    require compiler sources linux
+    rm -f "$dist"/*.{deb,rpm,tar.gz}
+    pack static -DBREATH_SYSTEM_FREETYPE=OFF
+    if has dpkg-shlibdeps; then
+        pack static -DBREATH_SYSTEM_FREETYPE=ON
+    else
+        echo "Left out the DEB: only Debian and its kin can work out what it depends on."
+    fi
+}
+
+# package_windows PRESET
+package_windows() {
+    require compiler sources windows
+    rm -f "$dist"/*.{exe,zip}
+    pack "$1"
+}
+
+package_macos() {
+    require compiler sources
+    rm -f "$dist"/*.dmg
+    build static
+    packaging/macos/package.sh "$PWD/build/static" "$dist"
+}
+
+mkdir -p "$dist"
+case $(uname -s):$* in
+Linux:) package_linux ;;
+Linux:windows) package_windows windows ;;
+MINGW*: | MINGW*:windows | MSYS*: | MSYS*:windows) package_windows static ;;
+Darwin:) package_macos ;;
+*) fail "Usage: ./run package [windows]. Windows' packages are made on Linux or in MSYS2." ;;
+esac
+
+cd "$dist"
+if has sha256sum; then sha256sum breath*; else shasum -a 256 breath*; fi >SHA256SUMS
+echo "In $dist:"
+for package in breath*; do
+    bytes=$(($(wc -c <"$package")))
+    printf '%10d bytes  %s\n' "$bytes" "$package"
+    [ "$bytes" -lt "$most_bytes" ] || fail "$package is over the limit of $most_bytes bytes."
+done
