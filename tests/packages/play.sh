@@ -1,0 +1,86 @@
+# shellcheck shell=bash disable=SC2154
+# Sourced by all.sh, which sets root, dist, results, work and version. The checks that every package goes through.
+
+passed=0
+failed=0
+awkward_name="Jogos da Conceição (ação)"
+longest_run=300
+
+# check DESCRIPTION COMMAND...
+check() {
+    if "${@:2}" >"$work/check.log" 2>&1 </dev/null; then
+        passed=$((passed + 1))
+        echo "  ok      $1"
+    else
+        failed=$((failed + 1))
+        echo "  FAILED  $1"
+        tail -n 30 "$work/check.log" | sed 's/^/          /'
+    fi
+}
+
+# begin PACKAGE_KIND
+# Gives the package a home folder of its own, and moves to a folder that holds only the scripts.
+begin() {
+    echo "== $1"
+    export HOME=$work/home-$1
+    mkdir "$HOME"
+    cp -R "$root/tests/packages/scripts" "$results/$1"
+    cd "$results/$1" || exit
+}
+
+# prints TEXT COMMAND...
+prints() {
+    local output status=0
+    output=$("${@:2}" 2>&1) || status=$?
+    echo "$output"
+    [ "$status" -eq 0 ] && [[ $output == *"$1"* ]]
+}
+
+refused() { ! "$@"; }
+
+# holds_only FOLDER [FILE...]
+holds_only() {
+    diff <(if [ -d "$1" ]; then find "$1" ! -type d; fi | sort) <(printf '%s\n' "${@:2}" | sed '/^$/d' | sort)
+}
+
+# launch PROGRAM [ARG...]
+launch() {
+    if [[ $1 == *.exe ]]; then timeout "$longest_run" wine "$@"; else timeout "$longest_run" "$@"; fi
+}
+
+# plays GAME SCRIPT REPORT FLAG...
+plays() {
+    prints "$3" launch "$1" --script "$2.txt" --verbose --windowed --lang pt "${@:4}" && [ -s "$2.png" ]
+}
+
+# The first package's transcript is the one that all the others must match, byte for byte.
+duels_like_the_others() {
+    printf 'Ana 300 30\nZé 300 30\n' | launch "$1" duel --seed 7 --lang pt >transcript.log || return
+    [ -f "$work/transcript" ] || cp transcript.log "$work/transcript"
+    grep "Zé atacou Ana" transcript.log && cmp transcript.log "$work/transcript"
+}
+
+has_licenses() {
+    local name
+    for name in NOTICE SDL SDL_image SDL_mixer SDL_ttf FreeType CLI11 fmt nlohmann-json tomlplusplus utf8proc "${@:2}"; do
+        [ -s "$1/licenses/$name.txt" ] || { echo "No licence for $name" && return 1; }
+    done
+    cmp "$1/LICENSE.txt" "$root/LICENSE"
+}
+
+# play_everything GAME CLI SETTINGS_FILE
+play_everything() {
+    cp roster.txt "$awkward_name.txt"
+    check "the game states its version" prints "breath-of-fantasy $version" launch "$1" --version
+    check "the duel of seed 7 ends as everywhere" plays "$1" duel "winner: Ana" \
+        --scene duel --fighter "Ana 60 30" --fighter "Zé 60 30" --seed 7
+    check "a tally plays" plays "$1" tally "energy: 78" --scene energy --level 20 --items 3,5
+    check "a campfire plays" plays "$1" campfire "winner: João" --scene campfire --roster "$awkward_name.txt"
+    check "breath-cli reads and prints accents" prints "João" launch "$2" campfire "$awkward_name.txt"
+    check "breath-cli's duel is the same as everywhere" duels_like_the_others "$2"
+    check "an option is changed" launch "$1" --script save.txt
+    check "the settings are saved" cp "$3" saved-settings.json
+}
+
+# saves_are_intact SETTINGS_FILE
+saves_are_intact() { cmp "$1" saved-settings.json; }
