@@ -34,11 +34,11 @@ FLAME_EDGES = (
     [(59, 19), (61, 32), (59, 45), (49, 57), (31, 61)],
 )
 # For each size: the die's radius, the face of its number, its top's share of the radius, and the flame's band width.
-SIZES = {32: (11, TINY, 0.76, 1.1), 64: (21, BOLD, 0.66, 2.1)}
+SIZES = {32: (11, TINY, 0.76, 1.1), 48: (16, TINY, 0.62, 1.6), 64: (21, BOLD, 0.66, 2.1)}
 
 
 def icon(size: int) -> Picture:
-    """The icon for a size of 16, 32 or 64 pixels."""
+    """The icon for a size of 16, 32, 48 or 64 pixels."""
     if size == 16:
         return outlined(SMALLEST, 'fire0')
     radius, face, top_share, band = SIZES[size]
