@@ -40,10 +40,11 @@ void SceneStack::update(double seconds) {
 }
 
 void SceneStack::draw(Canvas& canvas) const {
-    scenes_.front()->draw(canvas);
-    if (scenes_.size() > 1) {
-        canvas.fill(screen, veil);
-        scenes_.back()->draw(canvas);
+    for (const auto& scene : scenes_) {
+        if (scene != scenes_.front()) {
+            canvas.fill(screen, veil);
+        }
+        scene->draw(canvas);
     }
     scenes_.back()->draw_prompts(canvas);
     draw_iris(canvas);

@@ -7,6 +7,7 @@ breath_layer(scenes
         duel/energy_bar.cpp duel/luck_panel.cpp duel/seats.cpp
         energy/energy_setup.cpp energy/energy_setup_scene.cpp energy/flask.cpp energy/item_art.cpp
         energy/item_cards.cpp energy/share_table.cpp energy/stone_wall.cpp energy/sum_strip.cpp energy/tally_scene.cpp
+        energy/glade.cpp energy/tally_display.cpp
         campfire/camp.cpp campfire/camp_hud.cpp campfire/campfire_scene.cpp campfire/campfire_setup.cpp
-        campfire/campfire_setup_scene.cpp campfire/ring.cpp
+        campfire/campfire_setup_scene.cpp campfire/count_pace.cpp campfire/ring.cpp
     USES engine data rules)

@@ -39,8 +39,9 @@ Binding binding_of(Action action) {
 /// The column and row of each one-character key on screen, by its capital.
 std::map<std::string, Point> screen_keys(const std::vector<Caption>& captions) {
     // The text box is drawn last, and its keys come after its help.
-    const auto help = std::find_if(captions.begin(), captions.end(),
-                                   [](const Caption& caption) { return caption.text.starts_with("Choose from"); });
+    const auto help = std::find_if(captions.begin(), captions.end(), [](const Caption& caption) {
+        return caption.text.starts_with("Use the keys below");
+    });
     std::map<int, std::map<int, std::string>> rows;
     for (auto caption = help; caption != captions.end(); ++caption) {
         if (character_count(caption->text) == 1) {

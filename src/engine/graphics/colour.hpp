@@ -32,7 +32,6 @@ inline constexpr Colour white{0xffffffff};
 inline constexpr Colour cream{0xfffff6c4};
 inline constexpr Colour gold{0xffffd45a};
 inline constexpr Colour amber{0xfffa9c32};
-inline constexpr Colour flame{0xffec6225};
 inline constexpr Colour coral{0xffee8a78};
 inline constexpr Colour wine{0xff821a2e};
 inline constexpr Colour bark{0xff493337};

@@ -69,6 +69,14 @@ std::string Font::elided(std::string_view text, int max_width) const {
     return encode_utf8(characters.substr(0, fitting_characters(characters, max_width - advance(ellipsis))) + ellipsis);
 }
 
+std::string Font::elided_at_start(std::string_view text, int max_width) const {
+    const auto reversed = [](std::string_view forward) {
+        const std::u32string characters = decode_utf8(forward);
+        return encode_utf8(std::u32string{characters.rbegin(), characters.rend()});
+    };
+    return reversed(elided(reversed(text), max_width));
+}
+
 std::vector<std::string> Font::wrapped(std::string_view text, int max_width) const {
     std::vector<std::string> lines;
     const std::u32string characters = decode_utf8(text);

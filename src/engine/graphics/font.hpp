@@ -21,6 +21,8 @@ public:
     int width(std::string_view text) const;
     /// The text, or as much as fits before an ellipsis.
     std::string elided(std::string_view text, int max_width) const;
+    /// The same, keeping the end of the text.
+    std::string elided_at_start(std::string_view text, int max_width) const;
     /// Breaks at spaces and line ends, and inside a word only if it is longer than a line.
     std::vector<std::string> wrapped(std::string_view text, int max_width) const;
 

@@ -42,7 +42,7 @@ struct Click {
     Point at;
 };
 
-/// A turn of the mouse wheel. Positive is down the page.
+/// A turn of the mouse wheel, or a page key. Positive is down the page.
 struct Scroll {
     int rows;
 };

@@ -13,6 +13,7 @@ namespace {
 constexpr double first_repeat_seconds = 0.35;
 constexpr double repeat_seconds = 0.075;
 constexpr double never = std::numeric_limits<double>::infinity();
+constexpr int rows_per_page = 8;
 constexpr int stick_control = -1;
 constexpr Device mouse{DeviceKind::mouse, 0};
 
@@ -119,6 +120,9 @@ std::optional<InputEvent> Input::key_down(const SDL_Event& event) {
     }
     if (typing_ && command && !alt && key.sym == SDLK_v) {
         return TypedText{take_text(SDL_GetClipboardText())};
+    }
+    if (key.scancode == SDL_SCANCODE_PAGEUP || key.scancode == SDL_SCANCODE_PAGEDOWN) {
+        return Scroll{key.scancode == SDL_SCANCODE_PAGEUP ? -rows_per_page : rows_per_page};
     }
     // Chords such as Alt+Tab belong to the system.
     if (const auto press = key_press(key.scancode, typing_); press && !alt && !command) {

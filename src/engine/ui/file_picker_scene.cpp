@@ -13,14 +13,30 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr Rect panel{70, 34, 500, 296};
-constexpr Rect list_area{84, 78, 290, 240};
-constexpr Rect first_button{396, 78, 160, 20};
-constexpr Rect help_area{398, 158, 156, 156};
+constexpr Rect panel{50, 24, 540, 314};
+constexpr Rect list_area{66, 68, 322, 260};
+constexpr Rect first_button{412, 68, 162, 20};
+constexpr Rect help_area{414, 150, 158, 168};
 
 bool is_folder(const fs::path& path) {
     std::error_code unreadable;
     return fs::is_directory(path, unreadable);
+}
+
+std::string readable(const fs::path& path) {
+    return composed(excerpt(path_to_utf8(path), 1000));
+}
+
+/// Takes a path as a file manager copies it, in quotes, or as a shell would have it, with ~ for home.
+fs::path typed_path(std::string_view text) {
+    text = trimmed(text);
+    if (text.size() >= 2 && text.starts_with('"') && text.ends_with('"')) {
+        text = text.substr(1, text.size() - 2);
+    }
+    if (text == "~" || text.starts_with("~/")) {
+        return home_folder() / path_from_utf8(text.substr(1)).relative_path();
+    }
+    return path_from_utf8(text);
 }
 
 /// Folders first, then by name. Hidden files are left out, and a folder that cannot be read looks empty.
@@ -57,7 +73,10 @@ std::vector<fs::path> other_drives(const fs::path& root) {
 
 FilePickerScene::FilePickerScene(Engine& engine, FileRequest request)
     : MenuScene(engine), request_(std::move(request)), list_(list_area, 20) {
-    enter(is_folder(request_.folder) ? request_.folder : home_folder());
+    // A game that was started from its icon finds itself in the root, or among its own files.
+    const bool useful =
+        is_folder(request_.folder) && request_.folder.has_relative_path() && request_.folder / "" != program_folder();
+    enter(useful ? request_.folder : home_folder());
 }
 
 void FilePickerScene::on_top() {
@@ -70,8 +89,8 @@ void FilePickerScene::on_top() {
 
 void FilePickerScene::draw(Canvas& canvas) const {
     draw_titled_panel(engine(), panel, request_.title);
-    canvas.text(excerpt(path_to_utf8(request_.folder), 200), {list_area.x + 2, list_area.y - 16},
-                styles::quiet.within(panel.width - 32));
+    canvas.text(canvas.font(Face::body).elided_at_start(readable(request_.folder), panel.width - 32),
+                {list_area.x + 2, list_area.y - 16}, styles::quiet);
     canvas.paragraph(request_.help, help_area, styles::quiet);
     list_.draw_bar(engine());
     menu().draw();
@@ -116,8 +135,8 @@ void FilePickerScene::enter(const fs::path& folder) {
         }
     }
     for (const fs::path& path : visible_contents(request_.folder)) {
-        const std::string label = composed(excerpt(path_to_utf8(path.filename()), 100));
-        entries_.push_back({path, label, is_folder(path) ? "icon_folder" : "icon_file"});
+
+        entries_.push_back({path, readable(path.filename()), is_folder(path) ? "icon_folder" : "icon_file"});
     }
     list_.set_count(static_cast<int>(entries_.size()));
     list_.reveal(0);
@@ -147,7 +166,7 @@ void FilePickerScene::choose_or_explain(const fs::path& path) {
 void FilePickerScene::ask_for_path() {
     const TextRequest path_request{
         .kind = TextRequest::Kind::path, .title = say("files.type_path"), .accept = [this](const std::string& text) {
-            choose(request_.folder / path_from_utf8(trimmed(text)));
+            choose(request_.folder / typed_path(text));
         }};
     open(maker<TextEntryScene>(std::ref(engine()), path_request));
 }

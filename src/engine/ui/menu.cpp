@@ -65,10 +65,14 @@ void Menu::press(const Press& press) {
         move_focus(neighbour(areas(), focus_, press.action));
     } else if (is_press(press, Action::confirm)) {
         confirm();
+    } else if (press.action == Action::confirm && press.device.kind == DeviceKind::mouse &&
+               control.look == Look::number && control.step_at(clicked_at_) != 0) {
+        adjust(control.step_at(clicked_at_) * stride(control, press.repeats));
     }
 }
 
 void Menu::click(Point at) {
+    clicked_at_ = at;
     if (!point_at(at)) {
         return;
     }

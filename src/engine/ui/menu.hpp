@@ -19,6 +19,8 @@ public:
     void focus_near(Point at) { wanted_focus_ = at; }
     const Control* focused() const { return controls_.empty() ? nullptr : &controls_[focus_]; }
 
+    std::size_t focus_index() const { return focus_; }
+
     void handle(const InputEvent& event);
     void draw() const;
 
@@ -35,6 +37,8 @@ private:
     std::vector<Control> controls_;
     std::size_t focus_ = 0;
     std::optional<Point> wanted_focus_;
+    /// A stepper repeats for as long as the click on it is held.
+    Point clicked_at_;
 };
 
 } // namespace breath

@@ -40,7 +40,14 @@ bool ScrollList::handle(const InputEvent& event, const Control* focus) {
     }
     const bool up = press->action == Action::up;
     const bool at_edge = focus == nullptr || row_area(up ? first_ : end() - 1).contains(focus->area.centre());
-    return at_edge && scroll_to(first_ + (up ? -1 : 1));
+    if (at_edge && scroll_to(first_ + (up ? -1 : 1))) {
+        return true;
+    }
+    if (at_edge && focus != nullptr) {
+        // The focus is about to come round, and must find the list's other end there.
+        scroll_to(up ? count_ : 0);
+    }
+    return false;
 }
 
 void ScrollList::draw_bar(Engine& engine) const {

@@ -27,16 +27,6 @@ std::vector<std::u32string> split_rows(std::string_view keys) {
     return rows;
 }
 
-/// The end of the text, where the typing goes on.
-std::string tail_that_fits(const Font& font, std::string_view text, int width) {
-    std::u32string tail = decode_utf8(text);
-    tail.erase(0, tail.size() - std::min<std::size_t>(tail.size(), width / 2));
-    while (font.width(encode_utf8(tail)) > width) {
-        tail.erase(0, 1);
-    }
-    return encode_utf8(tail);
-}
-
 } // namespace
 
 TextEntryScene::TextEntryScene(Engine& engine, TextRequest request) : MenuScene(engine), request_(std::move(request)) {}
@@ -59,7 +49,7 @@ void TextEntryScene::draw(Canvas& canvas) const {
 
 void TextEntryScene::draw_field(Canvas& canvas) const {
     canvas.box(engine().kit("field_focus"), field);
-    const std::string shown = tail_that_fits(canvas.font(Face::bold), request_.text, field.width - 18);
+    const std::string shown = canvas.font(Face::bold).elided_at_start(request_.text, field.width - 18);
     const Point start{field.x + 8, field.y + 8};
     const int width = canvas.width(shown, Face::bold);
     if (selected_ && !shown.empty()) {
@@ -178,8 +168,7 @@ void TextEntryScene::write(std::string_view text) {
 }
 
 void TextEntryScene::erase() {
-    selected_ = false;
-    request_.text = without_last_character(request_.text);
+    request_.text = std::exchange(selected_, false) ? "" : without_last_character(request_.text);
     engine().audio.play("type");
 }
 

@@ -14,14 +14,25 @@ constexpr Point toasting_fire{578, 312};
 constexpr std::array<Point, 4> toasting_spots{{{542, 300}, {614, 300}, {532, 336}, {618, 338}}};
 constexpr Point behind_toasters{578, 284};
 constexpr Point way_home{680, 286};
-constexpr Point behind_fire{320, 232};
-constexpr Point before_fire{320, 322};
 constexpr Point winner_place{246, 296};
 constexpr Point out_of_sight{-100, 0};
-constexpr double walking_speed = 130;
+constexpr double walking_speed = 140;
 
 /// By the angle from straight behind the fire, in steps of 45 degrees.
 constexpr std::array views{"front", "front_side", "side", "back_side", "back"};
+
+/// From a seat to the right-hand side of the ring, behind the backs of the others.
+std::vector<Vector> way_round_ring(double from_degrees) {
+    constexpr double outside = 1.24;
+    constexpr double stride_degrees = 25;
+    const double start = std::remainder(from_degrees, 360);
+    const int strides = static_cast<int>(std::abs(start) / stride_degrees);
+    std::vector<Vector> path;
+    for (int stride = 1; stride <= strides; ++stride) {
+        path.push_back(Ring::on_ground(start - std::copysign(stride * stride_degrees, start), outside));
+    }
+    return path;
+}
 
 } // namespace
 
@@ -58,10 +69,7 @@ void Camp::get_up(int child) {
 
 void Camp::walk_to_marshmallows(int child) {
     const Point from = feet(child);
-    std::vector<Vector> path;
-    if (from.x < Ring::centre.x) {
-        path.emplace_back(from.y < Ring::centre.y ? behind_fire : before_fire);
-    }
+    std::vector<Vector> path = way_round_ring(ring_.seat(child).degrees);
     const Vector spot = take_toasting_spot(child);
     if (spot.x > toasting_fire.x) {
         path.emplace_back(behind_toasters);

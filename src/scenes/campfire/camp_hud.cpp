@@ -13,8 +13,9 @@ constexpr int badge_width = 21;
 constexpr int half_child_width = 16;
 /// Any lower, and a label would meet the prompts.
 constexpr int lowest_label = 328;
-/// With more than this, names would run into each other.
-constexpr std::size_t most_named_children = 8;
+constexpr int label_margin = 3;
+/// With more children than this, labels that held tokens would run into each other.
+constexpr std::size_t most_with_tokens = 8;
 
 std::string direction_id(Direction direction) {
     return direction == Direction::anticlockwise ? "anticlockwise" : "clockwise";
@@ -32,22 +33,21 @@ Rect label_area(const Camp& camp, int child, int width) {
             std::min(top, lowest_label), width, label_height};
 }
 
-/// The token, and the name if there is room. Returns where they were drawn.
-Rect draw_label(Engine& engine, const Camp& camp, int child, std::string_view badge) {
+/// The name, and the token if there is room. Returns where they were drawn.
+Rect draw_label(Engine& engine, const Camp& camp, int child, std::string_view badge, int name_room) {
     Canvas& canvas = engine.canvas;
     const Child& wearer = camp.camper(child).child;
-    const bool counted = child == camp.counted();
-    const bool named = counted || camp.seated().size() <= most_named_children;
-    const std::string name = named ? canvas.font(Face::body).elided(wearer.name, counted ? 96 : 48) : "";
-    const Rect area = label_area(camp, child, badge_width + (named ? canvas.width(name) + 7 : 0));
-    if (named) {
-        canvas.box(engine.kit("tag"), {area.x + badge_width / 2, area.y, area.width - badge_width / 2, area.height});
-        canvas.text(name, area.corner() + Point{badge_width + 3, 3},
-                    styles::body.in(counted ? colours::gold : colours::pale));
+    const int token_room = camp.seated().size() <= most_with_tokens ? badge_width : 0;
+    const std::string name = canvas.font(Face::body).elided(wearer.name, name_room);
+    const Rect area = label_area(camp, child, token_room + canvas.width(name) + 2 * label_margin);
+    canvas.box(engine.kit("tag"), {area.x + token_room / 2, area.y, area.width - token_room / 2, area.height});
+    canvas.text(name, area.corner() + Point{token_room + label_margin, 3},
+                styles::body.in(child == camp.counted() ? colours::gold : colours::pale));
+    if (token_room > 0) {
+        const Point middle = area.corner() + Point{badge_width / 2, label_height / 2};
+        canvas.sprite(engine.kit(badge), middle);
+        canvas.text(std::to_string(wearer.token), middle - Point{0, 3}, styles::body.in(colours::white).centred());
     }
-    const Point middle = area.corner() + Point{badge_width / 2, label_height / 2};
-    canvas.sprite(engine.kit(badge), middle);
-    canvas.text(std::to_string(wearer.token), middle - Point{0, 3}, styles::body.in(colours::white).centred());
     return area;
 }
 
@@ -77,13 +77,15 @@ void draw_direction_arrows(Canvas& canvas, const Atlas& effects, Direction direc
 }
 
 void draw_child_labels(Engine& engine, const Camp& camp, const std::optional<Counting>& counting) {
+    const int name_room = camp.seated().size() <= 12 ? 44 : 32;
     for (const int child : camp.seated()) {
         if (child != camp.counted() && !camp.ring().seat(child).far_off) {
-            draw_label(engine, camp, child, counting && counting->count.caller == child ? "badge_lit" : "badge");
+            draw_label(engine, camp, child, counting && counting->count.caller == child ? "badge_lit" : "badge",
+                       name_room);
         }
     }
     if (const auto child = camp.counted(); child && counting) {
-        const Rect label = draw_label(engine, camp, *child, counting->landed() ? "badge_out" : "badge");
+        const Rect label = draw_label(engine, camp, *child, counting->landed() ? "badge_out" : "badge", name_room);
         const Point head = camp.head(*child);
         draw_number_said(engine, {head.x, std::min(head.y, label.y) - 1}, *counting);
     }

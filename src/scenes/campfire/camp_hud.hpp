@@ -21,7 +21,7 @@ struct Counting {
 /// Arrows on the ground that run the way of the count.
 void draw_direction_arrows(Canvas& canvas, const Atlas& effects, Direction direction);
 
-/// Each near child's token, the name of whoever is counted, and the number said.
+/// Each near child's label, and the number said.
 void draw_child_labels(Engine& engine, const Camp& camp, const std::optional<Counting>& counting);
 
 /// Whose token counts, and which way.

@@ -2,27 +2,19 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
-#include "scenes/common/cast.hpp"
+#include "scenes/campfire/count_pace.hpp"
+#include "scenes/common/cycled.hpp"
 #include "scenes/common/particles.hpp"
 
 namespace breath {
 namespace {
 
 constexpr double opening_seconds = 0.8;
-constexpr double seconds_per_number = 0.34;
-constexpr double longest_count_seconds = 2.8;
 constexpr double turns_per_second = 0.07;
-constexpr double tick_seconds = 0.05;
 constexpr Point announcement{320, 126};
 constexpr Point result_ribbon{320, 132};
 constexpr Rect too_big_note{190, 166, 260, 54};
 constexpr Rect first_ending_button{368, 250, 132, 21};
-
-/// A short count is said evenly. A long one races, then slows so that its last numbers can be followed.
-double number_reached(int token, double gone) {
-    const double steady = std::min(longest_count_seconds / seconds_per_number / token, 1.0);
-    return token * std::lerp(1 - std::pow(1 - gone, 4), gone, steady);
-}
 
 /// A circle that does not fit has only its winner on stage.
 std::vector<Camper> staged_campers(const Circle& circle, const CircleResult& result) {
@@ -50,7 +42,7 @@ void CampfireScene::draw(Canvas& canvas) const {
     if (counting_) {
         draw_caller_panel(engine(), camp_, counting_->count);
     }
-    if (!too_big()) {
+    if (!too_big() && size_ > 1) {
         draw_leavers_panel(engine(), camp_, std::span{result_.counts}.first(done_), heading());
     }
     stage().draw_over_panels(canvas);
@@ -69,16 +61,20 @@ void CampfireScene::skip_to_result() {
 
 std::vector<Control> CampfireScene::ending_controls() {
     CampfireSetup& setup = context().campfire;
-    const bool has_next = circle_ + 1 < std::ssize(setup.circles);
+
     const auto play_next = [this, &setup] {
         setup.current = circle_ + 1;
         go_to(setup.circle().campers.empty() ? Screen::campfire_setup : Screen::campfire);
     };
     Column column{first_ending_button};
-    return {has_next ? button(column.next(), "campfire.next", "icon_fire", play_next, Look::primary)
-                     : link(column.next(), "campfire.again", "icon_fire", Screen::campfire, Look::primary),
+    return {leads_on() ? button(column.next(), "campfire.next", "icon_fire", play_next, Look::primary)
+                       : link(column.next(), "campfire.again", "icon_fire", Screen::campfire, Look::primary),
             link(column.next(), "campfire.change", "", Screen::campfire_setup),
             link(column.next(), "menu.main", "", Screen::title)};
+}
+
+bool CampfireScene::leads_on() const {
+    return circle_ + 1 < std::ssize(context().campfire.circles);
 }
 
 void CampfireScene::play_next_count() {
@@ -99,29 +95,26 @@ void CampfireScene::perform_counting(const Count& count) {
     const int sign = count.direction == Direction::anticlockwise ? 1 : -1;
     // Traced back from the child whom the rules sent out, so the show cannot land anywhere else.
     const auto last = static_cast<int>(std::find(seated.begin(), seated.end(), count.out) - seated.begin());
-    const auto child_saying = [=](int number) {
-        return seated[cycled(last, sign * (number - count.token), seated.size())];
-    };
-    const double seconds = std::min(count.token * seconds_per_number, longest_count_seconds);
+    const auto child_at = [=](int seats) { return seated[cycled(last, sign * (seats - count.token), seated.size())]; };
+    const double seconds = count_seconds(count.token);
 
     timeline().wait(camp_.ring().crowded() ? 0.2 : 0.6);
-    timeline().over(seconds, [=, this, last_gone = 0.0, last_tick = -1.0](double gone) mutable {
-        const double reached = number_reached(count.token, gone);
-        const int number = std::clamp(static_cast<int>(std::ceil(reached)), 1, count.token);
+    timeline().over(seconds, [=, this, last_gone = 0.0](double gone) mutable {
+        const CountMoment moment = count_moment(count.token, static_cast<int>(seated.size()), gone);
+        const int seat = std::max(static_cast<int>(std::ceil(moment.seats)), 1);
         if (camp_.ring().crowded()) {
-            // After a child has left, the front of the ring is the closed gap, halfway to the first number.
-            const double start = number == 1 && done_ > 0 ? 0.5 : 0;
-            camp_.ring().face(child_saying(number - 1), child_saying(number),
-                              std::lerp(start, 1, reached - (number - 1)));
+            // After a child has left, the front of the ring is the closed gap, halfway to the first seat.
+            const double start = seat == 1 && done_ > 0 ? 0.5 : 0;
+            camp_.ring().face(child_at(seat - 1), child_at(seat), std::lerp(start, 1, moment.seats - (seat - 1)));
         } else {
             const double swing = ease_in_out(gone) - ease_in_out(std::exchange(last_gone, gone));
             camp_.ring().rotate(sign * swing * seconds * turns_per_second);
         }
-        camp_.point_at(child_saying(number));
-        if (std::exchange(counting_->number, number) != number && (gone - last_tick) * seconds >= tick_seconds) {
-            last_tick = gone;
+        if (camp_.counted() != child_at(seat)) {
             engine().audio.play("count");
         }
+        camp_.point_at(child_at(seat));
+        counting_->number = moment.number;
     });
 }
 

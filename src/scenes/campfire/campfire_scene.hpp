@@ -17,6 +17,7 @@ private:
     void advance(double /*seconds*/) override { camp_.advance(); }
     void skip_to_result() override;
     std::vector<Control> ending_controls() override;
+    bool leads_on() const override;
 
     bool too_big() const { return size_ > Camp::capacity; }
     /// The winner's index among the children on stage.

@@ -9,6 +9,7 @@
 namespace breath {
 namespace {
 
+constexpr std::size_t edits_remembered = 100;
 constexpr std::array sample_tokens{7, 4, 9, 12, 5, 8, 3, 6};
 
 /// Only a first guess, from how girls' names tend to end in Brazil: the set-up screen changes any look.
@@ -43,7 +44,27 @@ void Circle::add(Child child) {
     campers.push_back({std::move(child), best});
 }
 
+Circle& CampfireSetup::edit() {
+    if (history.size() == edits_remembered) {
+        history.pop_front();
+    }
+    history.emplace_back(current, circle());
+    circles.at(current).edited = true;
+    return circles.at(current);
+}
+
+bool CampfireSetup::undo() {
+    if (history.empty()) {
+        return false;
+    }
+    current = history.back().first;
+    circles.at(current) = std::move(history.back().second);
+    history.pop_back();
+    return true;
+}
+
 void CampfireSetup::take(const std::vector<std::vector<Child>>& roster) {
+    history.clear();
     std::erase_if(circles, [](const Circle& old) { return !old.edited || old.campers.empty(); });
     current = static_cast<int>(circles.size());
     for (const std::vector<Child>& children : roster) {

@@ -2,7 +2,9 @@
 
 #include "rules/circle.hpp"
 
+#include <deque>
 #include <filesystem>
+#include <utility>
 #include <vector>
 
 namespace breath {
@@ -30,9 +32,14 @@ struct CampfireSetup {
     int current = 0;
     /// Where the file picker opens.
     std::filesystem::path folder;
+    /// Circles as they were before each of the latest edits, with their indices.
+    std::deque<std::pair<int, Circle>> history;
 
-    Circle& circle() { return circles.at(current); }
     const Circle& circle() const { return circles.at(current); }
+    /// The current circle, for one change by hand that `undo` can take back.
+    Circle& edit();
+    /// Returns false if there is nothing to take back.
+    bool undo();
     /// Takes the circles of a file, and turns to the first of them. Edited circles stay; the others give way.
     void take(const std::vector<std::vector<Child>>& roster);
 };

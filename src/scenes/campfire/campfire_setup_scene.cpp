@@ -8,6 +8,7 @@
 #include "engine/ui/file_picker_scene.hpp"
 #include "scenes/campfire/camp.hpp"
 #include "scenes/common/cast.hpp"
+#include "scenes/common/cycled.hpp"
 
 namespace breath {
 namespace {
@@ -21,7 +22,7 @@ constexpr int token_width = 60;
 constexpr int tool_width = 20;
 constexpr Rect side_panel{402, 46, 182, 290};
 constexpr Rect first_button{414, 58, 158, 22};
-constexpr Rect help_area{416, 268, 154, 60};
+constexpr Rect help_area{416, 288, 154, 36};
 constexpr Rect peek_panel{96, 150, 260, 64};
 
 } // namespace
@@ -38,10 +39,6 @@ void CampfireSetupScene::update(double seconds) {
     stage_.advance(seconds);
     if (!engine().input.held(Action::confirm)) {
         peeked_.reset();
-    }
-    if (armed_clear_ && menu().focused()->area != armed_clear_) {
-        armed_clear_.reset();
-        refresh();
     }
 }
 
@@ -71,7 +68,7 @@ void CampfireSetupScene::draw(Canvas& canvas) const {
 }
 
 std::vector<Control> CampfireSetupScene::controls() {
-    Column column{first_button};
+    Column column{first_button, 3};
     const auto start = [this] {
         if (has_children()) {
             go_to(Screen::campfire);
@@ -83,8 +80,8 @@ std::vector<Control> CampfireSetupScene::controls() {
                              button(column.next(), "campfire.load", "icon_folder", [this] { pick_file(); }),
                              button(column.next(), "campfire.peek", "icon_eye", [this] { peek(); })};
     all.back().verb = "prompt.hold_to_peek";
-    all.push_back(button(column.next(), armed_clear_ ? "campfire.clear_again" : "campfire.clear", "icon_remove",
-                         [this] { clear(); }));
+    all.push_back(button(column.next(), "campfire.clear", "icon_remove", [this] { edit().clear(); }));
+    all.push_back(button(column.next(), "campfire.undo", "icon_undo", [this] { undo(); }));
     all.push_back(link(column.next(), "menu.back", "icon_door", Screen::title));
     if (setup_.circles.size() > 1) {
         all.push_back(circle_choice());
@@ -135,8 +132,10 @@ void CampfireSetupScene::add_child_controls(std::vector<Control>& all, int index
         icon_button(row.next(tool_width), "arrow_up", "prompt.move_up", [this, index] { move_child(index, -1); }));
     all.push_back(
         icon_button(row.next(tool_width), "arrow_down", "prompt.move_down", [this, index] { move_child(index, 1); }));
-    all.push_back(icon_button(row.rest(), "icon_remove", "prompt.remove",
-                              [this, index] { edit().erase(campers().begin() + index); }));
+    all.push_back(icon_button(row.rest(), "icon_remove", "prompt.remove", [this, index] {
+        std::vector<Camper>& children = edit();
+        children.erase(children.begin() + index);
+    }));
 }
 
 Control CampfireSetupScene::circle_choice() {
@@ -153,11 +152,6 @@ const Clip& CampfireSetupScene::face(const Camper& camper) const {
     return children_->clip(std::to_string(camper.look) + "/face");
 }
 
-std::vector<Camper>& CampfireSetupScene::edit() {
-    setup_.circle().edited = true;
-    return setup_.circle().campers;
-}
-
 bool CampfireSetupScene::has_children() {
     if (campers().empty()) {
         explain({"campfire.empty"});
@@ -171,8 +165,8 @@ void CampfireSetupScene::add_child() {
         return;
     }
     ask_for_name(say("campfire.ask_name"), "", [this](std::string typed) {
-        setup_.circle().add({std::move(typed), context().dealer.between(min_token, max_token)});
-        list_.set_count(static_cast<int>(edit().size()));
+        setup_.edit().add({std::move(typed), context().dealer.between(min_token, max_token)});
+        list_.set_count(static_cast<int>(campers().size()));
         list_.reveal(static_cast<int>(campers().size()) - 1);
     });
 }
@@ -180,7 +174,8 @@ void CampfireSetupScene::add_child() {
 void CampfireSetupScene::move_child(int index, int step) {
     const int to = index + step;
     if (to >= 0 && to < std::ssize(campers())) {
-        std::swap(edit()[index], edit()[to]);
+        std::vector<Camper>& children = edit();
+        std::swap(children[index], children[to]);
         list_.reveal(to);
         menu().focus_near({menu().focused()->area.centre().x, list_.row_area(to).centre().y});
     }
@@ -199,13 +194,9 @@ void CampfireSetupScene::peek() {
     }
 }
 
-/// It takes two presses in a row, because it cannot be undone.
-void CampfireSetupScene::clear() {
-    if (armed_clear_) {
-        armed_clear_.reset();
-        edit().clear();
-    } else {
-        armed_clear_ = menu().focused()->area;
+void CampfireSetupScene::undo() {
+    if (!setup_.undo()) {
+        engine().audio.play("error");
     }
 }
 

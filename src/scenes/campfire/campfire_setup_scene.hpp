@@ -27,14 +27,13 @@ private:
     const Clip& face(const Camper& camper) const;
 
     const std::vector<Camper>& campers() const { return setup_.circle().campers; }
-    /// The children, to be changed by hand.
-    std::vector<Camper>& edit();
+    std::vector<Camper>& edit() { return setup_.edit().campers; }
     bool has_children();
     void add_child();
     void move_child(int index, int step);
     void deal_tokens();
     void peek();
-    void clear();
+    void undo();
     void pick_file();
     void load(const std::filesystem::path& file);
     void draw_peek(Canvas& canvas, const Camper& winner) const;
@@ -46,8 +45,6 @@ private:
     ScrollList list_;
     /// The winner, for as long as the host holds the button.
     std::optional<Camper> peeked_;
-    /// Where the Clear button is, from its first press until the focus leaves it.
-    std::optional<Rect> armed_clear_;
 };
 
 } // namespace breath

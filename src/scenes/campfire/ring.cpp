@@ -10,13 +10,15 @@ namespace {
 
 constexpr Vector radii{150, 56};
 constexpr double front_degrees = 270;
-constexpr double near_seats = 13;
+constexpr double most_round_fire = 16;
+constexpr double crowded_near_seats = 13;
 /// In a crowded ring the near seats leave a gap behind the fire, through which the far rows show.
 constexpr double crowded_seat_degrees = 23;
 
 constexpr double side_spread_degrees = 10;
 
-constexpr Rect far_rows{156, 196, 328, 20};
+constexpr Rect far_rows{156, 200, 328, 14};
+constexpr int far_row_pitch = 7;
 constexpr int far_row_count = 3;
 constexpr double far_seat_width = 14;
 constexpr double far_bow = 6;
@@ -40,8 +42,10 @@ Vector far_place(double along, double far_count, int child) {
     const double width = std::min<double>(far_count * far_seat_width, far_rows.width);
     const int rows = std::min(static_cast<int>(std::ceil(far_count * far_seat_width / far_rows.width)), far_row_count);
     const double across = (0.5 - along) * width;
-    const int row = child % std::max(rows, 1);
-    return {far_rows.centre().x + across, far_rows.bottom() - row * 7 - far_bow * hop(0.5 + across / far_rows.width)};
+    // Looks are dealt in a cycle, which the rows must not fall in step with.
+    const int row = (child + child / 7) % std::max(rows, 1);
+    return {far_rows.centre().x + across,
+            far_rows.y + row * far_row_pitch - far_bow * hop(0.5 + across / far_rows.width)};
 }
 
 } // namespace
@@ -55,8 +59,9 @@ Ring::Ring(int children) : presence_(children, 1), size_(children), turn_(place_
 
 Seat Ring::seat(int child) const {
     const double seats_from_front = short_way(place_of(child) - turn_) * size_;
-    const double openness = std::clamp(size_ - near_seats, 0.0, 1.0);
-    const double seat_degrees = std::lerp(360 / std::min(size_, near_seats), crowded_seat_degrees, openness);
+    const double openness = std::clamp(size_ - most_round_fire, 0.0, 1.0);
+    const double near_seats = std::lerp(most_round_fire, crowded_near_seats, openness);
+    const double seat_degrees = std::lerp(360 / std::min(size_, most_round_fire), crowded_seat_degrees, openness);
     const double degrees = spread_at_sides(front_degrees + seats_from_front * seat_degrees);
     if (!crowded() || std::abs(seats_from_front) <= near_seats / 2) {
         return {on_ground(degrees, 1), degrees};
@@ -76,7 +81,7 @@ Vector Ring::on_ground(double degrees, double radius_share) {
 }
 
 bool Ring::crowded() const {
-    return size_ > near_seats;
+    return size_ > most_round_fire;
 }
 
 void Ring::face(int child, int towards, double share) {

@@ -16,7 +16,7 @@ struct Seat {
 };
 
 /// The shape of the circle as it turns and closes. Children sit anticlockwise in order of entry.
-/// Up to 13 all sit round the fire. Of more, the 13 nearest the front do, and the rest sit far off.
+/// Up to 16 all sit round the fire. Of more, the 13 nearest the front do, and the rest sit far off.
 class Ring {
 public:
     static constexpr Point centre{320, 280};

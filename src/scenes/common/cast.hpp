@@ -34,10 +34,4 @@ inline constexpr int child_look_count = 12;
 /// The one look that needs no stump to sit on.
 inline constexpr int wheelchair_look = 3;
 
-/// The index that lies `step` places on, coming round at both ends.
-constexpr int cycled(int index, int step, std::size_t count) {
-    const int size = static_cast<int>(count);
-    return ((index + step) % size + size) % size;
-}
-
 } // namespace breath

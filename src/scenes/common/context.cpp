@@ -9,9 +9,7 @@ namespace breath {
 void Context::apply_settings() const {
     const Settings& settings = preferences.current();
     engine.audio.set_volumes(1.0 * settings.music_volume / max_volume, 1.0 * settings.effects_volume / max_volume);
-    if (engine.window.fullscreen() != settings.fullscreen) {
-        engine.window.set_fullscreen(settings.fullscreen);
-    }
+
     if (const std::string language = resolve_language(settings.language, system_languages());
         language != engine.strings.language()) {
         engine.strings = Strings{language};
@@ -24,7 +22,10 @@ void Context::change_settings(const std::function<void(Settings&)>& edit) const 
 }
 
 void Context::toggle_fullscreen() const {
-    change_settings([on = !engine.window.fullscreen()](Settings& settings) { settings.fullscreen = on; });
+    // The window is asked, because the desktop can change it too.
+    const bool fullscreen = !engine.window.fullscreen();
+    engine.window.set_fullscreen(fullscreen);
+    preferences.change([fullscreen](Settings& settings) { settings.fullscreen = fullscreen; });
 }
 
 } // namespace breath

@@ -29,7 +29,7 @@ struct Context {
     EnergySetup energy;
     CampfireSetup campfire;
 
-    /// Brings the volumes, the window and the language in line with the preferences.
+    /// Brings the volumes and the language in line with the preferences.
     void apply_settings() const;
     void change_settings(const std::function<void(Settings&)>& edit) const;
     void toggle_fullscreen() const;

@@ -24,7 +24,9 @@ void GameScene::ask_for_name(std::string title, std::string old_name, std::funct
 }
 
 Control GameScene::number_control(const Rect& area, std::string label, const NumberField& number) {
-    const auto accept = [number](const std::string& text) { number.store(number.parse(text)); };
+    const auto accept = [this, number](const std::string& text) {
+        number.store(number.parse(ungrouped(engine().strings, text)));
+    };
     const TextRequest request{TextRequest::Kind::number, number.title, std::to_string(number.value), accept};
     const auto type = [this, request] { open(maker<TextEntryScene>(std::ref(engine()), request)); };
     const auto adjust = [number](int step) {

@@ -5,14 +5,26 @@
 
 namespace breath {
 
-std::string grouped(const Strings& strings, std::uint64_t number) {
-    std::string digits = std::to_string(number);
-    if (digits.size() > 4) {
-        for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) {
-            digits.insert(at, strings("number.thousands"));
-        }
+namespace {
+
+std::string with_separators(const Strings& strings, std::string digits) {
+    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) {
+        digits.insert(at, strings("number.thousands"));
     }
     return digits;
+}
+
+} // namespace
+
+std::string grouped(const Strings& strings, std::uint64_t number) {
+    const std::string digits = std::to_string(number);
+    return digits.size() > 4 ? with_separators(strings, digits) : digits;
+}
+
+std::string ungrouped(const Strings& strings, const std::string& text) {
+    std::string digits = text;
+    std::erase_if(digits, [](char character) { return character < '0' || character > '9'; });
+    return !digits.starts_with('0') && with_separators(strings, digits) == text ? digits : text;
 }
 
 std::string percentage(const Strings& strings, double chance, bool certain) {

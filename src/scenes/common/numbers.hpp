@@ -10,6 +10,9 @@ class Strings;
 /// A whole number, with the language's separator between thousands once it has five digits.
 std::string grouped(const Strings& strings, std::uint64_t number);
 
+/// The text without its separators if they all stand between thousands, and otherwise as it is.
+std::string ungrouped(const Strings& strings, const std::string& text);
+
 /// A chance from 0 to 1, to two decimals of a per cent. Only a certainty reads 0% or 100%.
 std::string percentage(const Strings& strings, double chance, bool certain);
 

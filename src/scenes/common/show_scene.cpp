@@ -9,8 +9,9 @@ namespace {
 constexpr double hurry_factor = 4;
 /// Shorter than this, a press is a tap and hurries nothing by being held.
 constexpr double hold_seconds = 0.25;
-/// A player who is still tapping to hurry must not tap the result away.
 constexpr double menu_delay_seconds = 1;
+/// Taps this close together are still hurrying the show, and must not tap its result away.
+constexpr double tapping_seconds = 0.7;
 constexpr double entrance_seconds = 0.4;
 constexpr double entrance_y = -60;
 
@@ -22,6 +23,7 @@ ShowScene::ShowScene(Context& context, const std::string& backdrop, Screen setup
 
 void ShowScene::update(double seconds) {
     confirm_held_seconds_ = engine().input.held(Action::confirm) ? confirm_held_seconds_ + seconds : 0;
+    seconds_since_tap_ += seconds;
     const bool hurry = !finished_ && (hurried_ || confirm_held_seconds_ > hold_seconds);
     const double show_seconds = hurry ? seconds * hurry_factor : seconds;
     timeline_.advance(show_seconds);
@@ -66,12 +68,21 @@ bool ShowScene::intercept(const InputEvent& event) {
     if (scroll(event)) {
         return true;
     }
+    if (is_press(event, Action::confirm)) {
+        const bool still_tapping = std::exchange(seconds_since_tap_, 0) < tapping_seconds;
+        if (finished_ && still_tapping && !leads_on()) {
+            return true;
+        }
+    } else if (std::holds_alternative<Press>(event)) {
+        seconds_since_tap_ = tapping_seconds;
+    }
     if (finished_) {
         return !menu_ready();
     }
     const auto* press = std::get_if<Press>(&event);
-    if (is_press(event, Action::pause) || is_press(event, Action::back) || std::holds_alternative<PadLost>(event)) {
-        open(maker<PauseScene>(std::ref(context()), setup_, [this] { skip(); }));
+    const bool pad_lost = std::holds_alternative<PadLost>(event);
+    if (is_press(event, Action::pause) || is_press(event, Action::back) || pad_lost) {
+        open(maker<PauseScene>(std::ref(context()), setup_, pad_lost, [this] { skip(); }));
     } else if (is_press(event, Action::skip)) {
         skip();
     } else if (press != nullptr && press->action == Action::confirm) {

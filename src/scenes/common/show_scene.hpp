@@ -20,6 +20,8 @@ protected:
     /// Goes straight to the result, and calls `finish`. The timeline has been cleared.
     virtual void skip_to_result() = 0;
     virtual std::vector<Control> ending_controls() = 0;
+    /// Whether confirm at the end goes on to more of the same show, and does not start afresh.
+    virtual bool leads_on() const { return false; }
     /// Sees each event first, for a show with something to scroll. Returns true to keep it.
     virtual bool scroll(const InputEvent& /*event*/) { return false; }
     /// Confirm was pressed during the show.
@@ -53,6 +55,7 @@ private:
     Screen setup_;
     bool hurried_ = false;
     double confirm_held_seconds_ = 0;
+    double seconds_since_tap_ = 0;
     bool finished_ = false;
     double seconds_since_finish_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "scenes/duel/duel_log.hpp"
 
 #include "engine/engine.hpp"
+#include "scenes/common/numbers.hpp"
 #include "scenes/duel/band_style.hpp"
 
 namespace breath {
@@ -37,15 +38,17 @@ void DuelLog::draw(Canvas& canvas) const {
 
 void DuelLog::draw_round(Canvas& canvas, const Round& round, const Rect& area) const {
     constexpr int gap = 5;
-    constexpr int result_column = 70;
+    constexpr int result_column = 76;
     const BandStyle band = style_of(round.band);
     const TextStyle plain = styles::body.in(round.number == rounds_.back().number ? colours::white : colours::silver);
-    const std::string result = engine_.strings("band." + std::string{band.id} + ".result", {{"damage", round.damage}});
+    const std::string result = engine_.strings("band." + std::string{band.id} + ".result",
+                                               {{"damage", grouped(engine_.strings, round.damage)}});
 
     const int result_left = area.right() - std::max(canvas.width(result), result_column);
     canvas.text(result, {result_left, area.y}, plain.in(band.colour));
-    const int name_right = result_left - 2 * gap -
-                           canvas.text(std::to_string(round.roll), {result_left - gap, area.y}, plain.flush_right());
+    const int name_right =
+        result_left - 2 * gap -
+        canvas.text(std::to_string(round.roll).append(":"), {result_left - gap, area.y}, plain.flush_right());
     const int name_left =
         area.x + gap + canvas.text(std::to_string(round.number) + ".", area.corner(), plain.in(colours::grey));
     canvas.text(duel_.fighter(round.attacker).name, {name_left, area.y}, plain.within(name_right - name_left));

@@ -13,7 +13,7 @@ constexpr Point round_plate{320, 6};
 constexpr Point turn_prompt{320, 281};
 constexpr Point side_prompts{634, 293};
 constexpr Point result_ribbon{320, 56};
-constexpr Rect first_ending_button{150, 280, 110, 22};
+constexpr Rect first_ending_button{138, 280, 118, 22};
 constexpr double computer_pause_seconds = 0.2;
 constexpr double defeat_seconds = 0.6;
 constexpr double rumble_seconds = 0.12;

@@ -5,6 +5,7 @@
 #include "engine/ui/decor.hpp"
 #include "rules/odds.hpp"
 #include "scenes/common/cast.hpp"
+#include "scenes/common/cycled.hpp"
 #include "scenes/common/numbers.hpp"
 #include "scenes/duel/band_style.hpp"
 #include "scenes/duel/seats.hpp"
@@ -113,6 +114,14 @@ Control DuelSetupScene::opponent_choice() {
 }
 
 void DuelSetupScene::pick(int side, int look) {
+    // Twins could not be told apart, so the other side takes the fighter that this one gives up.
+    if (setup_.sides.at(1 - side).look == look) {
+        recast(1 - side, setup_.sides.at(side).look);
+    }
+    recast(side, look);
+}
+
+void DuelSetupScene::recast(int side, int look) {
     Contender& contender = setup_.sides.at(side);
     // A name that the player typed stays.
     if (contender.fighter.name == cast_name(engine().strings, contender.look)) {
@@ -149,6 +158,14 @@ void DuelSetupScene::draw_side(Canvas& canvas, int side) const {
     canvas.box(engine().kit("panel"), panel);
     canvas.text(computer ? say("duel.computer") : say("duel.player", {{"number", side + 1}}),
                 {panel.centre().x, panel.y + 11}, styles::heading.centred());
+
+    if (const auto device = Seats{setup_.opponent, engine().input.pads()}.device(side)) {
+        const std::string words = device->kind == DeviceKind::pad
+                                      ? say("duel.rolls_on_pad", {{"number", device->index + 1}})
+                                      : say("duel.rolls");
+        draw_prompt_row(engine(), {{{Action::confirm}, words, device}}, {panel.centre().x, panel.bottom() + 5},
+                        Align::centre, styles::body, true);
+    }
 
     Point line{panel.x + panel_margin + 7, panel.y + 158};
     canvas.text(say("duel.damage"), {panel.centre().x, line.y}, styles::quiet.centred());

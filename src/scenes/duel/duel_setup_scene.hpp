@@ -23,6 +23,7 @@ private:
     void add_side_controls(std::vector<Control>& all, int side);
     Control opponent_choice();
     void pick(int side, int look);
+    void recast(int side, int look);
     void start();
     void solve_odds();
     void draw_side(Canvas& canvas, int side) const;

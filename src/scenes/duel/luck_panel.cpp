@@ -11,7 +11,7 @@ namespace {
 
 constexpr Rect panel{0, 308, 434, 52};
 constexpr Point die_home{49, 306};
-constexpr Point track{107, 329};
+constexpr Point track{107, 331};
 constexpr int pixels_per_roll = 3;
 constexpr int track_height = 10;
 constexpr double marker_seconds = 0.3;
@@ -70,9 +70,9 @@ void LuckPanel::draw_track(Canvas& canvas) const {
             canvas.sprite(hud_->clip("track_lit"), track, {.window = area});
         }
         const std::string span = std::to_string(range.low) + "-" + std::to_string(range.high);
-        canvas.text(span, {area.centre().x, track.y - 14},
+        canvas.text(span, {area.centre().x, track.y - 17},
                     styles::body.in(lit ? style.colour : colours::grey).centred());
-        canvas.text(engine_.strings("band." + std::string{style.id} + ".name"), {area.centre().x, area.bottom() + 7},
+        canvas.text(engine_.strings("band." + std::string{style.id} + ".name"), {area.centre().x, area.bottom() + 6},
                     (lit ? styles::heading : styles::body.in(style.colour)).centred());
     }
     canvas.sprite(hud_->clip("marker"), track + Point{nearest(marker_ * pixels_per_roll) + 1, 0});

@@ -5,8 +5,8 @@
 #include "engine/ui/decor.hpp"
 #include "rules/energy.hpp"
 #include "scenes/common/cast.hpp"
-#include "scenes/common/particles.hpp"
-#include "scenes/energy/tally_layout.hpp"
+#include "scenes/common/cycled.hpp"
+#include "scenes/energy/glade.hpp"
 
 #include <limits>
 
@@ -29,10 +29,7 @@ EnergySetupScene::EnergySetupScene(Context& context)
     : GameScene(context), setup_(context.energy), art_(engine(), setup_), effects_(engine().atlases.load("effects")),
       hero_(engine().atlases.load("jaci")), stage_(engine().atlases.load("stage_glade")), list_(list_area, row_pitch) {
     engine().audio.set_music("glade");
-    stage_.world().set(stage_.add_actor(hero_->clip("idle"), {tally_layout::hero}), Shadow{&hero_->clip("shadow")});
-    add_fireflies(stage_, *effects_, {0, 150, screen.width, 190});
-    add_fire_sparks(stage_, *effects_, tally_layout::hero_fire, 3);
-    stage_.warm_up();
+    settle_in_glade(stage_, *effects_, *hero_);
 }
 
 void EnergySetupScene::draw(Canvas& canvas) const {
@@ -73,13 +70,13 @@ std::vector<Control> EnergySetupScene::controls() {
 void EnergySetupScene::add_item_controls(std::vector<Control>& all, int index) {
     MagicItem& item = setup_.items[index];
     Row row{list_.row_area(index)};
-    const auto swap_look = [&item](int step) { item.look = cycled(item.look, step, item_looks.size()); };
+    const auto swap_look = [&item] { item.look = cycled(item.look, 1, item_looks.size()); };
     all.push_back({.look = Look::field,
                    .area = row.next(name_width),
                    .value = art_.name(index),
                    .icon = &art_.clip(index, "icon"),
                    .verb = "prompt.swap",
-                   .on_confirm = [swap_look] { swap_look(1); }});
+                   .on_confirm = swap_look});
     all.push_back(number_control(row.next(base_width), "",
                                  {item.base, 0, std::numeric_limits<std::int64_t>::max(),
                                   say("energy.ask_base", {{"item", art_.name(index)}}), parse_base,

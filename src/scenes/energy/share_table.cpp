@@ -15,7 +15,6 @@ constexpr std::size_t most_roomy_rows = 8;
 constexpr Rect rows{wall.x + 4, wall.y + 19, wall.width - 16, 224};
 constexpr int base_left = 20;
 constexpr int multiples_right = 138;
-constexpr int note_count = 12;
 
 } // namespace
 
@@ -26,9 +25,9 @@ ShareTable::ShareTable(Engine& engine, const ItemArt& art, const EnergySetup& se
 void ShareTable::perform(Timeline& timeline, const TallyCues& cues) {
     const int count = static_cast<int>(shares_.size());
     for (int item = 0; item < count; ++item) {
-        timeline.then([this, cues, item, note = item * note_count / std::max(count, note_count)] {
+        timeline.then([this, cues, item] {
             reveal(item);
-            engine_.audio.play("note_" + std::to_string(note));
+            engine_.audio.play(rising_note(item, shares_.size()));
             cues.item_begins(item);
             if (shares_[item].added > 0) {
                 cues.pour(portion_of(item));
@@ -61,6 +60,10 @@ bool ShareTable::scroll(const InputEvent& event) {
 
 void ShareTable::draw(Canvas& canvas) const {
     const Strings& say = engine_.strings;
+    if (shares_.empty()) {
+        canvas.text(say("energy.no_items"), wall.centre(), styles::quiet.centred());
+        return;
+    }
     const int top = wall.y + 7;
     canvas.text(say("energy.column_base"), {rows.x + base_left, top}, styles::heading);
     canvas.text(say("energy.column_multiples"), {rows.x + multiples_right, top}, styles::heading.flush_right());

@@ -9,7 +9,6 @@ namespace {
 
 using tally_layout::wall;
 
-constexpr int note_count = 12;
 constexpr int stone_variants = 4;
 constexpr int chip_pitch = 12;
 /// The first shared stones stop the show to make their point. Later ones only chime.
@@ -41,7 +40,7 @@ void StoneWall::perform(Timeline& timeline, const TallyCues& cues) {
         timeline.then([cues, item] { cues.item_begins(item); }).wait(pause_seconds);
         for (std::size_t step = 0; step < multiples.size(); ++step) {
             const std::size_t stone = multiples[step];
-            const auto note = static_cast<int>(step * note_count / std::max<std::size_t>(multiples.size(), note_count));
+            const auto note = rising_note(step, multiples.size());
             timeline.then([this, stone, note] { light(stone, note); }).wait(pace(multiples.size(), 0.2, 1.5));
             if (stones_[stone].items.front() != item && callouts++ < callouts_shown) {
                 timeline.then([this, stone] { callout_ = stone; }).wait(callout_seconds);
@@ -65,7 +64,7 @@ std::vector<Portion> StoneWall::complete() {
 }
 
 void StoneWall::draw(Canvas& canvas) const {
-    for (std::size_t stone = 0; grid_.size == "large" && stone < stones_.size(); ++stone) {
+    for (std::size_t stone = 0; grid_.grand && stone < stones_.size(); ++stone) {
         if (lights_[stone] > 0) {
             canvas.sprite(art_.clip(stones_[stone].items.front(), "halo"), place_of(stone), {.window = wall});
         }
@@ -85,7 +84,7 @@ void StoneWall::draw(Canvas& canvas) const {
 
 StoneWall::Grid StoneWall::grid_for(std::size_t stones) {
     if (stones <= 20) {
-        return {"large", 5, {56, 60}};
+        return {"large", 5, {56, 60}, true};
     }
     return stones <= 49 ? Grid{"medium", 7, {40, 34}} : Grid{"small", 10, {28, 24}};
 }
@@ -109,8 +108,8 @@ std::vector<Portion> StoneWall::portions() const {
     return all;
 }
 
-void StoneWall::light(std::size_t stone, int note) {
-    engine_.audio.play(++lights_[stone] > 1 ? "shared" : "note_" + std::to_string(note));
+void StoneWall::light(std::size_t stone, const std::string& note) {
+    engine_.audio.play(++lights_[stone] > 1 ? "shared" : note);
     stage_.add_effect(atlas_->clip("flash_" + grid_.size), place_of(stone), depths::over_panels);
 }
 
@@ -133,7 +132,7 @@ void StoneWall::draw_stone(Canvas& canvas, std::size_t stone) const {
     if (lights > 1) {
         canvas.sprite(atlas_->clip("shared_" + grid_.size), at);
     }
-    const Face face = grid_.size == "large" ? Face::title : Face::bold;
+    const Face face = grid_.grand ? Face::title : Face::bold;
     const TextStyle style = lights > 0 ? TextStyle{.face = face, .colour = colours::white, .shade = colours::cream}
                                        : TextStyle{.face = face, .colour = colours::silver, .outline = colours::shade};
     canvas.text(std::to_string(number), at - Point{0, capital_height(face) / 2}, style.centred());

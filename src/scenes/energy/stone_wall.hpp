@@ -26,12 +26,14 @@ private:
         std::string size;
         int columns;
         Point pitch;
+        /// Has room for halos and large numbers.
+        bool grand = false;
     };
 
     static Grid grid_for(std::size_t stones);
     Point place_of(std::size_t stone) const;
     std::vector<Portion> portions() const;
-    void light(std::size_t stone, int note);
+    void light(std::size_t stone, const std::string& note);
     void draw_stone(Canvas& canvas, std::size_t stone) const;
     void draw_callout(Canvas& canvas, std::size_t stone) const;
     void draw_note(Canvas& canvas) const;

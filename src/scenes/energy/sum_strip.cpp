@@ -59,7 +59,6 @@ void draw_sum_strip(Engine& engine, const ItemArt& art, std::span<const Portion>
         words = spell(engine, art, terms, total, --kept);
     }
 
-    canvas.box(engine.kit("panel"), sum_strip);
     Point at = sum_strip.centre() - Point{width_of(canvas, words, face) / 2, capital_height(face) / 2};
     for (const Word& word : words) {
         at.x += canvas.text(word.text, at, {.face = face, .colour = word.colour}) + gap;

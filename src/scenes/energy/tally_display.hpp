@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <string>
 #include <vector>
 
 namespace breath {
@@ -19,6 +20,9 @@ struct Portion {
     int item = 0;
     Point from;
 };
+
+/// The sound for one of a run of steps, higher for each.
+std::string rising_note(std::size_t step, std::size_t steps);
 
 /// How a display tells the scene what it is showing.
 struct TallyCues {

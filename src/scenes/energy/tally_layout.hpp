@@ -11,7 +11,5 @@ inline constexpr Rect cards{4, 4, 156, 224};
 inline constexpr Rect sum_strip{166, 316, 308, 38};
 inline constexpr Point flask{560, 256};
 inline constexpr Rect note{484, 8, 152, 42};
-inline constexpr Point hero{62, 338};
-inline constexpr Point hero_fire{128, 318};
 
 } // namespace breath::tally_layout

@@ -4,6 +4,7 @@
 #include "engine/ui/decor.hpp"
 #include "scenes/common/numbers.hpp"
 #include "scenes/common/particles.hpp"
+#include "scenes/energy/glade.hpp"
 #include "scenes/energy/item_cards.hpp"
 #include "scenes/energy/share_table.hpp"
 #include "scenes/energy/stone_wall.hpp"
@@ -23,17 +24,12 @@ TallyScene::TallyScene(Context& context)
     : ShowScene(context, "stage_glade", Screen::energy_setup), setup_(context.energy),
       energy_(level_energy(setup_.level, setup_.bases())), art_(engine(), setup_),
       furniture_(engine().atlases.load("tally")), hero_atlas_(engine().atlases.load("jaci")),
-      hero_(stage().add_actor(hero_atlas_->clip("idle"), {tally_layout::hero})),
-      flask_(engine(), stage(), effects(), art_, energy_) {
+      hero_(settle_in_glade(stage(), effects(), *hero_atlas_)), flask_(engine(), stage(), effects(), art_, energy_) {
     if (setup_.level <= StoneWall::highest_level && setup_.items.size() <= StoneWall::most_items) {
         display_ = std::make_unique<StoneWall>(engine(), stage(), art_, setup_);
     } else {
         display_ = std::make_unique<ShareTable>(engine(), art_, setup_);
     }
-    stage().world().set(hero_, Shadow{&hero_atlas_->clip("shadow")});
-    add_fireflies(stage(), effects(), {0, 150, screen.width, 190});
-    add_fire_sparks(stage(), effects(), tally_layout::hero_fire, 3);
-    stage().warm_up();
     engine().audio.set_music("glade");
     engine().audio.play_jingle("level_complete");
 
@@ -48,7 +44,13 @@ void TallyScene::draw(Canvas& canvas) const {
     canvas.sprite(furniture_->clip("board"), tally_layout::board.corner());
     draw_item_cards(engine(), art_, setup_, active_item_);
     flask_.draw(canvas);
-    draw_sum_strip(engine(), art_, flask_.portions(), flask_.amount());
+    canvas.box(engine().kit("panel"), tally_layout::sum_strip);
+    if (finished() || flask_.amount() > 0) {
+        draw_sum_strip(engine(), art_, flask_.portions(), flask_.amount());
+    } else {
+        canvas.text(say("energy.rule", {{"level", grouped(engine().strings, setup_.level)}}),
+                    tally_layout::sum_strip.centre() - Point{0, 3}, styles::quiet.centred());
+    }
     draw_ribbon(engine(), say("energy.complete", {{"level", grouped(engine().strings, setup_.level)}}),
                 {screen.centre().x, 6}, 316);
     display_->draw(canvas);
@@ -59,7 +61,7 @@ void TallyScene::draw(Canvas& canvas) const {
 void TallyScene::draw_prompts(Canvas& /*canvas*/) const {
     Point at = first_prompt;
     for (const Prompt& prompt : prompts()) {
-        draw_prompt_row(engine(), {prompt}, at, Align::left, styles::quiet);
+        draw_prompt_row(engine(), {prompt}, at, Align::left, styles::body, true);
         at.y += 16;
     }
 }

@@ -2,7 +2,7 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
-#include "scenes/common/cast.hpp"
+#include "scenes/common/cycled.hpp"
 #include "scenes/common/preferences.hpp"
 
 namespace breath {
@@ -27,7 +27,7 @@ std::vector<Control> OptionsScene::controls() {
             {.look = Look::toggle,
              .area = column.next(),
              .label = say("options.fullscreen"),
-             .level = context().preferences.current().fullscreen ? 1 : 0,
+             .level = engine().window.fullscreen() ? 1 : 0,
              .on_adjust = [this](int) { context().toggle_fullscreen(); }},
             language_choice(column.next()),
             button({panel.centre().x - 50, column.next().y + 4, 100, 22}, "menu.back", "", [this] { go_back(); })};

@@ -12,13 +12,17 @@ constexpr Rect first_button{236, 126, 168, 22};
 
 } // namespace
 
-PauseScene::PauseScene(Context& context, Screen setup, std::function<void()> skip)
-    : GameScene(context), setup_(setup), skip_(std::move(skip)) {
+PauseScene::PauseScene(Context& context, Screen setup, bool pad_lost, std::function<void()> skip)
+    : GameScene(context), setup_(setup), pad_lost_(pad_lost), skip_(std::move(skip)) {
     engine().audio.play("back");
 }
 
 void PauseScene::draw(Canvas& /*canvas*/) const {
     draw_titled_panel(engine(), panel, say("pause.name"));
+    if (pad_lost_) {
+        draw_tag(engine(), say("pause.pad_lost"), {panel.centre().x, panel.bottom() + 4}, styles::warning,
+                 screen.width);
+    }
     menu().draw();
 }
 

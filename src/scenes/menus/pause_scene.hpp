@@ -7,7 +7,7 @@ namespace breath {
 class PauseScene : public GameScene {
 public:
     /// `setup` is where the paused show was prepared, and `skip` takes that show to its result.
-    PauseScene(Context& context, Screen setup, std::function<void()> skip);
+    PauseScene(Context& context, Screen setup, bool pad_lost, std::function<void()> skip);
 
     std::string_view name() const override { return "pause"; }
     bool pauses_beneath() const override { return true; }
@@ -18,6 +18,7 @@ private:
     bool intercept(const InputEvent& event) override;
 
     Screen setup_;
+    bool pad_lost_;
     std::function<void()> skip_;
 };
 

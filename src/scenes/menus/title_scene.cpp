@@ -15,7 +15,6 @@ constexpr Rect first_button{255, 178, 130, 22};
 constexpr Rect caption_area{200, 316, 240, 2 * line_pitch};
 constexpr std::array captions{"title.about_duel", "title.about_energy", "title.about_campfire", "title.about_options",
                               "title.about_quit"};
-constexpr int button_gap = 5;
 
 } // namespace
 
@@ -36,13 +35,13 @@ void TitleScene::draw(Canvas& canvas) const {
     stage_.draw(canvas);
     canvas.sprite(logo_->clip("logo"), logo_place);
     menu().draw();
-    const int row = (menu().focused()->area.y - first_button.y) / (first_button.height + button_gap);
-    canvas.paragraph(say(captions.at(row)), caption_area, styles::body.in(colours::cream).centred());
+
+    canvas.paragraph(say(captions.at(menu().focus_index())), caption_area, styles::body.in(colours::cream).centred());
     canvas.text(version(), {screen.right() - 4, screen.bottom() - 11}, styles::body.in(colours::grey).flush_right());
 }
 
 std::vector<Control> TitleScene::controls() {
-    Column column{first_button, button_gap};
+    Column column{first_button, 5};
     const auto open_options = [this] { open(maker<OptionsScene>(std::ref(context()))); };
     return {link(column.next(), "duel.name", "icon_duel", Screen::duel_setup),
             link(column.next(), "energy.name", "icon_flask", Screen::energy_setup),

@@ -47,6 +47,7 @@ TEST_CASE("Text is cut and wrapped between characters, to the width given") {
     const Font& font = session.game().engine().canvas.font(Face::body);
     CHECK(font.elided("ação", font.width("ação")) == "ação");
     CHECK(font.elided("açãoação", font.width("açã…")) == "açã…");
+    CHECK(font.elided_at_start("açãoação", font.width("…ção")) == "…ção");
     CHECK(font.wrapped("um dois um\n\num", font.width("um dois")) == Lines{"um dois", "um", "", "um"});
     CHECK(font.wrapped("ééééé", font.width("éé")) == Lines{"éé", "éé", "é"});
 }

@@ -41,6 +41,14 @@ TEST_CASE("A held button repeats after a pause, and stops when let go") {
     CHECK(session.reads("25"));
 }
 
+TEST_CASE("A click held on a stepper repeats") {
+    Session session{{"--scene", "energy"}};
+    session.puppet().move_mouse({612, session.area_of("20").y});
+    session.puppet().set_mouse_button(SDL_BUTTON_LEFT, true);
+    session.puppet().wait(0.6);
+    CHECK(session.reads("25"));
+}
+
 TEST_CASE("A pad pulled out with a button held stops repeating") {
     Session session{{"--scene", "energy"}, Hand::pad};
     session.tap(up);

@@ -72,8 +72,6 @@ TEST_CASE("A circle is cleared, filled, edited, reordered and played from the ti
     session.enter();
     session.tap(down, 5);
     session.tap(confirm);
-    CHECK(session.reads("Children: 8"));
-    session.tap(confirm);
     CHECK(session.reads("Children: 0"));
     session.tap(up, 4);
     for (const char* name : {"Ana", "Rui", "João", "Bia"}) {
@@ -97,7 +95,7 @@ TEST_CASE("A circle is cleared, filled, edited, reordered and played from the ti
 }
 
 TEST_CASE("Circles of 1 to 100 children play to the winner of the rules") {
-    const std::vector<Child> children = numbered_children(GENERATE(1, 2, 13, 14, 100));
+    const std::vector<Child> children = numbered_children(GENERATE(1, 2, 16, 17, 100));
     const RosterFile roster{children};
     Session session{{"--roster", roster.path()}};
     session.set(confirm, true);
@@ -129,7 +127,7 @@ TEST_CASE("Skipping a circle at any moment gives the same winner") {
     session.tap(skip);
     session.puppet().wait(30);
     CHECK(session.reported("winner") == Lines{"Pedro"});
-    CHECK(session.reads("4. Maria"));
+    CHECK(session.reads("Out #4: Maria"));
 }
 
 TEST_CASE("The winner shows beforehand only while its button is held") {
@@ -140,7 +138,7 @@ TEST_CASE("The winner shows beforehand only while its button is held") {
     CHECK_FALSE(session.sees("For the host"));
     session.set(confirm, true);
     session.puppet().wait(2);
-    CHECK(session.area_of("Pedro").x == session.area_of("For the host: this circle will be won by").x);
+    CHECK(session.area_of("Pedro").x == session.area_of("For the host: the winner will be").x);
     session.set(confirm, false);
     CHECK_FALSE(session.sees("For the host"));
     CHECK(session.reported("winner").empty());
@@ -193,17 +191,43 @@ TEST_CASE("A typed path loads its file, and a wrong one stays to be corrected") 
     Session session{{"--scene", "campfire"}};
     session.click("Load a file");
     session.click("Type a path");
-    session.fill_in(roster.path() + "x");
+    session.fill_in(std::string{"\""}.append(roster.path()).append("\"x"));
     CHECK(session.scene() == "text-entry");
     session.tap({erase, confirm});
     CHECK(session.scene() == "campfire");
     CHECK(session.reads("Joao_Vitor"));
 }
 
+TEST_CASE("Undo takes back one edit at a time") {
+    Session session{{"--scene", "campfire"}};
+    session.tap({left, confirm});
+    session.click("Deal tokens");
+    session.click("Clear the circle");
+    session.click("Undo");
+    CHECK(session.reads("Children: 7"));
+    session.click("Undo");
+    CHECK(session.reads("12"));
+    CHECK_FALSE(session.reads("Maria"));
+    session.click("Undo");
+    session.click("Undo");
+    CHECK(session.reads("Maria"));
+}
+
+TEST_CASE("A long list scrolls with the focus, and comes round at its ends") {
+    const RosterFile roster{numbered_children(100)};
+    Session session{{"--scene", "campfire"}};
+    session.puppet().drop_file(roster.path());
+    session.tap({left, left, left, left, left, up});
+    CHECK(session.reads("Kid99"));
+    session.tap(down, 10);
+    CHECK(session.reads("Kid9"));
+    CHECK_FALSE(session.reads("Kid1"));
+}
+
 TEST_CASE("An empty circle does not start") {
     Session session{{"--scene", "campfire"}};
     session.click("Clear the circle");
-    session.click("Again to clear");
+
     session.click("Start the count");
     CHECK(session.scene() == "message");
 }

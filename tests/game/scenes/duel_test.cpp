@@ -99,7 +99,7 @@ TEST_CASE("Two harmless fighters are refused, with the reason") {
 TEST_CASE("Picking a fighter changes a cast name and keeps a typed one") {
     Session session{{"--scene", "duel"}};
     session.click(Point{108, 88});
-    CHECK_FALSE(session.reads("Jaci"));
+    CHECK(session.area_of("Boitatá").x < session.area_of("Jaci").x);
     session.click(Point{100, 128});
     session.fill_in("Rui");
     session.click(Point{56, 88});
@@ -126,6 +126,16 @@ TEST_CASE("Watching, hurrying and skipping all give the duel of the rules") {
     REQUIRE(session.puppet().wait_for("Rematch", 60));
     CHECK(session.reported("winner") == Lines{expected.fighter(*expected.winner()).name});
     CHECK(session.sees(std::string{"In round "}.append(std::to_string(expected.rounds_played())).append(",")));
+}
+
+TEST_CASE("Tapping on past the end does not tap the result away") {
+    Session session{reference_duel};
+    CHECK_FALSE(session.confirm_until("never shown", 20));
+    CHECK(session.reported("scene") == Lines{"duel"});
+    CHECK(session.reads("Rematch"));
+    session.puppet().wait(1);
+    session.enter();
+    CHECK(session.reported("scene") == Lines{"duel", "duel"});
 }
 
 TEST_CASE("The longest duel there is can be skipped") {
@@ -182,7 +192,7 @@ TEST_CASE("A duel for two pads does not start without them") {
     Session session{{"--scene", "duel"}};
     session.puppet().plug(1);
     start_against(session, 3);
-    CHECK(session.sees("this choice needs 2, and the game finds 1"));
+    CHECK(session.sees("Gamepads needed: 2. Connected: 1."));
 }
 
 TEST_CASE("Losing a pad pauses, and plugging it in again gives back its seat") {
@@ -192,6 +202,7 @@ TEST_CASE("Losing a pad pauses, and plugging it in again gives back its seat") {
     start_against(session, 3);
     session.puppet().unplug(1);
     CHECK(session.scene() == "pause");
+    CHECK(session.sees("A gamepad was unplugged"));
     session.tap_button(3, SDL_CONTROLLER_BUTTON_START);
     session.tap_button(2, SDL_CONTROLLER_BUTTON_A);
     CHECK(session.reads("Jaci, roll the die!"));

@@ -103,6 +103,11 @@ TEST_CASE("Numbers are written as each language writes them") {
     CHECK(grouped(english, 9999) == "9999");
     CHECK(grouped(english, 100'000) == "100,000");
     CHECK(grouped(portuguese, 1'234'567) == "1.234.567");
+    CHECK(ungrouped(portuguese, "1.234.567") == "1234567");
+    CHECK(ungrouped(english, "1,000") == "1000");
+    for (const char* not_thousands : {"1.5", "1,000", "0.500", "12.34.567", "1234.567", ".500"}) {
+        CHECK(ungrouped(portuguese, not_thousands) == not_thousands);
+    }
     CHECK(percentage(portuguese, 0.5905, false) == "59,05%");
     CHECK(percentage(english, 1e-9, false) == "<0.01%");
     CHECK(percentage(english, 1, false) == ">99.99%");

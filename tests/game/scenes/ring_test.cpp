@@ -1,3 +1,4 @@
+#include "scenes/campfire/count_pace.hpp"
 #include "scenes/campfire/ring.hpp"
 #include "support/catch.hpp"
 
@@ -14,7 +15,7 @@ double anticlockwise_turn(Vector from, Vector to) {
 } // namespace
 
 TEST_CASE("Children sit anticlockwise in order of entry") {
-    const int count = GENERATE(3, 8, 13);
+    const int count = GENERATE(3, 8, 16);
     const Ring ring{count};
     for (int child = 0; child < count; ++child) {
         CHECK(anticlockwise_turn(ring.seat(child).at, ring.seat((child + 1) % count).at) > 0);
@@ -29,7 +30,7 @@ TEST_CASE("A positive rotation is anticlockwise") {
 }
 
 TEST_CASE("A crowded ring brings the counted child to the front, and all stay on screen") {
-    const int count = GENERATE(14, 40, 100);
+    const int count = GENERATE(17, 40, 100);
     Ring ring{count};
     ring.face(6, 7, 1);
     CHECK(ring.seat(7).at.rounded().x == Ring::centre.x);
@@ -42,8 +43,29 @@ TEST_CASE("A crowded ring brings the counted child to the front, and all stay on
     CHECK(full_size == 13);
 }
 
+TEST_CASE("Every count says its numbers in order, lands on its seat, and can be followed by eye") {
+    const int seated = GENERATE(2, 7, 16, 17, 33, 100);
+    for (int token = 1; token <= 500; ++token) {
+        const int frames = nearest(count_seconds(token) * 60);
+        CountMoment last = count_moment(token, seated, 0);
+        int jumps = 0;
+        bool in_order = last.number == 1;
+        for (int frame = 1; frame <= frames; ++frame) {
+            const CountMoment now = count_moment(token, seated, 1.0 * frame / frames);
+            in_order = in_order && now.number >= last.number && now.seats >= last.seats;
+            jumps += now.seats - last.seats > 0.35 ? 1 : 0;
+            last = now;
+        }
+        CAPTURE(seated, token);
+        REQUIRE(in_order);
+        REQUIRE(jumps <= (seated <= 17 ? 0 : 1));
+        REQUIRE(last.number == token);
+        REQUIRE(std::fmod(last.seats, seated) == token % seated);
+    }
+}
+
 TEST_CASE("The ring closes without a jump") {
-    const int count = GENERATE(2, 5, 13);
+    const int count = GENERATE(2, 5, 16);
     const int leaver = GENERATE(0, 1);
     Ring ring{count};
     for (int step = 99; step >= 0; --step) {

@@ -1,0 +1,37 @@
+#include "scenes/campfire/count_pace.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace breath {
+namespace {
+
+constexpr double seconds_per_number = 0.34;
+constexpr double longest_seconds = 2.8;
+constexpr int fewest_seats = 16;
+constexpr int most_seats = 32;
+/// At both ends of a long count, this many numbers are said each on its own seat.
+constexpr int seats_in_step = 6;
+
+/// Whole laps are left out, which nobody can see. If that leaves too many, so is a part of one.
+int seats_shown(int token, int seated) {
+    return token <= most_seats ? token : std::min(fewest_seats + (token - fewest_seats) % seated, most_seats);
+}
+
+} // namespace
+
+double count_seconds(int token) {
+    return std::min(token * seconds_per_number, longest_seconds);
+}
+
+CountMoment count_moment(int token, int seated, double gone) {
+    const int shown = seats_shown(token, seated);
+    const int left_out = token - shown;
+    const double evenness = count_seconds(token) / (token * seconds_per_number);
+    const double seats = shown * std::lerp(1 - std::pow(1 - gone, 1.7), gone, evenness);
+    const double raced = std::clamp((seats - seats_in_step) / std::max(shown - 2 * seats_in_step, 1), 0.0, 1.0);
+    const int number = static_cast<int>(std::ceil(seats + left_out * raced));
+    return {std::clamp(number, 1, token), seats + (raced > 0.5 ? left_out % seated : 0)};
+}
+
+} // namespace breath
