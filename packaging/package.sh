@@ -11,6 +11,9 @@ source packaging/prerequisites.sh
 
 dist=$PWD/build/dist
 most_bytes=25000000
+# Outside the checkout, because rpmbuild cannot work under a path with spaces.
+staging=$(mktemp -d)
+trap 'rm -rf "$staging"' EXIT
 
 # build PRESET [CMAKE_ARG...]
 build() {
@@ -26,9 +29,8 @@ build() {
 # pack PRESET [CMAKE_ARG...]
 pack() {
     build "$@"
-    rm -rf "build/$1/packages"
-    cpack --config "build/$1/CPackConfig.cmake"
-    find "build/$1/packages" -maxdepth 1 -type f ! -name '*.json' -exec cp {} "$dist" \;
+    cpack --config "build/$1/CPackConfig.cmake" -B "$staging"
+    find "$staging" -maxdepth 1 -type f ! -name '*.json' -exec mv {} "$dist" \;
 }
 
 package_linux() {

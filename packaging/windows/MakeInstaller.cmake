@@ -20,6 +20,8 @@ endforeach()
 cmake_path(NATIVE_PATH stage native_stage)
 cmake_path(NATIVE_PATH removal_list native_removal_list)
 find_program(makensis makensis REQUIRED)
+# In the C locale makensis cannot read a path with accents.
+set(ENV{LC_ALL} C.UTF-8)
 execute_process(
     COMMAND "${makensis}" -V2 -WX -INPUTCHARSET UTF8
         "-DVERSION=${CPACK_PACKAGE_VERSION}" "-DPUBLISHER=${CPACK_PACKAGE_VENDOR}" "-DSTAGE=${native_stage}"
