@@ -30,12 +30,11 @@ void SceneStack::update(double seconds) {
         const auto old_scenes = std::exchange(scenes_, {});
         push(std::exchange(next_, nullptr));
     }
-    for (auto scene = scenes_.rbegin(); scene != scenes_.rend(); ++scene) {
-        (*scene)->update(seconds);
-        if ((*scene)->pauses_beneath()) {
-            break;
-        }
+    auto lowest_running = scenes_.end() - 1;
+    while (lowest_running != scenes_.begin() && !(*lowest_running)->pauses_beneath()) {
+        --lowest_running;
     }
+    std::for_each(lowest_running, scenes_.end(), [seconds](const auto& scene) { scene->update(seconds); });
     apply_changes();
 }
 

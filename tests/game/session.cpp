@@ -159,12 +159,12 @@ bool Session::reads(std::string_view line) {
 
 Rect Session::area_of(std::string_view line) {
     const std::vector<Caption> captions = puppet_.captions();
-    for (auto caption = captions.rbegin(); caption != captions.rend(); ++caption) {
-        if (caption->text == line) {
-            return caption->area;
-        }
+    const auto topmost = std::find_if(captions.rbegin(), captions.rend(),
+                                      [line](const Caption& caption) { return caption.text == line; });
+    if (topmost == captions.rend()) {
+        throw std::runtime_error{std::string{"not on screen: "}.append(line)};
     }
-    throw std::runtime_error{std::string{"not on screen: "}.append(line)};
+    return topmost->area;
 }
 
 std::vector<std::string> Session::reported(std::string_view fact) const {

@@ -83,7 +83,7 @@ void Window::begin_frame() {
     SDL_RenderClear(renderer());
 }
 
-void Window::end_frame() {
+void Window::end_frame() const {
     SDL_SetRenderTarget(renderer(), nullptr);
 }
 

@@ -28,7 +28,7 @@ public:
 
     /// Clears the canvas and sends drawing to it.
     void begin_frame();
-    void end_frame();
+    void end_frame() const;
     /// Shows the canvas in the window.
     void present();
     /// For when the graphics device has lost it.

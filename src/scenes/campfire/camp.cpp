@@ -28,6 +28,7 @@ std::vector<Vector> way_round_ring(double from_degrees) {
     const double start = std::remainder(from_degrees, 360);
     const int strides = static_cast<int>(std::abs(start) / stride_degrees);
     std::vector<Vector> path;
+    path.reserve(strides);
     for (int stride = 1; stride <= strides; ++stride) {
         path.push_back(Ring::on_ground(start - std::copysign(stride * stride_degrees, start), outside));
     }
@@ -146,6 +147,7 @@ Vector Camp::take_toasting_spot(int child) {
 
 void Camp::walk(int child, const std::vector<Vector>& path) {
     std::vector<Travel::Leg> legs;
+    legs.reserve(path.size());
     Vector from = feet(child);
     for (const Vector& to : path) {
         legs.push_back({to, (to - std::exchange(from, to)).length() / walking_speed});

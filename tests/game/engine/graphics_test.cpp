@@ -70,7 +70,7 @@ TEST_CASE("A missing or broken atlas is reported by name") {
     AtlasLibrary library{session.game().engine().window.renderer(), sprites.path()};
     CHECK_THAT(complaint<SystemError>([&] { library.load("die"); }), mentions("die.png"));
     sprites.write("die.png", contents_of(find_assets(program_folder()) / "sprites" / "die.png"));
-    sprites.write("die.json", "{\"clips\": {\"rest\": {");
+    sprites.write("die.json", R"({"clips": {"rest": {)");
     CHECK_THAT(complaint<SystemError>([&] { library.load("die"); }), mentions("die.json"));
 }
 

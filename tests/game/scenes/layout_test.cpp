@@ -69,8 +69,8 @@ TEST_CASE("On every screen and in every language, text is whole, on the canvas a
             }
         }
     }
-    CAPTURE(index, language);
-    CHECK(faults == Lines{});
+    CAPTURE(index, language, faults);
+    CHECK(faults.empty());
 }
 
 } // namespace breath

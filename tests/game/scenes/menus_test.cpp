@@ -37,7 +37,7 @@ TEST_CASE("Flags win over the options for one run and are not saved") {
 TEST_CASE("The player is told when the settings cannot be read or saved") {
     const ScratchFolder data;
     SECTION("a broken file") {
-        data.write("settings.json", "{\"version\": 1, \"mus");
+        data.write("settings.json", R"({"version": 1, "mus)");
         Session session{{"--data-dir", path_to_utf8(data.path())}};
         CHECK(session.sees("could not be read"));
     }
