@@ -123,7 +123,7 @@ void CampfireScene::perform_leaving(int child) {
         camp_.point_at(std::nullopt);
         camp_.get_up(child);
         const std::string name = engine().canvas.font(Face::title).elided(camp_.camper(child).child.name, 400);
-        stage().float_text(say("campfire.is_out", {{"name", name}}), styles::title, announcement, 1.3);
+        stage().float_text(say("campfire.is_out", {{"name", name}}), styles::title, announcement, 0.95);
         engine().audio.play("out");
     });
     timeline().wait(camp_.clip(child, "rise").seconds()).then([this, child] {
