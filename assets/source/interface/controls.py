@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from interface.shapes import bordered, box, centre, centred_axes, typed
+from interface.shapes import bordered, box, centred_axes, typed
 from toolkit.atlas import Atlas
 from toolkit.palette import Picture
-from toolkit.pixels import blit, outlined
+from toolkit.pixels import blit, centre, outlined
 
 ARROWS = {
     'arrow_left': '...Y ..Yy .Yyy YyyO .oOO ..oO ...o',

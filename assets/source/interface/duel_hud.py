@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from interface import emblems
-from interface.shapes import GOLD, blit_centred, box, centre, centred_axes, disc, jewel, typed
+from interface.shapes import GOLD, blit_centred, box, centred_axes, disc, jewel, typed
 from toolkit.atlas import Atlas
 from toolkit.palette import DARKER, LIGHTER, Picture, index_of, ramp
-from toolkit.pixels import blank, blit, masked, outlined, pick, rect
+from toolkit.pixels import blank, blit, centre, masked, outlined, pick, rect
 
 BAR_WIDTH, BAR_HEIGHT = 172, 9
 TRACK_HEIGHT = 10

@@ -1,8 +1,8 @@
 """The menu icons, 13x13 with their outline."""
 
-from interface.shapes import centre, typed
+from interface.shapes import typed
 from toolkit.atlas import Atlas
-from toolkit.pixels import outlined
+from toolkit.pixels import centre, outlined
 
 # Each block is a row of names over the icons that they name.
 SHEET = """

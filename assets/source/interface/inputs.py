@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from interface.shapes import blit_centred, bordered, box, capitals, centre, disc, typed
+from interface.shapes import blit_centred, bordered, box, capitals, disc, typed
 from toolkit.atlas import Atlas
 from toolkit.palette import Picture
-from toolkit.pixels import outlined
+from toolkit.pixels import centre, outlined
 
 HEIGHT = 13
 PALE_KEY = ['ink', 'steel6 steel5 steel3']

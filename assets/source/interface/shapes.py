@@ -6,7 +6,6 @@ import numpy as np
 from scipy import ndimage
 
 from lettering.faces import BODY, Face
-from toolkit.atlas import Point
 from toolkit.palette import Picture, index_of, ramp
 from toolkit.pixels import Field, Mask, blit, grid, masked, outlined, pick, shift
 
@@ -28,10 +27,6 @@ KEY = {
 
 def typed(rows: str) -> Picture:
     return grid(rows, **KEY)
-
-
-def centre(picture: Picture) -> Point:
-    return picture.shape[1] // 2, picture.shape[0] // 2
 
 
 def centred_axes(width: int, height: int) -> tuple[Field, Field]:

@@ -7,11 +7,11 @@ import numpy as np
 from scipy.spatial import ConvexHull
 from scipy.spatial.transform import Rotation
 
-from props.shapes import blit_centred, centred, edge, lip, middle, twinkle
+from props.shapes import blit_centred, centred, edge, lip, twinkle
 from toolkit.atlas import Atlas
 from toolkit.geometry import Vector, polar, vec
 from toolkit.palette import CLEAR, INDEX, LIGHTER, Picture, ramp
-from toolkit.pixels import Mask, grid, line, masked, outlined, pick, polygon_mask
+from toolkit.pixels import Mask, centre, grid, line, masked, outlined, pick, polygon_mask
 
 RADIUS = 42
 CELL = centred(2 * RADIUS + 7)
@@ -160,7 +160,7 @@ def _shadow() -> Picture:
 def build() -> Atlas:
     atlas = Atlas()
     still = _rolled(0, 0)
-    origin = middle(still)
+    origin = centre(still)
     turns = (np.arange(TUMBLE_FRAMES) + 0.5) / TUMBLE_FRAMES
     tumble = [_rolled(360 * turn, 14 * np.sin(2 * np.pi * turn), emblem=True) for turn in turns]
     atlas.add('tumble', tumble, origin, 35)
@@ -169,5 +169,5 @@ def build() -> Atlas:
     glints = [_glinting(still, position, star) for position, star in zip(range(-50, 51, 20), (1, 2, 3, 3, 2, 1))]
     atlas.add('rest', [still, *glints], origin, [2400] + [55] * len(glints))
     shadow = _shadow()
-    atlas.add('shadow', shadow, middle(shadow))
+    atlas.add('shadow', shadow, centre(shadow))
     return atlas

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from props import hits
-from props.shapes import blit_centred, lip, middle, ring, twinkle
+from props.shapes import blit_centred, lip, ring, twinkle
 from toolkit.atlas import Atlas
 from toolkit.geometry import polar, vec
 from toolkit.palette import INDEX, Picture, ramp
-from toolkit.pixels import blank, grid, masked, outlined
+from toolkit.pixels import blank, centre, grid, masked, outlined
 from toolkit.rig import Rig
 
 CONFETTI = (('fire6', 'fire5', 'gold1'), ('rose4', 'fire2', 'fire1'), ('blue3', 'blue2', 'blue1'),
@@ -66,8 +66,8 @@ def _add_centred(atlas: Atlas, name: str, frames: Sequence[Picture], ms: int | S
     height, width = np.max([frame.shape for frame in frames], 0)
     cells = [blank(width, height) for _ in frames]
     for cell, frame in zip(cells, frames):
-        blit_centred(cell, frame, middle(cell))
-    atlas.add(name, cells, middle(cells[0]), ms, loop)
+        blit_centred(cell, frame, centre(cell))
+    atlas.add(name, cells, centre(cells[0]), ms, loop)
 
 
 def _ring_marker() -> list[Picture]:

@@ -4,11 +4,11 @@ import numpy as np
 
 from props.gems import GEMS, Gem, chip, glints, lit_stone
 from props.icons import icons
-from props.shapes import centred, edge, lip, middle
+from props.shapes import centred, edge, lip
 from props.stones import LARGE, SIZES, SMALL, Size
 from toolkit.atlas import Atlas
 from toolkit.palette import INDEX, Picture, ramp
-from toolkit.pixels import blit, grid, masked
+from toolkit.pixels import blit, centre, grid, masked
 
 SLOT = 30
 HALO = 9
@@ -60,7 +60,7 @@ def build() -> Atlas:
     atlas = Atlas()
 
     def add(name: str, frames: list[Picture], ms: int | list[int] = 100, loop: bool = True) -> None:
-        atlas.add(name, frames, middle(frames[0]), ms, loop)
+        atlas.add(name, frames, centre(frames[0]), ms, loop)
 
     for number, (item, icon) in enumerate(icons().items()):
         gem = GEMS[item]

@@ -8,7 +8,7 @@ from scipy import ndimage
 
 from toolkit.geometry import polar
 from toolkit.palette import Picture, ramp
-from toolkit.pixels import Mask, blit, grid, masked, shift
+from toolkit.pixels import Mask, blit, centre, grid, masked, shift
 from toolkit.rig import Rig
 
 TWINKLES = (
@@ -23,12 +23,8 @@ def centred(width: int, height: int | None = None) -> Rig:
     return Rig(width, height or width, width // 2, (height or width) // 2)
 
 
-def middle(picture: Picture) -> tuple[int, int]:
-    return picture.shape[1] // 2, picture.shape[0] // 2
-
-
 def blit_centred(picture: Picture, sprite: Picture, at: ArrayLike) -> None:
-    blit(picture, sprite, *(np.round(np.array(at, float)) - middle(sprite)))
+    blit(picture, sprite, *(np.round(np.array(at, float)) - centre(sprite)))
 
 
 def twinkle(size: int, colour: str = 'fire5') -> Picture:

@@ -20,6 +20,10 @@ def blank(width: int = WIDTH, height: int = HEIGHT) -> Picture:
     return np.full((height, width), CLEAR, np.uint8)
 
 
+def centre(picture: Picture) -> tuple[int, int]:
+    return picture.shape[1] // 2, picture.shape[0] // 2
+
+
 def masked(mask: Mask, colours: ArrayLike) -> Picture:
     """The colours where the mask holds, and clear elsewhere."""
     return np.where(mask, colours, CLEAR).astype(np.uint8)
