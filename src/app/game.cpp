@@ -20,13 +20,8 @@ Game::Game(const Flags& flags, std::ostream& log)
     : preferences_(flags.data_folder ? *flags.data_folder : default_data_folder(), flags.language, flags.fullscreen),
       engine_(find_assets(program_folder()), resolve_language(preferences_.current().language, system_languages()),
               preferences_.current().fullscreen),
-      context_(make_context(flags, engine_, preferences_, log)), scenes_(route(first_screen(flags), context_),
-                                                                         [this](const Scene& top) {
-                                                                             engine_.input.stop_repeats();
-                                                                             engine_.input.set_typing(top.wants_text());
-                                                                             context_.report("scene", top.name());
-                                                                         }),
-      log_(log) {
+      context_(make_context(flags, engine_, preferences_, log)),
+      scenes_(route(first_screen(flags), context_), [this](const Scene& top) { scene_changed(top); }), log_(log) {
     context_.apply_settings();
 }
 
@@ -87,6 +82,12 @@ void Game::draw() {
     }
     engine_.window.end_frame();
     engine_.typesetter.sweep();
+}
+
+void Game::scene_changed(const Scene& top) {
+    engine_.input.stop_repeats();
+    engine_.input.set_typing(top.wants_text());
+    context_.report("scene", top.name());
 }
 
 void Game::handle(const InputEvent& event) {

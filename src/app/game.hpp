@@ -29,6 +29,7 @@ public:
     Engine& engine() { return engine_; }
 
 private:
+    void scene_changed(const Scene& top);
     void handle(const InputEvent& event);
     void draw_notice();
 

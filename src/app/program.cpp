@@ -3,6 +3,7 @@
 #include "app/game.hpp"
 #include "app/puppet.hpp"
 #include "app/script.hpp"
+#include "base/process.hpp"
 #include "base/version.hpp"
 
 #include <ostream>
@@ -11,8 +12,6 @@ namespace breath {
 namespace {
 
 constexpr std::string_view program_name = "breath-of-fantasy";
-constexpr int exit_failure = 1;
-constexpr int exit_bad_input = 2;
 
 void play_script(const Flags& flags, const std::filesystem::path& file, std::ostream& log) {
     const Script script = load_script(file);
@@ -48,7 +47,7 @@ int run_game(const std::vector<std::string>& arguments, std::ostream& out, std::
             someone_is_watching = true;
             Game{flags, errors}.run();
         }
-        return 0;
+        return exit_done;
     } catch (const InputError& error) {
         return fail(error.message(), exit_bad_input);
     } catch (const Error& error) {

@@ -7,6 +7,11 @@
 // The process's own output and arguments, made alike on every system.
 namespace breath {
 
+/// The exit statuses of both programs.
+constexpr int exit_done = 0;
+constexpr int exit_failure = 1;
+constexpr int exit_bad_input = 2;
+
 /// Lets a Windows program that has no console write to the one it was started from. Redirections stay as they are.
 void borrow_parent_console();
 

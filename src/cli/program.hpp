@@ -4,11 +4,9 @@
 #include <span>
 #include <string>
 
-namespace breath {
+#include "base/process.hpp"
 
-constexpr int exit_done = 0;
-constexpr int exit_failure = 1;
-constexpr int exit_bad_input = 2;
+namespace breath {
 
 /// The standard streams, or a test's stand-ins for them.
 struct Console {

@@ -19,6 +19,11 @@ void ScrollList::set_count(int count) {
     scroll_to(first_);
 }
 
+void ScrollList::grow_to(std::size_t count) {
+    count_ = static_cast<int>(count);
+    scroll_to(count_);
+}
+
 Rect ScrollList::row_area(int row) const {
     return {area_.x, area_.y + (row - first_) * row_pitch_, area_.width, row_pitch_ - row_gap};
 }

@@ -15,6 +15,8 @@ public:
     ScrollList(const Rect& area, int row_pitch) : area_(area), row_pitch_(row_pitch) {}
 
     void set_count(int count);
+    /// Sets the count, and brings the newest row into view.
+    void grow_to(std::size_t count);
     int first() const { return first_; }
     int end() const { return std::min(first_ + rows_in_view(), count_); }
     Rect row_area(int row) const;

@@ -107,12 +107,12 @@ void draw_caller_panel(Engine& engine, const Camp& camp, const Count& count) {
                 styles::body.in(colours::cream));
 }
 
-void draw_leavers_panel(Engine& engine, const Camp& camp, std::span<const Count> done, const std::string& heading) {
+void draw_leavers_panel(Engine& engine, const Camp& camp, std::span<const Count> done, std::size_t left) {
     Canvas& canvas = engine.canvas;
     Point line = leavers_panel.corner() + Point{12, 10};
     const int width = leavers_panel.width - 24;
     canvas.box(engine.kit("panel"), leavers_panel);
-    canvas.text(heading, line, styles::heading.within(width));
+    canvas.text(engine.strings("campfire.left", {{"left", left}}), line, styles::heading.within(width));
     if (done.empty()) {
         canvas.text(engine.strings("campfire.nobody_out"), line + Point{0, 20}, styles::quiet);
     }

@@ -28,6 +28,6 @@ void draw_child_labels(Engine& engine, const Camp& camp, const std::optional<Cou
 void draw_caller_panel(Engine& engine, const Camp& camp, const Count& count);
 
 /// How many are left, and the last to leave.
-void draw_leavers_panel(Engine& engine, const Camp& camp, std::span<const Count> done, const std::string& heading);
+void draw_leavers_panel(Engine& engine, const Camp& camp, std::span<const Count> done, std::size_t left);
 
 } // namespace breath

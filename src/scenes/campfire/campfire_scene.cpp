@@ -43,7 +43,7 @@ void CampfireScene::draw(Canvas& canvas) const {
         draw_caller_panel(engine(), camp_, counting_->count);
     }
     if (!too_big() && size_ > 1) {
-        draw_leavers_panel(engine(), camp_, std::span{result_.counts}.first(done_), heading());
+        draw_leavers_panel(engine(), camp_, std::span{result_.counts}.first(done_), size_ - done_);
     }
     stage().draw_over_panels(canvas);
     if (finished()) {
@@ -140,10 +140,6 @@ void CampfireScene::celebrate() {
     engine().audio.play_jingle("cheer");
     context().report("winner", camp_.camper(staged_winner()).child.name);
     finish();
-}
-
-std::string CampfireScene::heading() const {
-    return say("campfire.left", {{"left", size_ - done_}});
 }
 
 void CampfireScene::draw_result(Canvas& canvas) const {

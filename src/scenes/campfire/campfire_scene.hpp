@@ -26,7 +26,6 @@ private:
     void perform_counting(const Count& count);
     void perform_leaving(int child);
     void celebrate();
-    std::string heading() const;
     void draw_result(Canvas& canvas) const;
 
     int circle_;

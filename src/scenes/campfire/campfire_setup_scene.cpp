@@ -166,8 +166,7 @@ void CampfireSetupScene::add_child() {
     }
     ask_for_name(say("campfire.ask_name"), "", [this](std::string typed) {
         setup_.edit().add({std::move(typed), context().dealer.between(min_token, max_token)});
-        list_.set_count(static_cast<int>(campers().size()));
-        list_.reveal(static_cast<int>(campers().size()) - 1);
+        list_.grow_to(campers().size());
     });
 }
 

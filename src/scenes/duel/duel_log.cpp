@@ -21,8 +21,7 @@ void DuelLog::add(const Round& round) {
         rounds_.pop_front();
     }
     rounds_.push_back(round);
-    list_.set_count(static_cast<int>(rounds_.size()));
-    list_.reveal(static_cast<int>(rounds_.size()) - 1);
+    list_.grow_to(rounds_.size());
 }
 
 void DuelLog::draw(Canvas& canvas) const {

@@ -13,7 +13,8 @@ constexpr Point round_plate{320, 6};
 constexpr Point turn_prompt{320, 281};
 constexpr Point side_prompts{634, 293};
 constexpr Point result_ribbon{320, 56};
-constexpr Rect first_ending_button{138, 280, 118, 22};
+constexpr Rect ending_buttons{138, 280, 364, 22};
+constexpr int ending_button_width = 118;
 constexpr double computer_pause_seconds = 0.2;
 constexpr double defeat_seconds = 0.6;
 constexpr double rumble_seconds = 0.12;
@@ -84,10 +85,10 @@ void DuelScene::skip_to_result() {
 }
 
 std::vector<Control> DuelScene::ending_controls() {
-    const Point pitch{first_ending_button.width + 5, 0};
-    return {link(first_ending_button, "duel.rematch", "icon_duel", Screen::duel, Look::primary),
-            link(first_ending_button.moved(pitch), "duel.change", "", Screen::duel_setup),
-            link(first_ending_button.moved(pitch + pitch), "menu.main", "", Screen::title)};
+    Row row{ending_buttons, 5};
+    return {link(row.next(ending_button_width), "duel.rematch", "icon_duel", Screen::duel, Look::primary),
+            link(row.next(ending_button_width), "duel.change", "", Screen::duel_setup),
+            link(row.rest(), "menu.main", "", Screen::title)};
 }
 
 bool DuelScene::awaits_player() const {

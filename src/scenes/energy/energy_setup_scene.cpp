@@ -93,8 +93,7 @@ void EnergySetupScene::add_item() {
         return;
     }
     setup_.add_item();
-    list_.set_count(static_cast<int>(setup_.items.size()));
-    list_.reveal(static_cast<int>(setup_.items.size()) - 1);
+    list_.grow_to(setup_.items.size());
 }
 
 } // namespace breath

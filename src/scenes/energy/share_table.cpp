@@ -26,7 +26,7 @@ void ShareTable::perform(Timeline& timeline, const TallyCues& cues) {
     const int count = static_cast<int>(shares_.size());
     for (int item = 0; item < count; ++item) {
         timeline.then([this, cues, item] {
-            reveal(item);
+            list_.grow_to(item + 1);
             engine_.audio.play(rising_note(item, shares_.size()));
             cues.item_begins(item);
             if (shares_[item].added > 0) {
@@ -40,7 +40,7 @@ void ShareTable::perform(Timeline& timeline, const TallyCues& cues) {
 std::vector<Portion> ShareTable::complete() {
     std::vector<Portion> all;
     for (int item = 0; item < std::ssize(shares_); ++item) {
-        reveal(item);
+        list_.grow_to(item + 1);
         if (shares_[item].added > 0) {
             all.push_back(portion_of(item));
         }
@@ -78,11 +78,6 @@ void ShareTable::draw(Canvas& canvas) const {
     }
     canvas.box(engine_.kit("note"), tally_layout::note);
     canvas.paragraph(say("energy.summary_note"), tally_layout::note.inset(3).moved({0, 2}), styles::printed.centred());
-}
-
-void ShareTable::reveal(int item) {
-    list_.set_count(item + 1);
-    list_.reveal(item);
 }
 
 Portion ShareTable::portion_of(int item) const {

@@ -18,7 +18,6 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    void reveal(int item);
     Portion portion_of(int item) const;
     void draw_row(Canvas& canvas, int item) const;
 
