@@ -38,6 +38,12 @@ std::vector<std::string_view> split_at_commas(std::string_view text) {
     return parts;
 }
 
+/// Even one that is not allowed, such as -5 or 1.5.
+bool looks_like_number(std::string_view word) {
+    return word.find_first_of("0123456789") != std::string_view::npos &&
+           word.find_first_not_of("0123456789+-.,") == std::string_view::npos;
+}
+
 } // namespace
 
 std::string parse_name(std::string_view text) {
@@ -158,6 +164,17 @@ Fighter parse_fighter(std::string_view text) {
         throw InputError({"error.fighter.format", {{"value", excerpt(trimmed(text))}}});
     }
     return {parse_name(energy.before), parse_energy(energy.word), parse_power(power.word)};
+}
+
+Fighter parse_name_or_fighter(std::string_view text, Fighter fighter) {
+    const LastWord power = split_last_word(text);
+    const LastWord energy = split_last_word(power.before);
+    // A name that was given with its figures may itself end in two numbers.
+    if (looks_like_number(energy.word) && looks_like_number(power.word) && trimmed(text) != fighter.name) {
+        return parse_fighter(text);
+    }
+    fighter.name = parse_name(text);
+    return fighter;
 }
 
 void check_pair(const Fighter& first, const Fighter& second) {

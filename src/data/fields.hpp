@@ -46,6 +46,8 @@ std::string parse_language(std::string_view text);
 
 /// "Name energy power". The name may hold spaces.
 Fighter parse_fighter(std::string_view text);
+/// The same if the text ends in two numbers. Otherwise it is a new name for `fighter`.
+Fighter parse_name_or_fighter(std::string_view text, Fighter fighter);
 /// Refuses two fighters who could never finish.
 void check_pair(const Fighter& first, const Fighter& second);
 

@@ -78,3 +78,15 @@ TEST_CASE("Two harmless fighters are refused, with the reason") {
     CHECK_NOTHROW(check_pair({"Ana", 5, 0}, {"Bia", 5, 2}));
     CHECK_THAT(complaint([] { check_pair({"Ana", 5, 1}, {"Bia", 5, 1}); }), mentions("Ana and Bia both have power"));
 }
+
+TEST_CASE("A fighter's name that ends in two numbers sets the energy and the power too") {
+    const auto typed = [](std::string_view text) {
+        const Fighter fighter = parse_name_or_fighter(text, {"Agent 0 7", 50, 9});
+        return std::tuple{fighter.name, fighter.energy, fighter.power};
+    };
+    CHECK(typed(" João Paulo  100 30 ") == std::tuple{std::string{"João Paulo"}, 100, 30});
+    const std::string name = GENERATE("Paulo", "Paulo 2", "R2 D2", "Agent 0 7");
+    CHECK(typed(name) == std::tuple{name, 50, 9});
+    CHECK_THAT(complaint([&] { typed("Paulo 0 30"); }), mentions("nergy"));
+    CHECK_THAT(complaint([&] { typed("Paulo 100 -3"); }), mentions("ower"));
+}

@@ -11,7 +11,7 @@ namespace {
 
 using tally_layout::wall;
 
-constexpr std::size_t most_roomy_rows = 8;
+constexpr int row_pitch = 28;
 constexpr Rect rows{wall.x + 4, wall.y + 19, wall.width - 16, 224};
 constexpr int base_left = 20;
 constexpr int multiples_right = 138;
@@ -20,7 +20,7 @@ constexpr int multiples_right = 138;
 
 ShareTable::ShareTable(Engine& engine, const ItemArt& art, const EnergySetup& setup)
     : engine_(engine), art_(art), setup_(setup), shares_(item_shares(setup.level, setup.bases())),
-      roomy_(shares_.size() <= most_roomy_rows), list_(rows, roomy_ ? 28 : 16) {}
+      list_(rows, row_pitch) {}
 
 void ShareTable::perform(Timeline& timeline, const TallyCues& cues) {
     const int count = static_cast<int>(shares_.size());
@@ -29,7 +29,7 @@ void ShareTable::perform(Timeline& timeline, const TallyCues& cues) {
             list_.grow_to(item + 1);
             engine_.audio.play(rising_note(item, shares_.size()));
             cues.item_begins(item);
-            if (shares_[item].added > 0) {
+            if (shares_[item].sum > 0) {
                 cues.pour(portion_of(item));
             }
         });
@@ -41,7 +41,7 @@ std::vector<Portion> ShareTable::complete() {
     std::vector<Portion> all;
     for (int item = 0; item < std::ssize(shares_); ++item) {
         list_.grow_to(item + 1);
-        if (shares_[item].added > 0) {
+        if (shares_[item].sum > 0) {
             all.push_back(portion_of(item));
         }
     }
@@ -67,7 +67,7 @@ void ShareTable::draw(Canvas& canvas) const {
     const int top = wall.y + 7;
     canvas.text(say("energy.column_base"), {rows.x + base_left, top}, styles::heading);
     canvas.text(say("energy.column_multiples"), {rows.x + multiples_right, top}, styles::heading.flush_right());
-    canvas.text(say("energy.column_adds"), {rows.right() - 6, top}, styles::heading.flush_right());
+    canvas.text(say("energy.column_sum"), {rows.right() - 6, top}, styles::heading.flush_right());
     for (int item = list_.first(); item < list_.end(); ++item) {
         draw_row(canvas, item);
     }
@@ -82,14 +82,15 @@ void ShareTable::draw(Canvas& canvas) const {
 
 Portion ShareTable::portion_of(int item) const {
     const Rect row = list_.row_area(item);
-    return {shares_[item].added, item, {row.right() - 16, row.centre().y}};
+    const Share& share = shares_[item];
+    return {share.added, item, {row.right() - 16, row.centre().y}, share.sum - share.added};
 }
 
 void ShareTable::draw_row(Canvas& canvas, int item) const {
     const Strings& say = engine_.strings;
     const Share& share = shares_[item];
     const Rect row = list_.row_area(item);
-    const bool repeats_shown = roomy_ && share.sum > share.added;
+    const bool repeats_shown = share.sum > share.added;
     const int top = repeats_shown ? row.y + 4 : row.centre().y - 3;
     const TextStyle coloured = styles::body.in(art_.colour(item));
     canvas.box(engine_.kit("inset"), row);
@@ -98,10 +99,10 @@ void ShareTable::draw_row(Canvas& canvas, int item) const {
         canvas.text(grouped(say, share.multiples), {row.x + multiples_right, top}, styles::body.flush_right());
     canvas.text(grouped(say, setup_.items[item].base), {row.x + base_left, top},
                 coloured.within(multiples_right - base_left - count_width - 4));
-    canvas.text(grouped(say, share.added), {row.right() - 6, top}, coloured.flush_right());
+    canvas.text(grouped(say, share.sum), {row.right() - 6, top}, coloured.flush_right());
     if (repeats_shown) {
         canvas.text(say("energy.already_counted", {{"amount", grouped(say, share.sum - share.added)}}),
-                    {row.right() - 6, top + line_pitch - 2}, styles::body.in(colours::grey).flush_right());
+                    {row.right() - 6, top + line_pitch - 2}, styles::body.in(colours::coral).flush_right());
     }
 }
 

@@ -7,7 +7,8 @@
 
 namespace breath {
 
-/// The summary for too many stones or items: a row for each item, with its multiples and what they add.
+/// The summary for too many stones or items: a row for each item, with its multiples, their sum and how much of
+/// that an earlier item has counted.
 class ShareTable : public TallyDisplay {
 public:
     ShareTable(Engine& engine, const ItemArt& art, const EnergySetup& setup);
@@ -25,8 +26,6 @@ private:
     const ItemArt& art_;
     const EnergySetup& setup_;
     std::vector<Share> shares_;
-    /// A few items get tall rows, which also say what was shared.
-    bool roomy_;
     ScrollList list_;
 };
 

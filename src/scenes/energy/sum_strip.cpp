@@ -25,7 +25,12 @@ std::vector<Word> spell(const Engine& engine, const ItemArt& art, std::span<cons
     std::vector<Word> words;
     for (std::size_t index = 0; kept > 0 && index < terms.size(); ++index) {
         if (index < kept / 2 || index >= terms.size() - (kept - kept / 2)) {
-            words.push_back({grouped(engine.strings, terms[index].amount), art.colour(terms[index].item)});
+            const Portion& term = terms[index];
+            words.push_back({grouped(engine.strings, term.amount + term.repeated), art.colour(term.item)});
+            if (term.repeated > 0) {
+                words.push_back({"−", colours::lilac});
+                words.push_back({grouped(engine.strings, term.repeated), colours::coral});
+            }
         } else if (index == kept / 2) {
             words.push_back({"…", colours::lilac});
         } else {

@@ -19,6 +19,8 @@ struct Portion {
     /// The index of the item that it is credited to.
     int item = 0;
     Point from;
+    /// What the item's multiples sum to beyond `amount`, because an earlier item has them too.
+    std::uint64_t repeated = 0;
 };
 
 /// The sound for one of a run of steps, higher for each.

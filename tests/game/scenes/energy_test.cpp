@@ -1,4 +1,6 @@
+#include "base/text.hpp"
 #include "game/session.hpp"
+#include "scenes/energy/tally_layout.hpp"
 #include "support/catch.hpp"
 
 namespace breath {
@@ -62,7 +64,7 @@ TEST_CASE("Level 100 with 8 items shows every stone") {
             return caption.text == std::to_string(stone) && caption.area.y < 310;
         }));
     }
-    CHECK_FALSE(session.sees("Summary"));
+    CHECK_FALSE(session.reads("Multiples"));
 }
 
 TEST_CASE("Bigger tallies are summarised") {
@@ -70,8 +72,26 @@ TEST_CASE("Bigger tallies are summarised") {
         {{"101", "3,5", "2418"}, {"20", count_up(2, 10), "129"}, {"1000000000", "1", "499999999500000000"}}));
     Session session{{"--level", level, "--items", items}};
     REQUIRE(session.puppet().wait_for("Another level", 30));
-    CHECK(session.sees("Summary"));
+    CHECK(session.reads("Multiples"));
     CHECK(session.reported("energy") == Lines{energy});
+}
+
+TEST_CASE("A summary adds each item's whole sum, and takes away what was counted twice") {
+    const auto [items, row, sum] = GENERATE(table<std::string, Lines, std::string>(
+        {{"3,5", {"199", "99,500", "− 33,165 already counted"}, "166,833 + 99,500 − 33,165 = 233,168"},
+         {"3,6", {"166", "83,166", "− 83,166 already counted"}, "166,833 + 83,166 − 83,166 = 166,833"}}));
+    Session session{{"--level", "1000", "--items", items}};
+    REQUIRE(session.puppet().wait_for("Another level", 30));
+    for (const std::string& cell : row) {
+        CHECK(session.reads(cell));
+    }
+    Lines strip;
+    for (const Caption& caption : session.puppet().captions()) {
+        if (tally_layout::sum_strip.contains(caption.area.centre())) {
+            strip.push_back(caption.text);
+        }
+    }
+    CHECK(joined(strip, " ") == sum);
 }
 
 TEST_CASE("A summary of 64 items scrolls") {
@@ -79,7 +99,7 @@ TEST_CASE("A summary of 64 items scrolls") {
     session.tap(skip);
     CHECK(session.reads("1064"));
     CHECK_FALSE(session.reads("1001"));
-    session.tap(left, 13);
+    session.tap(left, 14);
     CHECK(session.reads("1001"));
 }
 
