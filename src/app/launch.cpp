@@ -1,5 +1,6 @@
 #include "app/launch.hpp"
 
+#include "data/saves/notices.hpp"
 #include "scenes/journey/campaign.hpp"
 
 namespace breath {
@@ -14,6 +15,11 @@ Screen first_screen(const Flags& flags, Context& context) {
     case Mode::campfire:
         return ready && flags.roster.has_tokens ? Screen::campfire : Screen::campfire_setup;
     case Mode::journey:
+        if (!context.campaign.runs().has_room()) {
+            context.journey = {flags.hero, flags.difficulty, flags.seed};
+            context.notices.post({"unfinished.full", {{"max", most_unfinished_runs}}});
+            return Screen::journey_setup;
+        }
         context.campaign.start({.seed = flags.seed ? *flags.seed : fresh_seed(context.dealer),
                                 .hero = flags.hero,
                                 .difficulty = flags.difficulty},

@@ -2,7 +2,7 @@
 
 #include "app/kiosk_bars.hpp"
 #include "app/launch.hpp"
-#include "base/calendar.hpp"
+#include "data/saves/folder_lock.hpp"
 #include "engine/engine.hpp"
 #include "scenes/attract/attract_scene.hpp"
 #include "scenes/party/countdown_scene.hpp"
@@ -31,7 +31,11 @@ bool is_modifier(const SDL_Event& event) {
 Usher::Usher(Engine& engine, Preferences& preferences, const std::filesystem::path& folder, Flags flags, Report report)
     : flags_(std::move(flags)), venue_{engine, *this, notices_, std::move(report)}, scores_(folder, "scores", notices_),
       owner_(venue_, preferences, folder, flags_.kiosk ? Flags{} : flags_),
-      scenes_(first_scene(), [this](const Scene& top) { announce(top); }) {}
+      scenes_(first_scene(), [this](const Scene& top) { announce(top); }) {
+    if (FolderLock::of(folder)->is_lost()) {
+        notices_.post({"error.saves.second_copy"});
+    }
+}
 
 SceneMaker Usher::first_scene() {
     if (flags_.kiosk) {
@@ -227,16 +231,10 @@ void Usher::announce(const Scene& top) {
     venue_.report("scene", top.name());
 }
 
-std::vector<HighScore> Usher::todays_scores() {
-    return scores_.get().of_day(today());
-}
-
-void Usher::add_score(const HighScore& score) {
-    scores_.amend([score](HighScores& scores) { scores.add(score); });
-}
-
-void Usher::clear_scores() {
-    scores_.set({});
+void Usher::change_scores(const std::function<void(HighScores&)>& edit) {
+    HighScores changed = scores_.get();
+    edit(changed);
+    scores_.set(std::move(changed));
 }
 
 } // namespace breath

@@ -27,9 +27,8 @@ public:
     bool is_kiosk() const override { return kiosk_; }
     void open_kiosk() override;
     void close_kiosk() override;
-    std::vector<HighScore> todays_scores() override;
-    void add_score(const HighScore& score) override;
-    void clear_scores() override;
+    const HighScores& scores() override { return scores_.get(); }
+    void change_scores(const std::function<void(HighScores&)>& edit) override;
 
 private:
     /// A sitting that borrows the owner's settings and keeps nothing.

@@ -4,10 +4,18 @@
 
 namespace breath {
 
+DateTime now() {
+    const std::time_t seconds = std::time(nullptr);
+    const std::tm* local = std::localtime(&seconds);
+    if (local == nullptr) {
+        return {};
+    }
+    return {(local->tm_year + 1900) * 10'000 + (local->tm_mon + 1) * 100 + local->tm_mday,
+            local->tm_hour * 100 + local->tm_min};
+}
+
 int today() {
-    const std::time_t now = std::time(nullptr);
-    const std::tm* local = std::localtime(&now);
-    return local == nullptr ? 0 : (local->tm_year + 1900) * 10'000 + (local->tm_mon + 1) * 100 + local->tm_mday;
+    return now().date;
 }
 
 } // namespace breath

@@ -12,15 +12,19 @@ bool leads(const HighScore& first, const HighScore& second) {
     return std::pair{first.date, first.points} > std::pair{second.date, second.points};
 }
 
-void describe_score(const Form& form, HighScore& score) {
+void describe_unsigned(const Form& form, HighScore& score) {
     describe_date(form["date"], score.date);
+    describe_id(form["hero"], score.hero);
+    form["points"].number(score.points, 0, most_counted);
+}
+
+void describe_signed(const Form& form, HighScore& score) {
+    describe_unsigned(form, score);
     form["initials"].text(score.initials);
     require(score.initials.size() == initials_length &&
                 std::all_of(score.initials.begin(), score.initials.end(),
                             [](char letter) { return letter >= 'A' && letter <= 'Z'; }),
             "not initials");
-    describe_id(form["hero"], score.hero);
-    form["points"].number(score.points, 0, most_counted);
 }
 
 } // namespace
@@ -34,14 +38,47 @@ void HighScores::add(const HighScore& score) {
     }
 }
 
+std::size_t HighScores::place_of(const HighScore& score) const {
+    const auto is_level_or_ahead = [&](const HighScore& other) {
+        return other.date == score.date && other.points >= score.points;
+    };
+    return std::max<std::ptrdiff_t>(std::count_if(entries.begin(), entries.end(), is_level_or_ahead) - 1, 0);
+}
+
+void HighScores::sign(const HighScore& score, std::string initials) {
+    if (const auto found = std::find(entries.rbegin(), entries.rend(), score); found != entries.rend()) {
+        found->initials = std::move(initials);
+    }
+}
+
 std::vector<HighScore> HighScores::of_day(int date) const {
     std::vector<HighScore> found = entries;
     std::erase_if(found, [date](const HighScore& score) { return score.date != date; });
     return found;
 }
 
+std::vector<int> HighScores::days_from(int date) const {
+    std::vector<int> days{date};
+    for (const HighScore& score : entries) {
+        if (score.date != date && score.date != days.back()) {
+            days.push_back(score.date);
+        }
+    }
+    return days;
+}
+
 void describe(const Form& form, HighScores& scores) {
-    form["scores"].list(scores.entries, most_high_scores, describe_score);
+    std::vector<HighScore> with_initials;
+    std::vector<HighScore> without;
+    for (const HighScore& score : scores.entries) {
+        (score.initials.empty() ? without : with_initials).push_back(score);
+    }
+    form["scores"].list(with_initials, most_high_scores, describe_signed);
+    if (form.has("unsigned")) {
+        form["unsigned"].list(without, most_high_scores, describe_unsigned);
+    }
+    scores.entries = std::move(with_initials);
+    scores.entries.insert(scores.entries.end(), without.begin(), without.end());
     std::stable_sort(scores.entries.begin(), scores.entries.end(), leads);
 }
 

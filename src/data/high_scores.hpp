@@ -15,7 +15,7 @@ inline constexpr std::size_t most_high_scores = 2'000;
 struct HighScore {
     /// As 20261225.
     int date = 0;
-    /// Letters from A to Z.
+    /// Letters from A to Z, or empty for a score that nobody signed.
     std::string initials;
     std::string hero;
     int points = 0;
@@ -29,7 +29,13 @@ struct HighScores {
     std::vector<HighScore> entries;
 
     void add(const HighScore& score);
+    /// Gives the initials to the latest entry that equals `score`.
+    void sign(const HighScore& score, std::string initials);
+    /// The place in its day, counted from 0, of the score that was added last.
+    std::size_t place_of(const HighScore& score) const;
     std::vector<HighScore> of_day(int date) const;
+    /// That day, then every other that has scores, the latest first.
+    std::vector<int> days_from(int date) const;
 };
 
 void describe(const Form& form, HighScores& scores);

@@ -51,6 +51,8 @@ struct RunSetup {
     bool daily = false;
     /// Tells this run from all others of its player.
     int serial = 0;
+
+    bool operator==(const RunSetup&) const = default;
 };
 
 /// All of a run: a copy of it goes on exactly as the original would.

@@ -3,7 +3,7 @@
 #include "base/files.hpp"
 #include "data/saves/kept.hpp"
 #include "support/catch.hpp"
-#include "support/scratch_folder.hpp"
+#include "support/stored.hpp"
 
 namespace breath {
 namespace {
@@ -36,22 +36,26 @@ TEST_CASE("Initials that are rude in any of the languages are refused") {
     CHECK_FALSE(is_rude("ANA"));
 }
 
-TEST_CASE("Scores of format 1 open whole, and two copies of the game keep each other's") {
+TEST_CASE("Scores of format 1 open whole, and keep a score that nobody signed") {
     const ScratchFolder folder;
     std::filesystem::copy(fixture("scores-version-1.json"), folder.path() / "scores.json");
-    Notices notices;
-    const HighScores sample{{score("ANA", 812), {day - 1, "BIA", "bento", 930}}};
-    {
-        Kept<HighScores> first{folder.path(), "scores", notices};
-        Kept<HighScores> second{folder.path(), "scores", notices};
-        CHECK(first.get().entries == sample.entries);
-        CHECK(second.get().entries == sample.entries);
-        first.amend([](HighScores& scores) { scores.add(score("ONE", 1)); });
-        second.amend([](HighScores& scores) { scores.add(score("TWO", 2)); });
+    auto scores = stored<HighScores>(folder, "scores");
+    CHECK(scores.entries == std::vector<HighScore>{score("ANA", 812), {day - 1, "BIA", "bento", 930}});
+    scores.add(score("", 900));
+    store(folder, "scores", scores);
+    CHECK(stored<HighScores>(folder, "scores").entries == scores.entries);
+}
+
+TEST_CASE("Signing names the latest of equal scores, and leaves it in its place") {
+    HighScores scores;
+    for (const HighScore& entry : {score("", 5), score("OLD", 99, day - 1), score("BIA", 9), score("", 5)}) {
+        scores.add(entry);
     }
-    CHECK(Kept<HighScores>{folder.path(), "scores", notices}.get().of_day(day) ==
-          std::vector{score("ANA", 812), score("TWO", 2), score("ONE", 1)});
-    CHECK_FALSE(notices.take());
+    CHECK(scores.place_of(score("", 5)) == 2);
+    scores.sign(score("", 5), "ANA");
+    CHECK(scores.of_day(day) == std::vector{score("BIA", 9), score("", 5), score("ANA", 5)});
+    CHECK(scores.days_from(day) == std::vector{day, day - 1});
+    CHECK(scores.days_from(day + 1) == std::vector{day + 1, day, day - 1});
 }
 
 TEST_CASE("Broken scores are set aside, and the save before is used") {

@@ -4,84 +4,32 @@
 
 #ifndef _WIN32
 #include <csignal>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #endif
 
-#include "data/sample_runs.hpp"
-#include "support/messages.hpp"
-#include "support/scratch_folder.hpp"
+#include "data/saves.hpp"
+#include "data/saves/folder_lock.hpp"
+#include "support/disk_faults.hpp"
 
 using namespace breath;
 namespace fs = std::filesystem;
-
-namespace {
-
-/// Runs that are told apart by a number.
-Run numbered_run(int serial) {
-    static const Run sample = sample_run(1);
-    Run run = sample;
-    run.setup.serial = serial;
-    return run;
-}
-
-Journal journal_of(int serial, std::uint64_t seed = 1) {
-    Run run = numbered_run(serial);
-    run.setup.seed = seed;
-    Journal journal{.runs_started = serial, .met = {"met_" + std::to_string(seed)}};
-    record_run(journal, run, 20261225);
-    return journal;
-}
-
-struct Saves {
-    std::string notices() {
-        files.flush();
-        std::string all;
-        while (const std::optional<Message> notice = files.take_notice()) {
-            all += in_english(*notice) + '\n';
-        }
-        return all;
-    }
-
-    void check_one_notice(const std::string& words) {
-        const std::string all = notices();
-        CHECK_THAT(all, mentions(words));
-        CHECK(std::count(all.begin(), all.end(), '\n') == 1);
-    }
-
-    void save_both(int serial) {
-        files.save(numbered_run(serial));
-        files.save(journal_of(serial));
-        files.flush();
-    }
-
-    /// 0 for none.
-    int loaded_serial() { return files.load_run().value_or(Run{}).setup.serial; }
-    std::string stored(const std::string& name) const { return contents_of(folder.path() / name); }
-
-    ScratchFolder folder;
-    JourneyFiles files{folder.path(), built_in_content()};
-};
-
-} // namespace
 
 TEST_CASE("Saves start with nothing, and are written by the time the game closes") {
     const ScratchFolder folder;
     const fs::path place = folder.path() / path_from_utf8("não existe");
     {
         JourneyFiles files(place, built_in_content());
-        CHECK_FALSE(files.load_run());
+        CHECK_FALSE(files.load_runs().current);
         CHECK(files.load_journal().history.empty());
-        files.shelve_run();
         files.flush();
         CHECK_FALSE(files.take_notice());
-        CHECK(folder.entry_count() == 0);
+        CHECK_FALSE(fs::exists(place / "run.json"));
         files.save(journal_of(1));
-        files.save(numbered_run(1));
+        files.save(SavedRuns{numbered_run(1)});
     }
     JourneyFiles files(place, built_in_content());
-    CHECK(written(files.load_run().value()) == written(numbered_run(1)));
+    CHECK(written(files.load_runs().current.value()) == written(numbered_run(1)));
     CHECK(written(files.load_journal()) == written(journal_of(1)));
 }
 
@@ -90,7 +38,7 @@ TEST_CASE_METHOD(Saves, "Saves of version 1 load whole") {
     const std::string journal = contents_of(fixture("journal-version-1.json"));
     folder.write("run.json", run);
     folder.write("journal.json", journal);
-    CHECK(written(files.load_run().value()) == Json::parse(run));
+    CHECK(written(files.load_runs().current.value()) == Json::parse(run));
     CHECK(written(files.load_journal()) == Json::parse(journal));
     CHECK(notices().empty());
 }
@@ -132,7 +80,7 @@ TEST_CASE_METHOD(Saves, "A broken save is set aside and gives way to the one bef
 TEST_CASE_METHOD(Saves, "With both saves broken there is no run, and both are kept") {
     folder.write("run.json", "latest");
     folder.write("run.previous.json", "previous");
-    CHECK_FALSE(files.load_run());
+    CHECK_FALSE(files.load_runs().current);
     check_one_notice("cannot be continued. It is cut short, or is not JSON. The file was kept as run.broken-1.json");
     CHECK(stored("run.previous.broken-1.json") == "previous");
 }
@@ -146,9 +94,9 @@ TEST_CASE_METHOD(Saves, "The notice about a broken save names the cause") {
         json broken = sound;
         broken[json::json_pointer{pointer}] = value;
         folder.write("run.json", broken.dump());
-        CHECK_FALSE(files.load_run());
+        CHECK_FALSE(files.load_runs().current);
         check_one_notice(cause);
-        CHECK_FALSE(files.load_run());
+        CHECK_FALSE(files.load_runs().current);
     };
     check_cause("/version", "1", R"(Its "version" is missing or wrong.)");
     check_cause("/belt/0", "no_such_item", R"(Its "belt[0]" is missing or wrong.)");
@@ -171,10 +119,9 @@ TEST_CASE_METHOD(Saves, "A save from a newer version is left untouched") {
     const std::string name = GENERATE("run.json", "journal.json", "run.previous.json");
     const std::string newer = R"({"version": 2})";
     folder.write(name, newer);
-    CHECK_FALSE(files.load_run());
+    CHECK_FALSE(files.load_runs().current);
     CHECK(files.load_journal().history.empty());
     for (const int serial : {1, 2, 3}) {
-        files.shelve_run();
         save_both(serial);
     }
     check_one_notice("newer version");
@@ -183,7 +130,7 @@ TEST_CASE_METHOD(Saves, "A save from a newer version is left untouched") {
 
 TEST_CASE_METHOD(Saves, "A run that would not load never takes the place of one that would") {
     save_both(1);
-    files.save(numbered_run(-1));
+    files.save(SavedRuns{numbered_run(-1)});
     check_one_notice("not being saved");
     CHECK(loaded_serial() == 1);
 }
@@ -201,76 +148,115 @@ TEST_CASE_METHOD(Saves, "A folder that cannot be written gives one notice for ea
     }
 }
 
-TEST_CASE_METHOD(Saves, "A shelved run stays when a new one takes its place") {
-    save_both(1);
-    const std::string first = stored("run.json");
-    files.shelve_run();
-    save_both(2);
-    save_both(3);
-    CHECK(stored("run.shelved.json") == first);
-}
-
 TEST_CASE_METHOD(Saves, "Loading clears away old drafts, but not one that may be in use") {
     const fs::path old = folder.write("run.json.1.tmp", "");
     const fs::path fresh = folder.write("run.json.2.tmp", "");
     fs::last_write_time(old, fs::last_write_time(old) - std::chrono::hours{2});
-    files.load_run();
+    files.load_runs();
     CHECK_FALSE(fs::exists(old));
     CHECK(fs::exists(fresh));
 }
 
-TEST_CASE_METHOD(Saves, "Two copies of the game keep each other's history") {
-    constexpr int runs = 15;
-    JourneyFiles other(folder.path(), built_in_content());
-    for (int serial = 1; serial <= runs; ++serial) {
-        files.save(journal_of(serial, 1));
-        other.save(journal_of(serial, 2));
-        files.save(numbered_run(serial));
-        other.save(numbered_run(serial));
+TEST_CASE("A second copy of the game reads the saves, changes no file, and says so") {
+    const ScratchFolder folder;
+    JourneyFiles{folder.path(), built_in_content()}.save(SavedRuns{numbered_run(1)});
+    folder.write("journal.json", "garbage");
+    const std::string before = contents_of(folder.path() / "run.json");
+    std::optional<FolderLock> first_copy{folder.path()};
+    const auto entries = folder.entry_count();
+    {
+        JourneyFiles second(folder.path(), built_in_content());
+        CHECK(second.load_runs().current.value().setup.serial == 1);
+        CHECK(second.load_journal().history.empty());
+        CHECK_THAT(in_english(second.take_notice().value()), mentions("not JSON"));
+        // What it has read is out of date, so it may not write even when the first has gone.
+        first_copy.reset();
+        second.save(SavedRuns{numbered_run(2)});
+        second.save(journal_of(2));
+        CHECK_FALSE(second.run_is_saved());
+        CHECK_THAT(in_english(second.take_notice().value()), mentions("already open in another window"));
     }
-    other.flush();
-    const Journal journal = files.load_journal();
-    CHECK(journal.history.size() == std::size_t{2} * runs);
-    CHECK(journal.met.size() == 2);
-    CHECK(loaded_serial() == runs);
-    CHECK(notices().empty());
-    CHECK_FALSE(other.take_notice());
+    CHECK(contents_of(folder.path() / "run.json") == before);
+    CHECK(contents_of(folder.path() / "journal.json") == "garbage");
+    CHECK(folder.entry_count() == entries);
 }
 
-TEST_CASE_METHOD(Saves, "The history keeps its latest runs, each as far as it got") {
+TEST_CASE("The first copy of the game holds its folder until it ends") {
+    const ScratchFolder folder;
+    std::optional<JourneyFiles> first{std::in_place, folder.path(), built_in_content()};
+    CHECK(FolderLock{folder.path()}.is_lost());
+    first.reset();
+    CHECK_FALSE(FolderLock{folder.path()}.is_lost());
+}
+
+TEST_CASE_METHOD(Saves, "The history keeps its latest runs") {
     Journal journal = journal_of(1);
     journal.history.resize(most_records + 5, journal.history.front());
     int serial = 0;
     for (RunRecord& record : journal.history) {
         record.serial = ++serial;
     }
-    const Journal stale = journal;
-    files.save(stale);
-    journal.history.back().won = true;
     files.save(journal);
-    files.save(stale);
     const std::vector<RunRecord> history = files.load_journal().history;
     REQUIRE(history.size() == most_records);
     CHECK(history.front().serial == 6);
-    CHECK(history.back().won);
 }
 
 #ifndef _WIN32
 TEST_CASE_METHOD(Saves, "A disk that fills up in mid-write leaves the old save whole") {
     save_both(1);
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tight{100, usual.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tight);
-    save_both(2);
-    save_both(3);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    std::signal(SIGXFSZ, handler);
+    {
+        const FullDisk full;
+        save_both(2);
+        save_both(3);
+        CHECK_FALSE(files.run_is_saved());
+    }
     check_one_notice("not being saved");
     CHECK(loaded_serial() == 1);
     CHECK(files.load_journal().runs_started == 1);
     CHECK(folder.entry_count() == 2);
+}
+
+TEST_CASE("A save that failed is tried again as the game closes") {
+    const ScratchFolder folder;
+    {
+        JourneyFiles files(folder.path(), built_in_content());
+        const FullDisk full;
+        files.save(SavedRuns{numbered_run(1)});
+        CHECK_FALSE(files.run_is_saved());
+    }
+    CHECK(JourneyFiles{folder.path(), built_in_content()}.load_runs().current);
+}
+
+TEST_CASE_METHOD(Saves, "A sound save that will not open is neither set aside nor written over") {
+    const std::string name = GENERATE("run.json", "journal.json");
+    save_both(1);
+    save_both(2);
+    const std::string sound = stored(name);
+    {
+        const DeniedFile denied{folder.path() / name};
+        CHECK(loaded_serial() + files.load_journal().runs_started == 3);
+    }
+    // What was read in its place is older, so it stays untouched even now that it opens.
+    save_both(3);
+    CHECK(files.run_is_saved() == (name != "run.json"));
+    check_one_notice("Access is denied");
+    CHECK(stored(name) == sound);
+    CHECK(folder.entry_count() == 4);
+}
+
+TEST_CASE_METHOD(Saves, "A save that will not open for a moment is saved again afterwards") {
+    save_both(1);
+    {
+        const DeniedFile denied{folder.path() / "run.json"};
+        save_both(2);
+        CHECK_FALSE(files.run_is_saved());
+    }
+    check_one_notice("not being saved");
+    save_both(3);
+    CHECK(files.run_is_saved());
+    CHECK(loaded_serial() == 3);
+    CHECK_FALSE(fs::exists(folder.path() / "run.broken-1.json"));
 }
 
 TEST_CASE_METHOD(Saves, "A kill at any moment loses at most the last save") {
@@ -286,7 +272,7 @@ TEST_CASE_METHOD(Saves, "A kill at any moment loses at most the last save") {
             // It reports each save that it has handed over.
             int serial = first;
             do {
-                files.save(numbered_run(++serial));
+                files.save(SavedRuns{numbered_run(++serial)});
             } while (write(pipe_ends[1], &serial, sizeof serial) > 0 && serial < first + 1'000);
             _exit(0);
         }

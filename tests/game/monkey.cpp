@@ -36,7 +36,7 @@ void store_run(const ScratchFolder& folder, std::uint64_t seed, Phase phase, int
         }
         return there && now.step >= std::min(step, last_step);
     });
-    JourneyFiles{folder.path(), built_in_content()}.save(latest);
+    JourneyFiles{folder.path(), built_in_content()}.save(SavedRuns{latest});
 }
 
 /// Fills the data folder, and returns the flags. With none, the title offers to continue a run.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/session.hpp"
+#include "game/data_folder.hpp"
 #include "rules/circle.hpp"
 
 namespace breath {
@@ -45,8 +45,8 @@ private:
 
 /// The campfire's set-up, in a data folder that outlasts the session.
 inline Lines camp_in(const ScratchFolder& data, Lines more = {}) {
-    more.insert(more.end(), {"--scene", "campfire", "--data-dir", path_to_utf8(data.path())});
-    return more;
+    more.insert(more.end(), {"--scene", "campfire"});
+    return in_folder(data, more);
 }
 
 inline void drop_roster(Session& session, std::string_view text) {

@@ -1,21 +1,32 @@
 #include "data/saves/journey_files.hpp"
 
 #include "data/saves/formats.hpp"
-#include "data/saves/journal_merge.hpp"
-#include "data/saves/save_file.hpp"
+#include "data/saves/run_shelf.hpp"
 #include "data/saves/scribe.hpp"
 
 namespace breath {
 
-using enum Scribe::Chore;
-
 struct JourneyFiles::State {
     State(const std::filesystem::path& folder, const Content& content)
-        : run(folder, "run", Run{.content = &content}, notices), journal(folder, "journal", {}, notices),
-          scribe(folder, notices) {}
+        : run(folder, {"run"}, Run{.content = &content}, notices), shelf(folder, content, notices),
+          journal(folder, {"journal"}, {}, notices), scribe(notices) {}
+
+    void save(const SavedRuns& runs) {
+        // A run is written to its new place before its old place is given to another.
+        shelf.store(runs);
+        if (!runs.current) {
+            run.remove();
+            return;
+        }
+        run.save(*runs.current);
+        if (!run.is_protected()) {
+            shelf.remove(runs.current->setup);
+        }
+    }
 
     Notices notices;
     SaveFile<Run> run;
+    RunShelf shelf;
     SaveFile<Journal> journal;
     /// Last, so that it has finished with the files before they go.
     Scribe scribe;
@@ -26,34 +37,36 @@ JourneyFiles::JourneyFiles(const std::filesystem::path& folder, const Content& c
 
 JourneyFiles::~JourneyFiles() = default;
 
-std::optional<Run> JourneyFiles::load_run() {
-    std::optional<Run> run;
-    state_->scribe.attempt(load, [&] { run = state_->run.load(); });
-    return run;
+SavedRuns JourneyFiles::load_runs() {
+    SavedRuns runs;
+    state_->scribe.attempt(Scribe::Chore::load, [&] {
+        runs.current = state_->run.load();
+        for (const SharedRun& run : state_->shelf.load()) {
+            runs.shelve(run);
+        }
+    });
+    return runs;
 }
 
 Journal JourneyFiles::load_journal() {
     Journal journal;
-    state_->scribe.attempt(load, [&] { journal = state_->journal.load().value_or(Journal{}); });
+    state_->scribe.attempt(Scribe::Chore::load, [&] { journal = state_->journal.load().value_or(Journal{}); });
     return journal;
 }
 
-void JourneyFiles::save(const Run& run) {
-    state_->scribe.start(Scribe::Chore::save, [&file = state_->run, run] { file.save(run); });
+void JourneyFiles::save(const SavedRuns& runs) {
+    state_->scribe.start(Scribe::Chore::save, [&state = *state_, runs] { state.save(runs); });
 }
 
-void JourneyFiles::save(const Journal& journal) {
-    state_->scribe.start(save_journal, [&file = state_->journal, journal] {
-        file.save(merged(file.load().value_or(Journal{}), journal));
-    });
+void JourneyFiles::save(Journal journal) {
+    if (std::vector<RunRecord>& history = journal.history; history.size() > most_records) {
+        history.erase(history.begin(), history.end() - most_records);
+    }
+    state_->scribe.start(Scribe::Chore::save_journal, [&file = state_->journal, journal] { file.save(journal); });
 }
 
-void JourneyFiles::shelve_run() {
-    state_->scribe.start(shelve, [&file = state_->run] {
-        if (const std::optional<Run> run = file.load()) {
-            file.shelve(*run);
-        }
-    });
+bool JourneyFiles::run_is_saved() {
+    return !state_->scribe.failed(Scribe::Chore::save) && !state_->run.is_protected();
 }
 
 void JourneyFiles::flush() {

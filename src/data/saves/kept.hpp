@@ -11,10 +11,12 @@ namespace breath {
 template <typename Value>
 class Kept {
 public:
-    Kept(const DataFolder& folder, std::string name, Notices& notices) {
+    Kept(const DataFolder& folder, const std::string& name, Notices& notices) : Kept(folder, SaveSpec{name}, notices) {}
+
+    Kept(const DataFolder& folder, SaveSpec spec, Notices& notices) {
         if (folder) {
-            file_.emplace(*folder, std::move(name), Value{}, notices);
-            scribe_.emplace(*folder, notices);
+            file_.emplace(*folder, std::move(spec), Value{}, notices);
+            scribe_.emplace(notices);
         }
     }
 
@@ -35,16 +37,11 @@ public:
         }
     }
 
-    /// Makes the same edit here and to whatever is on the disk, so that another copy of the game loses nothing.
-    void amend(const std::function<void(Value&)>& edit) {
-        get();
-        edit(*value_);
+    /// Deletes the file.
+    void erase() {
+        value_ = Value{};
         if (scribe_) {
-            scribe_->start(Scribe::Chore::save, [this, edit] {
-                Value stored = file_->load().value_or(Value{});
-                edit(stored);
-                file_->save(std::move(stored));
-            });
+            scribe_->start(Scribe::Chore::save, [this] { file_->remove(); });
         }
     }
 

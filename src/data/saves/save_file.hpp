@@ -11,10 +11,10 @@ template <typename Value>
 class SaveFile {
 public:
     /// A file is read into a copy of `blank`.
-    SaveFile(std::filesystem::path folder, std::string name, Value blank, Notices& notices)
+    SaveFile(std::filesystem::path folder, SaveSpec spec, Value blank, Notices& notices)
         : blank_(std::move(blank)),
           slot_(
-              std::move(folder), std::move(name), [this](const Form& form) { read(form); }, notices) {}
+              std::move(folder), std::move(spec), [this](const Form& form) { read(form); }, notices) {}
     SaveFile(const SaveFile&) = delete;
     SaveFile& operator=(const SaveFile&) = delete;
 
@@ -28,9 +28,8 @@ public:
         slot_.save([&](const Form& form) { describe(form, value); });
     }
 
-    void shelve(Value value) {
-        slot_.shelve([&](const Form& form) { describe(form, value); });
-    }
+    void remove() { slot_.remove(); }
+    bool is_protected() const { return slot_.is_protected(); }
 
 private:
     Value read(const Form& form) const {

@@ -1,6 +1,7 @@
 #include "data/saves/save_slot.hpp"
 
 #include "base/files.hpp"
+#include "data/saves/folder_lock.hpp"
 #include "data/saves/stored_json.hpp"
 
 namespace breath {
@@ -10,17 +11,12 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view latest = ".json";
 constexpr std::string_view previous = ".previous.json";
-constexpr std::string_view shelved = ".shelved.json";
 
 std::string text_of(const SaveSlot::Fields& write) {
     Json document{{"version", stored_version}};
     write(Form{document, Form::Way::write});
     // What the system names, such as a display, need not be UTF-8.
     return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-Finding read_into(const fs::path& file, const SaveSlot::Fields& read) {
-    return inspect(file, [&](Json& document) { read(Form{document, Form::Way::read}); });
 }
 
 /// Returns what was wrong with it, and where it went or why it would not go.
@@ -34,69 +30,98 @@ Message put_away(const fs::path& path, const Message& cause) {
 
 } // namespace
 
-SaveSlot::SaveSlot(fs::path folder, std::string name, Fields check, Notices& notices)
-    : folder_(std::move(folder)), name_(std::move(name)), check_(std::move(check)), notices_(notices) {}
+SaveSlot::SaveSlot(fs::path folder, SaveSpec spec, Fields check, Notices& notices)
+    : folder_(std::move(folder)), spec_(std::move(spec)), check_(std::move(check)), notices_(notices),
+      lock_(FolderLock::of(folder_)) {}
 
 void SaveSlot::load(const Fields& read) {
-    remove_old_drafts(path(latest));
+    const bool may_write = !lock_->is_lost();
+    if (may_write) {
+        remove_old_drafts(path(latest));
+    }
     std::optional<Message> fate;
     Condition condition = Condition::missing;
     // A kill between the two renames of a save leaves only the previous file.
     for (const std::string_view ending : {latest, previous}) {
-        const Finding finding = read_into(path(ending), read);
+        const Finding finding = read_into(ending, read);
         condition = finding.condition;
         if (condition == Condition::broken) {
-            Message this_fate = put_away(path(ending), finding.cause);
+            Message this_fate = may_write && !protected_ ? put_away(path(ending), finding.cause) : finding.cause;
             fate = fate.value_or(std::move(this_fate));
-        } else if (condition != Condition::missing) {
+        } else if (condition == Condition::newer || condition == Condition::unreadable) {
+            protect(finding);
+        }
+        if (condition == Condition::sound || condition == Condition::newer) {
             break;
         }
     }
     // A file that cannot be moved is found broken again and again.
-    if (!std::exchange(told_of_broken_, fate.has_value()) && fate) {
+    if (!std::exchange(told_of_broken_, fate.has_value()) && fate && !protected_) {
         notices_.post(message(condition == Condition::sound ? "fell_back" : "lost", {{"fate", *fate}}));
-    }
-    if (condition == Condition::newer) {
-        tell_of_newer();
     }
 }
 
 void SaveSlot::save(const Fields& write) {
     const std::string text = text_of(write);
-    if (make_way(path(latest)) && make_way(path(previous))) {
+    if (make_way()) {
         replace_file(path(latest), text, path(previous));
     }
 }
 
-void SaveSlot::shelve(const Fields& write) {
-    if (make_way(path(shelved))) {
-        replace_file(path(shelved), text_of(write));
+void SaveSlot::remove() {
+    if (!make_way()) {
+        return;
+    }
+    // The previous file goes first, or a kill would leave it to be taken for the latest.
+    for (const std::string_view ending : {previous, latest}) {
+        std::error_code failure;
+        fs::remove(path(ending), failure);
+        if (failure) {
+            throw write_error(path(ending), failure);
+        }
     }
 }
 
 fs::path SaveSlot::path(std::string_view ending) const {
-    return folder_ / std::string{name_}.append(ending);
+    return folder_ / std::string{spec_.stem}.append(ending);
+}
+
+Finding SaveSlot::read_into(std::string_view ending, const Fields& read) const {
+    return inspect(path(ending), spec_.max_bytes, [&](Json& document) { read(Form{document, Form::Way::read}); });
 }
 
 Message SaveSlot::message(std::string_view key, std::vector<Argument> arguments) const {
-    return {std::string{"error."}.append(name_).append(".").append(key), std::move(arguments)};
+    return {std::string{"error."}.append(spec_.topic).append(".").append(key), std::move(arguments)};
 }
 
-bool SaveSlot::make_way(const fs::path& file) {
-    const auto [condition, cause] = read_into(file, check_);
-    if (condition == Condition::broken) {
-        const Message fate{"error.saves.kept", {{"cause", cause}, {"name", set_aside(file)}}};
-        notices_.post({"error.saves.replaced", {{"fate", fate}}});
-    } else if (condition == Condition::newer) {
-        tell_of_newer();
+bool SaveSlot::make_way() {
+    if (lock_->is_lost()) {
+        throw SystemError{{"error.saves.other_copy"}};
     }
-    return condition != Condition::newer;
+    for (const std::string_view ending : {latest, previous}) {
+        if (protected_) {
+            break;
+        }
+        const Finding finding = read_into(ending, check_);
+        if (finding.condition == Condition::broken) {
+            const Message fate{"error.saves.kept", {{"cause", finding.cause}, {"name", set_aside(path(ending))}}};
+            notices_.post({"error.saves.replaced", {{"fate", fate}}});
+        } else if (finding.condition == Condition::newer) {
+            protect(finding);
+        } else if (finding.condition == Condition::unreadable && ending == latest) {
+            throw SystemError{finding.cause};
+        }
+    }
+    return !protected_;
 }
 
-void SaveSlot::tell_of_newer() {
-    if (!std::exchange(told_of_newer_, true)) {
-        notices_.post(message("newer"));
+void SaveSlot::protect(const Finding& finding) {
+    if (std::exchange(protected_, true)) {
+        return;
     }
+    notices_.post(finding.condition == Condition::newer
+                      ? message("newer")
+                      : Message{"error.saves.unreadable", {{"cause", finding.cause}}});
 }
 
 } // namespace breath

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 
 #include "data/saves/form.hpp"
@@ -9,38 +10,54 @@
 
 namespace breath {
 
+class FolderLock;
+struct Finding;
+
+struct SaveSpec {
+    /// The file's path in the data folder, without ".json".
+    std::string stem;
+    /// Its notices are the strings under error.TOPIC.
+    std::string topic = stem;
+    /// A larger file is broken.
+    std::size_t max_bytes = 1'048'576;
+};
+
 /// NAME.json and the one before it, NAME.previous.json. It never destroys what it cannot read: a broken file is set
-/// aside, and one from a newer version is left as it is. Each call looks at the disk afresh, since another copy of the
-/// game may have been there.
+/// aside, and one that is from a newer version or will not open is left as it is. While another copy of the game holds
+/// the folder, it changes nothing.
 class SaveSlot {
 public:
     /// Goes through the fields of a document, and throws std::invalid_argument for one that makes no sense.
     using Fields = std::function<void(const Form&)>;
 
-    /// `check` reads a document and keeps nothing. The notices are those under error.NAME.
-    SaveSlot(std::filesystem::path folder, std::string name, Fields check, Notices& notices);
+    /// `check` reads a document and keeps nothing.
+    SaveSlot(std::filesystem::path folder, SaveSpec spec, Fields check, Notices& notices);
 
     /// Reads the later of the two that is sound, if either is.
     void load(const Fields& read);
+    /// Whether the file holds something that this game has not read. Then `save` and `remove` do nothing, and the
+    /// player has been told.
+    bool is_protected() const { return protected_; }
 
     // These throw SystemError when they cannot write, and std::invalid_argument for a value that would not load.
     void save(const Fields& write);
-    /// To NAME.shelved.json.
-    void shelve(const Fields& write);
+    void remove();
 
 private:
     std::filesystem::path path(std::string_view ending) const;
+    Finding read_into(std::string_view ending, const Fields& read) const;
     Message message(std::string_view key, std::vector<Argument> arguments = {}) const;
-    /// Whether the file may be written over, once it has been set aside if it is broken.
-    bool make_way(const std::filesystem::path& file);
-    void tell_of_newer();
+    /// Whether both files may be written over, once any that is broken has been set aside.
+    bool make_way();
+    void protect(const Finding& finding);
 
     std::filesystem::path folder_;
-    std::string name_;
+    SaveSpec spec_;
     Fields check_;
     Notices& notices_;
+    std::shared_ptr<FolderLock> lock_;
     bool told_of_broken_ = false;
-    bool told_of_newer_ = false;
+    bool protected_ = false;
 };
 
 } // namespace breath

@@ -1,9 +1,8 @@
 #include "data/saves/scribe.hpp"
 
 #include <future>
-#include <set>
+#include <map>
 
-#include "data/saves/folder_lock.hpp"
 #include "data/saves/notices.hpp"
 
 namespace breath {
@@ -12,36 +11,36 @@ namespace breath {
 struct Scribe::State {
     void attempt(Chore chore, const std::function<void()>& work) {
         try {
-            const FolderLock lock{folder};
             work();
             failing.erase(chore);
         } catch (const Error& error) {
-            fail(chore, error.message());
+            fail(chore, work, error.message());
         } catch (const std::exception& error) {
-            fail(chore, {"error.file.other", {{"reason", error.what()}}});
+            fail(chore, work, {"error.file.other", {{"reason", error.what()}}});
         }
     }
 
-    void fail(Chore chore, const Message& cause) {
+    void fail(Chore chore, const std::function<void()>& work, const Message& cause) {
         if (failing.empty()) {
             notices.post({"error.saves.failed", {{"cause", cause}}});
         }
-        if (chore != Chore::shelve) {
-            failing.insert(chore);
-        }
+        failing[chore] = work;
     }
 
-    std::filesystem::path folder;
     Notices& notices;
-    std::set<Chore> failing;
+    std::map<Chore, std::function<void()>> failing;
     std::future<void> in_flight;
 };
 
-Scribe::Scribe(std::filesystem::path folder, Notices& notices)
-    : state_(std::make_unique<State>(State{std::move(folder), notices})) {}
+Scribe::Scribe(Notices& notices) : state_(std::make_unique<State>(State{notices})) {}
 
 Scribe::~Scribe() {
     wait();
+    for (const auto& [chore, work] : std::exchange(state_->failing, {})) {
+        if (chore != Chore::load) {
+            state_->attempt(chore, work);
+        }
+    }
 }
 
 void Scribe::attempt(Chore chore, const std::function<void()>& work) {
@@ -64,6 +63,11 @@ void Scribe::wait() {
         state_->in_flight.wait();
         state_->in_flight = {};
     }
+}
+
+bool Scribe::failed(Chore chore) {
+    wait();
+    return state_->failing.contains(chore);
 }
 
 } // namespace breath

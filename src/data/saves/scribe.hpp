@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <memory>
 
@@ -8,20 +7,22 @@ namespace breath {
 
 class Notices;
 
-/// Does chores in a folder, one at a time and under its lock. Nothing throws: what goes wrong becomes a notice.
+/// Does chores one at a time. Nothing throws: what goes wrong becomes a notice.
 class Scribe {
 public:
     /// A spell of failures gets one notice. It lasts until each kind of chore that failed has worked again.
-    enum class Chore { load, save, save_journal, shelve };
+    enum class Chore { load, save, save_journal };
 
-    Scribe(std::filesystem::path folder, Notices& notices);
-    /// Waits for the chore in hand.
+    explicit Scribe(Notices& notices);
+    /// Waits for the chore in hand, then gives each save that failed a last try.
     ~Scribe();
 
     void attempt(Chore chore, const std::function<void()>& work);
     /// The same, on another thread.
     void start(Chore chore, const std::function<void()>& work);
     void wait();
+    /// Whether the latest chore of that kind failed, once it is done.
+    bool failed(Chore chore);
 
 private:
     struct State;

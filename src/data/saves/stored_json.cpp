@@ -6,7 +6,8 @@
 namespace breath {
 namespace {
 
-constexpr std::size_t max_bytes = 1'048'576;
+namespace fs = std::filesystem;
+
 constexpr int max_depth = 16;
 /// The parser's time grows with the square of a list's length.
 constexpr int max_values = 32'768;
@@ -30,13 +31,22 @@ Json parse_within_limits(const std::string& text) {
 
 } // namespace
 
-Finding inspect(const std::filesystem::path& path, const Interpreter& interpret) {
+Finding inspect(const fs::path& path, std::size_t max_bytes, const Interpreter& interpret) {
     std::error_code ignored;
-    if (!std::filesystem::exists(path, ignored)) {
+    const fs::file_type type = fs::status(path, ignored).type();
+    if (type == fs::file_type::not_found) {
         return {Condition::missing};
     }
+    std::string text;
     try {
-        Json document = parse_within_limits(read_file(path, max_bytes));
+        text = read_file(path, max_bytes);
+    } catch (const InputError& error) {
+        const bool too_large = type == fs::file_type::regular && fs::file_size(path, ignored) > max_bytes;
+        return {too_large || type == fs::file_type::directory ? Condition::broken : Condition::unreadable,
+                error.message()};
+    }
+    try {
+        Json document = parse_within_limits(text);
         const bool numbered = document.contains("version") && document["version"].is_number_unsigned();
         const auto version = numbered ? document["version"].get<std::uint64_t>() : 0;
         if (version > stored_version) {

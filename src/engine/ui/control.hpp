@@ -33,6 +33,8 @@ inline constexpr int slider_pips = 10;
 struct Control {
     Look look = Look::button;
     Rect area;
+    /// A picture that belongs to the control. The mouse treats it as part of the area.
+    Rect picture;
     std::string label;
     std::string value;
     const Clip* icon = nullptr;
@@ -41,6 +43,8 @@ struct Control {
     std::string verb = "prompt.choose";
     std::function<void()> on_confirm;
     std::function<void(int step)> on_adjust;
+    /// It is a way out of its screen, so the focus is not on it when the player returns.
+    bool is_exit = false;
 
     bool adjusts_sideways() const { return look == Look::choice || look == Look::slider || look == Look::toggle; }
 

@@ -85,7 +85,7 @@ void Menu::click(Point at) {
 
 bool Menu::point_at(Point at) {
     for (std::size_t index = 0; index < controls_.size(); ++index) {
-        if (controls_[index].area.contains(at)) {
+        if (controls_[index].area.contains(at) || controls_[index].picture.contains(at)) {
             move_focus(index);
             return true;
         }

@@ -1,6 +1,7 @@
 #include "engine/ui/menu_scene.hpp"
 
 #include "engine/engine.hpp"
+#include "engine/ui/scroll_list.hpp"
 
 namespace breath {
 
@@ -40,6 +41,26 @@ std::vector<Prompt> MenuScene::prompts() const {
     return row;
 }
 
+void MenuScene::refresh() {
+    menu_.set_controls(controls());
+    if (place_ != nullptr) {
+        const Control* focus = menu_.focused();
+        place_->focus = focus != nullptr && !focus->is_exit ? std::optional{focus->area.centre()} : std::nullopt;
+        place_->first_row = kept_list_ != nullptr ? kept_list_->first() : 0;
+    }
+}
+
+void MenuScene::keep_place(MenuPlace& place, ScrollList* list) {
+    place_ = &place;
+    kept_list_ = list;
+    if (place.focus) {
+        menu_.focus_near(*place.focus);
+    }
+    if (list != nullptr) {
+        list->start_at(place.first_row);
+    }
+}
+
 std::string MenuScene::say(std::string_view key, const std::vector<Argument>& arguments) const {
     return engine_.strings(key, arguments);
 }
@@ -51,6 +72,12 @@ Control MenuScene::button(const Rect& area, std::string_view label_key, std::str
             .label = say(label_key),
             .icon = icon.empty() ? nullptr : &engine_.kit(icon),
             .on_confirm = std::move(action)};
+}
+
+Control MenuScene::back_button(const Rect& area, std::string_view icon) {
+    Control back = button(area, "menu.back", icon, [this] { go_back(); });
+    back.is_exit = true;
+    return back;
 }
 
 Control MenuScene::icon_button(const Rect& area, std::string_view icon, std::string verb,

@@ -4,9 +4,12 @@
 #include "engine/scene.hpp"
 #include "engine/ui/layout.hpp"
 #include "engine/ui/menu.hpp"
+#include "engine/ui/menu_place.hpp"
 #include "engine/ui/prompts.hpp"
 
 namespace breath {
+
+class ScrollList;
 
 /// A scene with a menu. It describes its controls from its state, and they are made afresh after every event.
 class MenuScene : public Scene {
@@ -26,11 +29,15 @@ protected:
     virtual bool intercept(const InputEvent& /*event*/) { return false; }
     virtual std::vector<Prompt> prompts() const;
 
-    void refresh() { menu_.set_controls(controls()); }
+    void refresh();
+    /// Starts with the focus and the list as `place` has them, and keeps it up to date from then on.
+    void keep_place(MenuPlace& place, ScrollList* list = nullptr);
     std::string say(std::string_view key, const std::vector<Argument>& arguments = {}) const;
     /// A button labelled by a string of the tables, with an icon of the kit if one is named.
     Control button(const Rect& area, std::string_view label_key, std::string_view icon, std::function<void()> action,
                    Look look = Look::button) const;
+    /// A button that does what the back key does.
+    Control back_button(const Rect& area, std::string_view icon = "icon_door");
     /// A button with only an icon. The prompt says what it does.
     Control icon_button(const Rect& area, std::string_view icon, std::string verb, std::function<void()> action) const;
 
@@ -41,6 +48,8 @@ protected:
 private:
     Engine& engine_;
     Menu menu_;
+    MenuPlace* place_ = nullptr;
+    const ScrollList* kept_list_ = nullptr;
 };
 
 } // namespace breath

@@ -5,6 +5,8 @@ namespace {
 
 /// Straying from the row or column costs this many times as much as going further along it.
 constexpr double stray_cost = 4;
+/// Left and right keep to their row while it goes on, however near a control of another row is.
+constexpr double row_change_cost = 10'000;
 constexpr double round_trip_cost = 100'000;
 
 /// The area as seen by one who travels in that direction and calls it down.
@@ -21,11 +23,12 @@ Rect seen_downward(const Rect& area, Action direction) {
     }
 }
 
-double cost_downward(const Rect& from, const Rect& to) {
+double cost_downward(const Rect& from, const Rect& to, bool sideways) {
     const int ahead = to.y - from.bottom();
     const int aside = std::max(-from.overlap(to).width + 1, 0);
     const double off_centre = std::abs(to.centre().x - from.centre().x) / double{screen.width};
-    return (ahead < 0 ? round_trip_cost : 0) + ahead + stray_cost * aside + off_centre;
+    const double row_change = sideways && aside > 0 ? row_change_cost : 0;
+    return (ahead < 0 ? round_trip_cost : 0) + row_change + ahead + stray_cost * aside + off_centre;
 }
 
 template <typename Cost>
@@ -39,7 +42,9 @@ std::size_t cheapest(std::span<const Rect> areas, Cost cost) {
 
 std::size_t neighbour(std::span<const Rect> areas, std::size_t from, Action direction) {
     const Rect start = seen_downward(areas[from], direction);
-    return cheapest(areas, [&](const Rect& area) { return cost_downward(start, seen_downward(area, direction)); });
+    const bool sideways = direction == Action::left || direction == Action::right;
+    return cheapest(areas,
+                    [&](const Rect& area) { return cost_downward(start, seen_downward(area, direction), sideways); });
 }
 
 std::size_t closest(std::span<const Rect> areas, Point to) {

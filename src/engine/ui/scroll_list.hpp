@@ -14,6 +14,8 @@ public:
     /// The scroll bar stands just right of the area.
     ScrollList(const Rect& area, int row_pitch) : area_(area), row_pitch_(row_pitch) {}
 
+    /// For a list that has no count yet.
+    void start_at(int row) { first_ = row; }
     void set_count(int count);
     /// Sets the count, and brings the newest row into view.
     void grow_to(std::size_t count);

@@ -1,5 +1,6 @@
 #include "scenes/attract/posters.hpp"
 
+#include "base/calendar.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "engine/ui/layout.hpp"
@@ -71,7 +72,7 @@ class Scores : public Poster {
 public:
     explicit Scores(Context& context)
         : Poster(context, "stage_title"), logo_(engine.atlases.load("logo")), hero_(engine.atlases.load("jaci")),
-          table_(engine, context.booth.todays_scores()) {
+          table_(engine, context.booth.scores(), today()) {
         stage.world().set(stage.add_actor(hero_->clip("victory"), {hero_place}), Shadow{&hero_->clip("shadow")});
     }
 

@@ -2,8 +2,10 @@
 
 #include "data/saves/data_folder.hpp"
 #include "rules/dice.hpp"
+#include "scenes/common/menu_memory.hpp"
 #include "scenes/duel/duel_setup.hpp"
 #include "scenes/energy/energy_setup.hpp"
+#include "scenes/journey/journey_choices.hpp"
 
 #include <functional>
 #include <string_view>
@@ -42,6 +44,8 @@ struct Context {
 
     DuelSetup duel;
     EnergySetup energy;
+    JourneyChoices journey;
+    MenuMemory menus;
 
     /// A visitor may not see, read or write any file.
     bool is_visitor() const { return !folder; }

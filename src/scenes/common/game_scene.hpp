@@ -37,6 +37,8 @@ protected:
 
     Context& context() const { return context_; }
     void go_to(Screen next) { replace_all(route(next, context_)); }
+    /// For a constructor: the player comes back to this screen as they left it.
+    void keep_place_as(Screen self, ScrollList* list = nullptr) { keep_place(context_.menus.places[self], list); }
     /// Goes to the campfire's set-up if the event is a dropped file, and says whether it did.
     bool follow_drop(const InputEvent& event);
     Control link(const Rect& area, std::string_view label_key, std::string_view icon, Screen next,

@@ -14,6 +14,10 @@ std::string with_separators(const Strings& strings, std::string digits) {
     return digits;
 }
 
+std::string two_digits(int number) {
+    return std::to_string(100 + number % 100).substr(1);
+}
+
 } // namespace
 
 std::string grouped(const Strings& strings, std::uint64_t number) {
@@ -25,6 +29,15 @@ std::string ungrouped(const Strings& strings, const std::string& text) {
     std::string digits = text;
     std::erase_if(digits, [](char character) { return character < '0' || character > '9'; });
     return !digits.starts_with('0') && with_separators(strings, digits) == text ? digits : text;
+}
+
+std::string date_text(const Strings& strings, int date) {
+    return strings("history.day",
+                   {{"year", date / 10'000}, {"month", two_digits(date / 100)}, {"day", two_digits(date)}});
+}
+
+std::string time_text(int time) {
+    return two_digits(time / 100) + ':' + two_digits(time);
 }
 
 std::string percentage(const Strings& strings, double chance, bool certain) {

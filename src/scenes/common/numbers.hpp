@@ -13,6 +13,11 @@ std::string grouped(const Strings& strings, std::uint64_t number);
 /// The text without its separators if they all stand between thousands, and otherwise as it is.
 std::string ungrouped(const Strings& strings, const std::string& text);
 
+/// A date given as 20261225, as the language writes it.
+std::string date_text(const Strings& strings, int date);
+/// A time of day given as 1530.
+std::string time_text(int time);
+
 /// A chance from 0 to 1, to two decimals of a per cent. Only a certainty reads 0% or 100%.
 std::string percentage(const Strings& strings, double chance, bool certain);
 

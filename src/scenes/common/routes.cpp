@@ -37,7 +37,7 @@ SceneMaker route(Screen screen_to_show, Context& context) {
     case Screen::history:
         return maker<HistoryScene>(shared);
     case Screen::credits:
-        return maker<CreditsScene>(shared);
+        return maker<CreditsScene>(shared, Screen::title);
     case Screen::duel_setup:
         return maker<DuelSetupScene>(shared);
     case Screen::duel:

@@ -4,6 +4,7 @@
 #include "data/fields.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
+#include "engine/ui/text_entry_scene.hpp"
 #include "journey/tournament/line_up.hpp"
 #include "rules/odds.hpp"
 #include "scenes/common/cycled.hpp"
@@ -30,6 +31,7 @@ constexpr int panel_margin = 10;
 DuelSetupScene::DuelSetupScene(Context& context)
     : GameScene(context), setup_(context.duel), effects_(engine().atlases.load("effects")),
       hud_(engine().atlases.load("duel_hud")) {
+    keep_place_as(Screen::duel_setup);
     set_stage();
     set_sound("title");
     solve_odds();
@@ -79,8 +81,12 @@ void DuelSetupScene::add_side_controls(std::vector<Control>& all, int side) {
                    .on_confirm = choose});
     Column column{{panel.x + panel_margin, panel.y + 78, panel.width - 2 * panel_margin, 20}};
     const auto rename = [this, &fighter] {
-        ask_for_name(say("duel.ask_name"), fighter.name,
-                     [&fighter](std::string typed) { fighter.name = std::move(typed); });
+        const auto accept = [this, &fighter](const std::string& text) {
+            fighter = parse_name_or_fighter(text, fighter);
+            odds_stale_ = true;
+        };
+        open(maker<TextEntryScene>(std::ref(engine()),
+                                   TextRequest{TextRequest::Kind::name, say("duel.ask_name"), fighter.name, accept}));
     };
     all.push_back({.look = Look::field,
                    .area = column.next(),

@@ -18,7 +18,7 @@ public:
 
 private:
     std::vector<Control> controls() override;
-    void go_back() override { go_to(Screen::title); }
+    void go_back() override { go_to(context().menus.hub); }
 
     void add_side_controls(std::vector<Control>& all, int side);
     Control opponent_choice();

@@ -28,6 +28,7 @@ constexpr Rect help_area{480, 198, 140, 72};
 EnergySetupScene::EnergySetupScene(Context& context)
     : GameScene(context), setup_(context.energy), art_(engine(), setup_), effects_(engine().atlases.load("effects")),
       hero_(engine().atlases.load("jaci")), stage_(engine().atlases.load("stage_glade")), list_(list_area, row_pitch) {
+    keep_place_as(Screen::energy_setup, &list_);
     set_sound("glade", "fire");
     settle_in_glade(stage_, *effects_, *hero_);
 }
@@ -57,8 +58,7 @@ std::vector<Control> EnergySetupScene::controls() {
     const auto store_level = [this](std::int64_t level) { setup_.level = level; };
     std::vector<Control> all{
         link(column.next(), "energy.start", "icon_flask", Screen::tally, Look::primary),
-        button(column.next(), "energy.add", "icon_plus", [this] { add_item(); }),
-        link(column.next(), "menu.back", "icon_door", Screen::title),
+        button(column.next(), "energy.add", "icon_plus", [this] { add_item(); }), back_button(column.next()),
         number_control(level_area, "", {setup_.level, 0, max_level, say("energy.level"), parse_level, store_level})};
     list_.set_count(static_cast<int>(setup_.items.size()));
     for (int index = list_.first(); index < list_.end(); ++index) {

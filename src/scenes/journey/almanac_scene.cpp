@@ -26,7 +26,8 @@ constexpr int sample_power = 100;
 
 AlmanacScene::AlmanacScene(Context& context, const Content& content)
     : GameScene(context), content_(content), gear_(engine()), tellers_(engine().atlases.load("tellers")),
-      children_(engine().atlases.load("children")), stage_(engine().atlases.load("stage_glade")) {
+      children_(engine().atlases.load("children")), stage_(engine().atlases.load("stage_glade")),
+      section_(context.menus.almanac_section) {
     for (const Foe& foe : content_.foes) {
         portraits_.push_back(engine().atlases.load(foe.id + "_map"));
     }
@@ -36,6 +37,8 @@ AlmanacScene::AlmanacScene(Context& context, const Content& content)
             sections_.push_back({static_cast<Chapter>(chapter), first});
         }
     }
+    open_ = sections_.at(section_).first;
+    keep_place_as(Screen::almanac);
     set_sound("glade", "fire");
 }
 

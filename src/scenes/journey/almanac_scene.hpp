@@ -45,7 +45,7 @@ private:
     std::vector<SharedAtlas> portraits_;
     Stage stage_;
     std::vector<Section> sections_;
-    int section_ = 0;
+    int& section_;
     /// The entry whose page is open, and its fighter if it is a creature that has been met.
     std::size_t open_ = 0;
     SharedAtlas fighter_;

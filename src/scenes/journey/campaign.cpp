@@ -2,6 +2,7 @@
 
 #include "base/calendar.hpp"
 #include "data/content/content_files.hpp"
+#include "rules/require.hpp"
 
 namespace breath {
 namespace {
@@ -20,13 +21,12 @@ Campaign::State::State(const DataFolder& folder, const Content& content) {
     }
     files.emplace(*folder, content);
     journal = files->load_journal();
-    run = files->load_run();
-    // If the journal was lost, the next run must still not take this one's serial.
-    journal.runs_started = std::max(journal.runs_started, run ? run->setup.serial : 0);
-}
-
-bool Campaign::can_continue() {
-    return opened().run && !opened().run->over();
+    runs = files->load_runs();
+    // If the journal was lost, the next run must still not take another's serial.
+    journal.runs_started = std::max(journal.runs_started, runs.current ? runs.current->setup.serial : 0);
+    for (const SharedRun& run : runs.shelved) {
+        journal.runs_started = std::max(journal.runs_started, run->setup.serial);
+    }
 }
 
 bool Campaign::unlocked(const Hero& hero) {
@@ -36,17 +36,28 @@ bool Campaign::unlocked(const Hero& hero) {
 void Campaign::start(RunSetup setup, bool may_teach) {
     const Content& content = built_in_content();
     State& state = opened();
+    require(state.runs.has_room(), "no room for another run");
     drop_unsaved();
-    if (can_continue()) {
-        if (state.files) {
-            state.files->shelve_run();
-        }
-        record_run(state.journal, run(), today());
-    }
     setup.teaching = may_teach && state.journal.furthest == 0;
     setup.serial = ++state.journal.runs_started;
-    state.run = start_run(content, filled_in(setup, content));
+    state.runs.play(start_run(content, filled_in(setup, content)));
     save(true);
+}
+
+void Campaign::resume(const Run& unfinished) {
+    drop_unsaved();
+    opened().runs.play(unfinished);
+    save(false);
+}
+
+void Campaign::give_up(const Run& unfinished) {
+    State& state = opened();
+    record_run(state.journal, unfinished, today());
+    state.runs.remove(unfinished.setup);
+    if (state.files) {
+        state.files->save(state.journal);
+        state.files->save(state.runs);
+    }
 }
 
 void Campaign::start_unsaved(const Content& content, const RunSetup& setup) {
@@ -58,12 +69,20 @@ Events Campaign::issue(const Command& command) {
         return carry_out(*unsaved_, command);
     }
     State& state = opened();
-    Events events = carry_out(state.run.value(), command);
+    Events events = carry_out(state.runs.current.value(), command);
     if (run().over()) {
         record_run(state.journal, run(), today());
     }
     save(run().over());
     return events;
+}
+
+bool Campaign::ensure_saved() {
+    std::optional<JourneyFiles>& files = opened().files;
+    if (files && !files->run_is_saved()) {
+        save(true);
+    }
+    return files && files->run_is_saved();
 }
 
 std::optional<Message> Campaign::take_notice() {
@@ -86,7 +105,7 @@ void Campaign::save(bool journal_changed) {
     if (news || journal_changed) {
         state.files->save(state.journal);
     }
-    state.files->save(run());
+    state.files->save(state.runs);
     for (const Hero& hero : content.heroes) {
         if (is_unlocked(state.journal, content, hero) && !is_unlocked(before, content, hero)) {
             unlocked_ = &hero;

@@ -6,21 +6,25 @@
 
 namespace breath {
 
-/// The player's run and journal, kept in step with their files. Nothing is read until it is asked for.
+/// The player's runs and journal, kept in step with their files. Nothing is read until it is asked for.
 class Campaign {
 public:
     /// With no folder, nothing is saved and every hero is unlocked.
     explicit Campaign(DataFolder folder) : folder_(std::move(folder)) {}
 
     const Journal& journal() { return opened().journal; }
-    bool can_continue();
+    const SavedRuns& runs() { return opened().runs; }
+    bool can_continue() { return !runs().unfinished().empty(); }
     bool unlocked(const Hero& hero);
     /// There must be one.
-    const Run& run() const { return unsaved_ ? *unsaved_ : state_.value().run.value(); }
+    const Run& run() const { return unsaved_ ? *unsaved_ : state_.value().runs.current.value(); }
 
-    /// The usual hero and difficulty stand in for any that the set-up lacks. A run that was under way is shelved.
-    /// With `may_teach`, a player who has never cleared a level gets the lesson.
+    /// The usual hero and difficulty stand in for any that the set-up lacks. A run that was under way is shelved,
+    /// so there must be room. With `may_teach`, a player who has never cleared a level gets the lesson.
     void start(RunSetup setup, bool may_teach);
+    // These take one of the unfinished runs.
+    void resume(const Run& unfinished);
+    void give_up(const Run& unfinished);
     /// A run on the side, which stands in for the saved one until it is dropped, and touches no file.
     void start_unsaved(const Content& content, const RunSetup& setup);
     void drop_unsaved() { unsaved_.reset(); }
@@ -28,6 +32,9 @@ public:
 
     /// Carries out an allowed command, and saves.
     Events issue(const Command& command);
+
+    /// Saves again if the latest save did not work, and says whether the run is now on the disk.
+    bool ensure_saved();
 
     /// A hero whom the latest level has unlocked, once.
     const Hero* take_unlocked() { return std::exchange(unlocked_, nullptr); }
@@ -39,7 +46,7 @@ private:
 
         std::optional<JourneyFiles> files;
         Journal journal;
-        std::optional<Run> run;
+        SavedRuns runs;
     };
 
     State& opened();

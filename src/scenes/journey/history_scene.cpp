@@ -12,15 +12,11 @@ namespace {
 constexpr Rect panel{20, 28, 600, 284};
 constexpr Rect rows{36, 72, 560, 224};
 constexpr int row_pitch = 16;
-constexpr Rect back_button{270, 316, 100, 22};
+constexpr Rect back_area{270, 316, 100, 22};
 /// Where each column begins. The last is set flush right.
 constexpr std::array<int, 8> edges{0, 66, 124, 182, 300, 346, 510, 560};
 constexpr std::array headings_of_columns{"history.date",   "history.hero",   "journey.difficulty", "journey.seed",
                                          "history.levels", "history.result", "summary.score"};
-
-std::string two_digits(int number) {
-    return std::to_string(100 + number % 100).substr(1);
-}
 
 void draw_cell(Canvas& canvas, std::size_t column, const std::string& text, int y, const TextStyle& style) {
     const bool last = column + 2 == edges.size();
@@ -33,6 +29,7 @@ void draw_cell(Canvas& canvas, std::size_t column, const std::string& text, int 
 HistoryScene::HistoryScene(Context& context)
     : GameScene(context), journal_(context.campaign.journal()), stage_(engine().atlases.load("stage_glade")),
       list_(rows, row_pitch) {
+    keep_place_as(Screen::history, &list_);
     list_.set_count(static_cast<int>(journal_.history.size()));
     set_sound("glade", "fire");
 }
@@ -54,7 +51,7 @@ void HistoryScene::draw(Canvas& canvas) const {
 }
 
 std::vector<Control> HistoryScene::controls() {
-    return {link(back_button, "menu.back", "icon_door", Screen::journey_setup)};
+    return {back_button(back_area)};
 }
 
 std::string HistoryScene::name_or_id(const std::string& table, const std::string& id) const {
@@ -67,9 +64,7 @@ void HistoryScene::draw_record(Canvas& canvas, const RunRecord& record, const Re
                                : record.beaten_by.empty()
                                    ? say("history.given_up")
                                    : say("history.beaten", {{"foe", name_or_id("cast", record.beaten_by)}});
-    const std::array cells{say("history.day", {{"year", record.date / 10'000},
-                                               {"month", two_digits(record.date / 100)},
-                                               {"day", two_digits(record.date)}}),
+    const std::array cells{date_text(engine().strings, record.date),
                            name_or_id("cast", record.hero),
                            name_or_id("difficulty", record.difficulty),
                            record.daily ? say("history.daily", {{"seed", record.seed}}) : std::to_string(record.seed),

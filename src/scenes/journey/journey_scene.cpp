@@ -7,7 +7,12 @@
 
 namespace breath {
 
-JourneyScene::JourneyScene(Context& context) : GameScene(context), gear_(engine()) {}
+JourneyScene::JourneyScene(Context& context) : GameScene(context), gear_(engine()) {
+    // Whoever leaves a run for the title finds the focus on Continue.
+    if (!context.campaign.is_unsaved()) {
+        context.menus.places[Screen::title] = {};
+    }
+}
 
 void JourneyScene::leave_by(const Command& command) {
     replace_all(after_command(context(), command));

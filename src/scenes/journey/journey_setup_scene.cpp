@@ -13,6 +13,7 @@
 #include "scenes/energy/glade.hpp"
 #include "scenes/gear/words.hpp"
 #include "scenes/journey/campaign.hpp"
+#include "scenes/journey/unfinished_runs_scene.hpp"
 
 namespace breath {
 namespace {
@@ -23,29 +24,35 @@ constexpr Rect side_panel{450, 44, 184, 292};
 constexpr Rect first_control{462, 58, 160, 22};
 constexpr int margin = 14;
 
-/// What the player chose last time.
-template <typename Entry>
-const Entry* last_used(const Journal& journal, std::string RunRecord::*id, const std::vector<Entry>& list,
-                       const Entry& usual) {
-    const Entry* used = journal.history.empty() ? nullptr : find_id(list, journal.history.back().*id);
-    return used != nullptr ? used : &usual;
+/// Fills in what has not been picked from the latest run.
+JourneyChoices& choices_of(Context& context) {
+    const Content& content = built_in_content();
+    Campaign& campaign = context.campaign;
+    const std::optional<Run>& run = campaign.runs().current;
+    const std::vector<RunRecord>& history = campaign.journal().history;
+    const RunRecord latest = history.empty() ? RunRecord{} : history.back();
+    const Hero* hero = run ? run->setup.hero : find_id(content.heroes, latest.hero);
+    const Difficulty* difficulty = run ? run->setup.difficulty : find_id(content.difficulties, latest.difficulty);
+    JourneyChoices& choices = context.journey;
+    if (choices.hero == nullptr) {
+        choices.hero = hero != nullptr && campaign.unlocked(*hero) ? hero : &content.heroes.front();
+    }
+    if (choices.difficulty == nullptr) {
+        choices.difficulty = difficulty != nullptr ? difficulty : &content.usual_difficulty();
+    }
+    return choices;
 }
 
 } // namespace
 
 JourneySetupScene::JourneySetupScene(Context& context)
-    : GameScene(context), content_(built_in_content()), gear_(engine()), effects_(engine().atlases.load("effects")),
-      hero_(last_used(context.campaign.journal(), &RunRecord::hero, content_.heroes, content_.heroes.front())),
-      difficulty_(static_cast<int>(last_used(context.campaign.journal(), &RunRecord::difficulty, content_.difficulties,
-                                             content_.usual_difficulty()) -
-                                   content_.difficulties.data())),
-      stage_(engine().atlases.load("stage_glade")) {
-    hero_ = unlocked(*hero_) ? hero_ : &content_.heroes.front();
-    hero_atlas_ = engine().atlases.load(hero_->id);
-    figure_ = settle_in_glade(stage_, *effects_, *hero_atlas_);
+    : GameScene(context), content_(built_in_content()), choices_(choices_of(context)), gear_(engine()),
+      effects_(engine().atlases.load("effects")), hero_atlas_(engine().atlases.load(choices_.hero->id)),
+      stage_(engine().atlases.load("stage_glade")), figure_(settle_in_glade(stage_, *effects_, *hero_atlas_)) {
     for (const Hero& hero : content_.heroes) {
         portraits_.push_back(engine().atlases.load(hero.id + "_map"));
     }
+    keep_place_as(Screen::journey_setup);
     set_sound("title", "fire");
 }
 
@@ -55,7 +62,7 @@ void JourneySetupScene::draw(Canvas& canvas) const {
     canvas.box(engine().kit("panel"), side_panel);
     draw_ribbon(engine(), say("journey.name"), {(hero_panel.x + side_panel.right()) / 2, 6});
     draw_hero(canvas);
-    const Difficulty& difficulty = content_.difficulties.at(difficulty_);
+    const Difficulty& difficulty = *choices_.difficulty;
     canvas.paragraph(
         say("difficulty.about",
             {{"energy", difficulty.foe_energy}, {"power", difficulty.foe_power}, {"oil", difficulty.spare_oil}}),
@@ -89,10 +96,14 @@ void JourneySetupScene::draw_hero(Canvas& canvas) const {
 
 std::vector<Control> JourneySetupScene::controls() {
     Column column{first_control, 6};
-    const auto setup = [this](std::uint64_t seed) {
-        return RunSetup{seed, hero_, &content_.difficulties.at(difficulty_)};
+    const auto setup = [this](std::uint64_t seed) { return RunSetup{seed, choices_.hero, choices_.difficulty}; };
+    const auto set_out = [this, setup] {
+        start(setup(choices_.seed ? *choices_.seed : fresh_seed(context().dealer)), !choices_.seed);
     };
-    const auto set_out = [this, setup] { start(setup(seed_ ? *seed_ : fresh_seed(context().dealer)), !seed_); };
+    const auto turn_difficulty = [this](int step) {
+        const std::vector<Difficulty>& all = content_.difficulties;
+        choices_.difficulty = &all.at(cycled(static_cast<int>(choices_.difficulty - all.data()), step, all.size()));
+    };
     const auto set_out_today = [this, setup] {
         RunSetup daily = setup(today());
         daily.daily = true;
@@ -100,16 +111,15 @@ std::vector<Control> JourneySetupScene::controls() {
     };
     std::vector<Control> all{button(column.next(), "journey.start", "", set_out, Look::primary)};
     all.back().icon = &gear_.trail("icon_journey");
-    all.push_back(
-        {.look = Look::choice,
-         .area = column.next(),
-         .value = say("difficulty." + content_.difficulties.at(difficulty_).id + ".name"),
-         .on_adjust = [this](int step) { difficulty_ = cycled(difficulty_, step, content_.difficulties.size()); }});
+    all.push_back({.look = Look::choice,
+                   .area = column.next(),
+                   .value = say("difficulty." + choices_.difficulty->id + ".name"),
+                   .on_adjust = turn_difficulty});
     column = Column{first_control.moved({0, 98}), 6};
     all.push_back({.look = Look::field,
                    .area = column.next(),
                    .label = say("journey.seed"),
-                   .value = seed_ ? std::to_string(*seed_) : say("journey.any_seed"),
+                   .value = choices_.seed ? std::to_string(*choices_.seed) : say("journey.any_seed"),
                    .icon = &gear_.trail("icon_seed"),
                    .verb = "prompt.type_number",
                    .on_confirm = [this] { ask_for_seed(); }});
@@ -118,10 +128,13 @@ std::vector<Control> JourneySetupScene::controls() {
         all.push_back(std::move(control));
     };
     add(button(column.next(), "journey.daily", "", set_out_today), "icon_calendar");
+    if (context().campaign.can_continue()) {
+        add(button(column.next(), "unfinished.button", "", [this] { show_unfinished(); }), "icon_boot");
+    }
     column = Column{first_control.moved({0, 186}), 6};
     add(link(column.next(), "almanac.name", "", Screen::almanac), "icon_book");
     add(link(column.next(), "history.name", "", Screen::history), "icon_scroll");
-    all.push_back(link(column.next(), "menu.back", "icon_door", Screen::title));
+    all.push_back(back_button(column.next()));
     add_hero_picks(all);
     return all;
 }
@@ -133,13 +146,13 @@ void JourneySetupScene::add_hero_picks(std::vector<Control>& all) {
             {.look = Look::pick,
              .area = picks[index],
              .icon = unlocked(hero) ? &portraits_[index]->clip("portrait") : &gear_.trail("icon_lock"),
-             .level = &hero == hero_ ? 1 : 0,
+             .level = &hero == choices_.hero ? 1 : 0,
              .on_confirm = unlocked(hero) ? std::function<void()>{[this, &hero] { choose(hero); }} : nullptr});
     }
 }
 
 void JourneySetupScene::choose(const Hero& hero) {
-    hero_ = &hero;
+    choices_.hero = &hero;
     hero_atlas_ = engine().atlases.load(hero.id);
     stage_.play(figure_, hero_atlas_->clip("trick"), &hero_atlas_->clip("idle"));
     stage_.world().set(figure_, Shadow{&hero_atlas_->clip("shadow")});
@@ -148,23 +161,27 @@ void JourneySetupScene::choose(const Hero& hero) {
 
 void JourneySetupScene::ask_for_seed() {
     const auto accept = [this](const std::string& text) {
-        seed_ = trimmed(text).empty() ? std::nullopt : std::optional{parse_seed(text)};
+        choices_.seed = trimmed(text).empty() ? std::nullopt : std::optional{parse_seed(text)};
     };
-    const TextRequest request{TextRequest::Kind::number, say("journey.ask_seed"), seed_ ? std::to_string(*seed_) : "",
-                              accept};
+    const TextRequest request{TextRequest::Kind::number, say("journey.ask_seed"),
+                              choices_.seed ? std::to_string(*choices_.seed) : "", accept};
     open(maker<TextEntryScene>(std::ref(engine()), request));
 }
 
 void JourneySetupScene::start(const RunSetup& setup, bool may_teach) {
-    const auto begin = [this, setup, may_teach] {
-        context().campaign.start(setup, may_teach);
-        go_to(Screen::journey);
-    };
-    if (context().campaign.can_continue()) {
-        open(question(engine(), {"journey.replace"}, "journey.new", begin));
-    } else {
-        begin();
+    if (!context().campaign.runs().has_room()) {
+        open(question(engine(), {"unfinished.full", {{"max", most_unfinished_runs}}}, "unfinished.button",
+                      [this] { show_unfinished(); }));
+        return;
     }
+    context().campaign.start(setup, may_teach);
+    // A typed seed is for one run.
+    choices_.seed.reset();
+    go_to(Screen::journey);
+}
+
+void JourneySetupScene::show_unfinished() {
+    open(maker<UnfinishedRunsScene>(std::ref(context())));
 }
 
 bool JourneySetupScene::unlocked(const Hero& hero) const {
@@ -177,7 +194,7 @@ const Hero& JourneySetupScene::described() const {
             return content_.heroes[index];
         }
     }
-    return *hero_;
+    return *choices_.hero;
 }
 
 } // namespace breath

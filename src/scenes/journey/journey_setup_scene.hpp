@@ -24,18 +24,17 @@ private:
     void choose(const Hero& hero);
     void ask_for_seed();
     void start(const RunSetup& setup, bool may_teach);
+    void show_unfinished();
     bool unlocked(const Hero& hero) const;
     /// The hero whose portrait has the focus, or else the chosen one.
     const Hero& described() const;
     void draw_hero(Canvas& canvas) const;
 
     const Content& content_;
+    JourneyChoices& choices_;
     GearArt gear_;
     SharedAtlas effects_;
     std::vector<SharedAtlas> portraits_;
-    const Hero* hero_;
-    int difficulty_;
-    std::optional<std::uint64_t> seed_;
     SharedAtlas hero_atlas_;
     Stage stage_;
     Entity figure_;

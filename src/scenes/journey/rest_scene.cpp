@@ -134,8 +134,8 @@ void RestScene::put_on_belt(const Item& item, const std::function<Command(int sl
     const auto put = [this, command_for](int slot) {
         issue(command_for(slot));
         rejoice(std::holds_alternative<Buy>(command_for(slot)) ? "buy" : "pickup", belt_tiles[slot].centre());
-        // A second press must not spend energy by accident.
-        menu().focus_near(onward_button.centre());
+        // The focus follows the item, where a second press neither spends energy nor ends the rest.
+        menu().focus_near(belt_tiles[slot].centre());
         refresh();
     };
     if (belt_has_room(run())) {

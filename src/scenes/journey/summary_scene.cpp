@@ -5,6 +5,7 @@
 #include "scenes/common/numbers.hpp"
 #include "scenes/energy/glade.hpp"
 #include "scenes/journey/campaign.hpp"
+#include "scenes/menus/credits_scene.hpp"
 
 namespace breath {
 namespace {
@@ -12,11 +13,7 @@ namespace {
 constexpr Rect panel{190, 30, 340, 274};
 constexpr int margin = 26;
 constexpr int row_pitch = 15;
-constexpr std::array<Link, 3> ways_on{{
-    {{190, 312, 118, 22}, "journey.new", "", Screen::journey_setup},
-    {{313, 312, 94, 22}, "credits.name", "", Screen::credits},
-    {{412, 312, 118, 22}, "menu.main", "", Screen::title},
-}};
+constexpr Rect buttons_row{190, 312, 340, 22};
 
 } // namespace
 
@@ -24,6 +21,7 @@ SummaryScene::SummaryScene(Context& context)
     : GameScene(context), gear_(engine()), effects_(engine().atlases.load("effects")),
       hero_(engine().atlases.load(context.campaign.run().setup.hero->id)), stage_(engine().atlases.load("stage_glade")),
       best_yet_(is_best_yet(context.campaign.journal(), context.campaign.run())) {
+    keep_place_as(Screen::journey);
     settle_in_glade(stage_, *effects_, *hero_);
     set_sound(context.campaign.run().phase == Phase::won ? "ending" : "glade", "fire");
 }
@@ -68,7 +66,13 @@ void SummaryScene::draw(Canvas& canvas) const {
 }
 
 std::vector<Control> SummaryScene::controls() {
-    return links(ways_on);
+    const auto show_credits = [this] { replace_all(maker<CreditsScene>(std::ref(context()), Screen::journey)); };
+    Row row{buttons_row, 5};
+    std::vector<Control> all{link(row.next(118), "journey.new", "", Screen::journey_setup, Look::primary),
+                             button(row.next(94), "credits.name", "", show_credits),
+                             link(row.rest(), "menu.main", "", Screen::title)};
+    all.front().is_exit = all.back().is_exit = true;
+    return all;
 }
 
 } // namespace breath

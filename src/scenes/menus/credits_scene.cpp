@@ -8,7 +8,7 @@ namespace breath {
 namespace {
 
 constexpr Rect panel{110, 26, 420, 170};
-constexpr Rect back_button{260, 326, 120, 22};
+constexpr Rect back_area{260, 326, 120, 22};
 constexpr int parade_y = 280;
 constexpr int parade_pitch = 96;
 constexpr double parade_speed = 34;
@@ -16,7 +16,8 @@ constexpr int lead_start = 560;
 
 } // namespace
 
-CreditsScene::CreditsScene(Context& context) : GameScene(context), stage_(engine().atlases.load("stage_ending")) {
+CreditsScene::CreditsScene(Context& context, Screen back)
+    : GameScene(context), back_(back), stage_(engine().atlases.load("stage_ending")) {
     const auto enlist = [this](const std::string& id, const char* gait) {
         const SharedAtlas atlas = engine().atlases.load(id + "_map");
         parade_.push_back({id, atlas, &atlas->clip(gait)});
@@ -60,7 +61,7 @@ void CreditsScene::draw(Canvas& canvas) const {
 }
 
 std::vector<Control> CreditsScene::controls() {
-    return {link(back_button, "menu.main", "", Screen::title)};
+    return {back_button(back_area)};
 }
 
 } // namespace breath

@@ -8,7 +8,7 @@ namespace breath {
 /// What the game owes to whom, while the whole cast walks past.
 class CreditsScene : public GameScene {
 public:
-    explicit CreditsScene(Context& context);
+    CreditsScene(Context& context, Screen back);
 
     std::string_view name() const override { return "credits"; }
     void update(double seconds) override;
@@ -22,9 +22,10 @@ private:
     };
 
     std::vector<Control> controls() override;
-    void go_back() override { go_to(Screen::title); }
+    void go_back() override { go_to(back_); }
     std::vector<Prompt> prompts() const override { return {}; }
 
+    Screen back_;
     Stage stage_;
     std::vector<Marcher> parade_;
     double seconds_ = 0;

@@ -11,6 +11,7 @@ namespace {
 
 constexpr Rect full_panel{220, 96, 200, 176};
 constexpr int button_pitch = 27;
+constexpr int note_pitch = 16;
 constexpr Rect first_button{236, 126, 168, 22};
 
 } // namespace
@@ -18,17 +19,23 @@ constexpr Rect first_button{236, 126, 168, 22};
 PauseScene::PauseScene(Context& context, std::optional<Screen> setup, bool pad_lost, std::function<void()> skip)
     : GameScene(context), setup_(setup), pad_lost_(pad_lost), skip_(std::move(skip)) {
     engine().audio.play("back");
+    if (!setup_ && !context.is_visitor() && !context.campaign.is_unsaved()) {
+        saved_ = context.campaign.ensure_saved();
+    }
 }
 
 void PauseScene::draw(Canvas& /*canvas*/) const {
     Rect panel = full_panel;
     panel.height -= skip_ ? 0 : button_pitch;
     draw_titled_panel(engine(), panel, say("pause.name"));
+    Point note{panel.centre().x, panel.bottom() + 4};
     if (pad_lost_) {
-        draw_tag(engine(), say("pause.pad_lost"), {panel.centre().x, panel.bottom() + 4}, styles::warning,
-                 screen.width);
-    } else if (!setup_ && !context().is_visitor() && !context().campaign.is_unsaved()) {
-        draw_tag(engine(), say("pause.saved"), {panel.centre().x, panel.bottom() + 4}, styles::quiet, screen.width);
+        draw_tag(engine(), say("pause.pad_lost"), note, styles::warning, screen.width);
+        note.y += note_pitch;
+    }
+    if (saved_) {
+        draw_tag(engine(), say(*saved_ ? "pause.saved" : "pause.not_saved"), note,
+                 *saved_ ? styles::quiet : styles::warning, screen.width);
     }
     menu().draw();
 }

@@ -20,6 +20,8 @@ private:
     std::optional<Screen> setup_;
     bool pad_lost_;
     std::function<void()> skip_;
+    /// Whether the Journey is on the disk. Nothing for a game that is never saved.
+    std::optional<bool> saved_;
 };
 
 } // namespace breath

@@ -4,6 +4,7 @@
 #include "engine/engine.hpp"
 #include "scenes/common/particles.hpp"
 #include "scenes/journey/campaign.hpp"
+#include "scenes/journey/unfinished_runs_scene.hpp"
 #include "scenes/menus/options_scene.hpp"
 
 namespace breath {
@@ -23,6 +24,8 @@ TitleScene::TitleScene(Context& context)
       icons_(engine().atlases.load("journey_hud")), cast_(engine().atlases.load("title_cast")),
       stage_(engine().atlases.load("stage_title")) {
     context.campaign.drop_unsaved();
+    context.menus.hub = Screen::title;
+    keep_place_as(Screen::title);
     set_sound("title");
     stage_.world().set(stage_.add_actor(cast_->clip("hero"), {hero_place}), Shadow{&cast_->clip("shadow")});
     stage_.add_actor(cast_->clip("rival"), {rival_place}, true);
@@ -52,6 +55,14 @@ std::vector<Control> TitleScene::controls() {
             go_to(Screen::journey_setup);
         }
     };
+    const auto go_on = [this, &campaign] {
+        if (const std::vector<const Run*> runs = campaign.runs().unfinished(); runs.size() == 1) {
+            campaign.resume(*runs.front());
+            go_to(Screen::journey);
+        } else {
+            open(maker<UnfinishedRunsScene>(std::ref(context())));
+        }
+    };
     const auto open_options = [this] { open(maker<OptionsScene>(std::ref(context()))); };
     std::vector<Control> all;
     captions_.clear();
@@ -62,8 +73,7 @@ std::vector<Control> TitleScene::controls() {
     Column column{first_button, button_gap};
     Rect journey_area = column.next();
     if (campaign.can_continue()) {
-        add("title.about_continue",
-            link(journey_area.moved({-67, 0}), "journey.continue", "", Screen::journey, Look::primary));
+        add("title.about_continue", button(journey_area.moved({-67, 0}), "journey.continue", "", go_on, Look::primary));
         journey_area.x += 67;
     }
     add("title.about_journey",
@@ -77,6 +87,7 @@ std::vector<Control> TitleScene::controls() {
     add("title.about_options", button(column.next(), "options.name", "icon_gear", open_options));
     if (!context().is_visitor()) {
         add("title.about_quit", button(column.next(), "title.quit", "icon_door", [this] { quit(); }));
+        all.back().is_exit = true;
     }
     add("title.about_credits", link(credits_button, "credits.name", "", Screen::credits));
     return all;

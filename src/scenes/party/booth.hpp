@@ -2,6 +2,8 @@
 
 #include "data/high_scores.hpp"
 
+#include <functional>
+
 namespace breath {
 
 /// What scenes may ask of whoever decides who is playing. Each change of scene here happens behind a transition.
@@ -14,9 +16,8 @@ public:
     virtual void close_kiosk() = 0;
 
     /// The scores are all that a visitor leaves behind.
-    virtual std::vector<HighScore> todays_scores() = 0;
-    virtual void add_score(const HighScore& score) = 0;
-    virtual void clear_scores() = 0;
+    virtual const HighScores& scores() = 0;
+    virtual void change_scores(const std::function<void(HighScores&)>& edit) = 0;
 };
 
 } // namespace breath

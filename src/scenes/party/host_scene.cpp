@@ -25,7 +25,7 @@ void HostScene::draw(Canvas& /*canvas*/) const {
 std::vector<Control> HostScene::controls() {
     const auto ask_to_clear = [this] {
         open(question(engine(), {"host.clear_question"}, "host.clear_yes", [this] {
-            context().booth.clear_scores();
+            context().booth.change_scores([](HighScores& scores) { scores = {}; });
             cleared_ = true;
         }));
     };

@@ -1,7 +1,10 @@
 #include "scenes/party/party_scene.hpp"
 
+#include "base/calendar.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/note_scene.hpp"
+#include "scenes/common/cycled.hpp"
+#include "scenes/common/numbers.hpp"
 #include "scenes/party/booth.hpp"
 
 namespace breath {
@@ -10,8 +13,9 @@ namespace {
 constexpr Tiles cards{{10, 10, 202, 132}, 2, 8};
 constexpr int button_height = 22;
 constexpr Rect scores_panel{432, 28, 200, 254};
-constexpr Rect back_button{432, 290, 80, 22};
-constexpr Rect kiosk_button{518, 290, 114, 22};
+constexpr Rect day_choice{432, 284, 200, 20};
+constexpr Rect back_area{432, 307, 80, 22};
+constexpr Rect kiosk_button{518, 307, 114, 22};
 constexpr Rect caption_plate{10, 290, 412, 38};
 
 struct Game {
@@ -29,7 +33,11 @@ constexpr std::array<Game, 4> games{{{Vignette::Subject::explore, "quick", Scree
 
 PartyScene::PartyScene(Context& context)
     : GameScene(context), stage_(engine().atlases.load("stage_arena")),
-      scores_(engine(), context.booth.todays_scores()) {
+      days_(context.booth.scores().days_from(today())), page_(context.menus.scores_page),
+      scores_(engine(), context.booth.scores(), today()) {
+    context.menus.hub = Screen::party;
+    keep_place_as(Screen::party);
+    turn_scores(0);
     for (const Game& game : games) {
         pictures_.emplace_back(engine(), game.picture);
     }
@@ -43,30 +51,45 @@ void PartyScene::draw(Canvas& canvas) const {
         pictures_[index].draw(Rect{card.x, card.y, card.width, card.height - button_height}.inset(3));
     }
     scores_.draw(scores_panel);
-    const std::size_t focus = menu().focus_index();
-    const std::string_view about = focus < games.size() ? games[focus].id : focus == games.size() ? "back" : "kiosk";
     canvas.box(engine().kit("field"), caption_plate);
-    canvas.paragraph(say(std::string{"party.about."}.append(about)), caption_plate.inset(7).moved({0, 2}),
-                     styles::body.in(colours::cream).centred());
+    canvas.paragraph(say(std::string{"party.about."}.append(captions_.at(menu().focus_index()))),
+                     caption_plate.inset(7).moved({0, 2}), styles::body.in(colours::cream).centred());
     menu().draw();
 }
 
 std::vector<Control> PartyScene::controls() {
     std::vector<Control> all;
+    captions_.clear();
+    const auto add = [&](std::string_view caption, Control control) {
+        captions_.push_back(caption);
+        all.push_back(std::move(control));
+    };
     for (const Game& game : games) {
         const Rect card = cards[all.size()];
-        all.push_back(link({card.x, card.bottom() - button_height, card.width, button_height},
-                           std::string{"party."}.append(game.id), "", game.screen, Look::primary));
+        add(game.id, link({card.x, card.bottom() - button_height, card.width, button_height},
+                          std::string{"party."}.append(game.id), "", game.screen, Look::primary));
+        all.back().picture = card;
     }
-    all.push_back(link(back_button, "menu.back", "", Screen::title));
+    if (days_.size() > 1) {
+        add("days", {.look = Look::choice,
+                     .area = day_choice,
+                     .value = page_ == 0 ? say("scores.today") : date_text(engine().strings, days_.at(page_)),
+                     .on_adjust = [this](int step) { turn_scores(-step); }});
+    }
+    add("back", back_button(back_area, ""));
     if (!context().booth.is_kiosk()) {
         const auto ask = [this] {
             open(question(engine(), {"kiosk.warning"}, "kiosk.open",
                           [&booth = context().booth] { booth.open_kiosk(); }));
         };
-        all.push_back(button(kiosk_button, "kiosk.name", "", ask));
+        add("kiosk", button(kiosk_button, "kiosk.name", "", ask));
     }
     return all;
+}
+
+void PartyScene::turn_scores(int pages) {
+    page_ = cycled(page_, pages, days_.size());
+    scores_.show(context().booth.scores(), days_.at(page_));
 }
 
 void seat_two_players(Context& context) {

@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// The games for a crowd, today's scores, and the way into the kiosk.
+/// The games for a crowd, each day's scores, and the way into the kiosk.
 class PartyScene : public GameScene {
 public:
     explicit PartyScene(Context& context);
@@ -21,9 +21,16 @@ private:
     bool intercept(const InputEvent& event) override { return follow_drop(event); }
     void go_back() override { go_to(Screen::title); }
 
+    void turn_scores(int pages);
+
     Stage stage_;
     std::vector<Vignette> pictures_;
+    std::vector<int> days_;
+    /// The index of the day shown.
+    int& page_;
     ScoreTable scores_;
+    /// The string under party.about that describes each control.
+    std::vector<std::string_view> captions_;
 };
 
 /// Gives Duel mode's fighters to two people, by the Breath rules, on whatever controls are there.

@@ -11,6 +11,7 @@ namespace {
 
 constexpr Tiles buttons{{56, 252, 120, 22}, 4, 16};
 constexpr int feet_y = 244;
+constexpr int figure_height = 130;
 constexpr Rect plate{56, 282, 364, 54};
 constexpr Rect duel_button{428, 286, 156, 22};
 constexpr Rect more_button{428, 312, 156, 22};
@@ -27,6 +28,7 @@ QuickStartScene::QuickStartScene(Context& context) : GameScene(context), stage_(
             candidates_.push_back({&hero, atlas, figure});
         }
     }
+    keep_place_as(Screen::quick_start);
     set_sound("title");
 }
 
@@ -60,9 +62,12 @@ std::vector<Control> QuickStartScene::controls() {
             go_to(Screen::journey);
         };
         all.push_back(button(buttons[all.size()], "cast." + candidate.hero->id + ".name", "", set_out, Look::primary));
+        const Rect& area = all.back().area;
+        all.back().picture = {area.x, area.y - figure_height, area.width, figure_height};
     }
     all.push_back(link(duel_button, "party.duel", "icon_duel", Screen::duel_for_two));
     all.push_back(link(more_button, "party.more", "", Screen::party));
+    all.back().is_exit = true;
     return all;
 }
 

@@ -28,13 +28,20 @@ constexpr std::array<Link, 3> ways_on{{
 /// The score counts up for this long, and meanwhile the taps that hurried the last scene sign nothing.
 constexpr double counting_seconds = 1.2;
 
+HighScore enter_unsigned(Booth& booth, const Run& run) {
+    HighScore entry{.date = today(), .hero = run.setup.hero->id, .points = quick_score(run).total()};
+    booth.change_scores([&](HighScores& scores) { scores.add(entry); });
+    return entry;
+}
+
 } // namespace
 
 ScoreScene::ScoreScene(Context& context)
     : GameScene(context), run_(context.campaign.run()), score_(quick_score(run_)),
-      effects_(engine().atlases.load("effects")), hero_(engine().atlases.load(run_.setup.hero->id)),
-      stage_(engine().atlases.load("stage_glade")), initials_(engine(), wheels),
-      table_(std::in_place, engine(), context.booth.todays_scores()) {
+      entry_(enter_unsigned(context.booth, run_)), effects_(engine().atlases.load("effects")),
+      hero_(engine().atlases.load(run_.setup.hero->id)), stage_(engine().atlases.load("stage_glade")),
+      initials_(engine(), wheels), table_(engine(), context.booth.scores(), entry_.date),
+      place_(context.booth.scores().place_of(entry_)) {
     const Entity figure = settle_in_glade(stage_, *effects_, *hero_);
     if (run_.phase == Phase::won) {
         stage_.play(figure, hero_->clip("victory"));
@@ -52,9 +59,9 @@ void ScoreScene::draw(Canvas& canvas) const {
     stage_.draw(canvas);
     draw_titled_panel(engine(), panel, say(run_.phase == Phase::won ? "summary.won" : "summary.lost"));
     draw_sums(canvas);
-    table_->draw(scores_panel, place_);
-    if (place_) {
-        canvas.text(*place_ == 0 ? say("quick.best") : say("quick.place", {{"place", *place_ + 1}}),
+    table_.draw(scores_panel, place_);
+    if (signed_) {
+        canvas.text(place_ == 0 ? say("quick.best") : say("quick.place", {{"place", place_ + 1}}),
                     {middle, request_area.y + 12}, styles::bold.in(colours::lime).centred());
         menu().draw();
     } else {
@@ -84,11 +91,11 @@ void ScoreScene::draw_sums(Canvas& canvas) const {
 }
 
 std::vector<Control> ScoreScene::controls() {
-    return place_ ? links(ways_on) : std::vector<Control>{};
+    return signed_ ? links(ways_on) : std::vector<Control>{};
 }
 
 bool ScoreScene::intercept(const InputEvent& event) {
-    if (place_) {
+    if (signed_) {
         return false;
     }
     const auto* click = std::get_if<Click>(&event);
@@ -100,7 +107,7 @@ bool ScoreScene::intercept(const InputEvent& event) {
 }
 
 std::vector<Prompt> ScoreScene::prompts() const {
-    if (place_) {
+    if (signed_) {
         return GameScene::prompts();
     }
     return {{{Action::up}, say("initials.turn")},
@@ -114,12 +121,9 @@ void ScoreScene::sign() {
         engine().audio.play("error");
         return;
     }
-    const HighScore entry{today(), initials_.letters(), run_.setup.hero->id, score_.total()};
-    context().booth.add_score(entry);
-    const std::vector<HighScore> scores = context().booth.todays_scores();
-    const auto last_equal = std::find(scores.rbegin(), scores.rend(), entry);
-    place_ = std::max<std::ptrdiff_t>(scores.rend() - last_equal - 1, 0);
-    table_.emplace(engine(), scores);
+    context().booth.change_scores([this](HighScores& scores) { scores.sign(entry_, initials_.letters()); });
+    table_.show(context().booth.scores(), entry_.date);
+    signed_ = true;
     engine().audio.play("boon");
     rain_confetti(stage_, *effects_);
 }

@@ -27,13 +27,16 @@ private:
 
     const Run& run_;
     QuickScore score_;
+    /// It is on the board from the start, so that it counts even if the player walks off.
+    HighScore entry_;
     SharedAtlas effects_;
     SharedAtlas hero_;
     Stage stage_;
     Initials initials_;
-    std::optional<ScoreTable> table_;
-    /// Counted from 0, once the score is signed.
-    std::optional<std::size_t> place_;
+    ScoreTable table_;
+    /// Counted from 0.
+    std::size_t place_;
+    bool signed_ = false;
     /// The latest initials that were turned down.
     std::string refused_;
     double seconds_ = 0;

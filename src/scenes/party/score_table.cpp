@@ -1,5 +1,6 @@
 #include "scenes/party/score_table.hpp"
 
+#include "base/calendar.hpp"
 #include "data/content/content_files.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
@@ -14,15 +15,21 @@ constexpr int row_height = 22;
 
 } // namespace
 
-ScoreTable::ScoreTable(Engine& engine, std::vector<HighScore> scores)
-    : engine_(engine), scores_(std::move(scores)), icons_(engine.atlases.load("journey_hud")) {
+ScoreTable::ScoreTable(Engine& engine, const HighScores& scores, int date)
+    : engine_(engine), icons_(engine.atlases.load("journey_hud")) {
+    show(scores, date);
     for (const Hero& hero : built_in_content().heroes) {
         heroes_.emplace(hero.id, engine.atlases.load(hero.id + "_map"));
     }
 }
 
+void ScoreTable::show(const HighScores& scores, int date) {
+    scores_ = scores.of_day(date);
+    is_today_ = date == today();
+}
+
 void ScoreTable::draw(const Rect& panel, std::optional<std::size_t> marked) const {
-    draw_titled_panel(engine_, panel, engine_.strings("scores.name"));
+    draw_titled_panel(engine_, panel, engine_.strings(is_today_ ? "scores.name" : "scores.earlier"));
     if (scores_.empty()) {
         engine_.canvas.sprite(icons_->clip("icon_crown"), panel.centre() - Point{0, 24});
         engine_.canvas.paragraph(engine_.strings("scores.none"),
@@ -63,7 +70,7 @@ void ScoreTable::draw_row(std::size_t place, const Rect& row, bool marked) const
         canvas.sprite(hero->second->clip("emblem"), {row.x + 36, middle});
     }
     const int top = middle - capital_height(Face::title) / 2;
-    canvas.text(score.initials, {row.x + 50, top}, style);
+    canvas.text(score.initials.empty() ? std::string(initials_length, '?') : score.initials, {row.x + 50, top}, style);
     canvas.text(grouped(engine_.strings, score.points), {row.right() - 6, top}, style.flush_right());
 }
 

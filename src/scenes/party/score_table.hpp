@@ -9,10 +9,12 @@ namespace breath {
 
 struct Engine;
 
-/// Today's best scores, on a panel.
+/// One day's best scores, on a panel.
 class ScoreTable {
 public:
-    ScoreTable(Engine& engine, std::vector<HighScore> scores);
+    ScoreTable(Engine& engine, const HighScores& scores, int date);
+
+    void show(const HighScores& scores, int date);
 
     /// The place at `marked` is pointed at, and takes the last row if it would be out of view.
     void draw(const Rect& panel, std::optional<std::size_t> marked = std::nullopt) const;
@@ -22,6 +24,7 @@ private:
 
     Engine& engine_;
     std::vector<HighScore> scores_;
+    bool is_today_ = true;
     SharedAtlas icons_;
     std::map<std::string, SharedAtlas> heroes_;
 };

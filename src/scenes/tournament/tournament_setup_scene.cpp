@@ -78,6 +78,7 @@ TournamentSetupScene::TournamentSetupScene(Context& context)
             first = {.entrants = unnamed_entrants(), .controls = two_pads ? Controls::two_pads : Controls::shared};
         });
     }
+    keep_place_as(Screen::tournament);
     set_sound("title");
 }
 

@@ -185,7 +185,7 @@ TEST_CASE("The host sets the volume, clears the scores and leaves") {
     fs::copy(fixture("run-version-1-map.json"), folder.path() / "run.json");
     Session session{{"--kiosk", "--scene", "party", "--data-dir", path_to_utf8(folder.path())}};
     Booth& booth = session.game().context().booth;
-    booth.add_score({today(), "ANA", "jaci", 700});
+    booth.change_scores([](HighScores& scores) { scores.add({today(), "ANA", "jaci", 700}); });
 
     session.call_host();
     session.tap({down, left, left, back});
@@ -196,10 +196,10 @@ TEST_CASE("The host sets the volume, clears the scores and leaves") {
     session.call_host();
     session.choose("Clear the scores");
     session.enter();
-    CHECK(booth.todays_scores().size() == 1);
+    CHECK(booth.scores().entries.size() == 1);
     session.enter();
     session.choose("Erase");
-    CHECK(booth.todays_scores().empty());
+    CHECK(booth.scores().entries.empty());
 
     session.choose("Leave the kiosk");
     CHECK(session.scene() == "title");

@@ -3,6 +3,7 @@
 #include "base/calendar.hpp"
 #include "base/files.hpp"
 #include "data/content/content_files.hpp"
+#include "game/data_folder.hpp"
 #include "game/layout.hpp"
 #include "game/pilot.hpp"
 #include "game/tour.hpp"
@@ -12,11 +13,6 @@ namespace breath {
 namespace {
 
 using enum Action;
-
-Lines in_folder(const ScratchFolder& folder, Lines flags = {}) {
-    flags.insert(flags.end(), {"--data-dir", path_to_utf8(folder.path())});
-    return flags;
-}
 
 Lines new_run(std::uint64_t seed) {
     return {"--scene", "journey", "--seed", std::to_string(seed)};
@@ -166,22 +162,6 @@ TEST_CASE("The set-up starts a run with the hero, difficulty and seed chosen") {
         session.choose("Set out");
         CHECK(session.run().setup.hero->id == "jaci");
     }
-}
-
-TEST_CASE("A new run asks before it takes the place of one under way") {
-    Session session{new_run(5)};
-    session.tap(pause);
-    session.choose("Main menu");
-    session.choose("Journey");
-    session.choose("Set out");
-    CHECK(session.scene() == "question");
-    session.enter();
-    CHECK(session.run().setup.seed == 5);
-    session.choose("Set out");
-    session.choose("New journey");
-    CHECK(session.scene() == "explore");
-    CHECK(session.run().setup.serial == 2);
-    CHECK(journal_of(session).history.at(0).seed == 5);
 }
 
 TEST_CASE("Beating the first boss unlocks a hero, and says so") {

@@ -1,8 +1,10 @@
 #include "base/files.hpp"
+#include "game/data_folder.hpp"
 #include "game/layout.hpp"
 #include "game/pilot.hpp"
 #include "journey/quick.hpp"
 #include "support/catch.hpp"
+#include "support/stored.hpp"
 
 #include <SDL.h>
 
@@ -63,6 +65,38 @@ TEST_CASE("The five-minute Journey plays with a stick and one button, and ends o
         CHECK(layout_faults(next_day) == nothing_in<Lines>);
         next_day.tap(action);
     }
+}
+
+TEST_CASE("A score stays on the board when its visitor walks off without signing") {
+    const ScratchFolder folder;
+    std::string points;
+    {
+        Session session{in_folder(folder, {"--kiosk", "--seed", "2"}), Hand::pad};
+        session.enter();
+        play_to_the_score(session);
+        points = std::to_string(quick_score(session.run()).total());
+        session.puppet().wait(72);
+        REQUIRE(session.scene() == "attract");
+        CHECK(session.reads(points));
+    }
+    Session session{in_folder(folder, {"--scene", "party"})};
+    CHECK(session.reads("???"));
+    CHECK(session.reads(points));
+}
+
+TEST_CASE("Party turns back to the scores of earlier days") {
+    const ScratchFolder folder;
+    store(folder, "scores", HighScores{{{2020'02'29, "ANA", "jaci", 812}, {2019'12'31, "RUI", "bento", 930}}});
+    Session session{in_folder(folder, {"--scene", "party", "--lang", GENERATE(from_range(Strings::languages()))})};
+    CHECK_FALSE(session.reads("ANA"));
+    session.focus_on(session.say("scores.today"));
+    session.tap(left);
+    CHECK(session.reads("ANA"));
+    CHECK(session.sees("2020"));
+    CHECK(layout_faults(session) == nothing_in<Lines>);
+    session.tap(left);
+    CHECK(session.reads("RUI"));
+    CHECK_FALSE(session.reads("ANA"));
 }
 
 TEST_CASE("The owner's five-minute Journey leaves the saved run to be continued") {

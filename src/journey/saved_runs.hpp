@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+
+#include "journey/run.hpp"
+
+namespace breath {
+
+/// A player may have this many at once. No run is ever dropped to make room for another.
+inline constexpr std::size_t most_unfinished_runs = 20;
+
+/// Shelved runs do not change, so copies of the list share them.
+using SharedRun = std::shared_ptr<const Run>;
+
+/// All of a player's runs. They are told apart by their set-ups.
+struct SavedRuns {
+    /// The one played last. It may be over.
+    std::optional<Run> current;
+    /// Unfinished, and the latest started first.
+    std::vector<SharedRun> shelved;
+
+    /// Those that can be continued, the current one first.
+    std::vector<const Run*> unfinished() const;
+    bool holds(const RunSetup& setup) const;
+    /// Whether one more may be started.
+    bool has_room() const;
+
+    /// Does nothing for a run that is over, or here already.
+    void shelve(const SharedRun& run);
+    /// Makes it the current run, in place of any shelved copy. The one before is shelved if it has progress.
+    void play(Run run);
+    void remove(RunSetup setup);
+};
+
+} // namespace breath

@@ -1,0 +1,113 @@
+#include "scenes/journey/unfinished_runs_scene.hpp"
+
+#include "engine/engine.hpp"
+#include "engine/ui/decor.hpp"
+#include "engine/ui/note_scene.hpp"
+#include "scenes/common/numbers.hpp"
+#include "scenes/common/speech.hpp"
+#include "scenes/journey/campaign.hpp"
+
+namespace breath {
+namespace {
+
+constexpr int panel_width = 560;
+constexpr int row_pitch = 58;
+constexpr std::size_t most_rows = 4;
+constexpr int head_height = 26;
+constexpr int foot_height = 38;
+constexpr int margin = 18;
+constexpr int give_up_width = 24;
+constexpr int words_width = 256;
+
+Rect panel_for(std::size_t runs) {
+    const int height = head_height + static_cast<int>(std::min(runs, most_rows)) * row_pitch + foot_height;
+    return {screen.centre().x - panel_width / 2, screen.centre().y - height / 2, panel_width, height};
+}
+
+Rect list_area(const Rect& panel) {
+    return {panel.x + margin, panel.y + head_height, panel.width - 2 * margin - 4,
+            panel.height - head_height - foot_height};
+}
+
+Rect card_area(const Rect& row) {
+    return {row.x, row.y, row.width - give_up_width - 3, row.height};
+}
+
+} // namespace
+
+UnfinishedRunsScene::UnfinishedRunsScene(Context& context)
+    : GameScene(context), gear_(engine()), hud_(engine().atlases.load("duel_hud")), panel_(panel_for(runs().size())),
+      list_(list_area(panel_), row_pitch) {
+    for (const Run* run : runs()) {
+        portraits_[run->setup.hero] = engine().atlases.load(run->setup.hero->id + "_map");
+    }
+}
+
+void UnfinishedRunsScene::draw(Canvas& canvas) const {
+    const std::vector<const Run*> all = runs();
+    draw_titled_panel(engine(), panel_, say("unfinished.name"));
+    menu().draw();
+    for (int row = list_.first(); row < std::min(list_.end(), static_cast<int>(all.size())); ++row) {
+        draw_run(canvas, *all[row], card_area(list_.row_area(row)));
+    }
+    list_.draw_bar(engine());
+    canvas.text(say("unfinished.limit", {{"max", most_unfinished_runs}}), {panel_.x + margin + 4, panel_.bottom() - 26},
+                styles::quiet);
+}
+
+std::vector<Control> UnfinishedRunsScene::controls() {
+    const std::vector<const Run*> unfinished = runs();
+    list_.set_count(static_cast<int>(unfinished.size()));
+    std::vector<Control> all;
+    for (int row = list_.first(); row < list_.end(); ++row) {
+        const Run* run = unfinished[row];
+        const Rect area = list_.row_area(row);
+        const auto resume = [this, run] {
+            context().campaign.resume(*run);
+            go_to(Screen::journey);
+        };
+        all.push_back({.look = Look::field, .area = card_area(area), .verb = "journey.continue", .on_confirm = resume});
+        all.push_back(icon_button({area.right() - give_up_width, area.centre().y - 11, give_up_width, 22},
+                                  "icon_remove", "unfinished.give_up", [this, run] { ask_to_give_up(*run); }));
+    }
+    all.push_back(back_button({list_area(panel_).right() - 100, panel_.bottom() - 33, 100, 21}));
+    return all;
+}
+
+std::vector<const Run*> UnfinishedRunsScene::runs() const {
+    return context().campaign.runs().unfinished();
+}
+
+void UnfinishedRunsScene::ask_to_give_up(const Run& run) {
+    const auto give_up = [this, &run] {
+        context().campaign.give_up(run);
+        if (runs().empty()) {
+            close();
+        }
+    };
+    const Message asked{"unfinished.ask_give_up",
+                        {{"hero", cast_name(engine().strings, run.setup.hero->id)}, {"level", run.step + 1}}};
+    open(question(engine(), asked, "unfinished.give_up", give_up));
+}
+
+void UnfinishedRunsScene::draw_run(Canvas& canvas, const Run& run, const Rect& card) const {
+    const Strings& strings = engine().strings;
+    const int left = card.x + 58;
+    draw_medallion(engine(), *hud_, portraits_.at(run.setup.hero)->clip("portrait"), {card.x + 29, card.centre().y});
+    const int name_width = canvas.text(cast_name(strings, run.setup.hero->id), {left, card.y + 9}, styles::heading);
+    canvas.text(
+        say(run.setup.daily ? "unfinished.daily" : "unfinished.terms",
+            {{"difficulty", say("difficulty." + run.setup.difficulty->id + ".name")}, {"seed", run.setup.seed}}),
+        {left + name_width + 8, card.y + 9}, styles::quiet.within(words_width - name_width));
+    canvas.text(say("unfinished.place", {{"land", say("land." + run.land().id + ".name")},
+                                         {"level", run.step + 1},
+                                         {"levels", run.content->steps.size()}}),
+                {left, card.y + 24}, styles::body.within(words_width));
+    const int energy = run.bout ? run.bout->vitals[0].energy : run.energy;
+    const int after = gear_.draw_figure(engine().kit("icon_energy"), grouped(strings, energy), {left, card.y + 40});
+    gear_.draw_figure(engine().kit("icon_power"), grouped(strings, run.power), {after + 10, card.y + 40});
+    const int slots = run.content->trail.belt;
+    gear_.draw_slots(run.belt, slots, {card.right() - 24 - (slots - 1) * GearArt::slot_pitch, card.centre().y});
+}
+
+} // namespace breath

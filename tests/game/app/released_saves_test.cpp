@@ -1,0 +1,84 @@
+#include "data/sample_runs.hpp"
+#include "data/saves/tournament_format.hpp"
+#include "game/data_folder.hpp"
+#include "game/pilot.hpp"
+#include "journey/tournament/tournament.hpp"
+#include "support/catch.hpp"
+
+// Each folder of tests/fixtures/release-0.1.0 was written by that version, and must never be edited.
+namespace breath {
+namespace {
+
+namespace fs = std::filesystem;
+
+Lines released_folders() {
+    Lines names;
+    for (const std::string_view phase : phase_names) {
+        names.push_back(std::string{"late-"}.append(phase));
+        if (phase != "won") {
+            names.push_back(std::string{"early-"}.append(phase));
+        }
+    }
+    return names;
+}
+
+/// The places of the values in the file that the game does not hold as they were stored.
+template <typename Value>
+Lines lost_from(const fs::path& file, const Value& opened) {
+    const auto held = nlohmann::json::parse(written(opened).dump()).flatten();
+    const auto stored = nlohmann::json::parse(contents_of(file)).flatten();
+    Lines lost;
+    for (const auto& entry : stored.items()) {
+        if (!held.contains(entry.key()) || held[entry.key()] != entry.value()) {
+            lost.push_back(entry.key());
+        }
+    }
+    return lost;
+}
+
+} // namespace
+
+TEST_CASE("Every data folder of 0.1.0 opens whole, and its run and its match go on") {
+    const std::string name = GENERATE(from_range(released_folders()));
+    CAPTURE(name);
+    const fs::path released = fixture("release-0.1.0") / name;
+    const ScratchFolder folder;
+    fs::copy(released, folder.path());
+    Session session{in_folder(folder)};
+    const Context& context = session.game().context();
+    const SavedRuns& runs = context.campaign.runs();
+
+    CHECK(lost_from(released / "run.json", runs.current.value()) == nothing_in<Lines>);
+    if (fs::exists(released / "run.shelved.json")) {
+        CHECK(lost_from(released / "run.shelved.json", *runs.shelved.at(0)) == nothing_in<Lines>);
+    }
+    CHECK(lost_from(released / "journal.json", context.campaign.journal()) == nothing_in<Lines>);
+    CHECK(lost_from(released / "settings.json", context.preferences.current()) == nothing_in<Lines>);
+    CHECK(lost_from(released / "rosters.json", context.campfire.book()) == nothing_in<Lines>);
+    CHECK(lost_from(released / "scores.json", context.booth.scores()) == nothing_in<Lines>);
+    CHECK(lost_from(released / "tournament.json", context.tournament.get()) == nothing_in<Lines>);
+
+    SECTION("the run") {
+        const Phase phase = session.run().phase;
+        CHECK(name.ends_with(name_of(phase, phase_names)));
+        REQUIRE(session.reads(session.say("journey.continue")) == !session.run().over());
+        if (!session.run().over()) {
+            session.enter();
+            if (session.scene() == "unfinished") {
+                session.enter();
+            }
+            Pilot{session, BotKind::greedy}.fly([phase](const Run& run) { return run.phase != phase; });
+            CHECK(session.run().phase != phase);
+        }
+    }
+    SECTION("the match") {
+        const Tournament& tournament = context.tournament.get();
+        session.choose(session.say("party.name"));
+        session.choose(session.say("party.tournament"));
+        session.enter();
+        const bool drafted = next_match(tournament, built_in_content()).bout.has_value();
+        CHECK(session.scene() == (drafted ? "duel" : tournament.breath_rules ? "draft" : "toss"));
+    }
+}
+
+} // namespace breath

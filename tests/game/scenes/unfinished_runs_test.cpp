@@ -1,0 +1,122 @@
+#include "data/content/content_files.hpp"
+#include "data/saves/folder_lock.hpp"
+#include "game/data_folder.hpp"
+#include "game/layout.hpp"
+#include "game/pilot.hpp"
+#include "support/catch.hpp"
+#include "support/disk_faults.hpp"
+
+namespace breath {
+namespace {
+
+using enum Action;
+
+Campaign& campaign_of(Session& session) {
+    return session.game().context().campaign;
+}
+
+/// Each has walked a step. The first has the seed 1.
+void store_runs(const ScratchFolder& folder, std::size_t count) {
+    const Content& content = built_in_content();
+    Campaign campaign{folder.path()};
+    for (std::uint64_t seed = 1; seed <= count; ++seed) {
+        campaign.start({.seed = seed, .hero = &content.heroes[seed % content.heroes.size()]}, false);
+        campaign.issue(greedy_bot()->decide(as_seen(campaign.run())));
+    }
+}
+
+} // namespace
+
+TEST_CASE("No flag costs a saved Journey, however often the game is launched with it") {
+    const Lines flag = GENERATE(Lines{"--scene", "journey"}, Lines{"--hero", "bento"}, Lines{"--difficulty", "hard"});
+    const ScratchFolder folder;
+    Run left;
+    {
+        Session session{in_folder(folder, {"--scene", "journey", "--seed", "5"})};
+        Pilot{session, BotKind::greedy}.fly([](const Run& run) { return run.map.steps == 6; });
+        left = session.run();
+    }
+    for (int launches = 0; launches < 3; ++launches) {
+        CHECK(Session{in_folder(folder, flag)}.scene() == "explore");
+    }
+    Session session{in_folder(folder), GENERATE(Hand::keyboard, Hand::pad)};
+    session.choose("Continue");
+    CHECK(campaign_of(session).runs().unfinished().size() == 2);
+    session.choose("Normal · seed 5");
+    CHECK(session.scene() == "explore");
+    CHECK(session.run().setup == left.setup);
+    CHECK(session.run().map.hero == left.map.hero);
+    CHECK(campaign_of(session).journal().history.empty());
+}
+
+TEST_CASE("At the limit a new run waits until one is given up, and the list is whole in every language") {
+    const ScratchFolder folder;
+    store_runs(folder, most_unfinished_runs);
+    const std::string language = GENERATE(from_range(Strings::languages()));
+    Session session{in_folder(folder, {"--hero", "bento", "--seed", "77", "--lang", language}), Hand::pad};
+    REQUIRE(session.scene() == "journey");
+    session.puppet().wait(11);
+    CHECK(layout_faults(session) == nothing_in<Lines>);
+    session.enter();
+    CHECK(layout_faults(session) == nothing_in<Lines>);
+    session.tap(right);
+    session.enter();
+    REQUIRE(session.scene() == "unfinished");
+    for (std::size_t row = 1; row < most_unfinished_runs; ++row) {
+        session.tap(down);
+        CHECK(layout_faults(session) == nothing_in<Lines>);
+    }
+    session.tap({right, confirm});
+    CHECK(layout_faults(session) == nothing_in<Lines>);
+    session.tap({right, confirm, back});
+    CHECK(campaign_of(session).journal().history.at(0).seed == 1);
+    session.enter();
+    CHECK(session.run().setup.hero->id == "bento");
+    CHECK(session.run().setup.seed == 77);
+    CHECK(campaign_of(session).runs().unfinished().size() == most_unfinished_runs);
+}
+
+TEST_CASE("Giving up the last run closes the list") {
+    const ScratchFolder folder;
+    store_runs(folder, 2);
+    Session session{in_folder(folder)};
+    session.enter();
+    for (int run = 0; run < 2; ++run) {
+        session.choose("icon_remove");
+        session.choose("Give up");
+    }
+    CHECK(session.scene() == "title");
+    CHECK_FALSE(session.reads("Continue"));
+}
+
+TEST_CASE("A second copy of the game says that it keeps nothing, at launch and in the pause menu") {
+    const ScratchFolder folder;
+    store_runs(folder, 1);
+    const std::string before = contents_of(folder.path() / "run.json");
+    const FolderLock first_copy{folder.path()};
+    {
+        Session session{in_folder(folder, {"--scene", "journey"})};
+        CHECK(session.puppet().wait_for("already open in another window", 1));
+        session.tap(pause);
+        CHECK(session.reads(session.say("pause.not_saved")));
+    }
+    CHECK(contents_of(folder.path() / "run.json") == before);
+}
+
+#ifndef _WIN32
+TEST_CASE("The pause menu says that the run is saved only while it is") {
+    Session session{{"--scene", "journey", "--lang", GENERATE(from_range(Strings::languages()))}};
+    {
+        const FullDisk full;
+        Pilot{session, BotKind::greedy}.fly([](const Run& run) { return run.map.steps == 1; });
+        session.tap(pause);
+    }
+    CHECK(session.reads(session.say("pause.not_saved")));
+    CHECK_FALSE(session.reads(session.say("pause.saved")));
+    CHECK(layout_faults(session) == nothing_in<Lines>);
+    session.tap(pause, 2);
+    CHECK(session.reads(session.say("pause.saved")));
+}
+#endif
+
+} // namespace breath
