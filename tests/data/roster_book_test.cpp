@@ -59,9 +59,29 @@ TEST_CASE("A new version of a group takes its place, unless it was edited") {
     CHECK(book.circles[1].campers.back().child.name == "Nina");
 
     newer.groups[1].children.pop_back();
-    CHECK(take(book, newer).superseded.empty());
+    const Intake intake = take(book, newer);
+    CHECK(intake.superseded.empty());
+    CHECK(intake.dropped == Names{"Ana"});
     CHECK(names_in(book) == Names{"Owls", "-Foxes", "Foxes (2)"});
     CHECK(book.circles[2].children() == newer.groups[1].children);
+}
+
+TEST_CASE("Another class under the same name replaces nothing, even if some first names are the same") {
+    const std::string name = GENERATE("", "Owls");
+    const Roster first{{{name, {{"Ana", 7}, {"Rui", 4}, {"João", 2}, {"Bia", 1}}}}};
+    Roster second{{{name, {{"Ana", 3}, {"Leo", 9}, {"João", 5}}}}};
+    RosterBook book;
+    take(book, first, "Owls");
+    CHECK_THAT(in_english(take(book, second, "Owls").warnings().at(0)), mentions("other children"));
+    CHECK(names_in(book) == Names{"-Owls", "Owls (2)"});
+    CHECK(book.circles[0].children() == first.groups[0].children);
+
+    // Each class still finds its own group.
+    second.groups[0].children.push_back({"Nina", 8});
+    CHECK(take(book, second, "Owls").warnings().empty());
+    CHECK(take(book, first, "Owls").superseded == Names{"Owls (2)"});
+    CHECK(names_in(book) == Names{"Owls", "-Owls (2)"});
+    CHECK(book.circles[1].children() == second.groups[0].children);
 }
 
 TEST_CASE("Groups with no name are named for their file, and pasted ones never replace each other") {

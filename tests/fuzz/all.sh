@@ -24,7 +24,7 @@ sow() {
         { basename "$file" && grep -v '^#' "$file"; } >"content/$(basename "$file")"
     done
     cp "$fixtures"/run-*.json run
-    cp "$fixtures"/{journal,rosters,scores,tournament}-*.json saves
+    cp "$fixtures"/{journal,results,rosters,scores,tournament}-*.json saves
     cp "$fixtures"/settings-*.json settings
 }
 

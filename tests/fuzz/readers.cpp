@@ -2,7 +2,7 @@
 
 #include "app/script.hpp"
 #include "base/strings.hpp"
-#include "data/camp/roster_book.hpp"
+#include "data/camp/show_archive.hpp"
 #include "data/content/content_files.hpp"
 #include "data/fields.hpp"
 #include "data/high_scores.hpp"
@@ -76,7 +76,7 @@ bool read_content(std::string_view bytes) {
 template <typename Value>
 std::optional<Value> loaded(std::string_view bytes, Value value = {}) {
     static const ScratchFolder folder;
-    const Finding finding = inspect(put(folder.path() / "save.json", bytes), [&](Json& document) {
+    const Finding finding = inspect(put(folder.path() / "save.json", bytes), bytes.size(), [&](Json& document) {
         describe(Form{document, Form::Way::read}, value);
     });
     return finding.condition == Condition::sound ? std::optional{std::move(value)} : std::nullopt;
@@ -94,7 +94,7 @@ bool read_run(std::string_view bytes) {
 
 bool read_other_save(std::string_view bytes) {
     return loaded<Journal>(bytes) || loaded<HighScores>(bytes) || loaded<RosterBook>(bytes) ||
-           loaded<Tournament>(bytes);
+           loaded<ShowRecord>(bytes) || loaded<Tournament>(bytes);
 }
 
 bool read_settings(std::string_view bytes) {

@@ -78,6 +78,32 @@ std::string reserve_name(std::set<std::string>& taken, const std::string& wanted
     return name;
 }
 
+std::vector<std::string> children_not_in(const Group& group, const Circle& old) {
+    Index staying;
+    for (const Child& child : group.children) {
+        staying.emplace(child.name, 0);
+    }
+    std::vector<std::string> names;
+    for (const Camper& camper : old.campers) {
+        if (!claim(staying, camper.child.name)) {
+            names.push_back(camper.child.name);
+        }
+    }
+    return names;
+}
+
+/// Takes from `namesakes` the circle of which the group is a new version: one that was not edited, and has two thirds
+/// or more of its children in the group. Different classes do share some first names.
+Place claim_old_version(Index& namesakes, const std::string& origin, const std::vector<Circle>& circles,
+                        const Group& group) {
+    const auto [first, last] = namesakes.equal_range(origin);
+    const auto found = std::find_if(first, last, [&](const Index::value_type& entry) {
+        const Circle& old = circles[entry.second];
+        return !old.edited && 3 * children_not_in(group, old).size() <= old.campers.size();
+    });
+    return found != last ? Place{namesakes.extract(found).mapped()} : std::nullopt;
+}
+
 Circle circle_from(const Group& group, const std::string& origin) {
     // With no origin, nothing could tell a later version from another group, or bring this one back.
     Circle circle{.origin = origin, .edited = origin.empty()};
@@ -89,6 +115,17 @@ Circle circle_from(const Group& group, const std::string& origin) {
 
 } // namespace
 
+std::vector<Message> Intake::warnings() const {
+    constexpr std::size_t longest_list = 200;
+    std::vector<Message> all;
+    for (const auto& [key, names] : {std::pair{"camp.superseded", &superseded}, {"camp.dropped", &dropped}}) {
+        if (!names->empty()) {
+            all.push_back({key, {{"names", excerpt(joined(*names, ", "), longest_list)}}});
+        }
+    }
+    return all;
+}
+
 Intake RosterBook::take(const Roster& roster, std::string_view title, Random& dealer) {
     // An empty circle is only a place to start from, and one with neither origin nor edits is the sample.
     std::erase_if(circles, [](const Circle& old) {
@@ -97,26 +134,20 @@ Intake RosterBook::take(const Roster& roster, std::string_view title, Random& de
     const std::vector<Place> same = same_circles(circles, roster);
     const std::set<Place> still_current{same.begin(), same.end()};
     const std::set<Place> renamed = renamed_circles(circles, same, roster, title);
-    Index replaceable;
-    Index edited;
+    Index namesakes;
     std::set<std::string> names;
     for (std::size_t place = 0; place < circles.size(); ++place) {
         if (!renamed.contains(place)) {
             names.insert(circles[place].name);
         }
         if (!still_current.contains(place) && !circles[place].origin.empty()) {
-            (circles[place].edited ? edited : replaceable).emplace(circles[place].origin, place);
+            namesakes.emplace(circles[place].origin, place);
         }
     }
 
     Intake intake;
     for (std::size_t group = 0; group < roster.groups.size(); ++group) {
         const std::string origin = origin_of(roster, group, title);
-        while (const Place old = claim(edited, origin)) {
-            if (std::exchange(circles[*old].in_show, false)) {
-                intake.superseded.push_back(circles[*old].name);
-            }
-        }
         if (const Place found = same[group]) {
             if (renamed.contains(found)) {
                 circles[*found].origin = origin;
@@ -130,10 +161,21 @@ Intake RosterBook::take(const Roster& roster, std::string_view title, Random& de
         if (!roster.has_tokens) {
             fresh.deal(dealer);
         }
-        const Place old = claim(replaceable, origin);
+        const Place old = claim_old_version(namesakes, origin, circles, roster.groups[group]);
+        if (old) {
+            const std::vector<std::string> gone = children_not_in(roster.groups[group], circles[*old]);
+            intake.dropped.insert(intake.dropped.end(), gone.begin(), gone.end());
+        }
         fresh.name = old ? circles[*old].name : reserve_name(names, origin);
         intake.places.push_back(old.value_or(circles.size()));
         (old ? circles[*old] : circles.emplace_back()) = std::move(fresh);
+    }
+    for (std::size_t group = 0; group < roster.groups.size(); ++group) {
+        while (const Place old = claim(namesakes, origin_of(roster, group, title))) {
+            if (std::exchange(circles[*old].in_show, false)) {
+                intake.superseded.push_back(circles[*old].name);
+            }
+        }
     }
     return intake;
 }

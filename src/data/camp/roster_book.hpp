@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "base/message.hpp"
 #include "data/camp/campers.hpp"
 #include "data/roster/roster.hpp"
 
@@ -17,8 +18,14 @@ inline constexpr std::size_t most_kept_children = 2'000;
 struct Intake {
     /// The index in the book of each of the roster's groups.
     std::vector<std::size_t> places;
-    /// The names of circles that were changed by hand and have now come in another version. They have left the show.
+    /// The names of circles that have left the show for a group of the same name, and were kept because they had other
+    /// children or had been changed by hand.
     std::vector<std::string> superseded;
+    /// The names of children who were in a circle, and are not in the new version that has taken its place.
+    std::vector<std::string> dropped;
+
+    /// What the host must hear of these.
+    std::vector<Message> warnings() const;
 };
 
 /// All of a camp's groups, and how their show is to be played.
@@ -27,8 +34,9 @@ struct RosterBook {
     bool prize_draw = false;
 
     /// Puts each of the roster's groups in the show. One that is here already stays, under the roster's name for it,
-    /// and a new version of one takes its place. One that was edited is left as it is. `title` names the groups that
-    /// have no name, and may be empty. `dealer` gives tokens to the new groups of a roster that has none.
+    /// and a new version of one takes its place. One that was edited, or has mostly other children, is left as it is.
+    /// `title` names the groups that have no name, and may be empty. `dealer` gives tokens to the new groups of a
+    /// roster that has none.
     Intake take(const Roster& roster, std::string_view title, Random& dealer);
     /// Whether `take` would find every group here already.
     bool holds(const Roster& roster) const;
@@ -39,5 +47,7 @@ struct RosterBook {
 };
 
 void describe(const Form& form, RosterBook& book);
+/// Of a child or a group.
+void describe_name(const Form& form, std::string& name);
 
 } // namespace breath

@@ -7,13 +7,6 @@
 namespace breath {
 namespace {
 
-void describe_name(const Form& form, std::string& name) {
-    form.text(name);
-    const std::u32string characters = decode_utf8(name);
-    require(characters.size() <= max_name_length && std::none_of(characters.begin(), characters.end(), is_control),
-            "not a name");
-}
-
 void describe_camper(const Form& form, Camper& camper) {
     describe_name(form["name"], camper.child.name);
     require(!camper.child.name.empty(), "no name");
@@ -31,6 +24,13 @@ void describe_circle(const Form& form, Circle& circle) {
 }
 
 } // namespace
+
+void describe_name(const Form& form, std::string& name) {
+    form.text(name);
+    const std::u32string characters = decode_utf8(name);
+    require(characters.size() <= max_name_length && std::none_of(characters.begin(), characters.end(), is_control),
+            "not a name");
+}
 
 void describe(const Form& form, RosterBook& book) {
     form["prize_draw"].flag(book.prize_draw);

@@ -108,7 +108,7 @@ std::vector<Control> CampfireScene::ending_controls() {
         show_->at = place_ + 1;
         go_to(Screen::campfire);
     };
-    const auto show_board = [this] { replace_all(maker<WinnersScene>(std::ref(context()))); };
+    const auto show_board = [this] { replace_all(maker<WinnersScene>(std::ref(context()), show_->number)); };
     const std::size_t circles = show_->programme.circles.size();
     Column column{first_ending_button.moved({0, circles == 1 ? -25 : 0})};
     std::vector<Control> all;
@@ -193,7 +193,7 @@ void CampfireScene::celebrate() {
     counting_.reset();
     last_out_.reset();
     if (show_ != nullptr) {
-        show_->played = std::max(show_->played, place_ + 1);
+        context().campfire.finish_circle();
     }
     camp_.cheer(staged_winner());
     rain_confetti(stage(), effects());

@@ -19,15 +19,9 @@ TitledRoster titled_roster(const std::filesystem::path& file) {
     return {read_roster_file(file), path_to_utf8(file.stem())};
 }
 
-Programme CampShow::results() const {
-    Programme seen = programme;
-    seen.circles.resize(played);
-    return seen;
-}
-
 CampfireSetup::CampfireSetup(const DataFolder& data_folder, Notices& notices, const Strings& strings)
     : notices_(notices), strings_(strings), kept_(std::make_unique<Kept<RosterBook>>(data_folder, "rosters", notices)),
-      has_folder_(data_folder.has_value()) {}
+      has_folder_(data_folder.has_value()), archive_(data_folder, notices) {}
 
 CampfireSetup::~CampfireSetup() {
     try {
@@ -115,11 +109,14 @@ void CampfireSetup::launch_with(const Roster& roster, const std::filesystem::pat
         return;
     }
     Random nothing_to_deal{0};
-    const std::vector<std::size_t> places = take(incoming, nothing_to_deal).places;
-    show_only(places);
+    const Intake intake = take(incoming, nothing_to_deal);
+    for (Message& warning : intake.warnings()) {
+        notices_.post(std::move(warning));
+    }
+    show_only(intake.places);
     keep();
     CampShow& started = show_.emplace();
-    for (const std::size_t place : places) {
+    for (const std::size_t place : intake.places) {
         Circle& seated = started.programme.circles.emplace_back(book_->circles[place]);
         seated.name = circle_name(*book_, place, strings_);
         for (Camper& camper : seated.campers) {
@@ -148,15 +145,36 @@ bool CampfireSetup::start_show(Random& dealer) {
     if (programme.prize_draw) {
         draw_seats(programme, dealer);
     }
-    show_ = CampShow{std::move(programme)};
+    show_.emplace().programme = std::move(programme);
     return true;
 }
 
 CampShow& CampfireSetup::show(Random& dealer) {
     if (!show_ && !start_show(dealer)) {
-        show_ = CampShow{programme_of({{sample()}}, strings_)};
+        show_.emplace().programme = programme_of({{sample()}}, strings_);
     }
     return *show_;
+}
+
+void CampfireSetup::finish_circle() {
+    CampShow& show = show_.value();
+    if (show.at < show.played) {
+        return;
+    }
+    show.played = show.at + 1;
+    if (show.number == 0) {
+        show.when = now();
+        show.number = archive_.add(show);
+    } else {
+        archive_.replace(show.number, show);
+    }
+}
+
+void CampfireSetup::reopen_show(int number) {
+    if (const ShowRecord* record = archive_.find(number)) {
+        const std::size_t next = record->played % record->programme.circles.size();
+        show_ = CampShow{*record, next, number, show_ ? show_->pace : ShowPace{}};
+    }
 }
 
 Circle CampfireSetup::sample() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/camp/programme.hpp"
+#include "data/camp/show_archive.hpp"
 #include "data/saves/data_folder.hpp"
 #include "scenes/campfire/show_pace.hpp"
 
@@ -24,19 +24,17 @@ struct TitledRoster {
 TitledRoster titled_roster(const std::filesystem::path& file);
 
 /// A show under way, or the last one given.
-struct CampShow {
-    Programme programme;
+struct CampShow : ShowRecord {
     /// The index of the circle at the fire.
     std::size_t at = 0;
-    /// How many circles have been seen to their end. The winners of the rest are still secret.
-    std::size_t played = 0;
+    /// In the archive, once it has a winner.
+    int number = 0;
     ShowPace pace;
 
     const Circle& circle() const { return programme.circles.at(at); }
-    Programme results() const;
 };
 
-/// What the campfire's screens share: the rosters, kept in rosters.json, the edits that can be undone, and the show.
+/// What the campfire's screens share: the rosters, kept in rosters.json, the edits that can be undone, and the shows.
 class CampfireSetup {
 public:
     CampfireSetup(const DataFolder& data_folder, Notices& notices, const Strings& strings);
@@ -75,7 +73,11 @@ public:
     bool start_show(Random& dealer);
     /// The show under way. If none was started, it starts one, of the sample if need be.
     CampShow& show(Random& dealer);
-    bool has_results() const { return show_ && show_->played > 0; }
+    /// Notes that the winner of the circle at the fire has been shown, and archives the result.
+    void finish_circle();
+    /// Makes an archived show the one under way: at its next circle, or at its first if all have been played.
+    void reopen_show(int number);
+    ShowArchive& archive() { return archive_; }
 
 private:
     struct Moment {
@@ -96,6 +98,7 @@ private:
     std::size_t circles_left_out_ = 0;
     std::optional<TitledRoster> waiting_;
     std::optional<CampShow> show_;
+    ShowArchive archive_;
 };
 
 } // namespace breath

@@ -35,7 +35,9 @@ constexpr double keeping_seconds = 0.5;
 } // namespace
 
 CampfireSetupScene::CampfireSetupScene(Context& context, std::filesystem::path file)
-    : RosterScene(context, std::move(file)), setup_(context.campfire), list_(list_area, row_pitch) {}
+    : RosterScene(context, std::move(file)), setup_(context.campfire), list_(list_area, row_pitch) {
+    keep_place_as(Screen::campfire_setup, &list_);
+}
 
 void CampfireSetupScene::update(double seconds) {
     RosterScene::update(seconds);
@@ -129,7 +131,7 @@ bool CampfireSetupScene::intercept(const InputEvent& event) {
 
 void CampfireSetupScene::go_back() {
     setup_.keep();
-    go_to(Screen::title);
+    go_to(context().menus.hub);
 }
 
 void CampfireSetupScene::roster_taken() {
@@ -166,9 +168,9 @@ void CampfireSetupScene::add_show_controls(std::vector<Control>& all) {
         offer(all, button(column.next(), "camp.preview", "icon_eye", [this] { ask_to_preview(); }),
               "camp.help.preview");
     }
-    if (setup_.has_results()) {
-        const auto show_results = [this] { replace_all(maker<WinnersScene>(std::ref(context()))); };
-        offer(all, camp_button(column.next(), "camp.last_results", "icon_table", show_results), "camp.help.results");
+    if (!setup_.archive().numbers().empty()) {
+        offer(all, camp_button(column.next(), "camp.last_results", "icon_table", [this] { show_results(); }),
+              "camp.help.results");
     }
     const auto undo = [this] {
         if (!setup_.undo()) {
@@ -176,7 +178,7 @@ void CampfireSetupScene::add_show_controls(std::vector<Control>& all) {
         }
     };
     offer(all, button(column.next(), "campfire.undo", "icon_undo", undo), "camp.help.undo");
-    offer(all, button(column.next(), "menu.back", "icon_door", [this] { go_back(); }));
+    offer(all, back_button(column.next()));
 }
 
 void CampfireSetupScene::add_group_controls(std::vector<Control>& all) {
@@ -266,6 +268,15 @@ std::optional<Programme> CampfireSetupScene::cast() {
 void CampfireSetupScene::start() {
     if (cast() && setup_.start_show(context().dealer)) {
         go_to(Screen::campfire);
+    }
+}
+
+void CampfireSetupScene::show_results() {
+    for (const int number : setup_.archive().numbers()) {
+        if (setup_.archive().find(number) != nullptr) {
+            replace_all(maker<WinnersScene>(std::ref(context()), number));
+            return;
+        }
     }
 }
 

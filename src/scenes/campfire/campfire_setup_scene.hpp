@@ -34,6 +34,7 @@ private:
     /// Who would play, or nothing once it has explained that nobody would.
     std::optional<Programme> cast();
     void start();
+    void show_results();
     void add_child();
     void move_child(int index, int step);
     void print_tokens();

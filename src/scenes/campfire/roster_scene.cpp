@@ -11,8 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t longest_list_of_names = 300;
-
 std::vector<Argument> head_count(const Roster& roster) {
     std::size_t children = 0;
     for (const Group& group : roster.groups) {
@@ -117,9 +115,8 @@ void RosterScene::take(const TitledRoster& incoming, bool alone) {
         setup.show_only(intake.places);
     }
     setup.keep();
-    if (!intake.superseded.empty()) {
-        tell("icon_warning",
-             {"camp.superseded", {{"names", excerpt(joined(intake.superseded, ", "), longest_list_of_names)}}});
+    for (const Message& warning : intake.warnings()) {
+        tell("icon_warning", warning);
     }
     engine().audio.play("deal");
     roster_taken();

@@ -5,6 +5,7 @@
 #include "engine/ui/decor.hpp"
 #include "scenes/campfire/camp_hud.hpp"
 #include "scenes/common/cycled.hpp"
+#include "scenes/common/numbers.hpp"
 #include "scenes/common/particles.hpp"
 
 namespace breath {
@@ -16,15 +17,18 @@ constexpr int card_gap = 2;
 constexpr int rows_per_page = 4;
 constexpr int cards_per_page = 2 * rows_per_page;
 constexpr int lone_column_width = 460;
+constexpr Rect show_area{8, 293, 230, 20};
 constexpr Rect page_choice{245, 293, 150, 20};
+constexpr Rect delete_button{479, 293, 153, 20};
 constexpr Rect buttons_row{8, 316, 624, 22};
 constexpr int button_width = 153;
 constexpr int button_gap = 4;
 
 } // namespace
 
-WinnersScene::WinnersScene(Context& context)
-    : CampMenuScene(context), results_(context.campfire.show(context.dealer).results()) {
+WinnersScene::WinnersScene(Context& context, int number)
+    : CampMenuScene(context), archive_(context.campfire.archive()) {
+    turn_to(number);
     rain_confetti(stage(), effects());
 }
 
@@ -64,10 +68,9 @@ std::vector<Control> WinnersScene::controls() {
                     "camp.results_written");
     };
     // A show that was left between two circles goes on with the seats that it had.
-    CampShow& show = context().campfire.show(context().dealer);
-    const bool unfinished = show.played < show.programme.circles.size();
-    const auto play = [this, &show, unfinished] {
-        show.at = unfinished ? show.played : 0;
+    const bool unfinished = record_.played < record_.programme.circles.size();
+    const auto play = [this] {
+        context().campfire.reopen_show(number_);
         go_to(Screen::campfire);
     };
     std::vector<Control> all;
@@ -78,6 +81,8 @@ std::vector<Control> WinnersScene::controls() {
     all.push_back(link(row.next(button_width), "campfire.change", "", Screen::campfire_setup));
     all.push_back(link(row.next(button_width), "menu.main", "", Screen::title));
     all.front().look = Look::primary;
+    all.push_back(show_choice());
+    all.push_back(button(delete_button, "camp.delete_results", "icon_remove", [this] { ask_to_delete(); }));
     if (page_count() > 1) {
         // First, so that the focus starts on it and nobody misses the other pages.
         all.insert(all.begin(), {.look = Look::choice,
@@ -86,6 +91,51 @@ std::vector<Control> WinnersScene::controls() {
                                  .on_adjust = [this](int step) { page_ = cycled(page_, step, page_count()); }});
     }
     return all;
+}
+
+bool WinnersScene::turn_to(int number) {
+    const ShowRecord* record = archive_.find(number);
+    if (record != nullptr) {
+        number_ = number;
+        record_ = *record;
+        results_ = record_.results();
+        page_ = 0;
+    }
+    return record != nullptr;
+}
+
+bool WinnersScene::turn(int step) {
+    const std::vector<int> numbers = archive_.numbers();
+    const auto here = static_cast<int>(std::find(numbers.begin(), numbers.end(), number_) - numbers.begin());
+    for (int away = 1; away < std::ssize(numbers); ++away) {
+        if (turn_to(numbers[cycled(here, -step * away, numbers.size())])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Control WinnersScene::show_choice() {
+    const std::vector<int> numbers = archive_.numbers();
+    const auto ordinal = std::count_if(numbers.begin(), numbers.end(), [this](int other) { return other <= number_; });
+    return {.look = Look::choice,
+            .area = show_area,
+            .value = say("camp.show_of", {{"date", date_text(engine().strings, record_.when.date)},
+                                          {"time", time_text(record_.when.time)},
+                                          {"number", ordinal},
+                                          {"count", numbers.size()}}),
+            .on_adjust = [this](int step) { turn(step); }};
+}
+
+void WinnersScene::ask_to_delete() {
+    const auto erase = [this] {
+        const int doomed = number_;
+        if (!turn(-1)) {
+            go_back();
+        }
+        archive_.erase(doomed);
+    };
+    open(question(engine(), {"camp.ask_delete_results"}, "camp.delete_results", erase));
 }
 
 std::size_t WinnersScene::page_count() const {

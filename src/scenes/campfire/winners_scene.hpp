@@ -4,10 +4,11 @@
 
 namespace breath {
 
-/// The board of every circle's winner, at the end of a show.
+/// The board of every circle's winner, at the end of a show. It also turns to the shows before.
 class WinnersScene : public CampMenuScene {
 public:
-    explicit WinnersScene(Context& context);
+    /// `number` is that of a show that the archive can find.
+    WinnersScene(Context& context, int number);
 
     std::string_view name() const override { return "winners"; }
     void draw(Canvas& canvas) const override;
@@ -16,9 +17,18 @@ private:
     std::vector<Control> controls() override;
     void go_back() override { go_to(Screen::campfire_setup); }
 
+    /// Returns false, and changes nothing, if the show cannot be read.
+    bool turn_to(int number);
+    /// To the next show that can be read, older or newer. Returns false if there is no other.
+    bool turn(int step);
+    Control show_choice();
+    void ask_to_delete();
     std::size_t page_count() const;
     void draw_winner(Canvas& canvas, const Circle& circle, const Rect& card) const;
 
+    ShowArchive& archive_;
+    int number_ = 0;
+    ShowRecord record_;
     Programme results_;
     int page_ = 0;
 };

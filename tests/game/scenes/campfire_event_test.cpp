@@ -91,6 +91,63 @@ TEST_CASE("A prize draw seats anew at each start, replays as it was, and can be 
     CHECK(exports.size() == 2);
 }
 
+TEST_CASE("A draw's result outlasts the next draw and quitting, until it is deleted") {
+    const ScratchFolder data;
+    Lines winners;
+    {
+        Session session{camp_in(data)};
+        session.puppet().drop_file(RosterFile{numbered_children(40)}.path());
+        session.choose("Prize draw");
+        for (int draw = 0; draw < 2; ++draw) {
+            session.choose("Start the draw");
+            skip_circle(session);
+            session.choose("Change the circle");
+        }
+        winners = session.reported("winner");
+        REQUIRE(winners.at(0) != winners.at(1));
+    }
+    Session session{camp_in(data), GENERATE(Hand::keyboard, Hand::pad)};
+    session.choose("Last results");
+    CHECK(session.reads(winners[1]));
+    session.tap({up, left});
+    CHECK(session.reads(winners[0]));
+    CHECK(session.sees("1 of 2"));
+    session.choose("Export as CSV");
+    CHECK(last_camper(seated_as_in(last_export(session))).child.name == winners[0]);
+    session.tap(confirm);
+    session.choose("Watch again");
+    skip_circle(session);
+    CHECK(session.reported("winner") == Lines{winners[0]});
+    session.choose("Results");
+    for (const std::string& winner : winners) {
+        CHECK(session.reads(winner));
+        session.click("Delete");
+        session.click("Delete");
+    }
+    CHECK(session.scene() == "campfire");
+    CHECK_FALSE(session.reads("Last results"));
+    CHECK(std::filesystem::is_empty(data.path() / "results"));
+}
+
+TEST_CASE("Another class in a file of the same name keeps the first, by drop or by flag, and the game says so") {
+    const ScratchFolder data;
+    const RosterFile other{"name,token\nLeo,3\nNina,8\nMaria,2\n"};
+    {
+        Session session{camp_in(data)};
+        drop_roster(session, worked_example);
+    }
+    const bool by_flag = GENERATE(false, true);
+    Session session{camp_in(data, by_flag ? Lines{"--roster", other.path()} : Lines{})};
+    if (!by_flag) {
+        session.puppet().drop_file(other.path());
+    }
+    CHECK(session.puppet().wait_for("A group of the same name was here already", 1));
+    const std::vector<Circle>& circles = session.game().context().campfire.book().circles;
+    REQUIRE(circles.size() == 2);
+    CHECK(circles[0].campers.size() == 5);
+    CHECK(circles[1].campers.size() == 3);
+}
+
 TEST_CASE("The tokens of those who are here export as a sheet, or the game says why not") {
     const ScratchFolder data;
     Session session{camp_in(data), GENERATE(Hand::keyboard, Hand::pad)};

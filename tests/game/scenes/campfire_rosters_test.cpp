@@ -151,7 +151,7 @@ TEST_CASE("A new version of a file says what became of the edits to the old one"
     session.click("Add a child");
     session.fill_in("Nina");
     drop_roster(session, "Ana 7\nRui 4\n");
-    CHECK(session.sees("You had changed"));
+    CHECK(session.sees("with your changes"));
     session.tap(confirm);
     CHECK(session.reads("Groups: 1 · Children: 2"));
     session.click("turma é (2) · 2 of 2");
