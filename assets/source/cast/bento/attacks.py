@@ -1,97 +1,110 @@
-"""What Bento does with a rope."""
+"""Bento fights with his shoulder and his voice. He holds nothing, so that he can never be taken for an overseer."""
 
 from dataclasses import replace
 
-import numpy as np
+from numpy.typing import ArrayLike
 
-from cast.bento.effects import Bull, Dust
-from cast.bento.figure import Vaqueiro
-from fighters.effects import Arc, Glint, Motes, Streaks
+from cast.bento.bull import Bull
+from cast.bento.figure import BUILD, Vaqueiro
+from fighters.biped import Skeleton
+from fighters.billows import Billow, Shock
+from fighters.effects import Glint, Motes, Streaks
 from fighters.motion import Frame, Move, attack, tween
+from fighters.voices import Notes, Rings
 
-PLANTED = Vaqueiro(hip=(0, -37), lean=0, twist=-2, front_ankle=(15, -4), back_ankle=(-17, -4), near_wrist=(98, 21),
-                   far_wrist=(-42, 26))
-WOUND = replace(PLANTED, hip=(-6, -34), lean=-16, front_ankle=(14, -10), front_foot=-18, back_ankle=(-18, -4),
-                far_wrist=(-62, 29), loop=(-34, -104), loop_tilt=-18, knot=10, sag=6, face='fierce', wind=0.1, phase=1)
-THROWING = replace(PLANTED, hip=(9, -30), lean=24, front_ankle=(27, -4), back_ankle=(-18, -6), back_foot=25,
-                   near_wrist=(150, 24), far_wrist=(-4, 29), knot=180, face='shout', wind=1, phase=3.4)
-HAULING = replace(THROWING, hip=(-4, -28), lean=-24, front_foot=-28, front_ankle=(24, -6), back_ankle=(-16, -4),
-                  back_foot=0, twist=6, near_wrist=(28, 22), far_wrist=(10, 24), face='fierce', wind=0.2, phase=5)
-GATHERING = replace(PLANTED, hip=(3, -34), lean=8, far_wrist=(-20, 25), loop=(46, -92), loop_radii=(17, 8),
-                    loop_tilt=24, knot=140, sag=3, phase=6)
+READY = Vaqueiro(hip=(0, -41), lean=1, twist=-2, front_ankle=(14, -4), back_ankle=(-15, -4), near_wrist=(66, 19),
+                 far_wrist=(48, 23), free_hand='open')
+# He paws the ground like a bull.
+PAWING = replace(READY, hip=(-7, -35), lean=20, twist=-3, front_ankle=(9, -4), back_ankle=(-30, -10), back_foot=60,
+                 near_wrist=(135, 19), far_wrist=(55, 22), face='fierce', nod=1, wind=0.4, phase=1.2)
+CHARGING = replace(READY, hip=(22, -35), lean=30, twist=15, front_ankle=(40, -4), back_ankle=(-10, -8), back_foot=60,
+                   near_wrist=(112, 15), cocked=True, far_wrist=(160, 27), hunch=9, face='fierce', nod=1, wind=1.1,
+                   phase=3.2)
+INHALING = replace(READY, hip=(-4, -41), lean=-14, near_wrist=(125, 24), near_hand='open', far_wrist=(35, 24),
+                   face='serene', nod=-2, wind=0.1, phase=1.4)
+CALLING = replace(INHALING, hip=(5, -37), lean=16, front_ankle=(21, -4), back_ankle=(-18, -5), back_foot=20,
+                  near_wrist=(160, 26), far_wrist=(-22, 17), face='shout', nod=-1, wind=1.1, phase=3)
+RECOVERING = replace(READY, hip=(3, -38), lean=9, wind=0.5, phase=5.6)
 
 
-def twirling(pose: Vaqueiro, phase: float, size: float = 22) -> Vaqueiro:
-    """The pose with the loop wheeling over his hand."""
-    return replace(pose, far_wrist=(-42 + 4 * np.cos(phase), 26 + 1.5 * np.sin(phase)), phase=phase,
-                   loop=(20 + size / 5 * np.cos(phase), pose.hip[1] - 63 - size / 3), loop_radii=(size, size * 0.28),
-                   loop_tilt=-7 * np.sin(phase), knot=float(np.degrees(phase)), sag=2 * np.cos(phase))
+def lips(pose: Vaqueiro) -> ArrayLike:
+    return Skeleton(pose, BUILD).head + (10, 6)
 
 
 def normal() -> Move[Vaqueiro]:
-    """He cracks the rope like a whip."""
-    back = replace(WOUND, loop=(-58, -66), loop_radii=(0, 0), sag=20, wave=6)
-    over = replace(tween(back, THROWING, 0.55), loop=(0, -124), loop_radii=(0, 0), sag=26, wave=-10)
-    crack = replace(THROWING, loop=(108, -54), loop_radii=(0, 0), sag=-5, wave=7)
+    """A shoulder charge, as he breaks through thorn scrub."""
+    rebounding = replace(READY, hip=(14, -39), lean=10, twist=3, front_ankle=(30, -4), back_ankle=(-4, -6),
+                         back_foot=30, near_wrist=(120, 20), far_wrist=(30, 22), hat=(1, -5), wind=0.7, phase=4.6)
     return attack(
-        [Frame(replace(back, lean=-8, loop=(-30, -112), sag=10), 60), Frame(back, 120), Frame(over, 50)],
-        Frame(crack, 90, [Arc((44, -52), crack.loop, 110, 14)], [Glint(crack.loop, 14)]),
-        [Frame(replace(crack, loop=(104, -34), sag=3, wave=-10, face='fierce', phase=4.6), 90,
-               [Motes(crack.loop, 14, count=6)]),
-         Frame(replace(GATHERING, loop=(72, -58), loop_radii=(7, 4), sag=10, wave=5), 80), Frame(GATHERING, 70)],
-        crack.loop)
+        [Frame(tween(READY, PAWING, 0.6), 60), Frame(PAWING, 130, [Billow((-32, -3), 195, 20, 7)]),
+         Frame(tween(PAWING, CHARGING, 0.6), 50, [Billow((-28, -3), 192, 32, 10, 0.2), Streaks((4, -50), 0, 44, 16)])],
+        Frame(CHARGING, 110, [Billow((-16, -3), 190, 42, 13, 0.3), Streaks((14, -48), 0, 64, 20)],
+              [Rings((28, -52), (34, 43), 0, 60, 6), Glint((66, -52), 12)]),
+        [Frame(rebounding, 110, [Billow((-30, -5), 192, 38, 13, 0.7), Motes((68, -54), 22, count=7)]),
+         Frame(RECOVERING, 90)],
+        tip=(62, -54))
 
 
 def lucky() -> Move[Vaqueiro]:
-    """He throws the loop, and hauls it tight."""
-    flying = replace(THROWING, far_wrist=(-24, 29), loop=(88, -100), loop_radii=(30, 14), loop_tilt=14, sag=-7)
-    dropping = replace(THROWING, loop=(112, -70), loop_radii=(30, 12), loop_tilt=8, sag=-9, wave=3, phase=4.2)
-    tight = replace(HAULING, loop=(110, -52), loop_radii=(17, 7))
+    """The aboio, the long call that brings the herd home. It carries so well that it raises the dust."""
+    mouth = lips(CALLING)
+
+    def call(reach: int, width: int, age: float, ms: int) -> Frame[Vaqueiro]:
+        return Frame(replace(CALLING, phase=reach / 16, hat=(-reach / 40, -reach / 24)), ms,
+                     [Billow((30, -3), -7, reach * 0.9, 4 + reach / 7, age)],
+                     [Rings(mouth, (reach * 0.36, reach * 0.68, reach), 8, 40, width),
+                      Notes(mouth, [(-44, reach * 0.7), (-20, reach * 0.86), (32, reach * 0.52)])])
+
     return attack(
-        [Frame(twirling(PLANTED, 2, 28), 60), Frame(replace(WOUND, loop_radii=(31, 11)), 120),
-         Frame(flying, 60, [Streaks((56, -108), 8, 50, 10)]), Frame(dropping, 60)],
-        Frame(tight, 120, [Dust((-2, -3), (-34, -7), 9, 3), Motes(tight.loop, 28, 12)], [Glint((92, -52), 13)]),
-        [Frame(replace(tight.moved(-3, 1), loop=(96, -54), loop_radii=(9, 5), lean=-30, phase=5.8), 100,
-               [Dust((-24, -8), (-44, -14), 9, 2, 0.5)]), Frame(GATHERING, 90)],
-        tip=(98, -52))
+        [Frame(tween(READY, INHALING, 0.6), 60), Frame(INHALING, 140, [Motes(lips(INHALING), 26, 8, 7)]),
+         call(44, 5, 0, 60)],
+        call(76, 11, 0, 130),
+        [call(92, 4, 0.6, 110), Frame(RECOVERING, 90)],
+        tip=(100, -56))
 
 
 def miss() -> Move[Vaqueiro]:
-    """The loop goes straight up, and he catches himself."""
-    thrown = replace(THROWING, lean=10, far_wrist=(-30, 29), loop=(72, -104), loop_radii=(22, 10), sag=-6)
-    looking = replace(PLANTED, lean=-8, loop=(14, -126), loop_radii=(26, 9), knot=20, sag=10, wave=6, face='startled',
-                      nod=-2, phase=4.4)
-    caught = replace(PLANTED, hip=(0, -33), near_wrist=(92, 27), far_wrist=(60, 24), loop=(0, -46), loop_radii=(22, 6),
-                     knot=0, sag=6, face='hurt', hat=(0, -6), phase=6)
+    """He digs in his heels too soon. His hat carries on without him, and he has to catch it."""
+    skidding = replace(READY, hip=(6, -32), lean=-22, front_ankle=(35, -6), front_foot=-35, back_ankle=(4, -4),
+                       near_wrist=(170, 25), near_hand='open', far_wrist=(5, 22), free_hand='open', face='startled',
+                       hat=(22, -8), wind=0.1, phase=4)
+    reaching = replace(skidding, hip=(16, -39), lean=36, front_ankle=(26, -4), front_foot=0, back_ankle=(-16, -22),
+                       back_foot=80, far_wrist=(14, 27), hat=(34, 16), wind=0.6, phase=5)
+    donning = replace(RECOVERING, hip=(8, -38), far_wrist=(-40, 22), face='weary', nod=1, hat=(2, 3))
     return attack(
-        [Frame(WOUND, 130)],
-        Frame(thrown, 80, [Streaks((48, -100), -25, 36, 9)]),
-        [Frame(looking, 100), Frame(replace(looking, loop=(2, -98), nod=-1, far_wrist=(0, 24), phase=5.2), 60),
-         Frame(caught, 90),
-         Frame(replace(caught, loop=(0, -7), loop_radii=(28, 5), face='weary', hat=(1, 2), nod=1), 110),
-         Frame(GATHERING, 60)],
-        tip=(96, -54))
+        [Frame(PAWING, 130, [Billow((-32, -3), 195, 20, 7)]),
+         Frame(tween(PAWING, CHARGING, 0.7), 60, [Streaks((4, -50), 0, 44, 16)])],
+        Frame(skidding, 100, [Billow((36, -3), -20, 22, 9)]),
+        [Frame(tween(skidding, reaching, 0.5, hat=(36, -4)), 70, [Billow((40, -3), -20, 28, 11, 0.4)]),
+         Frame(reaching, 130, [Billow((46, -5), -20, 28, 11, 0.8)]), Frame(donning, 110)],
+        tip=(92, -54))
 
 
 def critical() -> Move[Vaqueiro]:
-    """He whirls a loop as wide as a corral until it lifts the dust, and a bull of dust charges through it."""
-    braced = replace(PLANTED, hip=(0, -32), front_ankle=(20, -4), back_ankle=(-21, -4), face='fierce', nod=-1, wind=1)
-    gate = replace(THROWING, loop=(76, -66), loop_radii=(24, 60), loop_tilt=6)
-    open_gate = replace(gate, loop_radii=(30, 66), loop=(74, -70), hat=(-3, -4), wind=1.4, phase=4.6)
-    watching = replace(HAULING, loop=(62, -48), loop_radii=(16, 30), sag=4, face='smile')
+    """He sings to the sky. A bull gathers out of the stars and leaps over him, as he ducks back and holds his hat."""
+    singing = replace(INHALING, lean=-18, near_wrist=(150, 27), face='shout', wind=0.9, phase=2.6)
+    ducking = replace(PAWING, hip=(-2, -26), lean=26, front_ankle=(17, -4), back_ankle=(-22, -6), back_foot=45,
+                      near_wrist=(120, 22), far_wrist=(-36, 23), free_hand='fist', face='fierce', wind=1.4,
+                      phase=4).moved(-36, 0)
+    watching = replace(READY, lean=-4, face='smile', nod=-1, hat=(0, -2), wind=0.8, phase=7)
+    mouth = lips(singing)
+
+    def song(reach: int) -> tuple[Rings, Notes]:
+        return (Rings(mouth, (reach * 0.5, reach * 0.75, reach), -8, 28),
+                Notes(mouth, [(-12, reach + 12), (20, reach + 8)]))
+
     return attack(
-        [Frame(twirling(braced, 0.5, 34), 90, [Dust((-12, -3), (-34, -5), 6, 3)]),
-         Frame(twirling(braced, 2.6, 52), 90, [Dust((16, -3), (56, -9), 10), Dust((-16, -3), (-48, -8), 8)]),
-         Frame(twirling(braced, 4.7, 70), 110, [Dust((20, -3), (70, -22), 15), Dust((-20, -3), (-66, -26), 14)]),
-         Frame(replace(WOUND, loop=(-6, -138), loop_radii=(76, 30), loop_tilt=-10, knot=80), 110,
-               [Dust((-76, -6), (-56, -58), 20), Bull((-48, -84), 0.7, -8)]),
-         Frame(gate, 170, [Dust((-76, -8), (-26, -66), 22, 5), Bull((2, -118), 1.15, -6)]),
-         Frame(replace(gate, phase=4), 60, [Dust((-56, -20), (18, -84), 21, 5), Bull((56, -92), 1.2, 4)])],
-        Frame(open_gate, 160, [Streaks((50, -84), 10, 100, 40), Dust((-14, -6), (74, -30), 22, 5)],
-              [Bull((112, -66), 1.4, 12)]),
-        [Frame(replace(open_gate, hat=(-5, -6), phase=5.8), 100, [Dust((30, -6), (100, -36), 20)],
-               [Bull((132, -86), 1.2, -16)]),
-         Frame(watching, 100, [Dust((70, -12), (140, -84), 26, 5, 0.35)]),
-         Frame(replace(GATHERING, face='smile'), 100,
-               [Dust((84, -22), (152, -96), 24, 4, 0.75), Motes((128, -70), 40)])],
-        tip=(124, -54))
+        [Frame(INHALING, 100), Frame(singing, 110, [Motes((-30, -124), 54, 12, 15)], song(26)),
+         Frame(replace(singing, phase=4), 120, [Bull((-38, -120), -8, 0, fade=1)], song(40)),
+         Frame(replace(singing, phase=5.4), 90, [Bull((-38, -122), -10, 0, 6, 0.5)], song(52)),
+         Frame(tween(singing, ducking, 0.4, far_wrist=(-20, 18)), 150, [Bull((-34, -126), -14, 0.15, 10)]),
+         Frame(ducking, 70, [Streaks((-36, -120), 6, 80, 26), Bull((22, -120), 6)])],
+        Frame(replace(ducking, phase=5.4), 160, [Streaks((24, -92), 24, 110, 30), Shock(114, 72)],
+              [Bull((78, -64), 22, 0.62), Rings((114, -40), (46, 58), 0, 50, 7)]),
+        [Frame(replace(ducking, phase=6.6), 120, [Shock(114, 84, 0.6), Billow((44, -4), 190, 40, 14, 0.3)],
+               [Bull((86, -58), -12, 0.2, 18)]),
+         Frame(tween(ducking, watching, 0.6, far_wrist=(40, 21)), 100, [Bull((98, -92), -26, 0.8, 10, 0.5)]),
+         Frame(watching, 110, [Bull((110, -118), -30, 1, 0, 1)]),
+         Frame(replace(RECOVERING, face='smile'), 90, [Motes((118, -132), 50, count=13)])],
+        # The stamp reaches the rival, and the horns stop short.
+        tip=(164, -54))

@@ -4,97 +4,95 @@ from dataclasses import replace
 
 import numpy as np
 
-from cast.bento import attacks, figure
-from cast.bento.attacks import GATHERING, HAULING, PLANTED, THROWING, WOUND, twirling
+from cast.bento import attacks, figure, pouch
+from cast.bento.attacks import READY, RECOVERING
 from cast.bento.figure import BUILD, Vaqueiro
-from cast.bento.rope import Loop
 from fighters import biped_moves
 from fighters.biped import Skeleton
-from fighters.effects import Effect, Glint, Motes
+from fighters.billows import Billow
+from fighters.effects import Glint, Motes
 from fighters.hero_moves import adapted, blow, landmarks
-from fighters.motion import Frame, Move, by_name, cycle
-from fighters.omens import DIE, omen
+from fighters.motion import Frame, Move, by_name, cycle, tween
+from fighters.omens import omen
 from fighters.sheet import Fighter, assemble
 from toolkit.atlas import Atlas
 
-GLOW = 'fire6 sand3 sand2 fire4 clay2'
+GLOW = 'fire6 fire5 fire4 fire3 clay1'
 # His legs are this much shorter than those that the shared footwork was posed on.
-SHORTER = 5
-SLACK = replace(PLANTED, far_wrist=(55, 24), loop=(38, -5), loop_radii=(17, 4), knot=200, sag=-4)
-FLUNG = replace(PLANTED, near_wrist=(145, 24), far_wrist=(-15, 25), loop=(42, -92), loop_radii=(15, 10), knot=140,
-                wave=6, hat=(-5, -9))
-REELING = replace(FLUNG, far_wrist=(10, 24), loop=(46, -50), knot=190, wave=-6, hat=(-5, -13))
+SHORTER = 2
+SLACK = replace(READY, near_wrist=(80, 24), far_wrist=(55, 24))
+FLUNG = replace(READY, near_wrist=(145, 24), near_hand='open', far_wrist=(15, 22), hat=(-5, -7))
+REELING = replace(FLUNG, near_wrist=(120, 24), far_wrist=(30, 22), hat=(-5, -12))
 
 
 def idle() -> Move[Vaqueiro]:
-    def roping(phase: float) -> Vaqueiro:
-        return twirling(replace(PLANTED, hip=(np.cos(phase), -36.2 - np.sin(phase))), phase)
+    def breathing(phase: float) -> Vaqueiro:
+        sink = 1 - np.cos(phase)
+        return replace(READY, hip=(0, READY.hip[1] + sink), lean=READY.lean + sink, phase=phase,
+                       far_wrist=(48 - 4 * np.sin(phase), 23))
 
-    return Move(cycle(roping, 8, 100), loop=True, points=landmarks(Skeleton(PLANTED, BUILD), 20, 14))
+    return Move(cycle(breathing, 8, 120), loop=True, points=landmarks(Skeleton(READY, BUILD), 22))
 
 
 def advance() -> Move[Vaqueiro]:
-    return adapted(biped_moves.advance(), *(
-        replace(PLANTED, near_wrist=(140 - 30 * (beat % 2), 22), far_wrist=(-18, 27), loop=(18 + 3 * (beat % 2), -98),
-                loop_tilt=4 - 5 * (beat % 2), knot=20 * beat, sag=5) for beat in range(4)), sink=SHORTER - 2)
+    arms = (replace(READY, near_wrist=(105 + swing, 20), far_wrist=(80 - swing, 19), free_hand='fist')
+            for swing in (55, 0, -50, 0))
+    return adapted(biped_moves.advance(), *arms, sink=SHORTER)
 
 
 def defeat() -> Move[Vaqueiro]:
     """He drops to one knee, and his hat slides over his eyes."""
     return adapted(biped_moves.defeat(), FLUNG, REELING, SLACK, SLACK, SLACK, replace(SLACK, hat=(1, 2)),
-                   replace(SLACK, hat=(2, 4)), sink=SHORTER - 2)
+                   replace(SLACK, hat=(2, 4)), sink=SHORTER - 1)
 
 
 def victory() -> Move[Vaqueiro]:
-    """He hops in and out of his own loop."""
-    def skipping(phase: float) -> Vaqueiro:
-        hop = 9 * max(np.sin(phase), 0)
-        return replace(PLANTED, hip=(0, -35 - hop), lean=-4, front_ankle=(12, -4 - hop * 1.4), far_wrist=(0, 26),
-                       back_ankle=(-12, -4 - hop * 1.4), loop=(4, -24 + 13 * np.sin(phase)), loop_radii=(38, 8),
-                       loop_tilt=8 * np.cos(phase), knot=0, sag=-4, face='smile', nod=-1, wind=0.7, phase=phase,
-                       hat=(0, -4 * max(-np.cos(phase), 0)))
+    """He stamps out a dance, and his hat hops to the beat."""
+    def dancing(phase: float) -> Vaqueiro:
+        front, back = max(np.sin(phase), 0), max(-np.sin(phase), 0)
+        return replace(READY, hip=(2 * (back - front), -38 - 4 * (front + back)), lean=4 - 10 * front,
+                       front_ankle=(10 + 7 * front, -4 - 14 * front), front_foot=-20 * front,
+                       back_ankle=(-10 - 9 * back, -4 - 13 * back), back_foot=70 * back,
+                       near_wrist=(135 + 25 * front, 24), near_hand='open', far_wrist=(30 - 35 * back, 21),
+                       face='smile', nod=-front, wind=0.7, phase=2 * phase,
+                       hat=(0, -4 * max(np.cos(2 * phase - 4.7), 0)))
 
-    return Move(cycle(skipping, 6, 110), loop=True)
+    stamps = {0: Billow((-14, -2), 195, 14, 5), 1: Billow((-18, -3), 195, 16, 6, 0.6),
+              4: Billow((20, -2), -15, 14, 5), 5: Billow((24, -3), -15, 16, 6, 0.6)}
+    return Move([replace(frame, behind=[stamps[beat]] if beat in stamps else [])
+                 for beat, frame in enumerate(cycle(dancing, 8, 100))], loop=True)
 
 
 def trick() -> Move[Vaqueiro]:
-    """He ropes a number, and reels it in."""
-    cast = replace(THROWING, far_wrist=(22, 29), loop=(74, -22), loop_radii=(18, 9), loop_tilt=20, sag=-6, nod=1)
-    snared = replace(HAULING, loop=(66, -20), loop_radii=(8, 6), loop_tilt=30)
-    kept = replace(PLANTED, far_wrist=(-10, 22), loop=(40, -78), loop_radii=(9, 9), knot=120, face='smile')
-    return Move([Frame(WOUND, 110), Frame(cast, 110), Frame(snared, 110, [Glint(snared.loop, 12)]),
-                 Frame(replace(kept, loop=(46, -52), knot=200), 70, [Glint((46, -52), 9)]),
-                 Frame(kept, 170, [Motes(kept.loop, 15, count=5)], [Glint(kept.loop, 7)]), Frame(GATHERING, 70)])
-
-
-def snare() -> list[list[Effect]]:
-    """A loop drops over the die and draws tight."""
-    def loop(drop: float, radii: tuple[float, float], tilt: float) -> Loop:
-        return Loop(DIE + (1, drop), radii, tilt, 145)
-
-    tight = loop(0, (33, 33), 0)
-    return [[loop(-30, (22, 9), -24)], [loop(-22, (34, 16), -14)], [loop(-8, (40, 27), -4)], [loop(1, (40, 39), 0)],
-            [loop(0, (31, 33), 0), Glint(tight.at(145), 11)], [loop(0, (35, 33), 0), Motes(DIE, 39, count=7)],
-            [tight, Motes(DIE, 40, count=9)], [tight, Glint(tight.at(-40), 7)], [Motes(DIE, 41, count=5)]]
+    """He plucks a number out of the air, and tucks it into his pouch."""
+    reaching = replace(READY, hip=(6, -36), lean=24, twist=6, front_ankle=(20, -4), near_wrist=(24, 27),
+                       near_hand='open', far_wrist=(60, 18), nod=1, wind=0.7, phase=1.6)
+    admiring = replace(READY, lean=-4, twist=5, near_wrist=(2, 22), far_wrist=(80, 20), face='smile', phase=3)
+    tucking = replace(READY, lean=6, twist=-3, near_wrist=(100, 16), face='serene', nod=1, phase=4.4)
+    found, held, kept = (Skeleton(pose, BUILD).near_arm.end for pose in (reaching, admiring, tucking))
+    return Move([Frame(tween(READY, reaching, 0.5), 70, in_front=[Glint(found + (22, 8), 6)]),
+                 Frame(reaching, 120, in_front=[Glint(found + (10, 2), 11)]),
+                 Frame(admiring, 170, [Motes(held + (5, -9), 14, count=5)], [Glint(held + (5, -9), 10)]),
+                 Frame(tucking, 100, in_front=[Glint(kept + (-2, 4), 9)]),
+                 Frame(replace(tucking, face='smile', nod=0, phase=5), 120, in_front=[Motes(kept, 15, count=5)]),
+                 Frame(RECOVERING, 60)])
 
 
 def build() -> Atlas:
-    hopping = replace(PLANTED, loop=(26, -112), knot=110)
     return assemble(Fighter(
         moves={**by_name(idle, advance, defeat, victory, trick, attacks.miss,
                          attacks.normal, attacks.lucky, attacks.critical),
-               'retreat': adapted(biped_moves.retreat(), hopping, replace(hopping, loop=(30, -118), hat=(0, -2)),
-                                  replace(hopping, loop=(28, -118), hat=(0, -4)), hopping, sink=SHORTER),
-               'dodge': adapted(biped_moves.dodge(), PLANTED, replace(FLUNG, loop=(14, -104), hat=(6, -6)),
-                                replace(PLANTED, loop=(-8, -98)), replace(PLANTED, loop=(6, -108)), PLANTED,
+               'retreat': adapted(biped_moves.retreat(), *(replace(READY, hat=(0, -lift)) for lift in (0, 1, 3, 0)),
+                                  sink=SHORTER),
+               'dodge': adapted(biped_moves.dodge(), READY, replace(FLUNG, hat=(8, -5)), READY, READY, READY,
                                 sink=SHORTER),
-               'hurt': adapted(biped_moves.hurt(), FLUNG, REELING, replace(SLACK, hat=(0, -3)), GATHERING,
+               'hurt': adapted(biped_moves.hurt(), FLUNG, REELING, replace(SLACK, hat=(0, -3)), RECOVERING,
                                sink=SHORTER),
-               'blow': blow(replace(SLACK, far_wrist=(70, 25)), BUILD)},
+               'blow': blow(SLACK, BUILD)},
         draw=figure.draw,
         glow=GLOW,
         portrait=figure.portrait(hurt=False),
         portrait_hurt=figure.portrait(hurt=True),
-        shadow_radii=(32, 5),
-        omen=omen(GLOW, snare()),
+        shadow_radii=(30, 5),
+        omen=omen(GLOW, pouch.saving()),
     ))
