@@ -1,4 +1,4 @@
-"""Comadre Fulozinha, the girl who guards the scrub with her hair."""
+"""Comadre Fulozinha, the girl who guards the scrub. She fights with flowers: a swung braid is a whip."""
 
 from dataclasses import replace
 
@@ -7,24 +7,26 @@ import numpy as np
 from cast.fulozinha import faces, figure
 from cast.fulozinha.blossoming import GLOW, Bloom, Petals, omen
 from cast.fulozinha.figure import Pose, head_of
-from fighters.effects import Arc, Glint, Streaks
-from fighters.motion import Frame, Move, attack, by_name, cycle, tween
+from fighters.effects import Glint, Streaks
+from fighters.motion import Frame, Move, Pair, attack, by_name, cycle, tween
 from fighters.sheet import Fighter, assemble
+from fighters.voices import Notes
 from toolkit.atlas import Atlas
 
 DRAWN = ((-16, -12), (-36, -18), (-46, -36), (-32, -48), (-14, -42))
 OVERHEAD = ((-4, -20), (8, -40), (28, -50), (42, -42), (30, -26))
-STRAIGHT = ((8, -16), (32, -12), (56, -2), (80, -4), (106, 0))
-SLACK = ((8, -16), (30, -20), (50, -2), (66, 16), (88, 8))
 TRAILING = ((-12, -16), (-28, -24), (-44, -20), (-58, -28), (-74, -26))
 WILTED = ((-6, -14), (8, -20), (21, -10), (24, 8), (27, 26))
 
 REST = Pose()
 COILED = Pose(hip=(-5, -31), lean=-16, front_ankle=(9, -5), front_foot=30, back_ankle=(-10, -3), near_wrist=(165, 18),
               far_wrist=(-20, 18), face='fierce', wind=0.3, braids=(DRAWN,), phase=1.4)
-LASHING = Pose(hip=(8, -29), lean=22, twist=3, front_ankle=(19, -3), back_ankle=(-12, -6), back_foot=35,
-               near_wrist=(160, 19), far_wrist=(0, 20), face='shout', wind=0.7, braids=(STRAIGHT,), phase=3.4)
-SPENT = replace(LASHING, lean=26, face='fierce', wind=0.45, braids=(SLACK,), phase=4.6)
+TOSSING = Pose(hip=(8, -29), lean=22, twist=3, front_ankle=(19, -3), back_ankle=(-12, -6), back_foot=35,
+               near_wrist=(160, 19), far_wrist=(8, 20), face='shout', wind=0.7, braids=(TRAILING,), phase=3.4)
+SPENT = replace(TOSSING, lean=16, far_wrist=(24, 18), face='smile', wind=0.45, braids=(DRAWN,), phase=4.6)
+PICKING = replace(COILED, far_wrist=(-24, 17), face='smile', braids=(TRAILING,))
+# Where a flower sits on her raised palm.
+PALM = (14, -68)
 SETTLING = tween(SPENT, REST, 0.65, phase=5.6)
 STRUCK = Pose(hip=(-9, -33), lean=-24, front_ankle=(8, -10), front_foot=-25, back_ankle=(-13, -3), near_wrist=(170, 18),
               far_wrist=(-30, 18), face='hurt', nod=-2, wind=0.5, phase=4,
@@ -105,80 +107,92 @@ def victory() -> Move[Pose]:
 
 
 def miss() -> Move[Pose]:
-    """The braid cracks short, and springs back in a tangle."""
-    short = replace(LASHING, braids=(((8, -16), (30, -18), (52, -4), (64, 20), (68, 46)),))
-    tangled = replace(STRUCK, lean=-10, face='startled', nod=0,
-                      braids=(((14, -12), (30, -22), (22, -36), (12, -24), (40, -10)),))
+    """The flower is too light to throw, and falls to pieces on the way."""
+    dismayed = replace(SPENT, lean=4, far_wrist=(-20, 10), face='startled', nod=1)
     return attack(
-        [Frame(tween(REST, COILED, 0.6), 60), Frame(COILED, 110)],
-        Frame(short, 80, [Arc((36, -30), (96, -12), 95, 7)]),
-        [Frame(SPENT, 70), Frame(tangled, 130), Frame(CRINGING.moved(8, 0), 110), Frame(SETTLING, 70)],
+        [Frame(tween(REST, PICKING, 0.6), 60), Frame(PICKING, 110, in_front=[Bloom(PALM, 10)])],
+        Frame(TOSSING, 80, [Streaks((58, -54), -12, 22, 5)], [Bloom((66, -56), 11)]),
+        [Frame(SPENT, 90, in_front=[Petals((78, -46), 16, 5), Bloom((80, -40), 8)]),
+         Frame(dismayed, 120, in_front=[Petals((82, -24), 20)]),
+         Frame(replace(dismayed, face='weary', phase=5.2), 100, in_front=[Petals((84, -8), 22)]), Frame(SETTLING, 70)],
         tip=(116, -46))
 
 
 def normal() -> Move[Pose]:
-    """A crack of the braid."""
-    tip = head_of(LASHING) + STRAIGHT[-1]
+    """She throws a flower, which opens as it flies."""
+    tip = (104, -54)
     return attack(
-        [Frame(tween(REST, COILED, 0.6), 60), Frame(COILED, 130),
-         Frame(tween(COILED, LASHING, 0.5, braids=(OVERHEAD,)), 50, [Arc((4, -64), (44, -108), 90, 10)])],
-        Frame(LASHING, 100, [Arc((58, -36), tip + (2, 2), 100, 16)], [Glint(tip, 11)]),
-        [Frame(SPENT, 110, in_front=[Petals(tip, 20)]), Frame(SETTLING, 90, in_front=[Petals(tip + (0, 8), 28, 6)])],
+        [Frame(tween(REST, PICKING, 0.6), 60), Frame(PICKING, 130, in_front=[Bloom(PALM, 10), Glint((22, -76), 6)]),
+         Frame(TOSSING, 50, [Streaks((56, -52), -4, 22, 6)], [Bloom((64, -53), 14)])],
+        Frame(swaying(TOSSING, 4.2), 100, [Streaks((88, -54), 0, 46, 13), Petals((68, -54), 20, 7)], [Bloom(tip, 22)]),
+        [Frame(SPENT, 110, in_front=[Petals(tip, 30, 17), Bloom(tip, 13)]),
+         Frame(SETTLING, 90, in_front=[Petals((104, -44), 36)])],
         tip)
 
 
 def lucky() -> Move[Pose]:
-    """She leaps, and two braids close like shears."""
-    opened = replace(COILED.moved(6, -20), lean=0, back_foot=60, front_ankle=(14, -32), wind=0.1, phase=2.6, braids=(
-        ((0, -20), (14, -42), (34, -56), (56, -58), (76, -48)), ((8, 16), (20, 42), (40, 58), (62, 62), (82, 52))))
-    closed = replace(LASHING.moved(0, -14), braids=(
-        ((10, -16), (36, -24), (62, -14), (82, 8), (100, 30)), ((12, 16), (36, 34), (62, 30), (84, 10), (102, -12))))
-    cut = head_of(closed) + (84, 9)
+    """She whistles and leaps, and flowers spring up from the ground, each higher than the last."""
+    whistling = Pose(hip=(-2, -30), lean=10, far_wrist=(-30, 9), face='serene', braids=(DRAWN,), phase=1)
+    leaping = replace(PICKING.moved(8, -18), lean=-4, back_foot=60, front_ankle=(14, -30), wind=0.6, phase=2.6)
+    spots = (((48, -12), 11), ((72, -30), 16), ((104, -58), 27))
+
+    def flowers(*sizes: float) -> list[Bloom]:
+        return [Bloom(spot, radius * size) for (spot, radius), size in zip(spots, sizes)]
+
     return attack(
-        [Frame(COILED, 70), Frame(tween(REST, CRINGING, 0.4, face='fierce', braids=(DRAWN, TRAILING)), 70),
-         Frame(opened, 140)],
-        Frame(closed, 130, [Arc(cut - (34, 0), cut + (22, 26), 125, 18), Arc(cut - (34, 0), cut + (22, -26), -115, 18)],
-              [Glint(cut, 15)]),
-        [Frame(SPENT, 120, in_front=[Petals(cut, 30, 13)]), Frame(SETTLING, 90, in_front=[Petals(cut + (0, 8), 40)])],
-        tip=cut + (8, 0))
+        [Frame(whistling, 130, in_front=[Notes(head_of(whistling), [(-24, 26), (4, 38)])]),
+         Frame(tween(whistling, leaping, 0.5), 70, in_front=flowers(0.8)),
+         Frame(leaping, 80, [Streaks((64, -24), -38, 34, 8)], flowers(1, 0.8))],
+        Frame(swaying(leaping.moved(0, -4), 4), 130, [Streaks((90, -46), -40, 60, 18), Petals((84, -44), 40, 13)],
+              flowers(0.9, 1, 1)),
+        [Frame(SPENT.moved(-4, -6), 120, in_front=[Petals((62, -24), 24), Petals((104, -60), 40, 21),
+                                                   Bloom((106, -62), 18)]),
+         Frame(SETTLING, 90, in_front=[Petals((100, -48), 46, 13)])],
+        tip=(106, -56))
 
 
 def critical() -> Move[Pose]:
-    """Her hair opens like a flower and lifts her; four braids fly, and where they land a mandacaru blooms."""
+    """Her hair opens like a flower and lifts her; a gale of petals flies, and a mandacaru blooms in it."""
     calling = Pose(hip=(0, -40), front_ankle=(4, -12), back_ankle=(-3, -9), front_foot=65, back_foot=65, face='serene',
                    near_wrist=(150, 19), far_wrist=(30, 19), braids=(), wind=0.8, fan=0.2, phase=1)
     opened = replace(calling.moved(0, -26), near_wrist=(200, 19), far_wrist=(-25, 19), fan=1, phase=2.4)
     glaring = replace(opened.moved(0, -3), face='fierce', phase=3.6)
-
-    def volley(reach: float, phase: float) -> Pose:
-        braids = [[(x * reach, bow * np.sin(x / 40) + x * 0.3 * reach) for x in (20, 44, 68, 92, 116)]
-                  for bow in (-46, -20, 8, 34)]
-        return swaying(replace(LASHING.moved(-6, -30), wind=0.9, braids=braids), phase, 4)
-
+    sending = replace(opened.moved(4, 4), lean=14, near_wrist=(170, 19), far_wrist=(14, 20), face='shout', phase=4.4)
     target = (128, -54)
+
+    def gale(reach: float) -> list[Petals | Bloom]:
+        way = [(share, (40 + 88 * share, -80 + 26 * share)) for share in np.linspace(0.15, reach, 4)]
+        return [*(Petals(at, 10 + 34 * share, round(8 + 20 * share)) for share, at in way),
+                *(Bloom((x, y + 20 * share * (-1) ** number), 6 + 10 * share)
+                  for number, (share, (x, y)) in enumerate(way))]
+
     return attack(
         [Frame(COILED, 70), Frame(calling, 110, in_front=[Petals((0, -60), 50)]),
          Frame(opened, 140, in_front=[Petals((0, -84), 72, 13)]),
          Frame(glaring, 190, in_front=[Petals((0, -88), 82, 13), Glint(head_of(glaring) + (9, 1), 7)]),
-         Frame(volley(0.62, 4), 60, [Streaks((70, -76), 14, 70, 34)])],
-        Frame(volley(1, 5.5), 110, [Streaks((120, -56), 14, 90, 44)], [Bloom(target, 26)]),
-        [Frame(volley(1, 7.5), 80, in_front=[Bloom(target, 40)]),
+         Frame(sending, 60, [Streaks((80, -70), 14, 50, 22)], gale(0.6))],
+        Frame(replace(sending, phase=5.5), 110, [Streaks((120, -56), 14, 80, 40)], [*gale(0.9), Bloom(target, 30)]),
+        [Frame(replace(sending, phase=7), 80, in_front=[*gale(1.1), Bloom(target, 42)]),
          Frame(SPENT.moved(-4, -14), 170, in_front=[Petals(target, 66, 17), Bloom(target, 52)]),
          Frame(SPENT, 100, in_front=[Petals(target, 56, 44)]), Frame(SETTLING, 90, in_front=[Petals(target, 70, 20)])],
         tip=(122, -54))
 
 
 def trick() -> Move[Pose]:
-    """She whistles, and the braid ties itself."""
-    looping = Pose(lean=-6, far_wrist=(-45, 19), face='serene', nod=-1, phase=1.2,
-                   braids=(((-2, -20), (22, -28), (42, -40), (30, -54), (16, -42)),))
-    looped = replace(looping, phase=2.6, braids=(((2, -19), (34, -28), (34, -52), (16, -38), (54, -20)),))
+    """She whistles, and two braids tie themselves in a bow."""
+    def bow(size: float, tails: float) -> list[list[Pair]]:
+        loop = ((4, -6), (19, -20), (28, -8), (10, 0), (-tails, 10))
+        return [[(side * x * size - 2, y * size - 26) for x, y in loop] for side in (-1, 1)]
+
+    looping = Pose(lean=-6, far_wrist=(-30, 12), face='serene', nod=-1, phase=1.2, braids=bow(1.2, -2))
+    looped = replace(looping, phase=2.6, braids=bow(1.2, 14))
     tight = replace(looped, lean=4, far_wrist=(70, 12), free_hand='fist', face='fierce', nod=0, phase=4,
-                    braids=(((4, -19), (34, -28), (32, -42), (24, -30), (62, -30)),))
-    knot = head_of(tight) + (30, -33)
-    return Move([Frame(tween(REST, looping, 0.5), 80), Frame(looping, 120), Frame(looped, 130),
-                 Frame(tight, 110, [Petals(knot, 18)], [Glint(knot, 9)]),
-                 Frame(replace(tight, face='smile', phase=5), 130, [Petals(knot, 26)]), Frame(swaying(REST, 5.6), 60)])
+                    braids=bow(1, 26))
+    knot = head_of(tight) + (-2, -28)
+    return Move([Frame(replace(looping, braids=bow(0.8, -2), phase=0.6), 80), Frame(looping, 120), Frame(looped, 130),
+                 Frame(tight, 110, [Petals(knot, 30)], [Bloom(knot, 7), Glint(knot, 12)]),
+                 Frame(replace(tight, face='smile', phase=5), 130, [Petals(knot, 40)], [Bloom(knot, 9)]),
+                 Frame(swaying(REST, 5.6), 60)])
 
 
 def blow() -> Move[Pose]:

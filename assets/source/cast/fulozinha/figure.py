@@ -28,7 +28,7 @@ PRINT = grid('.R.. RwR. .Rg.', R='fire2', w='fire6', g='leaf2')
 
 @dataclass(frozen=True)
 class Pose(biped.Pose):
-    """The defaults are a girl with a hand on her hip, and a braid reared over her like a snake."""
+    """The defaults are a girl with a hand on her hip, and a braid that curls over her like a fern."""
     hip: Pair = (0, -33)
     lean: float = -2
     front_ankle: Pair = (7, -3)

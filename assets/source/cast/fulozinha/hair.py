@@ -1,4 +1,4 @@
-"""Fulozinha's hair: a mane that reaches the ground, and the braids that she fights with."""
+"""Fulozinha's hair: a mane that reaches the ground, and her braids."""
 
 import numpy as np
 from numpy.typing import ArrayLike

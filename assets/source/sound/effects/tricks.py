@@ -1,8 +1,7 @@
 """The trick of each creature, in its own voice."""
 
 from sound.effects import Effect
-from sound.foley import (bubble, crackle, creak, damped, flames, glide, gust, rumble, sparkle, splash, thump, whirl,
-                         whistle)
+from sound.foley import bubble, crackle, damped, flames, glide, gust, rumble, sparkle, splash, thump, whirl, whistle
 from sound.instruments import cavaquinho, chime, marimba, run
 from sound.percussion import burst, scrape, skin, triangle, wood
 from sound.voices import voice
@@ -77,11 +76,11 @@ def _leap() -> Wave:
 
 
 def _knot() -> Wave:
-    """Comadre Fulozinha giggles, cracks her vine and pulls it tight."""
+    """Comadre Fulozinha giggles and whistles, and a bow ties itself in a shower of petals."""
     giggle = [(index * 0.085, 0.5 * voice(0.07, (hertz, hertz * 0.88), 'ie'))
               for index, hertz in enumerate((760, 700, 620))]
-    return layered(*giggle, (0.22, 0.6 * gust(0.12, (900, 3400), (0.2, 1, 0.4))), (0.34, burst(1200, 7000, 0.012)),
-                   (0.38, 0.9 * creak(0.32, (45, 110, 260), 820)), (0.7, 0.6 * wood(980)))
+    return layered(*giggle, (0.26, 0.6 * whistle(0.3, (1480, 1976, 1480, 1760, 1760))),
+                   (0.54, 0.6 * run(marimba, 'A5 D6', 0.09, 0.1)), (0.62, 0.3 * sparkle('D7 A6 F#6', 5, 0.25)))
 
 
 def _charge() -> Wave:
