@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from props.bursts import FIRE, GLOOM, GOLD, SAP, Draw, arrow, crumbling, glow, halo, rays, shape, shield_picture
-from props.shapes import blit_centred, twinkle
+from props.bursts import FIRE, GLOOM, GOLD, PINK, SAP, Draw, arrow, crumbling, glow, halo, rays, shape, shield_picture
+from props.shapes import blit_centred, edge, twinkle
 from props.streaks import WIND, spiral, streak, streaks
-from toolkit.flames import Tongue, flames
 from toolkit.geometry import polar, vec
-from toolkit.palette import Picture
+from toolkit.palette import INDEX, Picture
 from toolkit.pixels import blit
 from toolkit.rig import Rig
 
@@ -24,12 +23,13 @@ def _strike(rig: Rig, picture: Picture, frame: int) -> None:
 
 
 def _burn(rig: Rig, picture: Picture, frame: int) -> None:
-    """A flame catches, climbs and tears into tongues."""
-    base, height, radius = ((18, 16, 5), (18, 32, 8), (17, 46, 10), (14, 48, 9), (5, 38, 6), (-8, 23, 3.6),
-                            (-20, 12, 2))[frame]
-    tongues = [Tongue((side * (6 + 2 * frame), base + abs(side) * 2), -90 + 22 * side, height * scale, radius * scale,
-                      frame * 1.1 + side * 2) for side, scale in ((0, 1), (-1, 0.62), (1, 0.7))]
-    blit(picture, flames(rig, tongues))
+    """Hot sparks scatter and drift up. No flame takes hold, because this plays over a person."""
+    reach, size = ((4, 6), (12, 8), (20, 8), (25, 7), (28, 5), (30, 3.6), (31, 2.4))[frame]
+    for number, degrees in enumerate(range(-90, 270, 60)):
+        at = polar(degrees + 8 * frame, reach * (1 - number % 2 / 4)) * (1, 0.8) + (0, 8 - 2 * frame)
+        glow(picture, abs(rig.x - round(at[0])) * 1.4 + abs(rig.y - round(at[1])) < size, FIRE)
+    if frame < 3:
+        glow(picture, rays(rig, range(0, 360, 45), 0, (14, 22, 12)[frame], 4), GOLD)
     for x, y in ((-20, 6), (19, 0), (-12, -8), (24, 12)) if frame > 1 else ():
         blit_centred(picture, twinkle(int(frame < 5), 'fire4'), rig.origin + (x, y - 4 * frame))
 
@@ -48,19 +48,22 @@ def _flare(rig: Rig, picture: Picture, frame: int) -> None:
 
 
 def _thorns(rig: Rig, picture: Picture, frame: int) -> None:
-    """A wreath of bramble that bristles and looses its thorns."""
-    radius = (9, 15, 19, 20, 20, 21, 21)[frame]
-    start, end = ((9, 15), (15, 27), (19, 37), (20, 36), (25, 38), (30, 39), (35, 39))[frame]
+    """A round cactus that swells and looses its thorns. A ring of them would be a spiked collar."""
+    radius = (8, 13, 16, 14, 13, 12, 11)[frame]
+    start, end = ((7, 15), (12, 27), (15, 37), (19, 36), (25, 38), (30, 39), (35, 39))[frame]
     for degrees in range(0, 360, 36):
         reach = end if degrees % 72 else start + (end - start) * 0.7
         root = (end - start) / 4.5
         thorn = [polar(degrees, start) + polar(degrees + 90, root), polar(degrees + 7, reach),
                  polar(degrees, start) - polar(degrees + 90, root)]
         glow(picture, shape(rig, thorn), 'leaf2 fire6 fire6 steel6')
-    around = np.arctan2(rig.y, rig.x)
-    for side, tones in ((1, 'leaf0 leaf2 leaf2 leaf2'), (-1, SAP)):
-        stem = abs(np.hypot(rig.x, rig.y) - radius + side * 2.4 * np.sin(5 * around + frame * 0.3)) < 2.1
-        glow(picture, crumbling(stem, frame), tones)
+    cactus = rig.ball((0, 0), radius + 0.4).mask
+    glow(picture, crumbling(cactus, frame), 'leaf0 leaf2 leaf3 leaf3')
+    for width in (0.3, 0.7):
+        rib = edge(rig.ball((0, 0), radius * width, radius).mask)
+        picture[crumbling(rib, frame)] = INDEX['leaf1']
+    if frame < 5:
+        glow(picture, rig.ball((0, 1 - radius), radius * 0.42, radius * 0.3).mask, PINK)
 
 
 def _weaken(rig: Rig, picture: Picture, frame: int) -> None:

@@ -4,12 +4,11 @@ import numpy as np
 
 from props import bursts_harm, bursts_help
 from props.bursts import DURATIONS, SIZE, Draw, shape
-from props.hearth import flame_row
 from props.shapes import blit_centred, centred, glowing, twinkle
 from toolkit.atlas import Atlas
 from toolkit.geometry import polar, vec
 from toolkit.palette import INDEX, LIGHTER, Picture
-from toolkit.pixels import blit, centre, grid, masked
+from toolkit.pixels import blit, centre, grid, masked, outlined
 from toolkit.rig import Rig
 
 SPARKS = (
@@ -17,6 +16,8 @@ SPARKS = (
     '......... ....o.... ..oyYyo.. ..yWWWy.. .oYWWWYo. ..yWWWy.. ..oyYyo.. ....o.... .........',
     '......... .o.....o. ..YoyoY.. ..oWWWo.. ..yWWWy.. ..oWWWo.. ..YoyoY.. .o.....o. .........',
 )
+EMBERS = ('...o... ..oo... ..oyo.. .oyyyo. oyyWyyo oyWWWyo oyWWWyo .oyyyo. ..ooo..',
+          '..o.. ..oo. .oyo. oyWyo oyWyo .oyo. ..o..', '..o.. .oyo. oyWyo .oyo. ..o..', '.o. oyo .o.')
 
 
 def _burst(draw: Draw) -> list[Picture]:
@@ -62,6 +63,19 @@ def _combo() -> list[Picture]:
     return frames
 
 
+def _embers() -> list[Picture]:
+    """They rise on both sides of a fighter and cool. Flames at the feet would be a burning at the stake."""
+    rig = Rig(71, 81, 35, 80)
+    sprites = [outlined(grid(ember, o='fire3', y='fire5', W='fire6'), 'fire1') for ember in EMBERS]
+    frames = [rig.blank() for _ in range(12)]
+    for number, picture in enumerate(frames):
+        for ember, x in enumerate((-24, 22, -16, 27, -27, 16, -20, 25)):
+            age = (number / len(frames) + ember / 8) % 1
+            at = rig.origin + (x + 3 * np.sin(7 * age + ember), -10 - 66 * age)
+            blit_centred(picture, sprites[int(age * len(sprites))], at)
+    return frames
+
+
 def build() -> Atlas:
     atlas = Atlas()
     for effect, draw in (bursts_harm.BURSTS | bursts_help.BURSTS).items():
@@ -70,6 +84,5 @@ def build() -> Atlas:
     sparks = [grid(SPARKS[step], o='fire4', y='fire5', Y='fire6', W='steel6') for step in (0, 1, 2, 1)]
     for name, frames, ms in (('spark', sparks, 60), ('shield', _shield(), 90), ('combo', _combo(), 80)):
         atlas.add(name, frames, centre(frames[0]), ms)
-    tongues = ((-19, -3, 14, 3), (-10, -4, 23, 4), (0, -3, 15, 3.2), (10, -4, 25, 4.2), (19, -3, 16, 3))
-    atlas.add('burning', flame_row(Rig(51, 31, 25, 30), tongues), (25, 30), 90)
+    atlas.add('burning', _embers(), (35, 80), 90)
     return atlas

@@ -10,6 +10,7 @@ from fighters.breath import Breath
 from fighters.effects import Arc, Glint, Moon, Streaks
 from fighters.mire import WATER, Ripples, Splash
 from fighters.motion import Frame, Move, attack, by_name, cycle, tween
+from fighters.voices import Rings
 
 REST = Pose()
 TAIL_HIGH = ((-60, -16), (-80, -28), (-86, -52), (-78, -74), (-84, -94))
@@ -17,8 +18,8 @@ TAIL_LOW = ((-52, -13), (-68, -11), (-82, -12), (-92, -20), (-95, -33))
 
 DRAWN_BACK = Pose(hip=(-28, -50), lean=-10, skull=(16, -62), pitch=-2, gape=14, eyes='fierce', claw=(-2, -70), spread=1,
                   claw_degrees=-30, grip=(36, -104), tilt=-30, swing=40, phase=1.5)
-SWINGING = Pose(hip=(-6, -46), lean=20, pitch=8, gape=24, eyes='fierce', front_foot=(26, 0), claw=(16, -44),
-                claw_degrees=60, grip=(70, -50), tilt=66, swing=50, tail=TAIL_HIGH, wind=0.8, phase=3.4)
+SHINING = Pose(hip=(-10, -46), lean=16, pitch=8, gape=24, eyes='fierce', front_foot=(26, 0), claw=(16, -44),
+               claw_degrees=60, grip=(64, -62), tilt=26, swing=36, shine=2, tail=TAIL_HIGH, wind=0.8, phase=3.4)
 SINGING = Pose(hip=(-22, -53), lean=-7, skull=(18, -68), pitch=-26, gape=32, eyes='asleep', claw=(16, -78), spread=1,
                claw_degrees=-30, grip=(52, -88), tilt=14, swing=14, shine=1.6, tail=TAIL_HIGH, wind=0.4, phase=2)
 STRUCK = Pose(hip=(-30, -50), lean=-15, skull=(14, -66), pitch=-30, gape=36, eyes='screwed', front_foot=(4, 7),
@@ -27,8 +28,8 @@ STRUCK = Pose(hip=(-30, -50), lean=-15, skull=(14, -66), pitch=-30, gape=36, eye
 CRINGING = Pose(hip=(-29, -45), lean=8, skull=(18, -54), pitch=26, gape=4, eyes='screwed', claw=(0, -52), spread=0.1,
                 grip=(46, -74), tilt=-2, swing=-30, shine=0.6, wind=0.4, phase=5.4)
 COILING = tween(REST, DRAWN_BACK, 0.5)
-HEAVING = tween(DRAWN_BACK, SWINGING, 0.5, grip=(58, -92), swing=-40)
-RECOVERING = tween(SWINGING, REST, 0.65, swing=-34, phase=5.2)
+HEAVING = tween(DRAWN_BACK, SHINING, 0.5, swing=-40)
+RECOVERING = tween(SHINING, REST, 0.65, swing=-34, phase=5.2)
 
 
 def _swaying(pose: Pose, phase: float, size: float = 1) -> Pose:
@@ -64,27 +65,29 @@ def retreat() -> Move[Pose]:
 
 
 def miss() -> Move[Pose]:
-    """Her staff sticks in the ground, and her own lantern makes her nod off."""
-    stuck = replace(SWINGING, lean=26, grip=(66, -46), tilt=100, swing=70, eyes='wide', gape=14, phase=4.6)
+    """The moths turn back, and her own lantern makes her nod off."""
+    drowsy = replace(SHINING, eyes='asleep', pitch=20, gape=4, shine=0.8, swing=-10, wind=0.2, phase=4.6)
     return attack([Frame(COILING, 50), Frame(DRAWN_BACK, 100), Frame(HEAVING, 40)],
-                  Frame(stuck, 110, [Arc((60, -46), (144, -30), 100, 9)]),
-                  [Frame(replace(stuck, eyes='asleep', pitch=20, gape=4, wind=0.2), 190, [],
-                         [Flock((78, -130), 18, 3, 1)]),
+                  Frame(SHINING, 110, in_front=[Flock(SHINING.lantern + (10, 16), 18, 4, 0)]),
+                  [Frame(drowsy, 190, in_front=[Flock((60, -136), 18, 3, 1)]),
                    Frame(RECOVERING, 90), Frame(SETTLED, 60)], tip=(158, -52))
 
 
 def normal() -> Move[Pose]:
-    """A clout with the crook."""
-    return attack([Frame(COILING, 60), Frame(DRAWN_BACK, 140), Frame(HEAVING, 50)],
-                  Frame(SWINGING, 80, [Arc((58, -66), (146, -66), 112, 30)]),
-                  [Frame(replace(SWINGING, tilt=76, swing=-20, wind=0.5, phase=4.6), 110),
-                   Frame(RECOVERING, 100), Frame(SETTLED, 60)], tip=(142, -62))
+    """She shakes the moths out of her lantern. Her staff never strikes, for that would be a caning."""
+    tip = (142, -62)
+    return attack([Frame(COILING, 60), Frame(DRAWN_BACK, 140),
+                   Frame(HEAVING, 50, in_front=[Glint(HEAVING.lantern, 14)])],
+                  Frame(SHINING, 100, [Rings(SHINING.lantern, (28, 48, 68), 62, 34, 7)],
+                        [Flock(tip, 24, 8, 0), Flock((126, -92), 12, 3, 1), Glint(tip, 15)]),
+                  [Frame(replace(SHINING, swing=-20, shine=1.2, wind=0.5, phase=4.6), 110, [], [Flock(tip, 34, 7, 1)]),
+                   Frame(RECOVERING, 100), Frame(SETTLED, 60)], tip)
 
 
 def lucky() -> Move[Pose]:
     """The caiman in her comes out: a lunge and a snap."""
-    gaping = replace(SWINGING, hip=(0, -44), lean=32, skull=(26, -66), pitch=-18, gape=58, grip=(50, -76), tilt=-16,
-                     swing=-50, claw=(44, -34), claw_degrees=10, spread=1, wind=1)
+    gaping = replace(SHINING, hip=(0, -44), lean=32, skull=(26, -66), pitch=-18, gape=58, grip=(50, -76), tilt=-16,
+                     swing=-50, shine=1, claw=(44, -34), claw_degrees=10, spread=1, wind=1)
     snap = replace(gaping, hip=(6, -42), lean=40, pitch=8, gape=2, swing=10, phase=4.8)
     jaws = [Arc((90, -70), (132, -68), 100, 9), Arc((90, -66), (131, -60), -90, 9)]
     return attack([Frame(COILING, 50), Frame(DRAWN_BACK, 110), Frame(HEAVING, 40),
@@ -94,8 +97,8 @@ def lucky() -> Move[Pose]:
 
 def critical() -> Move[Pose]:
     """She sings up a moon, and pours the whole night out of her lantern."""
-    pouring = replace(SWINGING, hip=(-16, -48), lean=10, front_foot=(14, 0), grip=(48, -72), tilt=24, swing=40, gape=36,
-                      pitch=0, claw=(26, -62), claw_degrees=-10, spread=1, shine=2, wind=1.1)
+    pouring = replace(SHINING, hip=(-16, -48), lean=10, front_foot=(14, 0), grip=(48, -72), tilt=24, swing=40, gape=36,
+                      pitch=0, claw=(26, -62), claw_degrees=-10, spread=1, wind=1.1)
     moon = Moon((-64, -171), 23, 0.27, 150)
 
     def flood(beat: int, stretch: tuple[float, float]) -> Frame[Pose]:

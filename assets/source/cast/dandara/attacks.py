@@ -52,21 +52,21 @@ def normal() -> Move[Capoeirista]:
 
 
 def lucky() -> Move[Capoeirista]:
-    """The meia-lua de compasso: hands on the ground, she whips a heel over in a half moon."""
+    """The meia-lua de compasso: hands on the ground, she sweeps a heel over in a half moon."""
     diving = replace(TWIRLING, hip=(-12, -38), lean=78, front_ankle=(-10, -4), back_ankle=(8, -6), near_wrist=(80, 28),
                      far_wrist=(60, 28), head_turns=1, nod=-1, phase=2.6)
     rising = replace(diving, hip=(-14, -46), lean=122, front_ankle=(-14, -4), back_ankle=(-16, -92), back_foot=215,
                      near_wrist=(126, 28), far_wrist=(96, 28), head_turns=2, nod=0, wind=1.3, phase=3.2)
-    whipping = replace(rising, hip=(-18, -46), back_ankle=(-60, -60), back_foot=150, face='shout', phase=4.2)
-    falling = replace(whipping, lean=100, back_ankle=(-56, -26), back_foot=95, head_turns=1, face='fierce', wind=0.8,
+    sweeping = replace(rising, hip=(-18, -46), back_ankle=(-60, -60), back_foot=150, face='shout', phase=4.2)
+    falling = replace(sweeping, lean=100, back_ankle=(-56, -26), back_foot=95, head_turns=1, face='fierce', wind=0.8,
                       phase=5.2)
     return attack(
         [Frame(COILED, 90), Frame(TWIRLING, 60, [Streaks((-6, -44), 0, 30, 16)]), Frame(diving, 80),
          Frame(rising, 50, [smear(rising, 100, 14)])],
-        Frame(whipping, 110, [smear(whipping, 185, 26)]),
+        Frame(sweeping, 110, [smear(sweeping, 185, 26)]),
         [Frame(falling, 80, [smear(falling, 130, 8)]), Frame(replace(TWIRLING, phase=5.8), 60),
          Frame(replace(BASE, face='fierce', wind=0.8, phase=6.4), 80)],
-        toes(whipping))
+        toes(sweeping))
 
 
 def miss() -> Move[Capoeirista]:

@@ -45,7 +45,8 @@ def dodge() -> Move[Capoeirista]:
     landing = replace(inverted, hip=(-46, -44), lean=-268, front_ankle=(-50, -5), front_foot=20, back_ankle=(-82, -62),
                       back_foot=160, near_wrist=(85, 28), far_wrist=(40, 28), head_turns=-3, wind=1.3, phase=3.6)
     low = replace(attacks.COILED.moved(-26, 0), wind=0.8, phase=4.8)
-    return Move([Frame(reaching, 60), Frame(inverted, 140, [Arc((-30, -52), (-66, -92), -130, 5)]),
+    # The smear is short, because one that joined her ankles would be a cord.
+    return Move([Frame(reaching, 60), Frame(inverted, 140, [Arc((-30, -52), (-66, -92), -55, 8)]),
                  Frame(landing, 80, [Arc((-42, -48), (-94, -62), -110, 3)]), Frame(low, 100),
                  Frame(replace(BASE.moved(-12, 0), phase=5.8), 80)])
 

@@ -1,4 +1,4 @@
-"""The Mula's fireworks: a burning horseshoe, a wall of flame, and the omen of her charge."""
+"""The Mula's fireworks: a silver horseshoe, a wall of flame, and the omen of her charge."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,8 @@ from toolkit.pixels import blit, masked
 from toolkit.rig import Material, Rig
 
 GLOW = 'fire6 fire5 fire4 fire3 fire2'
-HOT_SILVER = Material('fire1 fire4 fire5 fire6 steel6', cuts=(0, 0.4, 0.75))
+# The shoe stays cold, because glowing iron on a rival is a brand.
+SILVER = Material('steel1 steel3 steel4 steel5 steel6', cuts=(0, 0.4, 0.75))
 # Half of a horseshoe from toe to heel, in radii.
 BRANCH = ((0.92, 0.38), (0.55, 0.82), (0, 0.95), (-0.55, 0.78), (-0.95, 0.55))
 
@@ -31,11 +32,11 @@ class Horseshoe:
         rig = Rig(cell.x.shape[1], cell.x.shape[0], *cell.origin)
         space, width = bone_space(np.array(self.centre, float), self.degrees, self.radius), 1.2 + self.radius * 0.1
         path = [space(x, -y) for x, y in BRANCH[::-1]] + [space(x, y) for x, y in BRANCH]
-        rig.put(rig.tube(path, [width] * len(path)), HOT_SILVER)
+        rig.put(rig.tube(path, [width] * len(path)), SILVER)
         for heel in (-1, 1):
-            rig.put(rig.tube([space(-0.95, 0.55 * heel), space(-1, 0.8 * heel)], [width] * 2), HOT_SILVER, join=True)
+            rig.put(rig.tube([space(-0.95, 0.55 * heel), space(-1, 0.8 * heel)], [width] * 2), SILVER, join=True)
         for nail in path[1:-1]:
-            rig.decal(rig.ball(nail, max(width * 0.3, 0.8)).mask, colour='fire2')
+            rig.decal(rig.ball(nail, max(width * 0.3, 0.8)).mask, colour='steel1')
         tongues = [Tongue(root, self.degrees - 165 + number % 2 * 20, self.blaze, width + 2.2,
                           self.phase + number * 2.1) for number, root in enumerate(spline(path, 2))]
         picture = flames(rig, tongues, 'fire1 fire2 fire3 fire4', (1.1, 2.5, 5))

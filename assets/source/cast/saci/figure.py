@@ -1,7 +1,5 @@
 """Saci's body, waistcoat and red cap, and his bust."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from cast.saci import faces
@@ -52,24 +50,20 @@ def _boy(rig: Rig, pose: Pose) -> None:
     quarter_turns = round(pose.lean / 105)
     head = tilted(faces.HEAD.wearing(pose.face, pose.pursed), round(pose.nod), faces.COLUMN_SEAMS, faces.ROW_SEAMS)
     rig.stamp(np.rot90(head, -quarter_turns), pose.head, SKIN, shadow=1)
-    if pose.cap == 'doffed':
-        _cap(rig, bones.far_arm.end + (7, 2), 190, replace(pose, wind=1.9), 0.75)
-    else:
-        slip = vec(1, 8) if pose.cap == 'slipped' else vec(0, 0)
-        degrees = 90 * quarter_turns + pose.nod * 5 - 12 + slip[1] * 2
-        _cap(rig, bone_space(pose.head + slip, degrees)(0, -6.5), degrees, pose)
+    slip = vec(1, 8) if pose.cap == 'slipped' else vec(0, 0)
+    degrees = 90 * quarter_turns + pose.nod * 5 - 12 + slip[1] * 2
+    _cap(rig, bone_space(pose.head + slip, degrees)(0, -6.5), degrees, pose)
     _arm(rig, bones.near_arm, pose.near_hand)
 
 
 def _arm(rig: Rig, arm: Limb, shape: Hand) -> None:
-    limb = bare_arm(rig, arm, SKIN)
-    rig.decal(abs(limb.u - 0.9) < 0.04, colour='gold2')
+    """His wrists and ankle are bare, because bands of metal there would be shackles."""
+    bare_arm(rig, arm, SKIN)
     bare_hand(rig, arm, shape, SKIN)
 
 
 def _leg(rig: Rig, leg: Limb, foot_degrees: float) -> None:
-    limb = bare_leg(rig, leg, foot_degrees, SKIN, 1.1, 1.1)
-    rig.decal(limb.mask & (abs(limb.u - 0.92) < 0.03), colour='gold2')
+    bare_leg(rig, leg, foot_degrees, SKIN, 1.1, 1.1)
     hip, knee = leg.root * 0.9 + leg.joint * 0.1 - (2, 0), leg.joint
     shorts = rig.tube([hip, (hip + knee) / 2, knee], [6.2, 6, 4.8])
     shorts.mask &= shorts.u < 0.92
@@ -101,11 +95,11 @@ def _torso(rig: Rig, torso: Space, pose: Pose) -> None:
     rig.put(rig.tube([torso(-4.5, -3), torso(0, -2), torso(5, -3)], [2, 2, 1.8]), SASH, shadow=1)
 
 
-def _cap(rig: Rig, brow: Vector, degrees: float, pose: Pose, size: float = 1) -> None:
+def _cap(rig: Rig, brow: Vector, degrees: float, pose: Pose) -> None:
     """A soft point that streams behind him. It has no fur or bobble, which would make it Santa's."""
-    space = bone_space(brow, degrees, size)
-    tail = ribbon(space(-3, -10), degrees + 204, 29 * size, pose.phase + 1, 20, pose.wind * 70 - 75, 5)
-    crown = rig.tube([space(0, 0), space(0, -5), *tail], vec(10.4, 8.2, 6, 4.4, 3, 1.9, 0.6) * size, samples=10)
+    space = bone_space(brow, degrees)
+    tail = ribbon(space(-3, -10), degrees + 204, 29, pose.phase + 1, 20, pose.wind * 70 - 75, 5)
+    crown = rig.tube([space(0, 0), space(0, -5), *tail], vec(10.4, 8.2, 6, 4.4, 3, 1.9, 0.6), samples=10)
     below_brow = rig.ball(brow, 1, degrees=degrees)
     crown.mask &= (below_brow.v < 0) | (crown.u > 0.3)
     rig.put(crown, RED, shadow=0)

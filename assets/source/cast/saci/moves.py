@@ -59,18 +59,20 @@ def hurt() -> Move[Pose]:
 
 
 def defeat() -> Move[Pose]:
-    """His wind gives out. He lands on his foot and sweeps off his cap, as a good loser."""
+    """His wind gives out, and he sits down with a bump and laughs. He bows to nobody, and keeps his cap."""
     dropping = Pose(hip=(-9, -47), lean=-6, front_ankle=(-5, -20), front_foot=30, near_wrist=(215, 21),
                     near_hand='open', far_wrist=(-45, 21), face='startled', nod=1, perch=(-4, -10), gust=11, phase=5)
     landed = Pose(hip=(-11, -22), lean=26, front_ankle=(-4, -3), near_wrist=(150, 19), far_wrist=(35, 20),
                   face='hurt', nod=1, gust=0, phase=6)
-    reaching = replace(landed, hip=(-6, -32), lean=0, near_wrist=(92, 13), far_wrist=(-58, 21), face='weary', nod=0)
-    doffing = replace(reaching, far_wrist=(-18, 22), cap='doffed', face='calm', phase=7.5)
-    bowed = replace(doffing, hip=(-11, -30), lean=36, far_wrist=(22, 22), near_wrist=(165, 17), face='weary', nod=2)
+    bumped = Pose(hip=(-14, -7), lean=-20, front_ankle=(13, -14), front_foot=-50, near_wrist=(125, 21),
+                  near_hand='open', far_wrist=(5, 19), face='hurt', cap='slipped', gust=0, wind=0.9, phase=7)
+    seated = replace(bumped, lean=-8, front_ankle=(9, -4), front_foot=-15, near_wrist=(112, 21), far_wrist=(42, 19),
+                     wind=0.3, phase=8)
+    laughing = replace(seated, lean=-14, face='smile', nod=-1, cap='on', wind=0.15, phase=9)
     return Move([Frame(STRUCK, 130), Frame(WOBBLING, 160), Frame(dropping, 130),
                  Frame(landed, 170, [Whirlwind((-3, -1), (-3, -8), 22, 1, frayed=True)]),
-                 Frame(reaching, 150, [Leaves((-3, -5), 32, 4, 0.2)]), Frame(doffing, 170),
-                 Frame(tween(doffing, bowed, 0.6), 110), Frame(bowed, 400)])
+                 Frame(bumped, 150, [Leaves((-3, -5), 32, 4, 0.2)]), Frame(seated, 170),
+                 Frame(replace(seated, face='startled', cap='on'), 110), Frame(laughing, 400)])
 
 
 def victory() -> Move[Pose]:

@@ -21,7 +21,7 @@ class Pose(biped.Pose):
     free_hand: biped.Hand = 'open'
     near_hand: biped.Hand = 'fist'
     pursed: bool = False
-    cap: Literal['on', 'slipped', 'doffed'] = 'on'
+    cap: Literal['on', 'slipped'] = 'on'
     # The mouth of the whirlwind and its radius. With no radius there is none.
     perch: Pair = (0, -26)
     gust: float = 22
