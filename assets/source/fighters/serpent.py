@@ -20,8 +20,8 @@ class Pose:
     # Five points from the nape down to the coil, and seven from the coil out to the tip of the tail.
     neck: Sequence[Pair] = ((1, -96), (-9, -79), (3, -59), (24, -44), (25, -27))
     tail: Sequence[Pair] = ((-12, -24), (-30, -38), (-47, -31), (-54, -14), (-66, -12), (-72, -30), (-66, -48))
-    # Lashing, the tail has rolled over to point forward.
-    lashing: bool = False
+    # Flipped, the tail has rolled over to point forward.
+    flipped: bool = False
     # Moves the whole body, and the coil alone.
     slide: float = 0
     coil_slide: float = 0

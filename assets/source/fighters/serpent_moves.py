@@ -81,24 +81,24 @@ def normal() -> Move[Pose]:
 
 
 def lucky() -> Move[Pose]:
-    """The tail comes over the top like a burning whip, while the head leans back to balance it."""
+    """The tail comes down over the top, while the head leans back to balance it."""
     cocked = Pose(skull=(34, -84), neck=((12, -89), (-1, -75), (8, -57), (25, -44), (25, -27)), pitch=8,
                   tail=((-12, -24), (-36, -26), (-58, -38), (-68, -60), (-64, -82), (-70, -100), (-86, -102)),
                   blaze=1.15, phase=1.6)
     overhead = replace(cocked, skull=(18, -82), neck=((-4, -86), (-14, -72), (0, -56), (22, -44), (25, -27)),
                        tail=((-12, -24), (-34, -42), (-42, -72), (-36, -102), (-18, -126), (6, -139), (28, -140)),
                        wind=30, phase=2.8)
-    lash = Pose(skull=(-16, -96), neck=((-38, -92), (-41, -71), (-20, -54), (8, -43), (18, -27)), lashing=True,
+    slam = Pose(skull=(-16, -96), neck=((-38, -92), (-41, -71), (-20, -54), (8, -43), (18, -27)), flipped=True,
                 tail=((36, -26), (50, -46), (66, -63), (85, -71), (103, -68), (116, -59), (125, -50)),
                 pitch=6, gape=40, blaze=1.2, wind=20, phase=4)
-    spent = replace(lash, tail=((38, -24), (56, -37), (75, -39), (91, -28), (103, -14), (117, -8), (130, -13)),
+    spent = replace(slam, tail=((38, -24), (56, -37), (75, -39), (91, -28), (103, -14), (117, -8), (130, -13)),
                     gape=28, blaze=1, wind=0, phase=5.2)
     curling = tween(spent, REST, 0.45, phase=6.4,
                     tail=((30, -20), (48, -22), (64, -22), (77, -28), (82, -41), (78, -54), (69, -61)))
     pivot = (26, -58)
     return attack(
         [Frame(RECOILING, 60), Frame(cocked, 160), Frame(overhead, 60, [Arc((-4, -80), (30, -150), 105, 16)])],
-        Frame(lash, 110, [Arc(pivot, (131, -46), 135, 34)]),
+        Frame(slam, 110, [Arc(pivot, (131, -46), 135, 34)]),
         [Frame(spent, 110, [Arc(pivot, (128, -14), 80, 11)]), Frame(curling, 90), Frame(FLINCHING, 60),
          Frame(SETTLED, 50)],
         tip=(124, -52))

@@ -51,7 +51,7 @@ def _serpent(pose: Pose) -> Picture:
     burning = np.array([skull(0, -10), *pose.neck, *pose.tail])
     flame_tips = [burning + polar(degrees - pose.wind, 34 * pose.blaze) for degrees in (-150, -85)]
     rig = rig_around(np.vstack([burning, *flame_tips, COIL, skull(38, 0), skull(30, 30)]), 24)
-    tail = _body(rig, [TAIL_ROOT, *pose.tail], TAIL_RADII, pose.eyes, (0.3, 0.45), rolled=pose.lashing)
+    tail = _body(rig, [TAIL_ROOT, *pose.tail], TAIL_RADII, pose.eyes, (0.3, 0.45), rolled=pose.flipped)
     _body(rig, np.array(COIL) + (pose.coil_slide, 0), COIL_RADII, pose.eyes, (0.6, 0.76))
     neck = _body(rig, np.vstack([skull(-2, 2), pose.neck, NECK_BASE]), NECK_RADII, pose.eyes,
                  (0.24, 0.36, 0.5, 0.66, 0.86))
@@ -62,7 +62,7 @@ def _serpent(pose: Pose) -> Picture:
         Tongue(skull(-14, -8), -122, 36, 8, 4),
         Tongue(tail.spine[-1, :2], -85, 30, 6.5, 1),
         *_mane(neck, 0, 0.45, 30, rolled=False),
-        *_mane(tail, 0.1, 0.95 if pose.lashing else 0.6, 22, pose.lashing),
+        *_mane(tail, 0.1, 0.95 if pose.flipped else 0.6, 22, pose.flipped),
     ]
     picture = flames(rig, [_fanned(tongue, pose) for tongue in tongues] + list(_embers(pose)))
     blit(picture, rig.render(LIGHT, RIMS))

@@ -49,16 +49,16 @@ def normal() -> Move[Pose]:
 
 
 def lucky() -> Move[Pose]:
-    """She rears on her wave and brings her tail up like a whip."""
+    """She rears on her wave and slaps upward with her fin."""
     coiled = Pose(hip=(-6, -70), lean=22, swell=62, near_wrist=(160, 26), far_wrist=(10, 20), face='fierce',
                   tail=(70, 125, 160, 195, 230), wind=0.4, phase=1.4)
-    lashing = Pose(hip=(14, -64), lean=-42, swell=60, near_wrist=(125, 27), far_wrist=(-75, 27), face='shout', nod=1,
-                   tail=(8, 18, 6, -8, -22), wind=0.2, phase=3.2)
-    flicked = replace(lashing, lean=-50, tail=(-8, -14, -36, -62, -90), phase=4.4)
+    slapping = Pose(hip=(14, -64), lean=-42, swell=60, near_wrist=(125, 27), far_wrist=(-75, 27), face='shout', nod=1,
+                    tail=(8, 18, 6, -8, -22), wind=0.2, phase=3.2)
+    flicked = replace(slapping, lean=-50, tail=(-8, -14, -36, -62, -90), phase=4.4)
     return attack(
         [Frame(RETURNING, 60), Frame(coiled, 140),
-         Frame(tween(coiled, lashing, 0.7, tail=(25, 55, 45, 25, 10)), 50, [Arc((8, -70), (80, -16), -60, 14)])],
-        Frame(lashing, 110, [Arc((26, -76), (112, -80), -105, 26), Spray((100, -62), 30, 0.2)]),
+         Frame(tween(coiled, slapping, 0.7, tail=(25, 55, 45, 25, 10)), 50, [Arc((8, -70), (80, -16), -60, 14)])],
+        Frame(slapping, 110, [Arc((26, -76), (112, -80), -105, 26), Spray((100, -62), 30, 0.2)]),
         [Frame(flicked, 110, [Arc((26, -76), (82, -138), -85, 9), Spray((100, -66), 42, 0.75)]),
          Frame(tween(flicked, REST, 0.65, phase=5.6), 100)],
         tip=(104, -58))
