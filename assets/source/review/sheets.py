@@ -1,4 +1,4 @@
-"""Writes review sheets from the baked atlases: each character's clips, the line-up, its silhouettes and the icons."""
+"""Writes review sheets from the baked atlases: clips, attacks on each rival, the line-up, silhouettes and icons."""
 
 import argparse
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from bake import ROOT
 from checks.contracts import broken_contracts
 from checks.glyphs import load_face
 from checks.project import Project
+from review.clashes import ATTACKS, clash
 from review.page import captioned, flowed, on_card, page
 from toolkit.atlas import Clip
 from toolkit.palette import CLEAR, INDEX, Picture, to_image
@@ -49,6 +50,9 @@ def sheets(project: Project) -> Iterator[tuple[str, Picture, int]]:
                  for name in atlas.clips]
         strips = [captioned(_strip(clip), _caption(name, clip), font) for name, clip in clips]
         yield fighter, page(strips, STRIP_WIDTH, 'teal1'), SCALE
+        clashes = [captioned(_narrowed(clash(project.atlases[fighter], attack, project.atlases[rival])),
+                             f'{attack} on {rival}', font) for rival in project.fighters for attack in ATTACKS]
+        yield f'{fighter}_clashes', page(clashes, STRIP_WIDTH, 'teal3'), SCALE
     stances = {fighter: project.atlases[fighter].still('idle') for fighter in project.fighters}
     figures = [captioned(stance, name, font) for name, stance in stances.items()]
     yield 'line_up', page(figures, LINE_UP_WIDTH, 'teal2'), SCALE
