@@ -13,17 +13,18 @@ from toolkit.atlas import Atlas
 
 
 def firestorm() -> Move[Pose]:
-    """It rears with every eye ablaze, draws breath and pours out fire."""
+    """It rears with every eye ablaze, draws breath and pours out fire, of which only sparks reach the rival."""
     rising = tween(REST, REARING, 0.75, eyes='ablaze', phase=2.2)
     brimming = replace(REARING, skull=(4, -127), neck=((-15, -116), (-11, -93), (10, -73), (27, -50), (24, -28)),
                        pitch=-32, gape=50, eyes='ablaze', blaze=1.35, phase=4.8)
     roaring = Pose(skull=(32, -102), neck=((10, -107), (-5, -89), (4, -64), (23, -46), (24, -27)), tail=TAIL_RAISED,
                    pitch=0, gape=54, eyes='ablaze', blaze=1.25, wind=18)
-    target = (160, -40)
+    target = (146, -34)
 
     def jet(number: int, stretch: tuple[float, float], ms: int) -> Frame[Pose]:
         pose = replace(roaring, slide=-1.5 * number, phase=number * 2.1)
-        return Frame(pose, ms, in_front=[Torrent(pose.mouth, target, stretch, number)])
+        sparks = [Motes((176 + 6 * number, -56), 18 + 6 * number)] if number else []
+        return Frame(pose, ms, in_front=[Torrent(pose.mouth, target, stretch, number), *sparks])
 
     blast, gust = jet(1, (0, 1.12), 80), jet(2, (0, 1.15), 80)
     return attack(
@@ -32,7 +33,7 @@ def firestorm() -> Move[Pose]:
          jet(0, (0, 0.66), 60)],
         blast,
         [gust, blast, gust, jet(3, (0.45, 1.15), 100), Frame(RECOILING, 110), Frame(SETTLED, 80)],
-        tip=(158, -52))
+        tip=(188, -52))
 
 
 def trick() -> Move[Pose]:

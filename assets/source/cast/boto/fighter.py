@@ -60,8 +60,8 @@ def lucky() -> Move[Pose]:
                      back_foot=0, tail=(170, -18), face='smile', hat_lift=0, phase=4.6)
     return attack(
         [Frame(DIPPED, 110), spinning(leaping(5, 6), 60), Frame(raised, 110)],
-        Frame(slapping, 110, [Arc((32, -60), (98, -48), 115, 24)], [Bubbles((92, -54), 20, 4, 5)]),
-        [Frame(landed, 110, [Arc((32, -56), (88, -22), 70, 6)], [Bubbles((92, -60), 32, 5, 7, 20)]),
+        Frame(slapping, 110, [Streaks((88, -72), 80, 40, 14), Glint((100, -54), 13)]),
+        [Frame(landed, 110, [Bubbles((108, -72), 26, 5, 7, 20)]),
          spinning(leaping(5, 6), 60), Frame(SETTLING, 70)],
         tip=(90, -54))
 

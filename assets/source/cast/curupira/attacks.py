@@ -1,4 +1,4 @@
-"""Curupira's attacks: the staff, his burning head, and the roots of the forest."""
+"""Curupira's attacks: a whistle, his backward feet, and the roots of the forest."""
 
 from dataclasses import replace
 
@@ -6,45 +6,46 @@ from cast.curupira.moves import LOW, REST
 from cast.curupira.pose import Pose
 from cast.curupira.roots import Roots
 from fighters.billows import Shock
-from fighters.effects import Arc, Glint, Motes, Streaks
+from fighters.effects import Arc, Effect, Glint, Motes, Streaks
 from fighters.leaves import Leaves
 from fighters.motion import Frame, Move, attack, by_name, tween
 
-SHOULDERED = Pose(hip=(-9, -31), lean=-12, armed='near', cocked=True, near_wrist=(-165, 20), weapon=-140, reach=58,
-                  far_wrist=(0, 23), free_hand='open', back_ankle=(-22, -3), face='fierce', wind=0, phase=1.4)
-SMITING = Pose(hip=(14, -27), lean=28, twist=7, armed='near', near_wrist=(14, 25), weapon=-2, reach=60,
-               front_ankle=(35, -3), back_ankle=(-15, -4), back_foot=15, far_wrist=(175, 24), free_hand='open',
-               face='shout', wind=1.1, phase=3.2)
+# The staff stays upright and clear of the rival: swung, it is a cane, and its smear is a lash.
+GATHERING = Pose(hip=(-9, -31), lean=-12, near_wrist=(170, 22), free_hand='open', far_wrist=(-10, 21), weapon=-96,
+                 back_ankle=(-22, -3), face='fierce', blaze=1.15, wind=0, phase=1.4)
+WHISTLING = Pose(hip=(8, -28), lean=26, armed='near', near_wrist=(140, 22), weapon=-112, reach=46,
+                 front_ankle=(29, -3), back_ankle=(-19, -4), back_foot=15, far_wrist=(30, 22), free_hand='open',
+                 face='fierce', pursed=True, blaze=1.25, wind=1.1, phase=3.2)
 RECOVERING = tween(LOW, REST, 0.5, phase=5.8)
-
-
-def _swing(pose: Pose, sweep: float, width: float) -> Arc:
-    return Arc(pose.bones.weapon_arm.root, pose.crook, sweep, width)
 
 
 def miss() -> Move[Pose]:
     """Even he can trip over those feet."""
-    tripped = replace(SMITING, hip=(14, -33), lean=48, front_ankle=(6, -3), back_ankle=(-14, -20), back_foot=50,
-                      near_wrist=(25, 25), weapon=12, face='startled')
+    tripped = replace(WHISTLING, hip=(14, -33), lean=48, front_ankle=(6, -3), back_ankle=(-14, -20), back_foot=50,
+                      weapon=-130, face='startled', pursed=False)
     sprawled = replace(tripped, hip=(22, -12), lean=74, front_ankle=(-4, -18), back_ankle=(2, -34), front_foot=90,
                        back_foot=120, near_wrist=(25, 24), weapon=-9, far_wrist=(-25, 24), face='hurt', blaze=0.6,
                        wind=-0.4, phase=4.4)
     dazed = replace(sprawled, hip=(22, -9), front_ankle=(-9, -9), back_ankle=(-3, -25), face='startled', phase=5.6)
-    return attack([Frame(LOW, 50), Frame(SHOULDERED, 120)], Frame(tripped, 80, [_swing(tripped, 100, 7)]),
+    return attack([Frame(LOW, 50), Frame(GATHERING, 120)], Frame(tripped, 80, [Leaves((76, -40), 16, 5)]),
                   [Frame(sprawled, 100, [Leaves((34, -16), 34, 6, 0.5)]),
                    Frame(dazed, 150, in_front=[Glint((44, -54), 5), Glint((64, -48), 7)]),
                    Frame(LOW.moved(10, 0), 80), Frame(RECOVERING, 50)], tip=(122, -48))
 
 
 def normal() -> Move[Pose]:
-    overhead = tween(SHOULDERED, SMITING, 0.4, near_wrist=(-140, 24), weapon=-92, front_ankle=(26, -10))
-    through = replace(SMITING, hip=(15, -25), lean=33, near_wrist=(32, 25), weapon=14, face='fierce', phase=4.6)
+    """A whistle that strips the leaves from the trees."""
+    def gust(x: float, radius: float) -> list[Effect]:
+        return [Streaks((x, -54), 0, x - 44, radius * 0.7), Leaves((x, -54), radius, 14),
+                Leaves((x - 8, -54), radius / 2, 7)]
+
     return attack(
-        [Frame(LOW, 50), Frame(SHOULDERED, 140), Frame(overhead, 40, [_swing(overhead, 45, 8)])],
-        Frame(SMITING, 90, [_swing(SMITING, 95, 16)]),
-        [Frame(through, 110, [_swing(through, 45, 4), Leaves(SMITING.crook, 18, 4)]), Frame(LOW.moved(8, 0), 70),
+        [Frame(LOW, 50), Frame(GATHERING, 140, [Leaves(GATHERING.crook, 26, 9)]),
+         Frame(replace(WHISTLING, lean=14, phase=2.4), 40, gust(66, 14))],
+        Frame(WHISTLING, 90, gust(96, 26), [Glint((102, -54), 16)]),
+        [Frame(replace(WHISTLING, lean=31, phase=4.6), 110, [Leaves((116, -58), 38, 12)]), Frame(LOW.moved(8, 0), 70),
          Frame(RECOVERING, 60)],
-        tip=SMITING.crook)
+        tip=(102, -54))
 
 
 def lucky() -> Move[Pose]:
@@ -93,5 +94,5 @@ def critical() -> Move[Pose]:
         tip=(104, -52))
 
 
-def staff_play() -> dict[str, Move[Pose]]:
+def woodcraft() -> dict[str, Move[Pose]]:
     return by_name(miss, normal, lucky, critical)

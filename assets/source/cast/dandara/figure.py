@@ -117,6 +117,5 @@ def _torso(rig: Rig, bones: Skeleton) -> None:
 
 
 def _arm(rig: Rig, limb: Limb, pose: Capoeirista) -> None:
-    _, lower = arm(rig, limb, SKIN, 0.9)
-    rig.decal(lower.mask & (lower.u > 0.62), SASH)
+    arm(rig, limb, SKIN, 0.9)
     put_hand(rig, limb, pose, SKIN)

@@ -108,5 +108,5 @@ SWIRL = """
 
 
 def build() -> Atlas:
-    limbs = 'dusk5 steel6 dusk5 steel6 skin2 skin4 skin2 skin3 gold2 fire5 skin2 skin4'
+    limbs = 'dusk5 steel6 dusk5 steel6 skin2 skin4 skin2 skin3 skin2 skin4 skin2 skin4'
     return assemble_hero(Hero(KEY, limbs, DOWN, UP, SIDE), figure.portrait(hurt=False), SWIRL)

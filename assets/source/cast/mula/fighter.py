@@ -70,7 +70,7 @@ def lucky() -> Move[Pose]:
         [Frame(GATHERED, 50), Frame(replace(RISING, turned=True), 70),
          Frame(coiled, 140)],
         Frame(kicking, 130, [Spike((140, -74), 70, 30)], [Glint((116, -72), 15)]),
-        [Frame(spent, 100, [Horseshoe((128, -74), 15, 0, 20)]), Frame(RISING, 70), Frame(GATHERED, 60)],
+        [Frame(spent, 100, [Motes((128, -74), 22)]), Frame(RISING, 70), Frame(GATHERED, 60)],
         tip=(120, -68))
 
 
@@ -86,8 +86,9 @@ def critical() -> Move[Pose]:
          Frame(REARING, 230, [Bonfire(-78, 50, 96)], [Glint((52, -104), 14)]), Frame(GATHERED, 80), Frame(BUNCHED, 50),
          Frame(flying, 70, [Streaks((-10, -64), 0, 100, 40)], [Horseshoe((122, -64), 24, 0, 34)])],
         blow,
-        [Frame(STAMPING, 130, [Bonfire(104, 176, 140, 1)]),
-         Frame(STAMPING, 110, [Bonfire(104, 176, 44, 3), Motes((140, -96), 38)]), Frame(GATHERED, 90)],
+        [Frame(STAMPING, 130, [Shock(54, 96, 0.2), Bonfire(-70, 70, 52, 1), Motes((140, -66), 30)]),
+         Frame(STAMPING, 110, [Shock(54, 112, 0.7), Bonfire(-70, 70, 22, 3), Motes((160, -84), 42)]),
+         Frame(GATHERED, 90)],
         tip=(150, -58))
 
 

@@ -8,7 +8,7 @@ from cast.pe_de_garrafa.figure import Pose
 from cast.pe_de_garrafa.whirl import Whirl
 from fighters.billows import Shock
 from fighters.breath import Breath
-from fighters.effects import Arc, Glint, Streaks
+from fighters.effects import Glint, Streaks
 from fighters.mire import Splash
 from fighters.motion import Frame, Move, attack, by_name, cycle, tween
 
@@ -67,7 +67,7 @@ def miss() -> Move[Pose]:
                      raised=True, face='startled', wind=1.1, phase=4.6)
     flailing = replace(teetering, lean=44, near_wrist=(165, 50), far_wrist=(-25, 48), raised=False, wind=0.5, phase=6)
     return attack([Frame(DIPPING, 60), Frame(WOUND_UP, 130)],
-                  Frame(SWIPING, 70, [Arc((20, -70), (88, -62), 120, 9)]),
+                  Frame(SWIPING, 70, [Streaks((72, -62), 0, 50, 18)]),
                   [Frame(teetering, 110), Frame(flailing, 110), Frame(replace(SAGGING, face='weary'), 100),
                    Frame(REST, 60)], tip=(100, -52))
 
@@ -77,8 +77,8 @@ def normal() -> Move[Pose]:
     spent = replace(SWIPING, hip=(10, -41), lean=46, near_wrist=(48, 54), face='fierce', wind=0.7, phase=4.8)
     overhead = tween(WOUND_UP, SWIPING, 0.4, near_wrist=(-105, 52), far_wrist=(60, 44))
     return attack([Frame(DIPPING, 60), Frame(WOUND_UP, 130), Frame(overhead, 50)],
-                  Frame(SWIPING, 100, [Arc((20, -72), (88, -58), 135, 24)]),
-                  [Frame(spent, 110, [Arc((20, -66), (68, -16), 70, 7)]), Frame(DIPPING, 80), Frame(REST, 50)],
+                  Frame(SWIPING, 100, [Streaks((74, -72), 65, 44, 14)], [Glint((88, -58), 18)]),
+                  [Frame(spent, 110), Frame(DIPPING, 80), Frame(REST, 50)],
                   tip=(82, -58))
 
 
