@@ -15,11 +15,12 @@ bool is_worth_keeping(const Run& run) {
 
 std::vector<const Run*> SavedRuns::unfinished() const {
     std::vector<const Run*> runs;
-    if (current && !current->over()) {
-        runs.push_back(&*current);
-    }
+    runs.reserve(shelved.size() + 1);
     for (const SharedRun& run : shelved) {
         runs.push_back(run.get());
+    }
+    if (current && !current->over()) {
+        runs.insert(is_worth_keeping(*current) ? runs.begin() : runs.end(), &*current);
     }
     return runs;
 }

@@ -19,7 +19,7 @@ struct SavedRuns {
     /// Unfinished, and the latest started first.
     std::vector<SharedRun> shelved;
 
-    /// Those that can be continued, the current one first.
+    /// Those that can be continued. The current one is first, or last if it has no progress.
     std::vector<const Run*> unfinished() const;
     bool holds(const RunSetup& setup) const;
     /// Whether one more may be started.

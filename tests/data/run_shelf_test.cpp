@@ -49,6 +49,7 @@ TEST_CASE_METHOD(Shelf, "A run that was never played, or is over, gives way to t
     unplayed.feats = {};
     play(numbered_run(1));
     play(unplayed);
+    CHECK(serials_of(runs) == Serials{1, 2});
     play(numbered_run(3));
     CHECK(serials_of(after_restart()) == Serials{3, 1});
     runs.current.value().phase = Phase::won;

@@ -42,7 +42,8 @@ TEST_CASE("No flag costs a saved Journey, however often the game is launched wit
     Session session{in_folder(folder), GENERATE(Hand::keyboard, Hand::pad)};
     session.choose("Continue");
     CHECK(campaign_of(session).runs().unfinished().size() == 2);
-    session.choose("Normal · seed 5");
+    CHECK(session.reads("Normal · seed 5"));
+    session.enter();
     CHECK(session.scene() == "explore");
     CHECK(session.run().setup == left.setup);
     CHECK(session.run().map.hero == left.map.hero);
