@@ -36,8 +36,8 @@ ShowArchive::~ShowArchive() = default;
 
 std::vector<int> ShowArchive::numbers() {
     std::vector<int> all;
-    for (auto show = shows().rbegin(); show != shows().rend(); ++show) {
-        all.push_back(show->first);
+    for (const auto& show : shows()) {
+        all.push_back(show.first);
     }
     return all;
 }

@@ -46,7 +46,7 @@ public:
     void erase(int number);
 
 private:
-    using Shows = std::map<int, std::unique_ptr<Kept<ShowRecord>>>;
+    using Shows = std::map<int, std::unique_ptr<Kept<ShowRecord>>, std::greater<>>;
 
     /// The folder is listed when this is first called, and a show is opened when it is first asked for.
     Shows& shows();

@@ -63,8 +63,11 @@ std::vector<Control> UnfinishedRunsScene::controls() {
         const Run* run = unfinished[row];
         const Rect area = list_.row_area(row);
         const auto resume = [this, run] {
-            context().campaign.resume(*run);
-            go_to(Screen::journey);
+            // Behind the transition, since it reorders the list.
+            replace_all([&context = context(), run] {
+                context.campaign.resume(*run);
+                return route(Screen::journey, context)();
+            });
         };
         all.push_back({.look = Look::field, .area = card_area(area), .verb = "journey.continue", .on_confirm = resume});
         all.push_back(icon_button({area.right() - give_up_width, area.centre().y - 11, give_up_width, 22},
