@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "base/bindings.hpp"
 
@@ -13,11 +15,26 @@ constexpr int max_volume = 10;
 /// In percent.
 inline constexpr std::array game_speeds{50, 75, 100, 125, 150, 200};
 
+/// The inside of the window, from the top left corner of its display.
+struct WindowBounds {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const WindowBounds&) const = default;
+};
+
 struct Settings {
     int music_volume = 7;
     int effects_volume = 8;
+    bool background_sound = false;
     bool fullscreen = false;
-    std::string display;  ///< The name of the one that the window was last moved to.
+    bool whole_multiples = false;
+    std::string display; ///< The name of the one that the window was last moved to.
+    int display_index = 0;
+    std::optional<WindowBounds> window; ///< Empty until the player moves or resizes it.
+    bool maximised = false;
     std::string language; ///< Empty follows the system.
 
     int game_speed = 100;
@@ -31,9 +48,13 @@ struct Settings {
     /// As they are without the swap.
     Bindings bindings;
 
+    /// The places in the file whose values could not be used, such as "game_speed". It is never saved.
+    std::vector<std::string> rejected;
+
     bool operator==(const Settings&) const = default;
 };
 
+/// A value that is not allowed keeps its default, and is listed in `rejected`.
 void describe(const Form& form, Settings& settings);
 
 } // namespace breath

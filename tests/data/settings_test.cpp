@@ -54,7 +54,13 @@ TEST_CASE("Settings start as the defaults and come back as saved") {
     CHECK(load(folder).settings == Settings{});
     CHECK_FALSE(load(folder).notice);
 
-    const Settings settings = GENERATE(changed_settings(), comfortable_settings(), Settings{.music_volume = 0});
+    const Settings settings = GENERATE(changed_settings(), comfortable_settings(), Settings{.music_volume = 0},
+                                       Settings{.background_sound = true,
+                                                .whole_multiples = true,
+                                                .display = "Dell",
+                                                .display_index = 2,
+                                                .window = WindowBounds{-4, 30, 800, 450},
+                                                .maximised = true});
     save(folder.path(), settings);
     CHECK(load(folder).settings == settings);
     CHECK_FALSE(load(folder).notice);
@@ -73,18 +79,11 @@ TEST_CASE("A settings file of version 1 stays readable") {
 }
 
 TEST_CASE("A broken settings file is set aside with a notice") {
-    const std::string broken = GENERATE(
-        as<std::string>(), "", "{\"version\": 1, \"music", std::string(64, '\0'), "[1]", "{}", R"({"version": 0})",
-        R"({"version": "1"})", R"({"version": 1, "music_volume": 11})", R"({"version": 1, "effects_volume": -1})",
-        R"({"version": 1, "fullscreen": "yes"})", R"({"version": 1, "language": "tlh"})",
-        R"({"version": 1, "music_volume": 2, "game_speed": 0})", R"({"version": 1, "game_speed": 100.5})",
-        R"({"version": 1, "shake": 1})", R"({"version": 1, "pad_glyphs": "sega"})", R"({"version": 1, "controls": []})",
-        R"({"version": 1, "controls": {"pad": "a"}})", R"({"version": 1, "controls": {"pad": {"up": 3}}})",
-        R"({"version": 1, "controls": {"pad": {"up": "W"}}})",
-        R"({"version": 1, "controls": {"keyboard_left": {"up": "F11"}}})",
-        R"({"version": 1, "controls": {"keyboard_left": {"up": "K"}, "keyboard_right": {"back": "K"}}})",
-        std::string(60'000, '['), R"({"version": 1, "deep": )" + std::string(99, '[') + std::string(99, ']') + "}",
-        R"({"version": 1})" + std::string(1'100'000, ' '));
+    const std::string broken =
+        GENERATE(as<std::string>(), "", "{\"version\": 1, \"music", std::string(64, '\0'), "[1]", "{}",
+                 R"({"version": 0})", R"({"version": "1"})", std::string(60'000, '['),
+                 R"({"version": 1, "deep": )" + std::string(99, '[') + std::string(99, ']') + "}",
+                 R"({"version": 1})" + std::string(1'100'000, ' '));
     CAPTURE(broken.substr(0, 40));
     const ScratchFolder folder;
     folder.write("settings.json", broken);
@@ -99,10 +98,41 @@ TEST_CASE("A broken settings file is set aside with a notice") {
     CHECK_FALSE(load(folder).notice);
 }
 
-TEST_CASE("The notice about broken settings names the value at fault") {
+TEST_CASE("Only a value that is not allowed falls back, and its place is listed") {
+    const auto [member, place] = GENERATE(table<std::string, std::string>(
+        {{R"("game_speed": 80)", "game_speed"},
+         {R"("game_speed": 100.5)", "game_speed"},
+         {R"("effects_volume": -1)", "effects_volume"},
+         {R"("effects_volume": 11)", "effects_volume"},
+         {R"("fullscreen": "yes")", "fullscreen"},
+         {R"("language": "tlh")", "language"},
+         {R"("shake": 1)", "shake"},
+         {R"("rumble": null)", "rumble"},
+         {R"("pad_glyphs": "sega")", "pad_glyphs"},
+         {R"("display_index": -1)", "display_index"},
+         {R"("window": {"x": 1, "y": 2, "width": 0, "height": 4})", "window.width"},
+         {R"("window": 7)", "window.x"},
+         {R"("controls": [])", "controls"},
+         {R"("controls": {"pad": "a"})", "controls.pad"},
+         {R"("controls": {"pad": {"up": 3}})", "controls.pad.up"},
+         {R"("controls": {"keyboard_left": {"up": "F11"}})", "controls.keyboard_left.up"}}));
     const ScratchFolder folder;
-    folder.write("settings.json", R"({"version": 1, "controls": {"pad": {"up": "W"}}})");
-    CHECK_THAT(in_english(load(folder).notice.value()), mentions(R"("controls.pad.up")"));
+    folder.write("settings.json", R"({"version": 1, "music_volume": 2, )" + member + R"(, "flashes": false})");
+    const Loaded loaded = load(folder);
+    CHECK(loaded.settings == Settings{.music_volume = 2, .flashes = false, .rejected = {place}});
+    CHECK_FALSE(loaded.notice);
+    CHECK(folder.entry_count() == 1);
+}
+
+TEST_CASE("A bad or repeated binding falls back alone") {
+    const ScratchFolder folder;
+    folder.write("settings.json", R"({"version": 1, "controls": {"keyboard_left": {"up": "K", "down": "?", "left": "J"},
+                                      "keyboard_right": {"back": "K"}, "pad": 5, "joystick": {"pause": "button 8"}}})");
+    Settings expected{.rejected = {"controls.keyboard_left.down", "controls.keyboard_right.back", "controls.pad"}};
+    expected.bindings.bind({Scheme::left_keys, Action::up}, control_named(Scheme::left_keys, "K").value());
+    expected.bindings.bind({Scheme::left_keys, Action::left}, control_named(Scheme::left_keys, "J").value());
+    expected.bindings.bind({Scheme::joystick, Action::pause}, first_joystick_button + 7);
+    CHECK(load(folder).settings == expected);
 }
 
 TEST_CASE("A broken settings file gives way to the one before it") {

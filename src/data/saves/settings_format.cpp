@@ -1,4 +1,8 @@
 #include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "base/control_names.hpp"
 #include "base/strings.hpp"
@@ -7,6 +11,27 @@
 
 namespace breath {
 namespace {
+
+/// Far beyond any desktop, and small enough to add up without overflow.
+constexpr int max_coordinate = 100'000;
+constexpr int max_display_index = 255;
+
+using Places = std::vector<std::string>;
+
+/// A member that is left out keeps its default, so settings can be added within a version. So does one that is wrong.
+template <typename Value, typename Describe>
+void describe_member(const Form& form, std::string_view key, Value& value, Describe describe_value, Places& rejected) {
+    if (!form.has(key)) {
+        return;
+    }
+    try {
+        Value candidate = value;
+        describe_value(form[key], candidate);
+        value = std::move(candidate);
+    } catch (const WrongValue& wrong) {
+        rejected.emplace_back(wrong.what());
+    }
+}
 
 template <typename Choices, typename Value>
 bool is_among(const Choices& choices, const Value& value) {
@@ -23,6 +48,19 @@ void describe_switch(const Form& form, bool& on) {
 
 void describe_display(const Form& form, std::string& display) {
     form.text(display);
+}
+
+void describe_display_index(const Form& form, int& index) {
+    form.number(index, 0, max_display_index);
+}
+
+void describe_window(const Form& form, std::optional<WindowBounds>& window) {
+    form.optional(window, [](const Form& place, WindowBounds& bounds) {
+        place["x"].number(bounds.x, -max_coordinate, max_coordinate);
+        place["y"].number(bounds.y, -max_coordinate, max_coordinate);
+        place["width"].number(bounds.width, 1, max_coordinate);
+        place["height"].number(bounds.height, 1, max_coordinate);
+    });
 }
 
 void describe_speed(const Form& form, int& speed) {
@@ -44,38 +82,47 @@ void describe_pad_style(const Form& form, PadStyle& style) {
     style = *named;
 }
 
-/// What the file leaves out keeps its default, or swaps as on the Controls screen if that is taken.
-void describe_bindings(const Form& form, Bindings& bindings) {
+/// `given` has the roles that the file has bound so far, whose controls may not be taken.
+void describe_binding(const Form& form, Bindings& bindings, Role role, std::vector<Role>& given) {
+    std::string name = control_name(role.scheme, bindings.control(role));
+    form.text(name);
+    const std::optional<int> control = control_named(role.scheme, name);
+    form.expect(control.has_value());
+    form.expect(!is_among(given, bindings.bind(role, control.value())));
+    given.push_back(role);
+}
+
+/// What the file leaves out or gets wrong keeps its default, or swaps as on the Controls screen if that is taken.
+void describe_bindings(const Form& form, Bindings& bindings, Places& rejected) {
     std::vector<Role> given;
     for (const Scheme scheme : all_schemes) {
-        for (const Action action : all_actions) {
-            if (!form.has(id_of(scheme)) || !form[id_of(scheme)].has(id_of(action))) {
-                continue;
+        const auto describe_scheme = [&](const Form& table, Bindings& so_far) {
+            for (const Action action : all_actions) {
+                const auto describe_action = [&](const Form& place, Bindings& candidate) {
+                    describe_binding(place, candidate, {scheme, action}, given);
+                };
+                describe_member(table, id_of(action), so_far, describe_action, rejected);
             }
-            const Form place = form[id_of(scheme)][id_of(action)];
-            std::string name = control_name(scheme, bindings.control({scheme, action}));
-            place.text(name);
-            const std::optional<int> control = control_named(scheme, name);
-            place.expect(control.has_value());
-            place.expect(!is_among(given, bindings.bind({scheme, action}, control.value())));
-            given.push_back({scheme, action});
-        }
+        };
+        describe_member(form, id_of(scheme), bindings, describe_scheme, rejected);
     }
 }
 
 } // namespace
 
 void describe(const Form& form, Settings& settings) {
-    // A member that is left out keeps its default, so settings can be added within a version.
-    const auto member = [&form](std::string_view key, auto& value, auto describe_value) {
-        if (form.has(key)) {
-            describe_value(form[key], value);
-        }
+    const auto member = [&](std::string_view key, auto& value, auto describe_value) {
+        describe_member(form, key, value, describe_value, settings.rejected);
     };
     member("music_volume", settings.music_volume, describe_volume);
     member("effects_volume", settings.effects_volume, describe_volume);
+    member("background_sound", settings.background_sound, describe_switch);
     member("fullscreen", settings.fullscreen, describe_switch);
+    member("whole_multiples", settings.whole_multiples, describe_switch);
     member("display", settings.display, describe_display);
+    member("display_index", settings.display_index, describe_display_index);
+    member("window", settings.window, describe_window);
+    member("maximised", settings.maximised, describe_switch);
     member("language", settings.language, describe_language);
     member("game_speed", settings.game_speed, describe_speed);
     member("reduced_motion", settings.reduced_motion, describe_switch);
@@ -84,7 +131,8 @@ void describe(const Form& form, Settings& settings) {
     member("rumble", settings.rumble, describe_switch);
     member("pad_glyphs", settings.pad_glyphs, describe_pad_style);
     member("swap_confirm_and_back", settings.swap_confirm_and_back, describe_switch);
-    member("controls", settings.bindings, describe_bindings);
+    member("controls", settings.bindings,
+           [&](const Form& controls, Bindings& bindings) { describe_bindings(controls, bindings, settings.rejected); });
 }
 
 } // namespace breath

@@ -1,6 +1,7 @@
 #include "scenes/common/preferences.hpp"
 
 #include "base/strings.hpp"
+#include "base/text.hpp"
 #include "data/saves/kept.hpp"
 
 #include <algorithm>
@@ -26,6 +27,10 @@ struct Preferences::Stored {
 Preferences::Preferences(const std::filesystem::path& folder, std::optional<std::string> language,
                          std::optional<bool> fullscreen)
     : stored_(std::make_unique<Stored>(folder)), current_(stored_->settings.get()) {
+    if (const std::vector<std::string> rejected = std::exchange(current_.rejected, {}); !rejected.empty()) {
+        constexpr std::size_t most_characters = 200;
+        stored_->notices.post({"options.rejected", {{"places", excerpt(joined(rejected, ", "), most_characters)}}});
+    }
     current_.language = std::move(language).value_or(current_.language);
     current_.fullscreen = fullscreen.value_or(current_.fullscreen);
 }
