@@ -4,6 +4,7 @@
 #include "engine/crossfader.hpp"
 #include "engine/easing.hpp"
 #include "engine/geometry.hpp"
+#include "engine/ogg_pages.hpp"
 #include "engine/sdl_handle.hpp"
 #include "engine/sound_handle.hpp"
 
@@ -96,7 +97,7 @@ void Audio::open_device() {
         Mix_ReserveChannels(jingle_channel + 1);
         Mix_GroupChannels(jingle_channel + 1, channel_count - 1, effect_group);
         mixer_ = std::make_unique<Mixer>(folder_);
-        Mix_HookMusic(Mixer::play_loops, mixer_.get());
+        Mix_HookMusic(paused_ ? nullptr : Mixer::play_loops, mixer_.get());
         set_volumes(music_volume_, effects_volume_);
     }
 }
@@ -114,47 +115,66 @@ void Audio::connect() {
     if (SDL_WasInit(SDL_INIT_AUDIO) != 0 || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         open_device();
     }
-    if (mixer_) {
-        mixer_->music.fade_to(music_);
-        mixer_->ambience.fade_to(ambience_);
-    }
+    set_music(music_);
+    set_ambience(ambience_);
 }
 
 void Audio::set_paused(bool paused) {
-    if (mixer_) {
+    if (std::exchange(paused_, paused) != paused && mixer_) {
         Mix_HookMusic(paused ? nullptr : Mixer::play_loops, mixer_.get());
-        (paused ? Mix_Pause : Mix_Resume)(-1);
+        Mix_HaltChannel(-1);
     }
+}
+
+bool Audio::try_sound(std::string_view kind, std::string_view name, const std::function<void()>& use) {
+    const std::string file = std::string{kind}.append("/").append(name).append(".ogg");
+    const auto [entry, is_new] = usable_.try_emplace(file, true);
+    bool& usable = entry->second;
+    try {
+        if (is_new && !ogg::is_intact(read_asset(folder_ / file))) {
+            throw_damaged_asset(folder_ / file);
+        }
+        if (usable) {
+            use();
+        }
+    } catch (const SystemError& error) {
+        usable = false;
+        faults_.push_back({file, error.message()});
+    }
+    return usable;
 }
 
 void Audio::play(std::string_view effect) {
-    if (!mixer_) {
+    if (!mixer_ || paused_) {
         return;
     }
-    Mix_Chunk* sound = mixer_->effect(effect);
-    if (Mix_PlayChannel(-1, sound, 0) < 0) {
-        // Every channel is busy, and the newest sound is the one that matches the screen.
-        Mix_PlayChannel(Mix_GroupOldest(effect_group), sound, 0);
-    }
+    try_sound("effects", effect, [&] {
+        Mix_Chunk* sound = mixer_->effect(effect);
+        if (Mix_PlayChannel(-1, sound, 0) < 0) {
+            // Every channel is busy, and the newest sound is the one that matches the screen.
+            Mix_PlayChannel(Mix_GroupOldest(effect_group), sound, 0);
+        }
+    });
 }
 
 void Audio::play_jingle(std::string_view effect) {
-    if (mixer_) {
-        Mix_PlayChannel(jingle_channel, mixer_->effect(effect), 0);
+    if (mixer_ && !paused_) {
+        try_sound("effects", effect, [&] { Mix_PlayChannel(jingle_channel, mixer_->effect(effect), 0); });
     }
 }
 
 void Audio::set_music(std::string_view piece) {
     music_ = piece;
-    if (mixer_) {
-        mixer_->music.fade_to(piece);
+    if (mixer_ && (music_.empty() || !try_sound("music", music_, [this] { mixer_->music.fade_to(music_); }))) {
+        mixer_->music.fade_to("");
     }
 }
 
 void Audio::set_ambience(std::string_view name) {
     ambience_ = name;
-    if (mixer_) {
-        mixer_->ambience.fade_to(name);
+    if (mixer_ &&
+        (ambience_.empty() || !try_sound("ambience", ambience_, [this] { mixer_->ambience.fade_to(ambience_); }))) {
+        mixer_->ambience.fade_to("");
     }
 }
 

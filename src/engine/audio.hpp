@@ -1,13 +1,27 @@
 #pragma once
 
+#include "base/message.hpp"
+
 #include <filesystem>
+#include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace breath {
 
-/// Effects, music and ambience by name. Until it is connected, and with no sound device, it is silent.
+/// A sound that is missing or broken.
+struct SoundFault {
+    /// From the folder of sounds, such as "music/title.ogg".
+    std::string file;
+    Message cause;
+};
+
+/// Effects, music and ambience by name. Until it is connected, and with no sound device, it is silent. So is a sound
+/// that is missing or broken.
 class Audio {
 public:
     explicit Audio(std::filesystem::path folder);
@@ -24,23 +38,34 @@ public:
     void set_volumes(double music, double effects);
     void update(double seconds);
 
-    /// Silences everything, and stops decoding.
+    /// The music and the ambience wait where they are. Effects are dropped, since they would come too late.
     void set_paused(bool paused);
+    bool paused() const { return paused_; }
     /// Also for when a device has come or gone: the music and the ambience start again on whichever is now the default.
     void connect();
     bool connected() const { return mixer_ != nullptr; }
+
+    /// Those found since the last call. No file is reported twice.
+    std::vector<SoundFault> take_faults() { return std::exchange(faults_, {}); }
 
 private:
     struct Mixer;
 
     void open_device();
     void close_device();
+    /// Calls `use` unless that sound's file is faulty, and takes an error from it as a fault. Returns whether it
+    /// worked.
+    bool try_sound(std::string_view kind, std::string_view name, const std::function<void()>& use);
 
     std::filesystem::path folder_;
     std::string music_;
     std::string ambience_;
     double music_volume_ = 1;
     double effects_volume_ = 1;
+    bool paused_ = false;
+    /// Whether each file that has been tried is usable.
+    std::map<std::string, bool> usable_;
+    std::vector<SoundFault> faults_;
     std::unique_ptr<Mixer> mixer_;
 };
 

@@ -8,11 +8,15 @@
 
 #include <SDL.h>
 
+#include <algorithm>
+#include <string_view>
+
 namespace breath {
 namespace {
 
 constexpr int text_size = 16;
 constexpr int text_width = 560;
+constexpr std::size_t most_line_bytes = 80;
 constexpr int margin = 24;
 constexpr SDL_Color ink{240, 232, 216, 255};
 constexpr SDL_Color paper{32, 28, 44, 255};
@@ -61,8 +65,22 @@ void show_plain_box(const std::string& title, const std::string& text) {
     }
 }
 
+std::string broken_into_lines(std::string text, std::size_t most_bytes) {
+    std::size_t line_start = 0;
+    for (std::size_t space = text.find(' '); space != std::string::npos; space = text.find(' ', space + 1)) {
+        if (std::min(text.find(' ', space + 1), text.size()) - line_start > most_bytes) {
+            text[space] = '\n';
+            line_start = space + 1;
+        }
+    }
+    return text;
+}
+
 void show_error_box(const std::string& title, const std::string& text) {
-    if (SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), text.c_str(), nullptr) == 0) {
+    // SDL's box for X11 does not wrap, and would run off a small screen.
+    const bool wraps = std::string_view{SDL_GetPlatform()} != "Linux";
+    const std::string lines = wraps ? text : broken_into_lines(text, most_line_bytes);
+    if (SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), lines.c_str(), nullptr) == 0) {
         return;
     }
     try {

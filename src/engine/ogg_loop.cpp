@@ -1,6 +1,7 @@
 #include "engine/ogg_loop.hpp"
 
 #include "base/files.hpp"
+#include "engine/ogg_pages.hpp"
 #include "engine/sdl_handle.hpp"
 #include "engine/sound_handle.hpp"
 
@@ -13,52 +14,10 @@
 namespace breath {
 namespace {
 
-// Where an Ogg page keeps its fields (RFC 3533). In Vorbis, the position counts the frames up to the page's end.
-constexpr std::size_t flags_at = 5;
-constexpr std::size_t position_at = 6;
-constexpr std::size_t checksum_at = 22;
-constexpr std::size_t segment_count_at = 26;
-constexpr std::size_t segment_sizes_at = 27;
-constexpr unsigned continues_packet = 1;
-constexpr char ends_stream = 4;
-constexpr std::uint32_t checksum_polynomial = 0x04C1'1DB7;
+using namespace ogg;
+
 /// In the first page, which holds only the Vorbis identification header.
 constexpr std::size_t frame_rate_at = 40;
-
-/// The little-endian number in those bytes, of which any past the end count as 0.
-std::uint64_t number_at(std::string_view bytes, std::size_t start, std::size_t size = 1) {
-    std::uint64_t number = 0;
-    for (std::size_t end = std::min(start + size, bytes.size()); end > start; --end) {
-        number = number << 8 | static_cast<unsigned char>(bytes[end - 1]);
-    }
-    return number;
-}
-
-/// The size of the page that starts these bytes, or 0 if there is no whole page.
-std::size_t page_size(std::string_view bytes) {
-    const std::size_t segments = number_at(bytes, segment_count_at);
-    std::size_t size = segment_sizes_at + segments;
-    for (std::size_t segment = 0; segment < segments; ++segment) {
-        size += number_at(bytes, segment_sizes_at + segment);
-    }
-    return bytes.starts_with("OggS") && size <= bytes.size() ? size : 0;
-}
-
-void renew_checksum(std::span<char> page) {
-    const auto checksum_bytes = page.subspan(checksum_at, sizeof(std::uint32_t));
-    std::fill(checksum_bytes.begin(), checksum_bytes.end(), 0);
-    std::uint32_t checksum = 0;
-    for (const char byte : page) {
-        checksum ^= std::uint32_t{static_cast<unsigned char>(byte)} << 24;
-        for (int bit = 0; bit < 8; ++bit) {
-            checksum = (checksum << 1) ^ (checksum >> 31) * checksum_polynomial;
-        }
-    }
-    for (char& byte : checksum_bytes) {
-        byte = static_cast<char>(checksum);
-        checksum >>= 8;
-    }
-}
 
 /// stb_vorbis cannot start on a long block that leads into a short one. A zero makes the packet a short, silent block.
 void blank_first_packet(std::span<char> page) {

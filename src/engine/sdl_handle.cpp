@@ -5,7 +5,17 @@
 
 #include <SDL.h>
 
+#include <system_error>
+#include <utility>
+
 namespace breath {
+namespace {
+
+SystemError asset_error(const std::filesystem::path& file, Message cause) {
+    return SystemError{{"failure.asset", {{"path", path_to_utf8(file)}, {"cause", std::move(cause)}}}};
+}
+
+} // namespace
 
 void SdlDeleter::operator()(SDL_Renderer* renderer) const {
     SDL_DestroyRenderer(renderer);
@@ -36,7 +46,15 @@ void throw_asset_error(const std::filesystem::path& file, std::string_view cause
     throw SystemError{{"failure.asset", {{"path", path_to_utf8(file)}, {"cause", std::string{cause}}}}};
 }
 
+void throw_damaged_asset(const std::filesystem::path& file) {
+    throw asset_error(file, {"failure.damaged"});
+}
+
 std::string read_asset(const std::filesystem::path& file) {
+    // SDL's own account of this is "Parameter 'src' is invalid".
+    if (std::error_code unreadable; !std::filesystem::exists(file, unreadable) && !unreadable) {
+        throw asset_error(file, {"failure.absent"});
+    }
     std::size_t size = 0;
     const std::unique_ptr<char, decltype(&SDL_free)> bytes{
         static_cast<char*>(SDL_LoadFile(path_to_utf8(file).c_str(), &size)), SDL_free};

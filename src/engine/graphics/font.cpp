@@ -3,6 +3,7 @@
 #include "base/scripts.hpp"
 #include "base/text.hpp"
 #include "engine/graphics/borrowed_face.hpp"
+#include "engine/graphics/truetype.hpp"
 #include "engine/sdl_handle.hpp"
 
 #include <unordered_map>
@@ -108,6 +109,9 @@ struct Font::File {
 };
 
 Font::Font(const std::filesystem::path& file, int capitals) : file_(std::make_unique<File>()), capitals_(capitals) {
+    if (!is_intact_truetype(read_asset(file))) {
+        throw_damaged_asset(file);
+    }
     file_->font = open_font(file, native_size);
     if (!file_->font) {
         throw_asset_error(file, TTF_GetError());

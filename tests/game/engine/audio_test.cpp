@@ -3,7 +3,9 @@
 #include "base/message.hpp"
 #include "engine/crossfader.hpp"
 #include "engine/sound_handle.hpp"
+#include "game/scoped_variable.hpp"
 #include "support/catch.hpp"
+#include "support/messages.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/source_folder.hpp"
 
@@ -12,6 +14,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <map>
 #include <numeric>
 
 namespace breath {
@@ -69,11 +72,10 @@ Samples listen(Crossfader& fader, std::size_t count) {
     return heard;
 }
 
-std::unique_ptr<Audio> open_audio(const char* driver) {
-    SDL_setenv("SDL_AUDIODRIVER", driver, 1);
-    auto audio = std::make_unique<Audio>(audio_folder());
+std::unique_ptr<Audio> open_audio(const char* driver, const std::filesystem::path& folder = audio_folder()) {
+    const ScopedVariable chosen{"SDL_AUDIODRIVER", driver};
+    auto audio = std::make_unique<Audio>(folder);
     audio->connect();
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     REQUIRE(Mix_QuerySpec(nullptr, nullptr, nullptr) != 0);
     return audio;
 }
@@ -87,8 +89,6 @@ struct SilentDevice {
 class Recorder {
 public:
     Recorder() {
-        SDL_setenv("SDL_DISKAUDIOFILE", path_to_utf8(file_).c_str(), 1);
-        SDL_setenv("SDL_DISKAUDIODELAY", "4", 1);
         audio_ = open_audio("disk");
         Mix_SetPostMix(count_samples, this);
     }
@@ -119,6 +119,8 @@ private:
 
     ScratchFolder folder_;
     std::filesystem::path file_ = folder_.path() / "recording.raw";
+    ScopedVariable device_{"SDL_DISKAUDIOFILE", path_to_utf8(file_)};
+    ScopedVariable delay_{"SDL_DISKAUDIODELAY", "4"};
     std::atomic<std::size_t> recorded_ = 0;
     std::unique_ptr<Audio> audio_;
 };
@@ -155,7 +157,7 @@ TEST_CASE_METHOD(SilentDevice, "A loop read page by page is the whole file, and 
 TEST_CASE_METHOD(SilentDevice, "A missing or broken loop is an error, and a damaged one plays on", "[audio]") {
     const ScratchFolder folder;
     std::string bytes = contents_of(audio_folder() / "ambience" / "fire.ogg");
-    CHECK_THROWS_AS(audio->set_music("no such piece"), SystemError);
+    CHECK_THROWS_AS(OggLoop{folder.path() / "missing.ogg"}, SystemError);
     CHECK_THROWS_AS(OggLoop{folder.write("empty.ogg", "")}, SystemError);
     CHECK_THROWS_AS(OggLoop{folder.write("text.ogg", "OggS, or so it says")}, SystemError);
     CHECK_THROWS_AS(OggLoop{folder.write("headers.ogg", bytes.substr(0, 4000))}, SystemError);
@@ -199,6 +201,65 @@ TEST_CASE_METHOD(SilentDevice, "Every effect plays, and making room for one neve
         audio->play(path_to_utf8(file.path().stem()));
     }
     CHECK(Mix_Paused(-1) == 1);
+    CHECK(audio->take_faults().empty());
+}
+
+TEST_CASE_METHOD(SilentDevice, "Every piece of music and every ambience is intact", "[audio]") {
+    for (const auto& file : std::filesystem::directory_iterator{audio_folder() / "music"}) {
+        audio->set_music(path_to_utf8(file.path().stem()));
+    }
+    for (const auto& file : std::filesystem::directory_iterator{audio_folder() / "ambience"}) {
+        audio->set_ambience(path_to_utf8(file.path().stem()));
+    }
+    CHECK(audio->take_faults().empty());
+}
+
+TEST_CASE("A sound that is missing, cut short or damaged is reported once, and the others play", "[audio]") {
+    const ScratchFolder folder;
+    const std::string whole = contents_of(audio_folder() / "ambience" / "fire.ogg");
+    const std::map<std::string, std::string> broken{
+        {"empty", ""},
+        {"cut", whole.substr(0, whole.size() / 2)},
+        {"scratched", std::string{whole}.replace(whole.size() / 2, 4, "oops")}};
+    const std::string name = GENERATE("missing", "empty", "cut", "scratched");
+    const std::vector<std::string> files{"effects/" + name + ".ogg", "music/" + name + ".ogg",
+                                         "ambience/" + name + ".ogg"};
+    for (const std::string& file : files) {
+        if (broken.contains(name)) {
+            folder.write(file, broken.at(name));
+        }
+    }
+    folder.write("effects/sound.ogg", whole);
+    const auto audio = open_audio("dummy", folder.path());
+    for (int round = 0; round < 2; ++round) {
+        audio->connect();
+        audio->play(name);
+        audio->play_jingle(name);
+        audio->set_music(name);
+        audio->set_ambience(name);
+    }
+    std::vector<std::string> reported;
+    for (const SoundFault& fault : audio->take_faults()) {
+        reported.push_back(fault.file);
+        CHECK_THAT(in_english(fault.cause), mentions(fault.file));
+    }
+    CHECK(reported == files);
+    CHECK(Mix_Playing(-1) == 0);
+    audio->play("sound");
+    CHECK(Mix_Playing(-1) == 1);
+}
+
+TEST_CASE("While paused nothing sounds, even what starts then, and afterwards the music goes on", "[audio]") {
+    const bool resumed = GENERATE(false, true);
+    Recorder recorder;
+    recorder.audio().set_paused(true);
+    recorder.audio().set_music("title");
+    recorder.audio().play("confirm");
+    recorder.audio().play_jingle("victory");
+    recorder.audio().set_paused(!resumed);
+    recorder.record(1);
+    const Samples recording = recorder.finish();
+    CHECK((dot(recording, recording) > 0) == resumed);
 }
 
 TEST_CASE("In a recording, the old piece fades out while the new one fades in", "[audio]") {
@@ -235,6 +296,8 @@ TEST_CASE("Ambience follows the effects' volume, and not the music's", "[audio]"
     const double effects_volume = GENERATE(0, 1);
     Recorder recorder;
     recorder.audio().set_volumes(1 - effects_volume, effects_volume);
+    // A volume takes a moment to change.
+    recorder.record(1);
     recorder.audio().set_ambience("mata");
     recorder.record(1);
     const Samples recording = recorder.finish();
