@@ -8,6 +8,9 @@
 #include <SDL_image.h>
 #include <SDL_ttf.h>
 
+#include <initializer_list>
+#include <sstream>
+
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -47,6 +50,20 @@ std::string file_url(const std::filesystem::path& path) {
     return url;
 }
 
+/// The value of the first of these variables that has one.
+std::string first_variable(std::initializer_list<const char*> names) {
+    for (const char* name : names) {
+        if (const char* value = SDL_getenv(name); value != nullptr && *value != '\0') {
+            return value;
+        }
+    }
+    return "";
+}
+
+std::string language_of(const std::string& locale) {
+    return locale.substr(0, locale.find_first_of("_.@"));
+}
+
 } // namespace
 
 Platform::Platform() {
@@ -54,6 +71,12 @@ Platform::Platform() {
     SDL_SetHint(SDL_HINT_APP_NAME, "Breath of Fantasy");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // The game draws no list of an input method's candidates, so the system must.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    // The game has its own keys on screen, which Steam's would cover. SDL 2.26 lacks the first hint, and opens Steam's
+    // keyboard wherever it finds the second in the environment.
+    SDL_SetHint("SDL_ENABLE_SCREEN_KEYBOARD", "0");
+    SDL_SetHintWithPriority("SteamDeck", "0", SDL_HINT_OVERRIDE);
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || fell_back_to_no_display()) {
         SDL_Quit();
         throw SystemError{{"failure.no_display"}};
@@ -83,12 +106,17 @@ bool has_no_display() {
 
 std::vector<std::string> system_languages() {
     std::vector<std::string> languages;
-    // SDL reads LANG first and ignores the two variables that POSIX puts above it.
-    for (const char* variable : {"LC_ALL", "LC_MESSAGES"}) {
-        if (const char* locale = SDL_getenv(variable); locale != nullptr && *locale != '\0') {
-            const std::string_view name = locale;
-            return {std::string{name.substr(0, name.find_first_of("_.@"))}};
-        }
+    // The order is gettext's. SDL reads LANG before LANGUAGE, and ignores the two variables that POSIX puts above LANG.
+    if (const std::string name = first_variable({"LC_ALL", "LC_MESSAGES", "LANG"}); name == "C" || name == "POSIX") {
+        return languages;
+    }
+    std::istringstream wanted{first_variable({"LANGUAGE"})};
+    for (std::string name; std::getline(wanted, name, ':');) {
+        languages.push_back(language_of(name));
+    }
+    if (const std::string name = first_variable({"LC_ALL", "LC_MESSAGES"}); !name.empty()) {
+        languages.push_back(language_of(name));
+        return languages;
     }
     const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales{SDL_GetPreferredLocales(), SDL_free};
     for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr; ++locale) {
@@ -105,23 +133,32 @@ std::filesystem::path find_assets(const std::filesystem::path& program) {
     for (const char* place : {"assets", BREATH_INSTALLED_ASSETS, "../Resources/assets"}) {
         std::error_code unreadable;
         if (std::filesystem::is_directory(program / place / "sprites", unreadable)) {
-            return (program / place).lexically_normal();
+            // As it is: under MinGW, normalising would turn \\server\share into a local path.
+            return program / place;
         }
     }
     throw SystemError{{"failure.no_assets", {{"path", path_to_utf8(program)}}}};
 }
 
+std::optional<std::filesystem::path> portable_folder(const std::filesystem::path& program) {
+    std::filesystem::path folder = program.has_filename() ? program : program.parent_path();
+    // Writing inside a bundle would break its signature.
+    const std::filesystem::path bundle = folder.parent_path().parent_path();
+    if (bundle.extension() == ".app" && folder.parent_path().filename() == "Contents") {
+        folder = bundle.parent_path();
+    }
+    std::error_code unreadable;
+    return std::filesystem::exists(folder / "portable.txt", unreadable) ? std::optional{folder} : std::nullopt;
+}
+
 std::filesystem::path default_data_folder() {
-    return take_path(SDL_GetPrefPath("", "breath-of-fantasy"));
+    const auto portable = portable_folder(program_folder());
+    return portable ? *portable : take_path(SDL_GetPrefPath("", "breath-of-fantasy"));
 }
 
 std::filesystem::path home_folder() {
-    for (const char* variable : {"USERPROFILE", "HOME"}) {
-        if (const char* folder = SDL_getenv(variable); folder != nullptr && *folder != '\0') {
-            return path_from_utf8(folder);
-        }
-    }
-    return program_folder();
+    const std::string home = first_variable({"USERPROFILE", "HOME"});
+    return home.empty() ? program_folder() : path_from_utf8(home);
 }
 
 std::string clipboard_text() {
@@ -130,7 +167,8 @@ std::string clipboard_text() {
 
 bool open_on_desktop(const std::filesystem::path& path) {
     // Windows opens a plain path, and the others want an address.
-    return !has_no_display() && SDL_OpenURL((path.has_root_name() ? path_to_utf8(path) : file_url(path)).c_str()) == 0;
+    const bool windows = std::string_view{SDL_GetPlatform()} == "Windows";
+    return !has_no_display() && SDL_OpenURL((windows ? path_to_utf8(path) : file_url(path)).c_str()) == 0;
 }
 
 } // namespace breath

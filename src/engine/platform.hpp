@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,7 +28,11 @@ std::filesystem::path program_folder();
 /// The assets that belong to a program in that folder, wherever the two have been moved together.
 std::filesystem::path find_assets(const std::filesystem::path& program);
 
-/// Where this user's settings live. Empty, and so the current folder, if the system has no such place.
+/// The folder that holds a program, or its macOS bundle, if there is a portable.txt in it.
+std::optional<std::filesystem::path> portable_folder(const std::filesystem::path& program);
+
+/// Where the settings and saves live: the portable folder, or else this user's. Empty, and so the current folder, if
+/// the system has no such place.
 std::filesystem::path default_data_folder();
 
 std::filesystem::path home_folder();
