@@ -10,4 +10,5 @@
 #define HAVE_STDINT_H 1
 #define HAVE_STDIO_H 1
 #define HAVE_STRING_H 1
+#define SDL_VIDEO_DRIVER_COCOA 1
 #define STDC_HEADERS 1
