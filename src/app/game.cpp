@@ -1,11 +1,14 @@
 #include "app/game.hpp"
 
+#include "base/text.hpp"
 #include "engine/fixed_step.hpp"
 #include "scenes/menus/title_scene.hpp"
 
 #include <SDL.h>
 
+#include <chrono>
 #include <ostream>
+#include <utility>
 
 namespace breath {
 namespace {
@@ -13,6 +16,7 @@ namespace {
 constexpr double notice_length = 10;
 constexpr int notice_width = 520;
 constexpr int notice_margin = 8;
+constexpr std::size_t most_sound_list_characters = 160;
 constexpr Uint32 nap_ms = 100;
 
 std::filesystem::path data_folder(const Flags& flags) {
@@ -20,7 +24,9 @@ std::filesystem::path data_folder(const Flags& flags) {
 }
 
 Placement placement(const Flags& flags, const Settings& settings) {
-    return {flags.fullscreen.value_or(flags.kiosk || settings.fullscreen), settings.display};
+    Placement wanted = stored_placement(settings);
+    wanted.fullscreen = flags.fullscreen.value_or(flags.kiosk || settings.fullscreen);
+    return wanted;
 }
 
 std::vector<std::string> first_atlases(const Flags& flags) {
@@ -41,7 +47,14 @@ Game::Game(const Flags& flags, std::ostream& log)
     : preferences_(data_folder(flags), flags.language, flags.fullscreen),
       engine_(find_assets(program_folder()), resolve_language(preferences_.current().language, system_languages()),
               placement(flags, preferences_.current()), first_atlases(flags)),
-      usher_(engine_, preferences_, data_folder(flags), flags, reporter(flags, log)), log_(log) {}
+      usher_(engine_, preferences_, data_folder(flags), flags, reporter(flags, log)),
+      window_memory_(engine_.window, preferences_), log_(log) {
+    try {
+        engine_.input.pads().load_mappings(data_folder(flags) / "gamecontrollerdb.txt");
+    } catch (const InputError& error) {
+        context().notices.post(error.message());
+    }
+}
 
 void Game::run() {
     using Clock = std::chrono::steady_clock;
@@ -68,6 +81,9 @@ void Game::run() {
             meter_->note(Clock::now() - now);
         }
     }
+    if (!usher_.is_kiosk()) {
+        window_memory_.flush();
+    }
 }
 
 void Game::sleep_while_minimised() {
@@ -80,7 +96,6 @@ void Game::sleep_while_minimised() {
         SDL_Delay(nap_ms);
         handle_events();
     }
-    engine_.audio.set_paused(false);
 }
 
 void Game::handle_events() {
@@ -90,7 +105,13 @@ void Game::handle_events() {
 }
 
 void Game::handle(const SDL_Event& event) {
-    const bool lost_speakers = event.type == SDL_AUDIODEVICEREMOVED && event.adevice.iscapture == 0;
+    engine_.window.handle(event);
+    if (event.type == SDL_WINDOWEVENT) {
+        window_memory_.note_change();
+    }
+    // A device that was not open is reported too, as number 0.
+    const bool lost_speakers =
+        event.type == SDL_AUDIODEVICEREMOVED && event.adevice.iscapture == 0 && event.adevice.which != 0;
     const bool found_speakers =
         event.type == SDL_AUDIODEVICEADDED && event.adevice.iscapture == 0 && !engine_.audio.connected();
     if (lost_speakers || found_speakers) {
@@ -106,15 +127,35 @@ void Game::handle(const SDL_Event& event) {
 }
 
 void Game::step() {
+    engine_.audio.set_paused(!engine_.input.focused() && !preferences_.current().background_sound);
+    engine_.input.update(step_seconds);
     usher_.update(step_seconds);
+    if (!usher_.is_kiosk()) {
+        window_memory_.update(step_seconds);
+    }
     engine_.canvas.advance_clock(step_seconds);
     engine_.audio.update(step_seconds);
+    update_notice();
+}
+
+void Game::update_notice() {
+    for (const SoundFault& fault : engine_.audio.take_faults()) {
+        log_ << engine_.strings(fault.cause) << std::endl;
+        faulty_sounds_.push_back(fault.file);
+    }
     notice_seconds_ -= step_seconds;
     // Notices queue up, so that each is on screen long enough to be read.
-    if (std::optional<Message> notice = notice_seconds_ <= 0 ? usher_.take_notice() : std::nullopt) {
+    if (notice_seconds_ > 0) {
+        return;
+    }
+    if (std::optional<Message> notice = usher_.take_notice()) {
         notice_ = std::move(*notice);
         notice_seconds_ = notice_length;
         log_ << engine_.strings(notice_) << std::endl;
+    } else if (!faulty_sounds_.empty()) {
+        const std::string files = joined(std::exchange(faulty_sounds_, {}), ", ");
+        notice_ = {"failure.sounds", {{"files", excerpt(files, most_sound_list_characters)}}};
+        notice_seconds_ = notice_length;
     }
 }
 
@@ -131,7 +172,7 @@ void Game::draw() {
 
 void Game::present() {
     draw();
-    engine_.window.presenter().present(engine_.raster);
+    engine_.window.present(engine_.raster);
 }
 
 void Game::draw_notice() {

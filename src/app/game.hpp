@@ -2,10 +2,14 @@
 
 #include "app/frame_meter.hpp"
 #include "app/usher.hpp"
+#include "app/window_memory.hpp"
 #include "engine/engine.hpp"
 #include "engine/platform.hpp"
 
 #include <iosfwd>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace breath {
 
@@ -20,6 +24,8 @@ public:
 
     /// The parts of a frame, for whoever keeps the time instead.
     void handle_events();
+    /// For an event that does not come from SDL's queue. sdl2-compat cannot queue a made-up text, drop or wheel event.
+    void handle(const SDL_Event& event);
     void step();
     void draw();
     /// Draws, and shows the result in the window.
@@ -30,15 +36,18 @@ public:
     const Context& context() const { return usher_.context(); }
 
 private:
-    void handle(const SDL_Event& event);
     void sleep_while_minimised();
+    void update_notice();
     void draw_notice();
 
     Platform platform_;
     Preferences preferences_;
     Engine engine_;
     Usher usher_;
-    /// About a stored file. It shows over any scene for a while.
+    WindowMemory window_memory_;
+    /// Missing or broken, and waiting for their turn on screen.
+    std::vector<std::string> faulty_sounds_;
+    /// About a stored file or a sound. It shows over any scene for a while.
     Message notice_;
     double notice_seconds_ = 0;
     std::optional<FrameMeter> meter_;

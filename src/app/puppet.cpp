@@ -12,10 +12,6 @@ namespace {
 /// Drawing costs far more than a step, so the screen is read only this often.
 constexpr double glance_seconds = 0.2;
 
-void push(SDL_Event event) {
-    SDL_PushEvent(&event);
-}
-
 } // namespace
 
 Puppet::Puppet(Game& game) : game_(game) {
@@ -47,8 +43,7 @@ void Puppet::set_key(int scancode, bool down) {
     event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
     event.key.state = down ? SDL_PRESSED : SDL_RELEASED;
     event.key.keysym = {.scancode = code, .sym = SDL_GetKeyFromScancode(code)};
-    push(event);
-    step();
+    step(&event);
 }
 
 void Puppet::type(std::string_view text) {
@@ -56,50 +51,45 @@ void Puppet::type(std::string_view text) {
         SDL_Event event{};
         event.type = SDL_TEXTINPUT;
         SDL_strlcpy(event.text.text, encode_utf8({&character, 1}).c_str(), sizeof event.text.text);
-        push(event);
-        step();
+        step(&event);
     }
 }
 
 void Puppet::move_mouse(Point on_canvas) {
-    mouse_ = game_.engine().window.from_canvas(on_canvas);
+    mouse_ = on_canvas;
     SDL_Event event{};
-    event.motion = {.type = SDL_MOUSEMOTION, .x = mouse_.x, .y = mouse_.y};
-    push(event);
-    step();
+    event.motion = {.type = SDL_MOUSEMOTION, .which = scripted_mouse, .x = mouse_.x, .y = mouse_.y};
+    step(&event);
 }
 
 void Puppet::set_mouse_button(int button, bool down) {
     SDL_Event event{};
     event.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                    .which = scripted_mouse,
                     .button = static_cast<Uint8>(button),
                     .x = mouse_.x,
                     .y = mouse_.y};
-    push(event);
-    step();
+    step(&event);
 }
 
 void Puppet::turn_wheel(int notches) {
     SDL_Event event{};
     event.wheel = {.type = SDL_MOUSEWHEEL, .y = notches};
-    push(event);
-    step();
+    step(&event);
 }
 
 void Puppet::drop_file(const std::string& path) {
     SDL_Event event{};
     event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())};
-    push(event);
-    step();
+    step(&event);
 }
 
 void Puppet::set_focus(bool focused) {
     SDL_Event event{};
     event.window = {.type = SDL_WINDOWEVENT,
                     .event = static_cast<Uint8>(focused ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST)};
-    push(event);
     focused_ = focused;
-    step();
+    step(&event);
 }
 
 void Puppet::plug(int pad, VirtualPad::Model model) {
@@ -177,15 +167,18 @@ void Puppet::save_screenshot(const std::filesystem::path& file) {
     breath::save_screenshot(game_.engine().raster, file);
 }
 
-void Puppet::step() {
-    // A script plays on when the desktop gives the focus to another window.
-    if (focused_) {
-        game_.engine().input.set_focused(true);
-    }
+void Puppet::step(const SDL_Event* event) {
     if (before_step) {
         before_step();
     }
     game_.handle_events();
+    // A script plays on when the desktop gives the focus to another window.
+    if (focused_) {
+        game_.engine().input.set_focused(true);
+    }
+    if (event != nullptr) {
+        game_.handle(*event);
+    }
     game_.step();
     if (after_step) {
         after_step();

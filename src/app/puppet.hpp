@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+union SDL_Event;
+
 namespace breath {
 
 class Game;
@@ -24,7 +26,7 @@ struct View {
     std::vector<Caption> pictures;
 };
 
-/// Plays the game as a person would, through real SDL events and virtual controllers, and keeps its time.
+/// Plays the game as a person would, through SDL events and virtual controllers, and keeps its time.
 /// Time passes only when it waits, and as fast as the machine allows, so every run is the same.
 class Puppet {
 public:
@@ -65,7 +67,8 @@ public:
     std::function<void()> after_step;
 
 private:
-    void step();
+    /// The event, if there is one, reaches the game after those in SDL's queue.
+    void step(const SDL_Event* event = nullptr);
 
     Game& game_;
     std::map<int, VirtualPad> pads_;

@@ -57,10 +57,6 @@ void Usher::handle(const SDL_Event& event) {
         closed_ = true;
         return;
     }
-    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_DISPLAY_CHANGED && !kiosk_) {
-        owner_.context().preferences.change(
-            [display = venue_.engine.window.display()](Settings& settings) { settings.display = display; });
-    }
     std::optional<InputEvent> input = venue_.engine.input.translate(event);
     const bool watching = shows("attract") || shows("countdown");
     if (!input && watching && is_button_down(event) && !is_modifier(event) && !chord_.commanding()) {

@@ -59,6 +59,11 @@ VirtualPad::VirtualPad(int number, Model model) {
         throw_sdl_error("SDL_JoystickAttachVirtualEx");
     }
     instance_ = SDL_JoystickInstanceID(joystick);
+    if (model == Model::nintendo) {
+        // Without this, sdl2-compat would report the pad's A as B and its X as Y, where SDL 2 does not.
+        const std::string mapping = take_string(SDL_GameControllerMappingForGUID(SDL_JoystickGetGUID(joystick)));
+        SDL_GameControllerAddMapping((mapping + (mapping.ends_with(',') ? "" : ",") + "face:abxy,").c_str());
+    }
 }
 
 VirtualPad::~VirtualPad() {

@@ -60,7 +60,7 @@ struct Rect {
     friend constexpr bool operator==(const Rect&, const Rect&) = default;
 };
 
-/// Everything is drawn on this canvas, and the window shows it at a whole multiple.
+/// Everything is drawn on this canvas, which the window then scales.
 inline constexpr Rect screen{0, 0, 640, 360};
 
 } // namespace breath

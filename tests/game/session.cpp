@@ -66,6 +66,7 @@ void use_dummy_devices() {
     SDL_setenv("SDL_VIDEODRIVER", real_video != nullptr ? real_video : "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_setenv("LC_ALL", "en_GB.UTF-8", 1);
+    SDL_setenv("LANGUAGE", "", 1);
     // A pad on the developer's desk must not take a seat. This is the puppet's.
     SDL_setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x1209/0x0001", 1);
 }
@@ -146,7 +147,8 @@ void Session::fill_in(std::string_view text) {
 }
 
 void Session::send(SDL_Event event) {
-    SDL_PushEvent(&event);
+    game_.handle_events();
+    game_.handle(event);
     game_.handle_events();
 }
 

@@ -7,6 +7,8 @@
 #include <SDL.h>
 #include <SDL_image.h>
 
+#include <algorithm>
+
 namespace breath {
 namespace {
 
@@ -14,6 +16,33 @@ constexpr std::uint32_t channels = 0xffffff;
 
 std::uint32_t pixel_of(const SDL_Surface& surface, Point at) {
     return static_cast<const std::uint32_t*>(surface.pixels)[at.y * surface.pitch / 4 + at.x] & channels;
+}
+
+struct Span {
+    int first;
+    int last;
+};
+
+/// The canvas's pixels that an output pixel lies on, along one axis.
+Span span_under(int at, int output_size, int canvas_size) {
+    return {at * canvas_size / output_size, ((at + 1) * canvas_size - 1) / output_size};
+}
+
+bool is_blend_of(std::uint32_t shown, const Raster& raster, Span across, Span down) {
+    for (const std::uint32_t channel : {0xffU, 0xff00U, 0xff0000U}) {
+        std::uint32_t least = channel;
+        std::uint32_t most = 0;
+        for (int y = down.first; y <= down.last; ++y) {
+            for (int x = across.first; x <= across.last; ++x) {
+                least = std::min(least, raster.pixels()[y * screen.width + x] & channel);
+                most = std::max(most, raster.pixels()[y * screen.width + x] & channel);
+            }
+        }
+        if ((shown & channel) < least || (shown & channel) > most) {
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace
@@ -34,19 +63,23 @@ Bitmap window_picture(const Window& window) {
     return picture;
 }
 
-bool shows_exactly(const Window& window, const Raster& raster) {
-    const SDL_Surface& surface = *SDL_GetWindowSurface(window.native());
-    const Rect area = canvas_area({surface.w, surface.h});
-    const int scale = area.width / screen.width;
+bool shows_exactly(const SDL_Surface& surface, const Rect& area, const Raster& raster) {
     for (int y = 0; y < surface.h; ++y) {
         for (int x = 0; x < surface.w; ++x) {
-            const int index = (y - area.y) / scale * screen.width + (x - area.x) / scale;
-            if (pixel_of(surface, {x, y}) != (area.contains(Point{x, y}) ? raster.pixels()[index] & channels : 0)) {
+            const std::uint32_t shown = pixel_of(surface, {x, y});
+            const Point at = Point{x, y} - area.corner();
+            if (area.contains(Point{x, y}) ? !is_blend_of(shown, raster, span_under(at.x, area.width, screen.width),
+                                                          span_under(at.y, area.height, screen.height))
+                                           : shown != 0) {
                 return false;
             }
         }
     }
     return true;
+}
+
+bool shows_exactly(const Window& window, const Raster& raster) {
+    return shows_exactly(*SDL_GetWindowSurface(window.native()), window.picture_area(), raster);
 }
 
 } // namespace breath

@@ -1,11 +1,15 @@
 #include "engine/graphics/presenter.hpp"
 
+#include "engine/graphics/gpu_detection.hpp"
 #include "engine/graphics/raster.hpp"
+#include "engine/graphics/software_scaler.hpp"
 #include "engine/sdl_handle.hpp"
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 namespace breath {
 namespace {
@@ -20,18 +24,17 @@ class GpuPresenter : public Presenter {
 public:
     explicit GpuPresenter(SdlHandle<SDL_Renderer> renderer) : renderer_(std::move(renderer)) {}
 
-    void present(const Raster& raster) override {
-        if (!texture_) {
+    void present(const Raster& raster, Scaling scaling) override {
+        if (!canvas_) {
             // This fails for as long as the device is lost, and is then tried again at the next frame.
-            texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                                             screen.width, screen.height));
-            SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest);
+            canvas_ = make_texture(SDL_TEXTUREACCESS_STREAMING, 1);
         }
-        const SDL_Rect target = to_sdl(canvas_area(output_size()));
-        SDL_UpdateTexture(texture_.get(), nullptr, raster.pixels().data(), canvas_pitch);
+        SDL_UpdateTexture(canvas_.get(), nullptr, raster.pixels().data(), canvas_pitch);
+        const SDL_Rect target = to_sdl(canvas_area(output_size(), scaling));
+        SDL_Texture* picture = prescaled_for(target);
         SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);
         SDL_RenderClear(renderer_.get());
-        SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &target);
+        SDL_RenderCopy(renderer_.get(), picture, nullptr, &target);
         SDL_RenderPresent(renderer_.get());
     }
 
@@ -41,58 +44,79 @@ public:
         return size;
     }
 
-    void recover() override { texture_.reset(); }
+    void recover() override {
+        canvas_.reset();
+        prescaled_.reset();
+    }
+
     std::string_view name() const override { return "GPU"; }
 
 private:
+    SdlHandle<SDL_Texture> make_texture(int access, int multiple) const {
+        return SdlHandle<SDL_Texture>{SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, access,
+                                                        screen.width * multiple, screen.height * multiple)};
+    }
+
+    /// The canvas at the next whole multiple above the target's size, so that the filter has only the remainder to do.
+    SDL_Texture* prescaled_for(const SDL_Rect& target) {
+        const bool shrinks = target.w < screen.width;
+        SDL_SetTextureScaleMode(canvas_.get(), shrinks ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+        int multiple = (target.w + screen.width - 1) / screen.width;
+        if (shrinks || (target.w == multiple * screen.width && target.h == multiple * screen.height)) {
+            prescaled_.reset();
+            return canvas_.get();
+        }
+        SDL_RendererInfo limits{};
+        SDL_GetRendererInfo(renderer_.get(), &limits);
+        if (limits.max_texture_width > 0) {
+            multiple = std::min(multiple, limits.max_texture_width / screen.width);
+        }
+        if (!prescaled_ || multiple != multiple_) {
+            multiple_ = multiple;
+            prescaled_ = make_texture(SDL_TEXTUREACCESS_TARGET, multiple);
+            SDL_SetTextureScaleMode(prescaled_.get(), SDL_ScaleModeLinear);
+        }
+        if (!prescaled_ || SDL_SetRenderTarget(renderer_.get(), prescaled_.get()) != 0) {
+            return canvas_.get();
+        }
+        SDL_RenderCopy(renderer_.get(), canvas_.get(), nullptr, nullptr);
+        SDL_SetRenderTarget(renderer_.get(), nullptr);
+        return prescaled_.get();
+    }
+
     SdlHandle<SDL_Renderer> renderer_;
-    SdlHandle<SDL_Texture> texture_;
+    SdlHandle<SDL_Texture> canvas_;
+    SdlHandle<SDL_Texture> prescaled_;
+    int multiple_ = 0;
 };
 
-template <int fixed_scale>
-void widen(const std::uint32_t* row, std::uint32_t* wide, int scale = fixed_scale) {
-    const std::ptrdiff_t copies = fixed_scale > 0 ? fixed_scale : scale;
-    for (int x = 0; x < screen.width; ++x) {
-        std::fill_n(wide + x * copies, copies, row[x]);
-    }
-}
-
-/// SDL's own stretching works out the source of every pixel, where a whole multiple needs only copies.
-void enlarge(const Raster& raster, SDL_Surface& output, const Rect& area) {
-    const int scale = area.width / screen.width;
+/// `output` has four bytes a pixel.
+void scale_into(const Raster& raster, SDL_Surface& output, const Rect& area) {
     const std::ptrdiff_t pitch = output.pitch / 4;
-    std::uint32_t* wide = static_cast<std::uint32_t*>(output.pixels) + area.y * pitch + area.x;
-    for (std::size_t y = 0; y < screen.height; ++y, wide += scale * pitch) {
-        const std::uint32_t* row = &raster.pixels()[y * screen.width];
-        // The compiler vectorises the usual scales only if it knows them.
-        scale == 2 ? widen<2>(row, wide) : scale == 3 ? widen<3>(row, wide) : widen<0>(row, wide, scale);
-        for (int copy = 1; copy < scale; ++copy) {
-            std::copy_n(wide, area.width, wide + copy * pitch);
-        }
-    }
+    scale_canvas(raster, static_cast<std::uint32_t*>(output.pixels) + area.y * pitch + area.x, pitch,
+                 {area.width, area.height});
 }
 
 class SoftwarePresenter : public Presenter {
 public:
     explicit SoftwarePresenter(SDL_Window& window) : window_(window) {}
 
-    void present(const Raster& raster) override {
+    void present(const Raster& raster, Scaling scaling) override {
         // There is none while a window is too large for the memory, or in the midst of a change of mode.
         SDL_Surface* output = SDL_GetWindowSurface(&window_);
         if (output == nullptr) {
             return;
         }
-        const Rect area = canvas_area({output->w, output->h});
+        const Rect area = canvas_area({output->w, output->h}, scaling);
         const std::array<SDL_Rect, 4> margins{{{0, 0, output->w, area.y},
                                                {0, area.bottom(), output->w, output->h},
                                                {0, area.y, area.x, area.height},
                                                {area.right(), area.y, output->w, area.height}}};
         SDL_FillRects(output, margins.data(), margins.size(), SDL_MapRGB(output->format, 0, 0, 0));
-        if (output->format->format == SDL_PIXELFORMAT_RGB888 && area.width >= screen.width) {
-            enlarge(raster, *output, area);
+        if (output->format->format == SDL_PIXELFORMAT_RGB888) {
+            scale_into(raster, *output, area);
         } else {
-            SDL_Rect target = to_sdl(area);
-            SDL_BlitScaled(surface_over(raster).get(), nullptr, output, &target);
+            convert_into(raster, *output, area);
         }
         SDL_UpdateWindowSurface(&window_);
     }
@@ -105,66 +129,23 @@ public:
     std::string_view name() const override { return "CPU"; }
 
 private:
+    /// For a window of any other format, such as that of a 16-bit remote desktop.
+    void convert_into(const Raster& raster, SDL_Surface& output, Rect area) {
+        if (!scaled_ || scaled_->w != area.width || scaled_->h != area.height) {
+            scaled_.reset(SDL_CreateRGBSurfaceWithFormat(0, area.width, area.height, 32, SDL_PIXELFORMAT_RGB888));
+        }
+        if (scaled_) {
+            scale_into(raster, *scaled_, {0, 0, area.width, area.height});
+            SDL_Rect target = to_sdl(area);
+            SDL_BlitSurface(scaled_.get(), nullptr, &output, &target);
+        }
+    }
+
     SDL_Window& window_;
+    SdlHandle<SDL_Surface> scaled_;
 };
 
-/// Merely asking an emulated OpenGL for its name loads 100 MB, so under X11 the kernel's devices are looked at first.
-bool lacks_gpu() {
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-#ifdef __linux__
-    if (driver == "x11") {
-        const auto exists = [](const char* device) {
-            std::error_code unreadable;
-            return std::filesystem::exists(device, unreadable);
-        };
-        const std::array devices{"/dev/dri/renderD128", "/dev/dri/renderD129", "/dev/nvidiactl", "/dev/dxg"};
-        return SDL_GetHintBoolean("LIBGL_ALWAYS_SOFTWARE", SDL_FALSE) == SDL_TRUE ||
-               std::none_of(devices.begin(), devices.end(), exists);
-    }
-#endif
-    return driver == "dummy" || driver == "offscreen";
-}
-
-bool runs_on_processor(SDL_Renderer& renderer) {
-    constexpr unsigned gl_renderer = 0x1f01;
-    SDL_RendererInfo info{};
-    SDL_GetRendererInfo(&renderer, &info);
-    if (!std::string_view{info.name}.starts_with("opengl")) {
-        return false;
-    }
-    const auto get_string = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
-    const char* name = get_string != nullptr ? get_string(gl_renderer) : nullptr;
-    return name != nullptr && is_emulated(name);
-}
-
-/// Null if it would not be worth having. Whoever names a driver in SDL_RENDER_DRIVER gets it, even an emulated one.
-SdlHandle<SDL_Renderer> gpu_renderer(SDL_Window& window) {
-    const char* asked_for = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    const bool automatic = asked_for == nullptr || *asked_for == '\0';
-    if (automatic ? lacks_gpu() : std::string_view{asked_for} == "software") {
-        return nullptr;
-    }
-    SdlHandle<SDL_Renderer> renderer{
-        SDL_CreateRenderer(&window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC)};
-    return renderer && automatic && runs_on_processor(*renderer) ? nullptr : std::move(renderer);
-}
-
 } // namespace
-
-Rect canvas_area(Point output) {
-    const double fit = std::min(1.0 * output.x / screen.width, 1.0 * output.y / screen.height);
-    const double scale = fit >= 1 ? std::floor(fit) : fit;
-    const Point size{std::max(nearest(screen.width * scale), 1), std::max(nearest(screen.height * scale), 1)};
-    return {(output.x - size.x) / 2, (output.y - size.y) / 2, size.x, size.y};
-}
-
-bool is_emulated(std::string_view renderer) {
-    constexpr std::array<std::string_view, 7> emulators{"llvmpipe",           "softpipe",    "Software Rasterizer",
-                                                        "SwiftShader",        "GDI Generic", "Software Renderer",
-                                                        "Basic Render Driver"};
-    return std::any_of(emulators.begin(), emulators.end(),
-                       [&](std::string_view name) { return renderer.find(name) != std::string_view::npos; });
-}
 
 SdlHandle<SDL_Surface> surface_over(const Raster& raster) {
     // SDL asks for pixels that it may write to, even of a surface that is only read.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/geometry.hpp"
+#include "engine/graphics/scaling.hpp"
 #include "engine/sdl_handle.hpp"
 
 #include <memory>
@@ -10,22 +10,15 @@ namespace breath {
 
 class Raster;
 
-/// Where the canvas goes in an output of that many pixels: centred, at the largest whole multiple that fits, and
-/// shrunk only if none does.
-Rect canvas_area(Point output);
-
-/// Whether OpenGL's name for its renderer is that of one which runs on the processor.
-bool is_emulated(std::string_view renderer);
-
 /// The raster's own pixels, for SDL to read.
 SdlHandle<SDL_Surface> surface_over(const Raster& raster);
 
-/// Enlarges the finished canvas into a window.
+/// Scales the finished canvas into a window. Its pixels stay sharp: only where two meet are they blended.
 class Presenter {
 public:
     virtual ~Presenter() = default;
 
-    virtual void present(const Raster& raster) = 0;
+    virtual void present(const Raster& raster, Scaling scaling) = 0;
     virtual Point output_size() const = 0;
     /// For when the graphics device has lost what it held.
     virtual void recover() {}

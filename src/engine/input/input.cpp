@@ -7,6 +7,7 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <limits>
 
 namespace breath {
@@ -27,9 +28,7 @@ static_assert(SDL_CONTROLLER_BUTTON_TOUCHPAD + 1 == left_trigger);
 } // namespace
 
 Input::Input(const Window& window, const Comfort& comfort) : window_(window), pads_(comfort) {
-    for (int device_index = 0; device_index < SDL_NumJoysticks(); ++device_index) {
-        pads_.open(device_index);
-    }
+    pads_.open_all();
     if (pads_.connected(0)) {
         last_device_ = {DeviceKind::pad, 0};
     }
@@ -37,6 +36,8 @@ Input::Input(const Window& window, const Comfort& comfort) : window_(window), pa
 
 std::optional<InputEvent> Input::translate(const SDL_Event& event) {
     switch (event.type) {
+    case SDL_MOUSEMOTION:
+        return mouse_moved(event);
     case SDL_MOUSEBUTTONDOWN:
         return mouse_down(event);
     case SDL_MOUSEBUTTONUP:
@@ -52,14 +53,30 @@ std::optional<InputEvent> Input::translate(const SDL_Event& event) {
     case SDL_DROPTEXT:
         return TypedText{take_string(event.drop.file)};
     case SDL_WINDOWEVENT:
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-            set_focused(event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED);
-        }
+        window_changed(event);
         break;
     default:
         return focused_ ? from_player(event) : std::nullopt;
     }
     return std::nullopt;
+}
+
+void Input::window_changed(const SDL_Event& event) {
+    const Uint8 change = event.window.event;
+    if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        set_focused(change == SDL_WINDOWEVENT_FOCUS_GAINED);
+    } else if (change == SDL_WINDOWEVENT_ENTER) {
+        pointer_.note_entry();
+    } else if (change == SDL_WINDOWEVENT_SIZE_CHANGED && typing_) {
+        place_input_method();
+    }
+}
+
+void Input::update(double seconds) {
+    if (std::any_of(holds_.begin(), holds_.end(), [](const Hold& down) { return down.press.device == mouse; })) {
+        pointer_.show();
+    }
+    pointer_.update(seconds, window_.bounds());
 }
 
 void Input::set_focused(bool focused) {
@@ -83,9 +100,8 @@ std::optional<InputEvent> Input::from_player(const SDL_Event& event) {
     case SDL_TEXTINPUT:
         last_device_ = {};
         return opening_key_down_ ? std::nullopt : std::optional<InputEvent>{TypedText{event.text.text}};
-    case SDL_MOUSEMOTION:
-        return PointerMove{window_.to_canvas({event.motion.x, event.motion.y})};
     case SDL_MOUSEWHEEL:
+        pointer_.show();
         return Scroll{-event.wheel.y};
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
@@ -126,7 +142,28 @@ void Input::set_typing(bool typing) {
         opening_key_down_ =
             typing && last_device_.kind == DeviceKind::keyboard && !holds_.empty() && key_writes(holds_.back().control);
         (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+        // Some input methods take a place only once they have started.
+        if (typing) {
+            place_input_method();
+        }
     }
+}
+
+void Input::set_text_area(const Rect& area) {
+    text_area_ = area;
+    place_input_method();
+}
+
+Rect Input::text_area_in_window() const {
+    const Point corner = window_.from_canvas(text_area_.corner());
+    const Point size = window_.from_canvas({text_area_.right(), text_area_.bottom()}) - corner;
+    return {corner.x, corner.y, size.x, size.y};
+}
+
+void Input::place_input_method() const {
+    const Rect area = text_area_in_window();
+    SDL_Rect rect{area.x, area.y, area.width, area.height};
+    SDL_SetTextInputRect(&rect);
 }
 
 bool Input::held(Action action) const {
@@ -162,13 +199,24 @@ std::optional<InputEvent> Input::key_down(const SDL_Event& event) {
     return std::nullopt;
 }
 
+std::optional<InputEvent> Input::mouse_moved(const SDL_Event& event) {
+    const Point at{event.motion.x, event.motion.y};
+    const bool scripted = event.motion.which == scripted_mouse;
+    if ((scripted || pointer_.note_motion(at, window_.bounds())) && focused_) {
+        return PointerMove{scripted ? at : window_.to_canvas(at)};
+    }
+    return std::nullopt;
+}
+
 std::optional<InputEvent> Input::mouse_down(const SDL_Event& event) {
+    pointer_.show();
     if (event.button.button == SDL_BUTTON_RIGHT) {
         return hold({Action::back, mouse}, SDL_BUTTON_RIGHT);
     }
     if (event.button.button == SDL_BUTTON_LEFT) {
         hold({Action::confirm, mouse}, SDL_BUTTON_LEFT);
-        return Click{window_.to_canvas({event.button.x, event.button.y})};
+        const Point at{event.button.x, event.button.y};
+        return Click{event.button.which == scripted_mouse ? at : window_.to_canvas(at)};
     }
     return std::nullopt;
 }
@@ -279,6 +327,9 @@ Press Input::hold(const Press& press, int control) {
     }
     holds_.push_back({press, control, first_repeat_seconds});
     last_device_ = press.device;
+    if (press.device != mouse) {
+        pointer_.hide();
+    }
     return press;
 }
 

@@ -2,7 +2,9 @@
 
 #include "engine/input/event.hpp"
 #include "engine/input/pads.hpp"
+#include "engine/input/pointer.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <set>
 #include <utility>
@@ -14,12 +16,17 @@ namespace breath {
 
 class Window;
 
+/// The `which` of an input script's mouse events. Their places are canvas pixels, so they are exact in any window.
+inline constexpr std::uint32_t scripted_mouse = 0xffff'ff00;
+
 /// Turns what the keyboard, pads and mouse do into events for scenes, and remembers what is held.
 class Input {
 public:
     Input(const Window& window, const Comfort& comfort);
 
     std::optional<InputEvent> translate(const SDL_Event& event);
+    /// Lets time pass for the pointer, which hides when it is not in use.
+    void update(double seconds);
     /// The presses that come round again in this much more time. One rate serves every device.
     std::vector<Press> repeats(double seconds);
     /// What is held now will not repeat, so that it cannot run on into the next screen.
@@ -28,6 +35,10 @@ public:
     /// While typing, letter keys write and are not actions.
     void set_typing(bool typing);
     bool typing() const { return typing_; }
+    /// The field on the canvas, beside which an input method lists its candidates.
+    void set_text_area(const Rect& area);
+    /// The same in the window's units.
+    Rect text_area_in_window() const;
 
     void set_bindings(const Bindings& bindings) { bindings_ = bindings; }
     const Bindings& bindings() const { return bindings_; }
@@ -39,6 +50,7 @@ public:
 
     /// Without the focus, only what gives it back, a dropped file and a pad's coming or going get through.
     void set_focused(bool focused);
+    bool focused() const { return focused_; }
 
     /// The left mouse button counts as confirm.
     bool held(Action action) const;
@@ -54,8 +66,11 @@ private:
         double seconds_to_repeat;
     };
 
+    void window_changed(const SDL_Event& event);
+    void place_input_method() const;
     std::optional<InputEvent> from_player(const SDL_Event& event);
     std::optional<InputEvent> key_down(const SDL_Event& event);
+    std::optional<InputEvent> mouse_moved(const SDL_Event& event);
     std::optional<InputEvent> mouse_down(const SDL_Event& event);
     std::optional<InputEvent> from_pad(const SDL_Event& event);
     std::optional<InputEvent> from_joystick(const SDL_Event& event);
@@ -67,6 +82,8 @@ private:
 
     const Window& window_;
     Pads pads_;
+    Pointer pointer_;
+    Rect text_area_;
     std::vector<Hold> holds_;
     /// The slot and control of each button, trigger and side of a hat that is down, bound or not.
     std::set<std::pair<int, int>> pad_controls_down_;

@@ -12,6 +12,12 @@ constexpr std::array typing_keys{
     std::pair{SDL_SCANCODE_ESCAPE, Action::back}, std::pair{SDL_SCANCODE_BACKSPACE, Action::erase},
     std::pair{SDL_SCANCODE_DELETE, Action::erase}};
 
+/// A key of the keypad that has no role of its own does as its twin does.
+constexpr std::array keypad_twins{
+    std::pair{SDL_SCANCODE_KP_ENTER, SDL_SCANCODE_RETURN}, std::pair{SDL_SCANCODE_KP_8, SDL_SCANCODE_UP},
+    std::pair{SDL_SCANCODE_KP_2, SDL_SCANCODE_DOWN}, std::pair{SDL_SCANCODE_KP_4, SDL_SCANCODE_LEFT},
+    std::pair{SDL_SCANCODE_KP_6, SDL_SCANCODE_RIGHT}};
+
 constexpr std::array chord_keys{std::pair{SDL_SCANCODE_LCTRL, KMOD_LCTRL}, std::pair{SDL_SCANCODE_RCTRL, KMOD_RCTRL},
                                 std::pair{SDL_SCANCODE_LALT, KMOD_LALT}, std::pair{SDL_SCANCODE_RALT, KMOD_RALT}};
 
@@ -30,8 +36,10 @@ std::optional<Press> key_press(const Bindings& bindings, int scancode, bool typi
         }
     }
     std::optional<Role> role = bindings.role_of(Scheme::left_keys, scancode);
-    if (!role && scancode == SDL_SCANCODE_KP_ENTER) {
-        role = bindings.role_of(Scheme::left_keys, SDL_SCANCODE_RETURN);
+    for (const auto& [keypad_key, twin] : keypad_twins) {
+        if (!role && keypad_key == scancode) {
+            role = bindings.role_of(Scheme::left_keys, twin);
+        }
     }
     // On a pad these two write a space and shift, for which a keyboard has keys of its own.
     const bool pad_shortcut = role && (role->action == Action::skip || role->action == Action::decrease);

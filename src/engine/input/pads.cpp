@@ -1,12 +1,20 @@
 #include "engine/input/pads.hpp"
 
+#include "base/files.hpp"
+
 #include <SDL.h>
 
 #include <array>
+#include <string_view>
+#include <system_error>
 
 namespace breath {
 namespace {
 
+/// The community's whole database is about half a megabyte.
+constexpr std::size_t max_mapping_bytes = 8'000'000;
+/// Notepad may write one, and SDL would take it for part of the first pad's id.
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 constexpr double tilt_to_start = 0.5;
 constexpr double tilt_to_keep = 0.35;
 
@@ -19,6 +27,12 @@ double tilt_towards(Vector tilt, Action direction) {
 bool can_play(SDL_Joystick* joystick) {
     return SDL_JoystickNumButtons(joystick) >= 2 &&
            (SDL_JoystickNumHats(joystick) >= 1 || SDL_JoystickNumAxes(joystick) >= 2);
+}
+
+PadStyle style_of_vendor(Uint16 vendor) {
+    constexpr Uint16 sony = 0x054c;
+    constexpr Uint16 nintendo = 0x057e;
+    return vendor == sony ? PadStyle::playstation : vendor == nintendo ? PadStyle::nintendo : PadStyle::xbox;
 }
 
 PadIdentity identity_of(SDL_Joystick* joystick) {
@@ -51,6 +65,13 @@ int likeness(const PadIdentity& one, const PadIdentity& other) {
     return (have_serials ? 4 : 0) + (same_model ? 2 : 0) + (same_path ? 1 : 0);
 }
 
+void allow_bluetooth_rumble(bool allowed) {
+    // SDL watches both hints, so they also reach the pads that are open.
+    for (const char* hint : {SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE}) {
+        SDL_SetHint(hint, allowed ? "1" : "0");
+    }
+}
+
 struct Pads::Pad {
     std::unique_ptr<SDL_Joystick, decltype(&SDL_JoystickClose)> joystick;
     /// Null if SDL has no mapping for it.
@@ -61,6 +82,28 @@ struct Pads::Pad {
 
 Pads::Pads(const Comfort& comfort) : comfort_(comfort) {}
 Pads::~Pads() = default;
+
+void Pads::load_mappings(const std::filesystem::path& file) {
+    if (std::error_code unreadable; !std::filesystem::exists(file, unreadable)) {
+        return;
+    }
+    const std::string text = read_file(file, max_mapping_bytes);
+    const std::string_view lines = std::string_view{text}.substr(text.starts_with(utf8_mark) ? utf8_mark.size() : 0);
+    SDL_GameControllerAddMappingsFromRW(SDL_RWFromConstMem(lines.data(), static_cast<int>(lines.size())), SDL_TRUE);
+    // What was opened as a joystick may now be a gamepad. It returns to its slot.
+    for (const int slot : connected_slots()) {
+        if (scheme(slot) == Scheme::joystick) {
+            close(slot);
+        }
+    }
+    open_all();
+}
+
+void Pads::open_all() {
+    for (int device_index = 0; device_index < SDL_NumJoysticks(); ++device_index) {
+        open(device_index);
+    }
+}
 
 void Pads::open(int device_index) {
     const SDL_JoystickID instance_id = SDL_JoystickGetDeviceInstanceID(device_index);
@@ -127,6 +170,9 @@ PadStyle Pads::style(int slot) const {
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
         return PadStyle::nintendo;
+    case SDL_CONTROLLER_TYPE_VIRTUAL:
+        // sdl2-compat says no more than this of a virtual pad, whatever model it stands for.
+        return style_of_vendor(SDL_JoystickGetVendor(slots_[slot].pad->joystick.get()));
     default:
         return PadStyle::xbox;
     }

@@ -4,6 +4,7 @@
 #include "engine/comfort.hpp"
 #include "engine/input/event.hpp"
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -25,6 +26,10 @@ struct PadIdentity {
 /// Greater the likelier it is that the two are one pad, and 0 if they cannot be.
 int likeness(const PadIdentity& one, const PadIdentity& other);
 
+/// Over Bluetooth, PS4 and PS5 pads rumble only in a mode that confuses some other programs until the pad is switched
+/// off. So it is asked for only while the player wants rumble.
+void allow_bluetooth_rumble(bool allowed);
+
 /// The connected game controllers and joysticks. One that is plugged in takes the free slot whose last pad was most
 /// like it, so it returns to its player, and a stranger stands in for the first that is missing.
 class Pads {
@@ -32,6 +37,11 @@ public:
     explicit Pads(const Comfort& comfort);
     ~Pads();
 
+    /// Adds the mappings in a file of SDL's format, if there is one, for the pads that are connected too. Throws an
+    /// InputError if it cannot be read.
+    void load_mappings(const std::filesystem::path& file);
+
+    void open_all();
     void open(int device_index);
     void close(int slot);
     std::optional<int> slot_of(int instance_id) const;

@@ -30,7 +30,9 @@ std::vector<std::u32string> split_rows(std::string_view keys) {
 
 } // namespace
 
-TextEntryScene::TextEntryScene(Engine& engine, TextRequest request) : MenuScene(engine), request_(std::move(request)) {}
+TextEntryScene::TextEntryScene(Engine& engine, TextRequest request) : MenuScene(engine), request_(std::move(request)) {
+    engine.input.set_text_area(field);
+}
 
 void TextEntryScene::draw(Canvas& canvas) const {
     const int key_rows_shown = keys_on_screen() ? static_cast<int>(key_rows().size()) + 1 : 0;

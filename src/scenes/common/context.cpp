@@ -14,6 +14,8 @@ void Context::apply_settings() const {
                       .shake = settings.shake,
                       .flashes = settings.flashes,
                       .rumble = settings.rumble};
+    allow_bluetooth_rumble(settings.rumble);
+    engine.window.set_scaling(settings.whole_multiples ? Scaling::whole : Scaling::fill);
     engine.input.set_bindings(settings.bindings.swapped(settings.swap_confirm_and_back));
     engine.input.set_pad_style(settings.pad_glyphs);
 

@@ -10,11 +10,11 @@
 namespace breath {
 namespace {
 
-constexpr Rect panel{144, 72, 352, 244};
-constexpr Tiles tabs{{160, 100, 104, 22}, 3, 4};
-constexpr Rect first_row{160, 134, 320, 22};
-constexpr Rect caption_area{160, 248, 320, 2 * line_pitch};
-constexpr Tiles buttons{{197, 278, 120, 22}, 2, 6};
+constexpr Rect panel{144, 40, 352, 292};
+constexpr Tiles tabs{{160, 68, 104, 22}, 3, 4};
+constexpr Rect first_row{160, 100, 320, 22};
+constexpr Rect caption_area{160, 266, 320, 2 * line_pitch};
+constexpr Tiles buttons{{197, 296, 120, 22}, 2, 6};
 
 struct Tab {
     const char* id;
@@ -88,10 +88,12 @@ std::vector<OptionsScene::Option> OptionsScene::options() const {
     std::vector<Option> all{{"music", volume_slider(&Settings::music_volume)},
                             {"effects", volume_slider(&Settings::effects_volume)}};
     if (!context().is_visitor()) {
+        all.push_back({"background_sound", toggle(&Settings::background_sound)});
         all.push_back({"fullscreen",
                        {.look = Look::toggle, .level = engine().window.fullscreen() ? 1 : 0, .on_adjust = [this](int) {
                             context().toggle_fullscreen();
                         }}});
+        all.push_back({"whole_multiples", toggle(&Settings::whole_multiples)});
     }
     all.push_back({"language", language_choice()});
     return all;

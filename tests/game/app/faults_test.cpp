@@ -1,6 +1,9 @@
+#include "game/options.hpp"
+#include "game/scoped_variable.hpp"
 #include "game/tour.hpp"
 #include "game/window.hpp"
 #include "support/catch.hpp"
+#include "support/messages.hpp"
 #include "support/stored.hpp"
 
 #include <SDL.h>
@@ -48,16 +51,11 @@ TEST_CASE("A window resized to tiny and to huge in mid-animation changes nothing
         SDL_SetWindowSize(engine.window.native(), size.x, size.y);
         session.game().present();
         REQUIRE(engine.window.presenter().output_size() == size);
-        if (size.x >= screen.width) {
+        if (size.x >= screen.width - 1) {
             CHECK(shows_exactly(engine.window, engine.raster));
         }
     });
     CHECK((canvas == undisturbed_duel()));
-}
-
-TEST_CASE("A window smaller than the canvas shows all of it") {
-    CHECK(canvas_area({320, 300}) == Rect{0, 60, 320, 180});
-    CHECK(canvas_area({1, 1}) == Rect{0, 0, 1, 1});
 }
 
 TEST_CASE("Full screen toggled in mid-animation changes nothing in the game") {
@@ -79,33 +77,12 @@ TEST_CASE("The picture is the same after the render targets or the device are re
     CHECK((canvas == undisturbed_duel()));
 }
 
-TEST_CASE("A renderer shows the canvas exactly, before and after its device is reset") {
-    Session session{a_duel};
-    const Engine& engine = session.game().engine();
-    // SDL's software renderer draws into the window's surface, where it can be read.
-    const auto presenter = presenter_through(
-        owned(SDL_CreateSoftwareRenderer(SDL_GetWindowSurface(engine.window.native())), "SDL_CreateSoftwareRenderer"));
-    for (int resets = 0; resets < 2; ++resets) {
-        session.puppet().wait(0.5);
-        session.game().draw();
-        REQUIRE_FALSE(shows_exactly(engine.window, engine.raster));
-        presenter->present(engine.raster);
-        CHECK(shows_exactly(engine.window, engine.raster));
-        presenter->recover();
-    }
-}
-
-TEST_CASE("An OpenGL that runs on the processor is known by its name") {
-    CHECK(is_emulated("llvmpipe (LLVM 15.0.6, 256 bits)"));
-    CHECK(is_emulated("GDI Generic"));
-    CHECK_FALSE(is_emulated("Mesa Intel(R) HD Graphics 4000 (IVB GT2)"));
-}
-
 TEST_CASE("A remembered display that is gone gives way to the first, and stays remembered") {
     const ScratchFolder folder;
     store(folder, "settings", Settings{.fullscreen = true, .display = "The hall's projector"});
     Session session{{"--data-dir", path_to_utf8(folder.path())}};
     const Engine& engine = session.game().engine();
+    session.puppet().wait(1);
     session.game().present();
     CHECK(SDL_GetWindowDisplayIndex(engine.window.native()) == 0);
     CHECK(shows_exactly(engine.window, engine.raster));
@@ -115,19 +92,76 @@ TEST_CASE("A remembered display that is gone gives way to the first, and stays r
 TEST_CASE("The game plays on when its audio device disappears, and sounds again when one comes") {
     // The disk driver's device is a file, which opens only while its folder is there.
     const ScratchFolder folder;
-    SDL_setenv("SDL_DISKAUDIOFILE", path_to_utf8(folder.path() / "speakers.raw").c_str(), 1);
+    const ScopedVariable device{"SDL_DISKAUDIOFILE", path_to_utf8(folder.path() / "speakers.raw")};
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "disk", SDL_HINT_OVERRIDE);
     Session session{a_duel};
     const Audio& audio = session.game().engine().audio;
     REQUIRE(audio.connected());
-    SDL_setenv("SDL_DISKAUDIOFILE", path_to_utf8(folder.path() / "gone" / "speakers.raw").c_str(), 1);
-    session.send({.type = SDL_AUDIODEVICEREMOVED});
+    device.set(path_to_utf8(folder.path() / "gone" / "speakers.raw"));
+    // Number 0 is a device that was not in use.
+    session.send({.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 0}});
+    CHECK(audio.connected());
+    session.send({.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 2}});
     CHECK_FALSE(audio.connected());
     CHECK(session.confirm_until("wins"));
 
     std::filesystem::create_directory(folder.path() / "gone");
     session.send({.type = SDL_AUDIODEVICEADDED});
     CHECK(audio.connected());
+}
+
+TEST_CASE("A missing sound is named once, in the log and on screen, and the game goes on") {
+    Session session{a_duel};
+    Audio& audio = session.game().engine().audio;
+    const auto play_missing = [&] {
+        audio.play("gone");
+        audio.set_music("lost");
+        session.puppet().wait(0.1);
+    };
+    play_missing();
+    CHECK(session.sees("effects/gone.ogg"));
+    CHECK(session.sees("music/lost.ogg"));
+    session.puppet().wait(11);
+    play_missing();
+    CHECK_FALSE(session.sees(".ogg"));
+    const Lines logged = session.reported("A file of the game is missing or broken");
+    REQUIRE(logged.size() == 2);
+    CHECK_THAT(logged[0], mentions("gone.ogg (there is no such file)"));
+    CHECK_THAT(logged[1], mentions("lost.ogg"));
+    CHECK(session.confirm_until("wins"));
+}
+
+TEST_CASE("The sound stops while another window has the focus, unless the player keeps it on") {
+    Session session{{}};
+    const bool kept_on = GENERATE(false, true);
+    if (kept_on) {
+        open_options(session);
+        session.click("Sound in the background");
+    }
+    const Audio& audio = session.game().engine().audio;
+    session.puppet().set_focus(false);
+    CHECK(audio.paused() == !kept_on);
+    session.puppet().set_focus(true);
+    CHECK_FALSE(audio.paused());
+}
+
+TEST_CASE("One bad setting is named on screen, and the others are in force and stay saved") {
+    const ScratchFolder data;
+    data.write("settings.json", R"({"version": 1, "game_speed": 80, "flashes": false,
+                                    "controls": {"keyboard_right": {"up": "Nope", "down": "K"}}})");
+    {
+        Session session{{"--data-dir", path_to_utf8(data.path())}};
+        CHECK(session.sees("game_speed"));
+        CHECK(session.sees("controls.keyboard_right.up"));
+        CHECK(session.game().engine().comfort.speed == 1);
+        CHECK_FALSE(session.game().engine().comfort.flashes);
+        session.tap_key(SDL_SCANCODE_K);
+        CHECK(session.sees("Two fighters"));
+        set_options(session, [](Settings& settings) { settings.music_volume = 1; });
+    }
+    Settings expected{.music_volume = 1, .flashes = false};
+    expected.bindings.bind({Scheme::right_keys, Action::down}, SDL_SCANCODE_K);
+    CHECK(stored<Settings>(data, "settings") == expected);
 }
 
 TEST_CASE("A pad can be pulled out and put back on every screen, with a button held") {

@@ -1,9 +1,8 @@
 #include "app/program.hpp"
 #include "base/version.hpp"
+#include "game/scoped_variable.hpp"
 #include "game/session.hpp"
 #include "support/messages.hpp"
-
-#include <SDL.h>
 
 namespace breath {
 namespace {
@@ -65,7 +64,7 @@ TEST_CASE_METHOD(Launcher, "A bad flag is named, with its cause, before any wind
          {{"--lang", "fr"}, "--lang: There is no language \"fr\""},
          {{"--windowed", "--fullscreen"}, "contradict each other"},
          {{"--colour"}, "There is no option \"--colour\""}}));
-    SDL_setenv("SDL_VIDEODRIVER", "none", 1);
+    const ScopedVariable driver{"SDL_VIDEODRIVER", "none"};
     const Outcome outcome = run(flags);
     CHECK(outcome.status == 2);
     CHECK_THAT(outcome.errors, mentions(words));
@@ -73,14 +72,14 @@ TEST_CASE_METHOD(Launcher, "A bad flag is named, with its cause, before any wind
 }
 
 TEST_CASE_METHOD(Launcher, "With no display the game says so and points to breath-cli") {
-    SDL_setenv("SDL_VIDEODRIVER", "none", 1);
+    const ScopedVariable driver{"SDL_VIDEODRIVER", "none"};
     const Outcome outcome = run({});
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.errors, mentions("no display") && mentions("breath-cli"));
 }
 
 TEST_CASE_METHOD(Launcher, "With no sound device the game plays to its end") {
-    SDL_setenv("SDL_AUDIODRIVER", "none", 1);
+    const ScopedVariable driver{"SDL_AUDIODRIVER", "none"};
     const Outcome outcome = run({"--level", "20", "--items", "3,5", "--verbose"}, "until Another level\n");
     CHECK(outcome.status == 0);
     CHECK(outcome.errors == "scene: energy\nenergy: 78\n");

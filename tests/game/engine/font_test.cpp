@@ -1,4 +1,5 @@
 #include "base/files.hpp"
+#include "game/scoped_variable.hpp"
 #include "game/session.hpp"
 #include "game/window.hpp"
 #include "support/catch.hpp"
@@ -19,13 +20,6 @@ const std::string thai_syllable = "\u0e01\u0e34";
 /// A machine whose only fonts are those that a test installs.
 class Machine {
 public:
-    Machine() {
-        const char* before = SDL_getenv("BREATH_FONTS");
-        before_ = before != nullptr ? before : "";
-        SDL_setenv("BREATH_FONTS", path_to_utf8(fonts.path()).c_str(), 1);
-    }
-    ~Machine() { SDL_setenv("BREATH_FONTS", before_.c_str(), 1); }
-
     void install_blocks() const {
         fonts.write("Blocks.TTF", contents_of(source_folder() / "tests" / "fixtures" / "fonts" / "blocks.ttf"));
     }
@@ -33,7 +27,7 @@ public:
     ScratchFolder fonts;
 
 private:
-    std::string before_;
+    ScopedVariable folder_{"BREATH_FONTS", path_to_utf8(fonts.path())};
 };
 
 std::vector<std::uint32_t> pixels_of(const Bitmap& picture) {
@@ -145,7 +139,7 @@ TEST_CASE("In a window of 1280x800, the capitals and digits of every face are at
             engine.canvas.text(characters.substr(index, 1), {index * pitch, 100},
                                {.face = face, .outline = colours::none});
         }
-        engine.window.presenter().present(engine.raster);
+        engine.window.present(engine.raster);
         const Bitmap shown = window_picture(engine.window);
         for (int index = 0; index < std::ssize(characters); ++index) {
             CAPTURE(face, characters[index]);

@@ -8,24 +8,6 @@
 
 namespace breath {
 
-TEST_CASE("The canvas is centred at the largest whole multiple") {
-    CHECK(canvas_area({640, 360}) == Rect{0, 0, 640, 360});
-    CHECK(canvas_area({1366, 768}) == Rect{43, 24, 1280, 720});
-    CHECK(canvas_area({1920, 1200}) == Rect{0, 60, 1920, 1080});
-    CHECK(canvas_area({3440, 1440}) == Rect{440, 0, 2560, 1440});
-    CHECK(canvas_area({700, 2000}) == Rect{30, 820, 640, 360});
-}
-
-TEST_CASE("The mouse finds the canvas in a resized window") {
-    Session session{{}};
-    const Window& window = session.game().engine().window;
-    SDL_SetWindowSize(window.native(), 1366, 768);
-    session.puppet().wait(0.1);
-    CHECK(window.to_canvas({43, 24}) == Point{0, 0});
-    CHECK(window.to_canvas({1322, 743}) == Point{639, 359});
-    CHECK(window.to_canvas({42, 23}) == Point{-1, -1});
-}
-
 TEST_CASE("The text faces have all of Latin-1 and Latin Extended-A, and all that the strings use") {
     Session session{{}};
     std::u32string wanted;
@@ -68,6 +50,25 @@ TEST_CASE("A sheet has the colours that SDL_image finds in it, and one that is c
         const auto cut = folder.write("cut.png", contents_of(file).substr(0, length));
         CHECK_THAT(complaint<SystemError>([&] { load_bitmap(cut); }), mentions("cut.png"));
     }
+}
+
+TEST_CASE("A font that is cut short or damaged is named") {
+    use_dummy_devices();
+    const Platform platform;
+    const std::string name = GENERATE("body.ttf", "bold.ttf", "title.ttf", "numerals.ttf");
+    const std::string whole = contents_of(source_folder() / "assets" / "fonts" / name);
+    const ScratchFolder folder;
+    const auto refusal = [&](const std::string& bytes) {
+        return complaint<SystemError>([&] { const Font font{folder.write(name, bytes), 7}; });
+    };
+    for (const std::size_t length :
+         {std::size_t{0}, std::size_t{20}, whole.size() / 4, whole.size() / 2, whole.size() * 9 / 10}) {
+        CAPTURE(length);
+        const std::string start = whole.substr(0, length);
+        CHECK_THAT(refusal(start), mentions(name + " (it is cut short or damaged)"));
+        CHECK_THAT(refusal(start + std::string(whole.size() - length, '\0')), mentions(name));
+    }
+    CHECK(Font{folder.write(name, whole), 7}.width("100") > 0);
 }
 
 TEST_CASE("A missing or broken atlas is reported by name") {

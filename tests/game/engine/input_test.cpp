@@ -1,5 +1,5 @@
 #include "engine/ui/navigation.hpp"
-#include "game/session.hpp"
+#include "game/options.hpp"
 #include "support/catch.hpp"
 
 #include <SDL.h>
@@ -78,6 +78,39 @@ TEST_CASE("Letter keys only write while a text box is open") {
     CHECK(session.reads("Jaci"));
     session.fill_in("Jose\u0301");
     CHECK(session.reads("José"));
+}
+
+TEST_CASE("The keypad's arrows move, unless the player has given them a role") {
+    Session session{{}};
+    session.tap_key(SDL_SCANCODE_KP_2);
+    CHECK(session.sees("Two fighters"));
+    session.tap_key(SDL_SCANCODE_KP_8);
+    CHECK(session.sees("Four lands"));
+    open_options(session);
+    session.focus_on("Music");
+    const auto volume_after = [&](int key) {
+        session.tap_key(key);
+        return session.game().context().preferences.current().music_volume;
+    };
+    CHECK(volume_after(SDL_SCANCODE_KP_4) == 6);
+    CHECK(volume_after(SDL_SCANCODE_KP_6) == 7);
+    set_options(session, [](Settings& next) { next.bindings.bind({Scheme::left_keys, right}, SDL_SCANCODE_KP_4); });
+    CHECK(volume_after(SDL_SCANCODE_KP_4) == 8);
+}
+
+TEST_CASE("In a text box the keypad's arrows only write their digits") {
+    Session session{{"--scene", "energy"}};
+    session.click("20");
+    session.puppet().type("1");
+    for (const auto& [key, digit] : {std::pair{SDL_SCANCODE_KP_8, "8"}, std::pair{SDL_SCANCODE_KP_2, "2"}}) {
+        session.puppet().set_key(key, true);
+        CHECK_FALSE(session.sees("Use the keys below"));
+        session.puppet().type(digit);
+        session.puppet().set_key(key, false);
+    }
+    session.tap_key(SDL_SCANCODE_KP_ENTER);
+    CHECK(session.scene() == "energy");
+    CHECK(session.reads("182"));
 }
 
 TEST_CASE("The focus goes to what lies next, and comes round at the edge") {

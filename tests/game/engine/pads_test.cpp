@@ -89,6 +89,46 @@ TEST_CASE("A joystick with no mapping plays by its hat or its axes and its first
     CHECK(session.scene() == "title");
 }
 
+TEST_CASE("A mapping in the data folder's gamecontrollerdb.txt makes a joystick a gamepad") {
+    const ScratchFolder data;
+    const auto file = data.path() / "gamecontrollerdb.txt";
+    {
+        Session session{{}};
+        session.puppet().plug(1, Model::joystick);
+        std::array<char, 33> guid{};
+        SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(SDL_NumJoysticks() - 1), guid.data(), guid.size());
+        replace_file(file, std::string{"\xEF\xBB\xBF"} + guid.data() +
+                               ",Panel,a:b7,b:b8,platform:" + SDL_GetPlatform() + ",\r\n");
+        Pads& pads = session.game().engine().input.pads();
+        REQUIRE(pads.scheme(0) == Scheme::joystick);
+        pads.load_mappings(file);
+        CHECK(pads.connected_slots() == std::vector{0});
+        CHECK(pads.scheme(0) == Scheme::pad);
+    }
+    Session session{{"--data-dir", path_to_utf8(data.path())}};
+    session.puppet().plug(1, Model::joystick);
+    session.focus_on("icon_gear");
+    session.tap_button(1, 7);
+    CHECK(session.scene() == "options");
+}
+
+TEST_CASE("A gamecontrollerdb.txt that cannot be read is named") {
+    const ScratchFolder data;
+    std::filesystem::create_directory(data.path() / "gamecontrollerdb.txt");
+    Session session{{"--data-dir", path_to_utf8(data.path())}};
+    CHECK(session.sees("gamecontrollerdb.txt"));
+}
+
+TEST_CASE("PlayStation pads are asked to rumble over Bluetooth only while rumble is on") {
+    Session session{{}};
+    for (const bool on : {true, false}) {
+        for (const char* hint : {SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE}) {
+            CHECK(SDL_GetHint(hint) == std::string{on ? "1" : "0"});
+        }
+        set_options(session, [](Settings& settings) { settings.rumble = false; });
+    }
+}
+
 TEST_CASE("A pad is known again by its serial number, then its model, then its path") {
     const PadIdentity pad{"model", "serial", "port 1"};
     CHECK(likeness(pad, {"by cable", "serial", "port 2"}) > likeness(pad, {"model", "", "port 1"}));
