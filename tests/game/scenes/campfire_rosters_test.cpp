@@ -87,7 +87,7 @@ TEST_CASE("Text that is dropped a line at a time makes one circle") {
     for (const char* line : {"Ana 7", "Rui 4", "Bia 2"}) {
         SDL_Event event{};
         event.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(line)};
-        SDL_PushEvent(&event);
+        session.send(event);
     }
     session.puppet().wait(0.1);
     CHECK(session.reads("Groups: 1 · Children: 3"));

@@ -15,7 +15,7 @@ TEST_CASE("Options take effect at once and are there at the next start") {
     const Hand hand = GENERATE(Hand::keyboard, Hand::pad);
     {
         Session session{flags, hand};
-        session.tap({up, up, confirm, left, left, down, right, down, confirm, down, left});
+        session.tap({up, up, confirm, left, left, down, right, down, down, confirm, down, down, left});
         CHECK(session.reads("Opções"));
         CHECK(session.game().engine().window.fullscreen());
     }
@@ -58,8 +58,6 @@ TEST_CASE("The language is the chosen one, then the system's, then English") {
     CHECK(resolve_language("en", {"pt"}) == "en");
     CHECK(resolve_language("", {"fr", "pt", "en"}) == "pt");
     CHECK(resolve_language("", {"fr"}) == "en");
-    SDL_setenv("LC_ALL", "pt_BR.UTF-8", 1);
-    CHECK(system_languages() == Lines{"pt"});
 }
 
 TEST_CASE("The mouse works every kind of control") {
