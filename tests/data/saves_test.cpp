@@ -81,7 +81,8 @@ TEST_CASE_METHOD(Saves, "With both saves broken there is no run, and both are ke
     folder.write("run.json", "latest");
     folder.write("run.previous.json", "previous");
     CHECK_FALSE(files.load_runs().current);
-    check_one_notice("cannot be continued. It is cut short, or is not JSON. The file was kept as run.broken-1.json");
+    check_one_notice(
+        "cannot be continued. It is cut short, or is not JSON, at line 1. The file was kept as run.broken-1.json");
     CHECK(stored("run.previous.broken-1.json") == "previous");
 }
 
@@ -103,6 +104,19 @@ TEST_CASE_METHOD(Saves, "The notice about a broken save names the cause") {
     check_cause("/setup", json::object(), R"(Its "setup.seed" is missing or wrong.)");
     check_cause("/belt", json::array(), "Its values contradict each other.");
     check_cause("/long", json::array_t(40'000), "It holds too many values");
+}
+
+TEST_CASE_METHOD(Saves, "A save may hold comments, and a slip of the hand is named by its line") {
+    save_both(1);
+    const std::string rest = stored("run.json").substr(1);
+    folder.write("run.json", "{\n// Mine.\n" + rest);
+    CHECK(loaded_serial() == 1);
+    folder.write("run.json", "{\n\"a\": 1,\n\"b\": [2,],\n" + rest);
+    CHECK(loaded_serial() == 0);
+    check_one_notice("at line 3.");
+    folder.write("run.json", "{\"a\": 1e999," + rest);
+    CHECK(loaded_serial() == 0);
+    check_one_notice("too large a number");
 }
 
 TEST_CASE_METHOD(Saves, "Saving sets aside a save that broke after loading") {

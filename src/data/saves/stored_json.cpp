@@ -1,5 +1,7 @@
 #include "data/saves/stored_json.hpp"
 
+#include <algorithm>
+
 #include "base/files.hpp"
 #include "data/saves/form.hpp"
 
@@ -22,11 +24,16 @@ Json parse_within_limits(const std::string& text) {
         }
         return true;
     };
-    Json document = Json::parse(text, watch, false);
-    if (document.is_discarded()) {
-        throw InputError{{"error.saves.not_json"}};
+    try {
+        // People who edit their settings leave comments there.
+        return Json::parse(text, watch, true, true);
+    } catch (const Json::parse_error& error) {
+        const std::string_view read = std::string_view{text}.substr(0, error.byte - 1);
+        throw InputError{{"error.saves.not_json", {{"line", std::count(read.begin(), read.end(), '\n') + 1}}}};
+    } catch (const Json::out_of_range&) {
+        // A number such as 1e999.
+        throw InputError{{"error.saves.past_limits"}};
     }
-    return document;
 }
 
 } // namespace
