@@ -12,6 +12,7 @@ DuelSetup duel_from(const Flags& flags, const Strings& strings) {
     duel.use_breath_rules(flags.breath_rules);
     for (std::size_t side = 0; side < flags.fighters.size(); ++side) {
         duel.sides.at(side).fighter = flags.fighters[side];
+        duel.sides.at(side).energy_given = true;
     }
     return duel;
 }

@@ -166,15 +166,9 @@ Fighter parse_fighter(std::string_view text) {
     return {parse_name(energy.before), parse_energy(energy.word), parse_power(power.word)};
 }
 
-Fighter parse_name_or_fighter(std::string_view text, Fighter fighter) {
+bool ends_in_figures(std::string_view text) {
     const LastWord power = split_last_word(text);
-    const LastWord energy = split_last_word(power.before);
-    // A name that was given with its figures may itself end in two numbers.
-    if (looks_like_number(energy.word) && looks_like_number(power.word) && trimmed(text) != fighter.name) {
-        return parse_fighter(text);
-    }
-    fighter.name = parse_name(text);
-    return fighter;
+    return looks_like_number(power.word) && looks_like_number(split_last_word(power.before).word);
 }
 
 void check_pair(const Fighter& first, const Fighter& second) {

@@ -46,8 +46,8 @@ std::string parse_language(std::string_view text);
 
 /// "Name energy power". The name may hold spaces.
 Fighter parse_fighter(std::string_view text);
-/// The same if the text ends in two numbers. Otherwise it is a new name for `fighter`.
-Fighter parse_name_or_fighter(std::string_view text, Fighter fighter);
+/// Whether the text ends in two numbers, and so is meant for `parse_fighter` rather than as a name.
+bool ends_in_figures(std::string_view text);
 /// Refuses two fighters who could never finish.
 void check_pair(const Fighter& first, const Fighter& second);
 

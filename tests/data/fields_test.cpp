@@ -79,14 +79,11 @@ TEST_CASE("Two harmless fighters are refused, with the reason") {
     CHECK_THAT(complaint([] { check_pair({"Ana", 5, 1}, {"Bia", 5, 1}); }), mentions("Ana and Bia both have power"));
 }
 
-TEST_CASE("A fighter's name that ends in two numbers sets the energy and the power too") {
-    const auto typed = [](std::string_view text) {
-        const Fighter fighter = parse_name_or_fighter(text, {"Agent 0 7", 50, 9});
-        return std::tuple{fighter.name, fighter.energy, fighter.power};
-    };
-    CHECK(typed(" João Paulo  100 30 ") == std::tuple{std::string{"João Paulo"}, 100, 30});
-    const std::string name = GENERATE("Paulo", "Paulo 2", "R2 D2", "Agent 0 7");
-    CHECK(typed(name) == std::tuple{name, 50, 9});
-    CHECK_THAT(complaint([&] { typed("Paulo 0 30"); }), mentions("nergy"));
-    CHECK_THAT(complaint([&] { typed("Paulo 100 -3"); }), mentions("ower"));
+TEST_CASE("Only text that ends in two numbers, allowed or not, is taken for a whole fighter") {
+    for (const char* fighter : {" João Paulo  100 30 ", "Paulo 0 30", "Paulo 100 -3", "Paulo 1.5 3", "100 30"}) {
+        CHECK(ends_in_figures(fighter));
+    }
+    for (const char* name : {"", "Paulo", "Paulo 2", "R2 D2", "7", "1 2 Ana", "Ana - -"}) {
+        CHECK_FALSE(ends_in_figures(name));
+    }
 }

@@ -7,7 +7,7 @@ namespace breath {
 
 void DuelSetup::use_breath_rules(bool wanted) {
     for (Contender& side : sides) {
-        if (side.fighter.energy == usual_energy(breath_rules)) {
+        if (!side.energy_given) {
             side.fighter.energy = usual_energy(wanted);
         }
     }

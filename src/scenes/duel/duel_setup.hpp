@@ -19,6 +19,8 @@ struct Contender {
     Fighter fighter;
     /// The id of a hero or a foe, which names the atlas and the strings under `cast`.
     std::string character;
+    /// Whether the player gave the energy, even if it is the usual one.
+    bool energy_given = false;
 };
 
 struct DuelSetup {
@@ -32,7 +34,7 @@ struct DuelSetup {
     /// The latest, for a duel by the Breath rules.
     Draft draft;
 
-    /// Items make a duel shorter, so an energy that the player has not changed follows the rules.
+    /// Items make a duel shorter, so an energy that the player has not given follows the rules.
     void use_breath_rules(bool wanted);
     const std::string& arena() const;
 };

@@ -80,35 +80,47 @@ void DuelSetupScene::add_side_controls(std::vector<Control>& all, int side) {
                    .verb = "duel.pick",
                    .on_confirm = choose});
     Column column{{panel.x + panel_margin, panel.y + 78, panel.width - 2 * panel_margin, 20}};
-    const auto rename = [this, &fighter] {
-        const auto accept = [this, &fighter](const std::string& text) {
-            fighter = parse_name_or_fighter(text, fighter);
-            odds_stale_ = true;
-        };
-        open(maker<TextEntryScene>(std::ref(engine()),
-                                   TextRequest{TextRequest::Kind::name, say("duel.ask_name"), fighter.name, accept}));
-    };
+    const auto rename = [this, &contender] { ask_for_fighter(contender); };
     all.push_back({.look = Look::field,
                    .area = column.next(),
                    .label = say("duel.name_field"),
                    .value = fighter.name,
                    .verb = "prompt.rename",
                    .on_confirm = rename});
-    const auto store_in = [this](int& stat) {
-        return [this, &stat](std::int64_t value) {
-            stat = static_cast<int>(value);
-            odds_stale_ = true;
-        };
+    const auto store_energy = [this, &contender](std::int64_t energy) {
+        contender.fighter.energy = static_cast<int>(energy);
+        contender.energy_given = true;
+        odds_stale_ = true;
+    };
+    const auto store_power = [this, &fighter](std::int64_t power) {
+        fighter.power = static_cast<int>(power);
+        odds_stale_ = true;
     };
     const std::vector<Argument> owner{{"name", fighter.name}};
-    all.push_back(number_control(column.next(), say("duel.energy_field"),
-                                 {fighter.energy, min_energy, max_energy, say("duel.ask_energy", owner), parse_energy,
-                                  store_in(fighter.energy)}));
-    all.back().icon = &engine().kit("icon_energy");
     all.push_back(number_control(
-        column.next(), say("duel.power_field"),
-        {fighter.power, 0, max_power, say("duel.ask_power", owner), parse_power, store_in(fighter.power)}));
+        column.next(), say("duel.energy_field"),
+        {fighter.energy, min_energy, max_energy, say("duel.ask_energy", owner), parse_energy, store_energy}));
+    all.back().icon = &engine().kit("icon_energy");
+    all.push_back(
+        number_control(column.next(), say("duel.power_field"),
+                       {fighter.power, 0, max_power, say("duel.ask_power", owner), parse_power, store_power}));
     all.back().icon = &engine().kit("icon_power");
+}
+
+void DuelSetupScene::ask_for_fighter(Contender& contender) {
+    const auto accept = [this, &contender](const std::string& text) {
+        Fighter& fighter = contender.fighter;
+        // A name that was given with its figures may itself end in two numbers.
+        if (text != fighter.name && ends_in_figures(text)) {
+            fighter = parse_fighter(text);
+            contender.energy_given = true;
+            odds_stale_ = true;
+        } else {
+            fighter.name = parse_name(text);
+        }
+    };
+    const TextRequest request{TextRequest::Kind::name, say("duel.ask_name"), contender.fighter.name, accept};
+    open(maker<TextEntryScene>(std::ref(engine()), request));
 }
 
 Control DuelSetupScene::opponent_choice() {

@@ -266,11 +266,14 @@ TEST_CASE("The trail of an energy bar starts from where a great healing left it"
 TEST_CASE("A name typed with an energy and a power sets all three") {
     Session session{{"--scene", "duel"}, GENERATE(Hand::keyboard, Hand::pad)};
     session.choose("Jaci");
-    session.fill_in("Paulo 120 30");
+    session.fill_in("Paulo 100 30");
     const Fighter& fighter = session.game().context().duel.sides[0].fighter;
     CHECK(fighter.name == "Paulo");
-    CHECK(fighter.energy == 120);
     CHECK(fighter.power == 30);
+    // Only an energy that nobody gave follows the rules.
+    session.choose("Classic");
+    CHECK(fighter.energy == 100);
+    CHECK(session.game().context().duel.sides[1].fighter.energy == 180);
 }
 
 } // namespace breath
