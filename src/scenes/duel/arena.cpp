@@ -15,6 +15,8 @@ constexpr double advance_seconds = 0.16;
 constexpr double retreat_seconds = 0.24;
 /// A dodge, and the swish of the weapon, come this long before the blow.
 constexpr double warning_seconds = 0.1;
+/// Enough to be inside a frame, whatever the rounding.
+constexpr double frame_margin = 0.001;
 constexpr double flash_seconds = 0.07;
 constexpr double damage_text_seconds = 1;
 
@@ -143,6 +145,9 @@ void Arena::land_blow(const Round& round) {
     const int defender = 1 - round.attacker;
     const Vector wound = point_on(defender, "front");
     flinch(defender, round.energy_left == 0);
+    // The clip may be part of a step behind the timeline, and would then be held on the frame before the blow.
+    const Clip& attack = clip(round.attacker, style.id);
+    stage_.world().get<Animation>(actors_.at(round.attacker).entity).time = attack.seconds_to_impact() + frame_margin;
     for (const Actor& actor : actors_) {
         stage_.world().get<Animation>(actor.entity).frozen_seconds = style.freeze_seconds;
     }
