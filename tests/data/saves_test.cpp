@@ -114,6 +114,7 @@ TEST_CASE_METHOD(Saves, "A save may hold comments, and a slip of the hand is nam
     folder.write("run.json", "{\n\"a\": 1,\n\"b\": [2,],\n" + rest);
     CHECK(loaded_serial() == 0);
     check_one_notice("at line 3.");
+    CHECK(loaded_serial() == 0);
     folder.write("run.json", "{\"a\": 1e999," + rest);
     CHECK(loaded_serial() == 0);
     check_one_notice("too large a number");
