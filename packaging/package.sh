@@ -10,7 +10,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source packaging/prerequisites.sh
 
 dist=$PWD/build/dist
-most_bytes=25000000
+most_bytes=60000000
 # Outside the checkout, because rpmbuild cannot work under a path with spaces.
 staging=$(mktemp -d)
 trap 'rm -rf "$staging"' EXIT

@@ -8,7 +8,8 @@ include(FetchContent)
 include(Licenses)
 
 # library(<name> <GitHub repository> <release tag>)
-# Sets <name> to the library's source folder. The tags are the versions that Debian 12 has, which are the tested ones.
+# Sets <name> to the library's source folder. The tags are the tested versions: Debian 13's of the four SDL libraries,
+# and Debian 12's of the rest.
 function(library name repository tag)
     if(BREATH_LIBRARY_SOURCES AND IS_DIRECTORY "${BREATH_LIBRARY_SOURCES}/${name}")
         set(${name} "${BREATH_LIBRARY_SOURCES}/${name}" PARENT_SCOPE)
@@ -22,10 +23,10 @@ function(library name repository tag)
     set(${name} "${${name}_SOURCE_DIR}" PARENT_SCOPE)
 endfunction()
 
-library(sdl       libsdl-org/SDL         release-2.26.5)
-library(sdl_image libsdl-org/SDL_image   release-2.6.3)
-library(sdl_mixer libsdl-org/SDL_mixer   release-2.6.2)
-library(sdl_ttf   libsdl-org/SDL_ttf     release-2.20.1)
+library(sdl       libsdl-org/SDL         release-2.32.4)
+library(sdl_image libsdl-org/SDL_image   release-2.8.8)
+library(sdl_mixer libsdl-org/SDL_mixer   release-2.8.1)
+library(sdl_ttf   libsdl-org/SDL_ttf     release-2.24.0)
 library(freetype  freetype/freetype      VER-2-12-1)
 library(cli11     CLIUtils/CLI11         v2.1.2)
 library(fmt       fmtlib/fmt             9.1.0)
@@ -53,7 +54,16 @@ switch(OFF SDL_ SHARED TEST CCACHE)
 switch(ON SDL2_DISABLE_ INSTALL UNINSTALL SDL2MAIN)
 # Off, so that a package does not depend on which headers its builder happened to have. PipeWire speaks PulseAudio.
 switch(OFF SDL_ ARTS ESD JACK KMSDRM LIBSAMPLERATE NAS PIPEWIRE SNDIO)
+if(APPLE AND NOT EXISTS "${sdl}/src/render/metal/SDL_shaders_metal_osx.h")
+    message(FATAL_ERROR "${sdl} lacks the Metal shaders, as Debian's copy does. Remove it to fetch SDL's own.")
+endif()
 add_subdirectory("${sdl}" sdl EXCLUDE_FROM_ALL)
+
+# Older releases mishandle many controllers on macOS, and can crash in XInput on Windows.
+get_directory_property(sdl_version DIRECTORY "${sdl}" DEFINITION SDL_VERSION)
+if(sdl_version VERSION_LESS 2.32)
+    message(FATAL_ERROR "${sdl} holds SDL ${sdl_version}, and a package needs 2.32.")
+endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # SDL quietly leaves out a driver whose headers are missing.

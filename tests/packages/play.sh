@@ -68,10 +68,14 @@ has_licenses() {
     cmp "$1/LICENSE.txt" "$root/LICENSE"
 }
 
+# SDL's revision is compiled into it. In MSYS2 and Git Bash the program is named without its ending.
+holds_sdl() { LC_ALL=C grep -qsaF "SDL-release-$2." "$1" "$1.exe"; }
+
 # play_everything GAME CLI SETTINGS_FILE
 play_everything() {
     cp roster.txt "$awkward_name.txt"
     check "the game states its version" prints "breath-of-fantasy $version" launch "$1" --version
+    check "it holds SDL 2.32" holds_sdl "$1" 2.32
     check "the duel of seed 7 ends as everywhere" plays "$1" duel "winner: Ana" \
         --scene duel --fighter "Ana 60 30" --fighter "Zé 60 30" --seed 7
     check "a tally plays" plays "$1" tally "energy: 78" --scene energy --level 20 --items 3,5
