@@ -2,6 +2,7 @@
 # Sourced. Installs the packages of prerequisites.txt that the machine lacks. Bash 3.2 must run it.
 
 prerequisites_table=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)/prerequisites.txt
+venv=${prerequisites_table%/*/*}/build/venv
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
@@ -22,7 +23,13 @@ as_root() {
 
 # The Python that the package manager's modules belong to, which pyenv and its like would hide.
 system_python() {
-    if [ "$(uname -s)" = Linux ] && [ -x /usr/bin/python3 ]; then echo /usr/bin/python3; else echo python3; fi
+    if [ "$(package_manager)" = brew ]; then
+        echo "$venv/bin/python3"
+    elif [ "$(uname -s)" = Linux ] && [ -x /usr/bin/python3 ]; then
+        echo /usr/bin/python3
+    else
+        echo python3
+    fi
 }
 
 package_manager() {
@@ -51,6 +58,7 @@ is_installed() {
     dnf) rpm --query --whatprovides "$2" ;;
     brew) [ -e "$(brew --prefix)/opt/$2" ] ;;
     pacman) pacman --deptest "$2" ;;
+    pip) "$venv/bin/python3" -m pip show "$2" ;;
     esac >/dev/null 2>&1
 }
 
@@ -66,12 +74,29 @@ install_packages() {
     dnf) as_root dnf install --assumeyes "${@:2}" ;;
     brew) brew install "${@:2}" ;;
     pacman) pacman --sync --needed --noconfirm "${@:2}" ;;
+    pip)
+        # A venv stops working when Homebrew removes the Python that made it.
+        is_installed pip pip || "$(brew --prefix)/bin/python3" -m venv --clear "$venv"
+        "$venv/bin/python3" -m pip install --quiet "${@:2}"
+        ;;
     esac
+}
+
+# install_missing MANAGER [PACKAGE...]
+install_missing() {
+    local package missing=()
+    for package in "${@:2}"; do
+        is_installed "$1" "$package" || missing+=("$package")
+    done
+    if [ ${#missing[@]} -gt 0 ]; then
+        echo "Installing with $1: ${missing[*]}" >&2
+        install_packages "$1" "${missing[@]}" >&2
+    fi
 }
 
 # require GROUP...
 require() {
-    local manager package missing=()
+    local manager
     manager=$(package_manager)
     if [ -z "$manager" ]; then
         echo "Found no apt, dnf, Homebrew or MSYS2, so nothing will be installed. In Debian's names, this needs:" \
@@ -81,11 +106,8 @@ require() {
     if [ "$manager" = pacman ] && [ -z "${MINGW_PACKAGE_PREFIX:-}" ]; then
         fail "Run this from the MSYS2 UCRT64 shell: the plain MSYS shell cannot build Windows programs."
     fi
-    for package in $(packages_of "$manager" "$@"); do
-        is_installed "$manager" "$package" || missing+=("$package")
-    done
-    if [ ${#missing[@]} -gt 0 ]; then
-        echo "Installing with $manager: ${missing[*]}" >&2
-        install_packages "$manager" "${missing[@]}" >&2
-    fi
+    # shellcheck disable=SC2046 # One package a word.
+    install_missing "$manager" $(packages_of "$manager" "$@" | sed '/^pip:/d')
+    # shellcheck disable=SC2046
+    install_missing pip $(packages_of "$manager" "$@" | sed -n 's/^pip://p')
 }

@@ -1,11 +1,11 @@
 """Every sound that the content or the code names has its file, and the files measure well."""
 
 import re
-import subprocess
 from collections.abc import Iterator
 
 from checks.project import Project
 from sound.check import problems
+from sound.vorbis import Undecodable
 
 FOLDER_OF = {'play': 'effects', 'play_jingle': 'effects', 'set_music': 'music', 'set_ambience': 'ambience'}
 # Stages and duels have a play() too, so that one counts only when it is called on the audio.
@@ -59,5 +59,5 @@ def missing_sounds(project: Project) -> Iterator[str]:
 def faulty_sounds(_: Project) -> Iterator[str]:
     try:
         yield from problems()
-    except subprocess.CalledProcessError as error:
-        yield f'{error.cmd[-1]} cannot be decoded'
+    except Undecodable as error:
+        yield str(error)

@@ -1,6 +1,5 @@
 """Measures the baked sounds and reads the note data. From assets/source, run: python3 -m sound.check"""
 
-import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +13,7 @@ from sound.parts import Beat, Melody, Pick
 from sound.pieces import PIECES
 from sound.render import AMBIENCE_LOUDNESS, FULL_SCALE, MUSIC_LOUDNESS
 from sound.score import Piece, passage_of
+from sound.vorbis import decode
 from sound.waves import RATE, Wave, gain, samples
 
 AUDIO = Path(__file__).resolve().parents[2] / 'audio'
@@ -31,8 +31,7 @@ SEAM_LIMIT = 1.5
 
 
 def decoded(path: Path, channels: int) -> Wave:
-    raw = subprocess.run(['oggdec', '--quiet', '--raw', '--output=-', str(path)], capture_output=True, check=True)
-    return np.frombuffer(raw.stdout, '<i2').reshape(-1, channels) / FULL_SCALE
+    return np.frombuffer(decode(path), '<i2').reshape(-1, channels) / FULL_SCALE
 
 
 def seam_sharpness(loop: Wave) -> float:

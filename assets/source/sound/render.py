@@ -1,6 +1,5 @@
 """Levels every sound and encodes it as Ogg Vorbis."""
 
-import subprocess
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +9,8 @@ from sound.effects import Effect, breath, duel, exploring, interface, items, tal
 from sound.loudness import levelled, loudest_moment
 from sound.pieces import PIECES
 from sound.score import mix_loop
-from sound.waves import RATE, Wave, faded, gain, highpass, samples
+from sound.vorbis import encode
+from sound.waves import Wave, faded, gain, highpass, samples
 
 EFFECT_FAMILIES = (interface, duel, breath, items, tricks, exploring, tally)
 # LUFS: low enough for the effects to stand clear when both play at one volume.
@@ -40,10 +40,7 @@ def _encode(wave: Wave, path: Path, quality: int) -> None:
     if np.abs(wave).max() > PEAK_CEILING:
         raise ValueError(f'{path.stem} peaks at {np.abs(wave).max():.2f} and could clip; lower its loudness')
     path.parent.mkdir(parents=True, exist_ok=True)
-    # Left alone, oggenc picks a random serial, and every bake would change every file.
-    command = ['oggenc', '--quiet', '--serial=1', f'--quality={quality}', '--raw', f'--raw-rate={RATE}',
-               f'--raw-chan={wave.ndim}', f'--output={path}', '-']
-    subprocess.run(command, input=np.round(wave * FULL_SCALE).astype('<i2').tobytes(), check=True)
+    encode(np.round(wave * FULL_SCALE).astype('<i2').tobytes(), wave.ndim, quality, path)
 
 
 def write_effects(folder: Path) -> None:
