@@ -14,16 +14,22 @@ target_link_libraries(breath_test_main PUBLIC breath_test_support Catch2::Catch2
 # Catch would number its names with __COUNTER__, which is not standard C++.
 target_compile_definitions(breath_test_main PUBLIC CATCH_CONFIG_NO_COUNTER)
 
+# Catch2 3.9 and later shuffle the cases unasked, so they must pass in any order.
+set(random_order --order rand --rng-seed time)
+
 file(GLOB core_sources CONFIGURE_DEPENDS base/*.cpp rules/*.cpp journey/*.cpp data/*.cpp cli/*.cpp)
 add_executable(core-tests ${core_sources})
 target_link_libraries(core-tests PRIVATE breath_test_main breath_cli deps::json)
-add_test(NAME core COMMAND core-tests)
+add_test(NAME core COMMAND core-tests ${random_order})
 
 add_test(NAME cli-binary
     COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:breath-cli>" "-DFIXTURES=${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
             -P "${CMAKE_CURRENT_SOURCE_DIR}/cli/binary_test.cmake")
 
 add_subdirectory(macos)
+if(UNIX)
+    add_test(NAME prerequisites COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/packages/prerequisites_test.sh")
+endif()
 
 add_test(NAME layers
     COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${PROJECT_SOURCE_DIR}/src" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers_test.cmake")

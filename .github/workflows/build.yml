@@ -21,7 +21,8 @@ jobs:
     container:
       image: debian:12
       options: --init
-    timeout-minutes: 90
+    # Debian's clang-tidy is five times as slow as the one that .ci/run fetches.
+    timeout-minutes: 180
     env:
       BREATH_WARNINGS_AS_ERRORS: 'ON'
     steps:

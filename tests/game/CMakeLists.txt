@@ -7,6 +7,6 @@ add_dependencies(breath_players breath_assets)
 file(GLOB game_sources CONFIGURE_DEPENDS app/*.cpp engine/*.cpp scenes/*.cpp)
 add_executable(game-tests ${game_sources})
 target_link_libraries(game-tests PRIVATE breath_players)
-add_test(NAME game COMMAND game-tests)
+add_test(NAME game COMMAND game-tests ${random_order})
 # No test may depend on the fonts of the machine.
 set_tests_properties(game PROPERTIES ENVIRONMENT "BREATH_FONTS=${PROJECT_SOURCE_DIR}/assets/fonts")

@@ -2,8 +2,19 @@
 #include "support/catch.hpp"
 
 #include <cstdio>
+#include <iostream>
 
-int main(int argc, char** argv) try { return Catch::Session().run(argc, argv); } catch (const std::exception& error) {
+int main(int argc, char** argv) try {
+    Catch::Session session;
+    if (const int status = session.applyCommandLine(argc, argv); status != 0) {
+        return status;
+    }
+    // Catch2 2 names the seed only beside a failed check, and a run that is killed has none.
+    if (CATCH_VERSION_MAJOR == 2 && session.configData().rngSeed != 0) {
+        std::cout << "Randomness seeded to: " << session.configData().rngSeed << std::endl;
+    }
+    return session.run();
+} catch (const std::exception& error) {
     std::fputs(error.what(), stderr);
     return 1;
 }
