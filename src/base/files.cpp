@@ -6,14 +6,18 @@
 #include <cstdio>
 #include <fstream>
 #include <random>
+#include <thread>
 #include <utility>
 
 #ifdef _WIN32
 #include <io.h>
+#include <windows.h>
 #else
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
+#include "base/paths.hpp"
 #include "base/text.hpp"
 
 namespace breath {
@@ -33,13 +37,66 @@ std::FILE* create_file(const fs::path& path) {
 bool flush_to_disk(std::FILE* file) {
     return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
 }
+
+/// Windows says "access denied" both when another program has `target` open and when it may never be replaced.
+bool is_in_use(DWORD error, const fs::path& target) {
+    if (error == ERROR_ACCESS_DENIED) {
+        const DWORD attributes = GetFileAttributesW(target.c_str());
+        return attributes == INVALID_FILE_ATTRIBUTES ||
+               (attributes & (FILE_ATTRIBUTE_READONLY | FILE_ATTRIBUTE_DIRECTORY)) == 0;
+    }
+    return error == ERROR_SHARING_VIOLATION || error == ERROR_LOCK_VIOLATION;
+}
+
+/// An antivirus or a search index opens each new file for a moment, and meanwhile it cannot be moved or replaced.
+std::error_code move_file(const fs::path& from, const fs::path& to) {
+    constexpr std::chrono::milliseconds patience{500};
+    constexpr std::chrono::milliseconds between_tries{10};
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    while (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) == 0) {
+        const DWORD error = GetLastError();
+        if (!is_in_use(error, to) || std::chrono::steady_clock::now() >= deadline) {
+            return {static_cast<int>(error), std::system_category()};
+        }
+        std::this_thread::sleep_for(between_tries);
+    }
+    return {};
+}
+
+/// Windows cannot flush a folder: `move_file` asks it to write through instead.
+void flush_folder_of(const fs::path& /*path*/) {}
 #else
 std::FILE* create_file(const fs::path& path) {
     return std::fopen(path.c_str(), "wb");
 }
 
+bool flush_descriptor(int descriptor) {
+#ifdef __APPLE__
+    // On macOS fsync() stops at the drive's own cache. Network disks refuse this, and get fsync().
+    if (fcntl(descriptor, F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
+    return fsync(descriptor) == 0;
+}
+
 bool flush_to_disk(std::FILE* file) {
-    return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+    return std::fflush(file) == 0 && flush_descriptor(fileno(file));
+}
+
+std::error_code move_file(const fs::path& from, const fs::path& to) {
+    std::error_code failure;
+    fs::rename(from, to, failure);
+    return failure;
+}
+
+/// Until then a power cut can undo a rename. Some file systems refuse, which is no reason to call the save failed.
+void flush_folder_of(const fs::path& path) {
+    const int folder = open((path.parent_path() / ".").c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        flush_descriptor(folder);
+        close(folder);
+    }
 }
 #endif
 
@@ -90,8 +147,7 @@ std::string path_to_utf8(const fs::path& path) {
 
 std::ifstream open_file(const fs::path& path) {
     // Some systems open a folder without complaint and fail only on reading it.
-    std::error_code ignored;
-    if (fs::is_directory(path, ignored)) {
+    if (is_folder(path)) {
         throw InputError(about_file(path, describe(std::make_error_code(std::errc::is_a_directory))));
     }
     errno = 0;
@@ -124,24 +180,22 @@ void replace_file(const fs::path& path, std::string_view contents, const fs::pat
     fs::path draft = path;
     draft += std::string(".").append(std::to_string(std::random_device()())).append(draft_ending);
 
-    std::error_code failure;
-    if (path.has_parent_path()) {
-        fs::create_directories(path.parent_path(), failure);
-    }
+    std::error_code failure = create_folders(path.parent_path());
     if (!failure) {
         failure = write_to_disk(draft, contents);
     }
     if (!failure && !keep_as.empty() && fs::exists(path, failure)) {
-        fs::rename(path, keep_as, failure);
+        failure = move_file(path, keep_as);
     }
     if (!failure) {
-        fs::rename(draft, path, failure);
+        failure = move_file(draft, path);
     }
     if (failure) {
         std::error_code ignored;
         fs::remove(draft, ignored);
         throw write_error(path, failure);
     }
+    flush_folder_of(path);
 }
 
 void remove_old_drafts(const fs::path& path) {
@@ -164,10 +218,11 @@ std::string set_aside(const fs::path& path) {
         aside += ".broken-" + std::to_string(number);
         aside += path.extension();
     }
-    fs::rename(path, aside, failure);
+    failure = move_file(path, aside);
     if (failure) {
         throw write_error(aside, failure);
     }
+    flush_folder_of(aside);
     return path_to_utf8(aside.filename());
 }
 

@@ -9,6 +9,7 @@ source packaging/prerequisites.sh
 source tests/packages/play.sh
 source tests/packages/linux.sh
 source tests/packages/windows.sh
+source tests/packages/windows_files.sh
 
 dist=$root/build/dist
 results=$root/build/package-tests
@@ -54,6 +55,7 @@ restore_assets
 require try wine
 packaging/package.sh
 packaging/package.sh windows
+cmake --build build/windows --target windows-files
 version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' build/static/CMakeCache.txt)
 
 rm -rf "$results"
@@ -74,6 +76,7 @@ test_rpm
 test_tarball
 test_installer
 test_zip
+test_windows_files
 
 echo "packages: $passed passed, $failed failed"
 [ "$failed" -eq 0 ]

@@ -2,6 +2,7 @@
 
 #include "base/calendar.hpp"
 #include "base/files.hpp"
+#include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "data/camp/results_csv.hpp"
 #include "data/camp/token_sheet.hpp"
@@ -20,7 +21,7 @@ std::string dated(const std::string& subject) {
 fs::path write_new(const fs::path& data_folder, const std::string& subject, std::string_view ending,
                    std::string_view contents) {
     std::error_code unreadable;
-    const fs::path folder = fs::absolute(data_folder / "exports", unreadable).lexically_normal();
+    const fs::path folder = full_path(data_folder / "exports");
     const std::string stem = dated(subject);
     fs::path file = folder / path_from_utf8(stem + std::string{ending});
     for (int number = 2; fs::exists(fs::symlink_status(file, unreadable)); ++number) {

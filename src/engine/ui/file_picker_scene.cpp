@@ -1,6 +1,7 @@
 #include "engine/ui/file_picker_scene.hpp"
 
 #include "base/files.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "engine/engine.hpp"
 #include "engine/platform.hpp"
@@ -18,11 +19,6 @@ constexpr Rect list_area{66, 68, 322, 260};
 constexpr Rect first_button{412, 68, 162, 20};
 constexpr Rect help_area{414, 170, 160, 158};
 constexpr double look_seconds = 1;
-
-bool is_folder(const fs::path& path) {
-    std::error_code unreadable;
-    return fs::is_directory(path, unreadable);
-}
 
 fs::file_time_type last_change(const fs::path& folder) {
     std::error_code unreadable;
@@ -51,8 +47,8 @@ std::vector<fs::path> visible_contents(const fs::path& folder) {
     std::error_code error;
     for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
          entry.increment(error)) {
-        if (const std::string name = path_to_utf8(entry->path().filename()); !name.starts_with('.')) {
-            found.emplace_back(!is_folder(entry->path()), upper_case(name), entry->path());
+        if (const fs::path& path = entry->path(); !is_hidden(path)) {
+            found.emplace_back(!is_folder(path), upper_case(path_to_utf8(path.filename())), path);
         }
     }
     std::sort(found.begin(), found.end());
@@ -64,10 +60,10 @@ std::vector<fs::path> visible_contents(const fs::path& folder) {
     return paths;
 }
 
-/// Windows has no folder above its drives, so each drive's root offers the others.
+/// Windows has no folder above its drives, so the root of a drive or a share offers the others.
 std::vector<fs::path> other_drives(const fs::path& root) {
     std::vector<fs::path> drives;
-    for (char letter = 'C'; root.has_root_name() && letter <= 'Z'; ++letter) {
+    for (char letter = 'C'; (root.has_root_name() || is_on_share(root)) && letter <= 'Z'; ++letter) {
         if (const fs::path drive = std::string{letter} + ":\\"; drive != root && is_folder(drive)) {
             drives.push_back(drive);
         }
@@ -112,7 +108,7 @@ void FilePickerScene::draw(Canvas& canvas) const {
     canvas.text(canvas.font(Face::body).elided_at_start(readable(request_.folder), panel.width - 32),
                 {list_area.x + 2, list_area.y - 16}, styles::quiet);
     canvas.paragraph(request_.help, help_area, styles::quiet);
-    if (entries_.size() == 1 && request_.folder.has_relative_path()) {
+    if (entries_.size() == 1 && !is_root(request_.folder)) {
         canvas.text(say("files.empty"), list_area.centre(), styles::quiet.centred());
     }
     list_.draw_bar(engine());
@@ -147,9 +143,7 @@ bool FilePickerScene::intercept(const InputEvent& event) {
 }
 
 void FilePickerScene::enter(const fs::path& folder) {
-    std::error_code unreadable;
-    const fs::path resolved = fs::canonical(folder, unreadable);
-    request_.folder = unreadable ? folder : resolved;
+    request_.folder = real_path(folder);
     list_folder();
     list_.reveal(0);
     menu().focus_near(list_.row_area(0).centre());
@@ -158,7 +152,7 @@ void FilePickerScene::enter(const fs::path& folder) {
 void FilePickerScene::list_folder() {
     listed_at_ = last_change(request_.folder);
     entries_.clear();
-    if (request_.folder.has_relative_path()) {
+    if (!is_root(request_.folder)) {
         entries_.push_back({request_.folder.parent_path(), say("files.parent"), "icon_up"});
     } else {
         for (const fs::path& drive : other_drives(request_.folder)) {
@@ -200,7 +194,7 @@ void FilePickerScene::choose_or_explain(const fs::path& path) {
 void FilePickerScene::ask_for_path() {
     const TextRequest path_request{
         .kind = TextRequest::Kind::path, .title = say("files.type_path"), .accept = [this](const std::string& text) {
-            choose(request_.folder / typed_path(text));
+            choose(path_from(request_.folder, typed_path(text)));
         }};
     open(maker<TextEntryScene>(std::ref(engine()), path_request));
 }

@@ -1,6 +1,7 @@
 #include "scenes/campfire/roster_scene.hpp"
 
 #include "base/files.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "engine/engine.hpp"
 #include "engine/platform.hpp"
@@ -24,8 +25,7 @@ std::vector<Argument> head_count(const Roster& roster) {
 RosterScene::RosterScene(Context& context, fs::path file) : CampMenuScene(context), file_(std::move(file)) {
     if (context.folder) {
         // If it cannot be made, the picker opens at home instead.
-        std::error_code failure;
-        fs::create_directories(*context.folder / "rosters", failure);
+        create_folders(*context.folder / "rosters");
     }
 }
 
@@ -77,7 +77,7 @@ TitledRoster RosterScene::read_text(const std::string& text) const {
     // A file manager copies a file as its path.
     std::error_code unreadable;
     const fs::path path = path_from_utf8(is_valid_utf8(text) ? trimmed(text) : "");
-    if (path.is_absolute() && fs::is_regular_file(path, unreadable)) {
+    if (is_absolute_path(path) && fs::is_regular_file(path, unreadable)) {
         return titled_roster(path);
     }
     try {
