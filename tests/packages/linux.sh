@@ -12,7 +12,7 @@ needs_only_the_runtime() {
 
 can_load_desktop_libraries() {
     local library
-    for library in libX11.so libwayland-client.so libasound.so libpulse-simple.so libudev.so; do
+    for library in libX11.so libwayland-client.so libasound.so libpulse.so libudev.so; do
         grep -qF "$library" "$1" || { echo "It never loads $library" && return 1; }
     done
 }
@@ -98,6 +98,7 @@ test_tarball() {
     check "it unpacks" tar --extract --file "$dist"/*.tar.gz --directory "$folder" --strip-components 1
     check "it needs only the C and C++ runtimes" needs_only_the_runtime "$folder"/bin/*
     play_from "$folder"
+    play_portably "$folder/bin/breath-of-fantasy" "$HOME/$linux_settings"
     echo "not a picture" >"$folder/share/breath-of-fantasy/sprites/logo.png"
     check "a broken asset is named in a message box" names_in_a_box "$folder/bin/breath-of-fantasy" logo.png
     rm -rf "$folder/share"

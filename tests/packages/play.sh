@@ -88,3 +88,13 @@ play_everything() {
 
 # saves_are_intact SETTINGS_FILE
 saves_are_intact() { cmp "$1" saved-settings.json; }
+
+# play_portably GAME SETTINGS_FILE
+play_portably() {
+    local folder=${1%/*}
+    check "it comes with no portable.txt, which would hide earlier saves" test ! -e "$folder/portable.txt"
+    touch "$folder/portable.txt"
+    check "an option is changed with portable.txt beside the game" launch "$1" --script save.txt
+    check "the settings are saved beside the game" test -s "$folder/settings.json"
+    check "the user's own are left alone" saves_are_intact "$2"
+}

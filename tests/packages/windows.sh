@@ -4,8 +4,11 @@
 uninstall_key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\BreathOfFantasy'
 
 start_wine() {
-    # The overrides keep Wine from offering downloads and from adding to the Linux desktop's menus.
-    export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    # The overrides keep Wine from offering downloads, from adding to the Linux desktop's menus, and from waiting in
+    # its debugger after a crash.
+    export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
+    # Wine 8's XInput leaves a thread running once SDL has unloaded it, which now and then crashes a game's exit.
+    export SDL_XINPUT_ENABLED=0
     profile=$WINEPREFIX/drive_c/users/$(id -un)
     windows_settings=$profile/AppData/Roaming/breath-of-fantasy/settings.json
     if [ ! -d "$WINEPREFIX" ]; then
@@ -101,6 +104,7 @@ test_zip() {
     check "it unpacks" unzip "$dist"/*.zip -d "$work/zip"
     mv "$work"/zip/* "$folder"
     play_in "$folder"
+    play_portably "$folder/breath-of-fantasy.exe" "$windows_settings"
     cd "$folder" || exit
     check "breath-cli prints accents in a console" prints "opções" in_console breath-cli.exe --help --lang pt
     check "the game's help reaches that console" prints "opções" in_console breath-of-fantasy.exe --help --lang pt
