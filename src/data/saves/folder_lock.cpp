@@ -17,6 +17,8 @@
 #include <sys/file.h>
 #endif
 
+#include "base/paths.hpp"
+
 namespace breath {
 namespace {
 
@@ -81,8 +83,7 @@ bool FolderLock::is_lost() {
         return lost_;
     }
     // The first save reports a folder that cannot be made.
-    std::error_code ignored;
-    fs::create_directories(folder_, ignored);
+    create_folders(folder_);
     const auto deadline = std::chrono::steady_clock::now() + patience;
     Attempt attempt = try_to_lock(folder_);
     while (attempt.held_by_another && std::chrono::steady_clock::now() < deadline) {
