@@ -18,12 +18,15 @@ install_zig() {
     micromamba create --quiet --yes --prefix "$work/zig" --channel conda-forge zig=0.13
 }
 
-# Only the libraries' own headers are copied: the rest of /usr/include describes Linux.
+# Only the libraries' own headers are copied: the rest of /usr/include describes Linux. SDL's are those of
+# the release that the app holds, with its own configuration for macOS.
 copy_headers() {
     rm -rf "$MACOS_HEADERS"
     mkdir -p "$MACOS_HEADERS"
-    cp -pRL /usr/include/{CLI,catch2,fmt,nlohmann,toml++,utf8proc.h,SDL2/*} "$MACOS_HEADERS"
-    cp -p "$here/check_sdl_config.h" "$MACOS_HEADERS/SDL_config.h"
+    cp -pRL /usr/include/{CLI,catch2,fmt,nlohmann,toml++,utf8proc.h} "$MACOS_HEADERS"
+    "$root/packaging/debian-sources.sh" "$root/build/sources"
+    cp -p "$root"/build/sources/{sdl,sdl_image,sdl_mixer}/include/*.h "$root/build/sources/sdl_ttf/SDL_ttf.h" \
+        "$MACOS_HEADERS"
 }
 
 if [ -z "${ZIG:-}" ]; then
