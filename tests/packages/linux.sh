@@ -57,7 +57,8 @@ check_removed() {
     check "nothing is left of it" test ! -e "$1"
     # Graphics drivers keep caches of their own.
     rm -rf "$HOME"/.cache/mesa_shader_cache* "$HOME/.dbus"
-    check "the home folder holds only the saves" holds_only "$HOME" "$HOME/${linux_settings%/*}"/{settings,rosters}.json
+    check "the home folder holds only the saves" \
+        holds_only "$HOME" "$HOME/${linux_settings%/*}"/{settings,rosters,results/1}.json
     check "the saves are intact" saves_are_intact "$HOME/$linux_settings"
 }
 

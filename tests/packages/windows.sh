@@ -57,11 +57,13 @@ play_in() {
     play_everything "$game" "$cli" "$windows_settings"
 }
 
+holds_only_the_saves() { holds_only "$profile" "${windows_settings%/*}"/{{settings,rosters,results/1}.json,saves.lock}; }
+
 check_uninstalls() {
     check "it uninstalls" run_to_end "$1/uninstall.exe" /S
     check "it leaves the list of programs" refused launch reg.exe query "$uninstall_key"
     rm -rf "$profile"/Temp/~nsu*.tmp "$profile"/AppData/Local/Temp/~nsu*.tmp
-    check "the profile holds only the saves" holds_only "$profile" "${windows_settings%/*}"/{settings.json,rosters.json,saves.lock}
+    check "the profile holds only the saves" holds_only_the_saves
     check "the saves are intact" saves_are_intact "$windows_settings"
 }
 
@@ -99,7 +101,7 @@ test_installer() {
 test_zip() {
     begin zip
     start_wine
-    rm -f "$windows_settings"
+    rm -rf "${windows_settings%/*}"
     local folder="$WINEPREFIX/drive_c/$awkward_name 2"
     check "it unpacks" unzip "$dist"/*.zip -d "$work/zip"
     mv "$work"/zip/* "$folder"
@@ -110,5 +112,5 @@ test_zip() {
     check "the game's help reaches that console" prints "opções" in_console breath-of-fantasy.exe --help --lang pt
     cd "$results/zip" || exit
     rm -rf "$folder"
-    check "the profile holds only the saves" holds_only "$profile" "${windows_settings%/*}"/{settings.json,rosters.json,saves.lock}
+    check "the profile holds only the saves" holds_only_the_saves
 }
