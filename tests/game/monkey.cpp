@@ -36,7 +36,12 @@ void store_run(const ScratchFolder& folder, std::uint64_t seed, Phase phase, int
         }
         return there && now.step >= std::min(step, last_step);
     });
-    JourneyFiles{folder.path(), built_in_content()}.save(SavedRuns{latest});
+    SavedRuns runs{latest};
+    // With a second run, Continue opens the list.
+    if (step % 3 == 0) {
+        runs.shelve(std::make_shared<const Run>(run_at(Phase::duel, seed + 1)));
+    }
+    JourneyFiles{folder.path(), built_in_content()}.save(runs);
 }
 
 /// Fills the data folder, and returns the flags. With none, the title offers to continue a run.
