@@ -103,7 +103,7 @@ Window::Window(const std::string& title, const std::filesystem::path& icon, cons
 void Window::fit_frame(const std::optional<Rect>& wanted, const Rect& usable) {
     SDL_PumpEvents();
     const Rect now = bounds();
-    const Rect fitted = fit_window(wanted.value_or(now), usable, borders_of(window_.get()));
+    const Rect fitted = fit_window(wanted, usable, borders_of(window_.get()));
     if (fitted.width != now.width || fitted.height != now.height) {
         SDL_SetWindowSize(window_.get(), fitted.width, fitted.height);
     }
