@@ -83,7 +83,9 @@ bool FolderLock::is_lost() {
         return lost_;
     }
     // The first save reports a folder that cannot be made.
-    create_folders(folder_);
+    if (create_folders(folder_)) {
+        return false;
+    }
     const auto deadline = std::chrono::steady_clock::now() + patience;
     Attempt attempt = try_to_lock(folder_);
     while (attempt.held_by_another && std::chrono::steady_clock::now() < deadline) {

@@ -7,6 +7,8 @@
 #include "engine/platform.hpp"
 #include "engine/ui/file_picker_scene.hpp"
 
+#include <tuple>
+
 namespace breath {
 namespace {
 
@@ -25,7 +27,7 @@ std::vector<Argument> head_count(const Roster& roster) {
 RosterScene::RosterScene(Context& context, fs::path file) : CampMenuScene(context), file_(std::move(file)) {
     if (context.folder) {
         // If it cannot be made, the picker opens at home instead.
-        create_folders(*context.folder / "rosters");
+        std::ignore = create_folders(*context.folder / "rosters");
     }
 }
 
