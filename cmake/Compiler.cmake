@@ -11,6 +11,10 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# Most of the code only wires things together, and gains nothing from the seconds that more optimisation takes. The
+# layers with hot loops ask for more.
+string(REPLACE -O3 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_C_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
@@ -19,11 +23,26 @@ endif()
 
 add_library(breath_options INTERFACE)
 target_include_directories(breath_options INTERFACE "${PROJECT_SOURCE_DIR}/src")
-# Designated initialisers leave out members on purpose: each has a default.
+# Designated initialisers leave out members on purpose: each has a default. In a unity build, -Wshadow would also flag
+# the private names of a file's neighbours.
 target_compile_options(breath_options INTERFACE
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+    -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
     -Wnon-virtual-dtor -Woverloaded-virtual
+    $<$<NOT:$<BOOL:${BREATH_UNITY}>>:-Wshadow>
     $<$<BOOL:${BREATH_WARNINGS_AS_ERRORS}>:-Werror>)
+
+# breath_unity(<target>)
+# Compiles the target's sources as one file a folder, so the private names in a folder must all differ.
+function(breath_unity target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${BREATH_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source NORMALIZE)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
 
 # breath_layer(<name> [EXCEPT <file>...] [USES <layer>...] [PRIVATE <library>...] [PUBLIC <library>...])
 # Declares the static library breath_<name>, from every source file under the current folder.
@@ -34,8 +53,5 @@ function(breath_layer name)
     add_library(breath_${name} STATIC ${sources})
     list(TRANSFORM arg_USES PREPEND breath_ OUTPUT_VARIABLE layers)
     target_link_libraries(breath_${name} PUBLIC breath_options ${layers} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-    if(BREATH_PRECOMPILE)
-        target_precompile_headers(breath_${name} PRIVATE <algorithm> <array> <cmath> <filesystem> <functional> <map>
-            <memory> <optional> <span> <string> <variant> <vector>)
-    endif()
+    breath_unity(breath_${name})
 endfunction()

@@ -1,7 +1,7 @@
 find_package(Catch2 REQUIRED)
 
-# The tests spend their time in the code that they test, and their own takes half as long again to optimise fully.
-add_compile_options($<$<CONFIG:Release>:-O1>)
+# The tests spend their time in the code that they test, and their own takes twice as long to optimise.
+add_compile_options($<$<CONFIG:Release>:-O0>)
 
 # Gives the includes under tests/, and source_folder().
 add_library(breath_test_support STATIC support/source_folder.cpp)
@@ -11,15 +11,17 @@ target_link_libraries(breath_test_support PUBLIC breath_base)
 
 add_library(breath_test_main STATIC support/catch_main.cpp)
 target_link_libraries(breath_test_main PUBLIC breath_test_support Catch2::Catch2)
-# Catch would number its names with __COUNTER__, which is not standard C++.
-target_compile_definitions(breath_test_main PUBLIC CATCH_CONFIG_NO_COUNTER)
+# Catch numbers its cases with __COUNTER__, which Clang 22 and later call an extension.
+target_compile_options(breath_test_main PUBLIC
+    $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-unknown-warning-option -Wno-c2y-extensions>)
 
 # Catch2 3.9 and later shuffle the cases unasked, so they must pass in any order.
 set(random_order --order rand --rng-seed time)
 
-file(GLOB core_sources CONFIGURE_DEPENDS base/*.cpp rules/*.cpp journey/*.cpp data/*.cpp cli/*.cpp)
+file(GLOB core_sources CONFIGURE_DEPENDS base/*.cpp rules/*.cpp journey/*.cpp party/*.cpp data/*.cpp cli/*.cpp)
 add_executable(core-tests ${core_sources})
 target_link_libraries(core-tests PRIVATE breath_test_main breath_cli deps::json)
+breath_unity(core-tests)
 add_test(NAME core COMMAND core-tests ${random_order})
 
 add_test(NAME cli-binary

@@ -44,11 +44,11 @@ Report reporter(const Flags& flags, std::ostream& log) {
 } // namespace
 
 Game::Game(const Flags& flags, std::ostream& log)
-    : preferences_(data_folder(flags), flags.language, flags.fullscreen),
-      engine_(find_assets(program_folder()), resolve_language(preferences_.current().language, system_languages()),
-              placement(flags, preferences_.current()), first_atlases(flags)),
-      usher_(engine_, preferences_, data_folder(flags), flags, reporter(flags, log)),
-      window_memory_(engine_.window, preferences_), log_(log) {
+    : settings_store_(data_folder(flags), flags.language, flags.fullscreen),
+      engine_(find_assets(program_folder()), resolve_language(settings_store_.current().language, system_languages()),
+              placement(flags, settings_store_.current()), first_atlases(flags)),
+      sessions_(engine_, settings_store_, data_folder(flags), flags, reporter(flags, log)),
+      window_memory_(engine_.window, settings_store_), log_(log) {
     try {
         engine_.input.pads().load_mappings(data_folder(flags) / "gamecontrollerdb.txt");
     } catch (const InputError& error) {
@@ -81,7 +81,7 @@ void Game::run() {
             meter_->note(Clock::now() - now);
         }
     }
-    if (!usher_.is_kiosk()) {
+    if (!sessions_.is_kiosk()) {
         window_memory_.flush();
     }
 }
@@ -119,18 +119,18 @@ void Game::handle(const SDL_Event& event) {
     } else if (event.type == SDL_RENDER_DEVICE_RESET) {
         engine_.window.presenter().recover();
     } else if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_F3 && event.key.repeat == 0 &&
-               !usher_.is_kiosk()) {
+               !sessions_.is_kiosk()) {
         meter_ = meter_ ? std::nullopt : std::optional{FrameMeter{}};
     } else {
-        usher_.handle(event);
+        sessions_.handle(event);
     }
 }
 
 void Game::step() {
-    engine_.audio.set_paused(!engine_.input.focused() && !preferences_.current().background_sound);
+    engine_.audio.set_paused(!engine_.input.focused() && !settings_store_.current().background_sound);
     engine_.input.update(step_seconds);
-    usher_.update(step_seconds);
-    if (!usher_.is_kiosk()) {
+    sessions_.update(step_seconds);
+    if (!sessions_.is_kiosk()) {
         window_memory_.update(step_seconds);
     }
     engine_.canvas.advance_clock(step_seconds);
@@ -148,7 +148,7 @@ void Game::update_notice() {
     if (notice_seconds_ > 0) {
         return;
     }
-    if (std::optional<Message> notice = usher_.take_notice()) {
+    if (std::optional<Message> notice = sessions_.take_notice()) {
         notice_ = std::move(*notice);
         notice_seconds_ = notice_length;
         log_ << engine_.strings(notice_) << std::endl;
@@ -161,7 +161,7 @@ void Game::update_notice() {
 
 void Game::draw() {
     engine_.canvas.begin_frame();
-    usher_.draw(engine_.canvas);
+    sessions_.draw(engine_.canvas);
     if (notice_seconds_ > 0) {
         draw_notice();
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/frame_meter.hpp"
-#include "app/usher.hpp"
+#include "app/session_manager.hpp"
 #include "app/window_memory.hpp"
 #include "engine/engine.hpp"
 #include "engine/platform.hpp"
@@ -31,9 +31,9 @@ public:
     /// Draws, and shows the result in the window.
     void present();
 
-    bool finished() const { return usher_.finished(); }
+    bool finished() const { return sessions_.finished(); }
     Engine& engine() { return engine_; }
-    const Context& context() const { return usher_.context(); }
+    const Context& context() const { return sessions_.context(); }
 
 private:
     void sleep_while_minimised();
@@ -41,9 +41,9 @@ private:
     void draw_notice();
 
     Platform platform_;
-    Preferences preferences_;
+    SettingsStore settings_store_;
     Engine engine_;
-    Usher usher_;
+    SessionManager sessions_;
     WindowMemory window_memory_;
     /// Missing or broken, and waiting for their turn on screen.
     std::vector<std::string> faulty_sounds_;

@@ -1,7 +1,7 @@
 #include "app/launch.hpp"
 
 #include "data/saves/notices.hpp"
-#include "scenes/journey/campaign.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 
@@ -15,15 +15,15 @@ Screen first_screen(const Flags& flags, Context& context) {
     case Mode::campfire:
         return ready && flags.roster.has_tokens ? Screen::campfire : Screen::campfire_setup;
     case Mode::journey:
-        if (!context.campaign.runs().has_room()) {
-            context.journey = {flags.hero, flags.difficulty, flags.seed};
+        if (!context.journey.runs().has_room()) {
+            context.journey_setup = {flags.hero, flags.difficulty, flags.seed};
             context.notices.post({"unfinished.full", {{"max", most_unfinished_runs}}});
             return Screen::journey_setup;
         }
-        context.campaign.start({.seed = flags.seed ? *flags.seed : fresh_seed(context.dealer),
-                                .hero = flags.hero,
-                                .difficulty = flags.difficulty},
-                               true);
+        context.journey.start({.seed = flags.seed ? *flags.seed : fresh_seed(context.dealer),
+                               .hero = flags.hero,
+                               .difficulty = flags.difficulty},
+                              true);
         return Screen::journey;
     case Mode::tournament:
         return Screen::tournament;

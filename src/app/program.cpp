@@ -1,7 +1,7 @@
 #include "app/program.hpp"
 
 #include "app/game.hpp"
-#include "app/puppet.hpp"
+#include "app/input_driver.hpp"
 #include "app/script.hpp"
 #include "base/process.hpp"
 #include "base/version.hpp"
@@ -30,9 +30,9 @@ void play(const Flags& flags, const std::string& language, std::ostream& log) {
 void play_script(const Flags& flags, const std::filesystem::path& file, std::ostream& log) {
     const Script script = load_script(file);
     Game game{flags, log};
-    Puppet puppet{game};
+    InputDriver driver{game};
     for (const auto& step : script) {
-        step(puppet);
+        step(driver);
     }
 }
 

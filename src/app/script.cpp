@@ -1,6 +1,6 @@
 #include "app/script.hpp"
 
-#include "app/puppet.hpp"
+#include "app/input_driver.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "data/fields.hpp"
@@ -63,7 +63,7 @@ private:
 };
 
 /// A key or a button that the script can push down and let up.
-using Switch = std::function<void(Puppet&, bool down)>;
+using Switch = std::function<void(InputDriver&, bool down)>;
 
 Switch read_key(Words& words) {
     const std::string name = words.rest();
@@ -71,7 +71,7 @@ Switch read_key(Words& words) {
     if (scancode == SDL_SCANCODE_UNKNOWN) {
         throw InputError{{"script.unknown_key", {{"value", excerpt(name)}}}};
     }
-    return [scancode](Puppet& puppet, bool down) { puppet.set_key(scancode, down); };
+    return [scancode](InputDriver& driver, bool down) { driver.set_key(scancode, down); };
 }
 
 Switch read_button(Words& words) {
@@ -81,19 +81,19 @@ Switch read_button(Words& words) {
     if (button == SDL_CONTROLLER_BUTTON_INVALID) {
         throw InputError{{"script.unknown_button", {{"value", excerpt(name)}}}};
     }
-    return [pad, button](Puppet& puppet, bool down) { puppet.set_button(pad, button, down); };
+    return [pad, button](InputDriver& driver, bool down) { driver.set_button(pad, button, down); };
 }
 
 Switch read_click(Words& words) {
-    return [at = words.point()](Puppet& puppet, bool down) {
-        puppet.move_mouse(at);
-        puppet.set_mouse_button(SDL_BUTTON_LEFT, down);
+    return [at = words.point()](InputDriver& driver, bool down) {
+        driver.move_mouse(at);
+        driver.set_mouse_button(SDL_BUTTON_LEFT, down);
     };
 }
 
 Cue read_until(Words& words) {
-    return [text = composed(words.rest()), line = words.line()](Puppet& puppet) {
-        if (!puppet.wait_for(text, until_seconds)) {
+    return [text = composed(words.rest()), line = words.line()](InputDriver& driver) {
+        if (!driver.wait_for(text, until_seconds)) {
             throw SystemError{about_line(line, {"script.never_seen", {{"value", text}}})};
         }
     };
@@ -107,12 +107,12 @@ std::optional<Cue> read_switch_command(std::string_view command, Words& words) {
     if (!readers.contains(device) || !(motion.empty() || motion == "-down" || motion == "-up")) {
         return std::nullopt;
     }
-    return [set = readers.at(device)(words), down = motion != "-up", up = motion != "-down"](Puppet& puppet) {
+    return [set = readers.at(device)(words), down = motion != "-up", up = motion != "-down"](InputDriver& driver) {
         if (down) {
-            set(puppet, true);
+            set(driver, true);
         }
         if (up) {
-            set(puppet, false);
+            set(driver, false);
         }
     };
 }
@@ -120,26 +120,27 @@ std::optional<Cue> read_switch_command(std::string_view command, Words& words) {
 Cue read_command(Words& words) {
     const std::string command = words.word();
     if (command == "wait") {
-        return
-            [ms = words.number("script.field.wait", 0, longest_wait_ms)](Puppet& puppet) { puppet.wait(ms / 1000.0); };
+        return [ms = words.number("script.field.wait", 0, longest_wait_ms)](InputDriver& driver) {
+            driver.wait(ms / 1000.0);
+        };
     }
     if (command == "until") {
         return read_until(words);
     }
     if (command == "type") {
-        return [text = words.rest()](Puppet& puppet) { puppet.type(text); };
+        return [text = words.rest()](InputDriver& driver) { driver.type(text); };
     }
     if (command == "drop") {
-        return [path = words.rest()](Puppet& puppet) { puppet.drop_file(path); };
+        return [path = words.rest()](InputDriver& driver) { driver.drop_file(path); };
     }
     if (command == "plug") {
-        return [pad = words.pad()](Puppet& puppet) { puppet.plug(pad); };
+        return [pad = words.pad()](InputDriver& driver) { driver.plug(pad); };
     }
     if (command == "unplug") {
-        return [pad = words.pad()](Puppet& puppet) { puppet.unplug(pad); };
+        return [pad = words.pad()](InputDriver& driver) { driver.unplug(pad); };
     }
     if (command == "screenshot") {
-        return [file = path_from_utf8(words.rest())](Puppet& puppet) { puppet.save_screenshot(file); };
+        return [file = path_from_utf8(words.rest())](InputDriver& driver) { driver.save_screenshot(file); };
     }
     if (auto step = read_switch_command(command, words)) {
         return *step;

@@ -1,7 +1,7 @@
 #include "app/window_memory.hpp"
 
 #include "engine/graphics/window.hpp"
-#include "scenes/common/preferences.hpp"
+#include "session/settings_store.hpp"
 
 namespace breath {
 namespace {
@@ -40,7 +40,7 @@ void WindowMemory::flush() {
     window_.update_placement();
     const Placement& now = window_.placement();
     // Only what changed is saved, so that neither a flag nor a day without the projector replaces the player's choice.
-    const bool toggled = now.fullscreen != before.fullscreen && now.fullscreen != preferences_.current().fullscreen;
+    const bool toggled = now.fullscreen != before.fullscreen && now.fullscreen != settings_store_.current().fullscreen;
     const auto edit = [&](Settings& settings) {
         if (toggled) {
             settings.fullscreen = now.fullscreen;
@@ -56,10 +56,10 @@ void WindowMemory::flush() {
             settings.window = {now.bounds->x, now.bounds->y, now.bounds->width, now.bounds->height};
         }
     };
-    Settings edited = preferences_.current();
+    Settings edited = settings_store_.current();
     edit(edited);
-    if (edited != preferences_.current()) {
-        preferences_.change(edit);
+    if (edited != settings_store_.current()) {
+        settings_store_.change(edit);
     }
 }
 

@@ -6,7 +6,7 @@
 
 namespace breath {
 
-class Preferences;
+class SettingsStore;
 class Window;
 struct Settings;
 
@@ -15,7 +15,7 @@ Placement stored_placement(const Settings& settings);
 /// Saves what the player does to the window: its display, place, size and state.
 class WindowMemory {
 public:
-    WindowMemory(Window& window, Preferences& preferences) : window_(window), preferences_(preferences) {}
+    WindowMemory(Window& window, SettingsStore& settings_store) : window_(window), settings_store_(settings_store) {}
 
     /// A drag brings many changes, so saving waits until they stop.
     void note_change();
@@ -25,7 +25,7 @@ public:
 
 private:
     Window& window_;
-    Preferences& preferences_;
+    SettingsStore& settings_store_;
     std::optional<double> seconds_to_save_;
 };
 

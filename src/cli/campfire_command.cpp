@@ -153,7 +153,7 @@ void print_json(const Invocation& call, bool with_order) {
     call.console.out << document.str();
 }
 
-void declare(CommandLine& line) {
+void declare_campfire(CommandLine& line) {
     line.add_positional("usage.value.file", "cli.campfire.file_help", CommandLine::Times::at_most_once);
     line.add_flag("--order", "cli.campfire.order_help");
     line.add_flag("--strict", "cli.campfire.strict_help");
@@ -161,7 +161,7 @@ void declare(CommandLine& line) {
     line.add_option("--seed", "usage.value.number", "cli.campfire.seed_help");
 }
 
-void run(const Invocation& call) {
+void run_campfire(const Invocation& call) {
     const bool with_order = call.arguments.has("--order");
     if (call.json) {
         print_json(call, with_order);
@@ -173,7 +173,7 @@ void run(const Invocation& call) {
 } // namespace
 
 Subcommand campfire_command() {
-    return {"campfire", declare, run};
+    return {"campfire", declare_campfire, run_campfire};
 }
 
 } // namespace breath

@@ -9,7 +9,7 @@
 namespace breath {
 namespace {
 
-void declare(CommandLine& line) {
+void declare_content(CommandLine& line) {
     line.add_positional("usage.value.folder", "cli.content.folder_help", CommandLine::Times::at_most_once);
 }
 
@@ -105,7 +105,7 @@ void print(const Invocation& call, const Content& content) {
     json.end();
 }
 
-void run(const Invocation& call) {
+void run_content(const Invocation& call) {
     if (call.arguments.positionals.empty()) {
         print(call, built_in_content());
     } else {
@@ -116,7 +116,7 @@ void run(const Invocation& call) {
 } // namespace
 
 Subcommand content_command() {
-    return {"content", declare, run};
+    return {"content", declare_content, run_content};
 }
 
 } // namespace breath

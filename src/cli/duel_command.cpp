@@ -79,7 +79,7 @@ private:
     LineReader lines_;
 };
 
-void narrate(Duel& duel, Dice& dice, const Strings& strings, std::ostream& out) {
+void narrate(ClassicDuel& duel, Dice& dice, const Strings& strings, std::ostream& out) {
     out << strings("cli.duel.start", {{"first", duel.fighter(0).name}, {"second", duel.fighter(1).name}}) << '\n';
     while (!duel.winner() && out) {
         const Round round = duel.play(dice.roll());
@@ -99,7 +99,7 @@ void narrate(Duel& duel, Dice& dice, const Strings& strings, std::ostream& out) 
     }
 }
 
-void write_json(Duel& duel, Dice& dice, std::uint64_t seed, std::ostream& out) {
+void write_duel_json(ClassicDuel& duel, Dice& dice, std::uint64_t seed, std::ostream& out) {
     JsonWriter json(out);
     json.begin_object();
     write_fighters(json, duel.fighter(0), duel.fighter(1));
@@ -127,12 +127,12 @@ void write_json(Duel& duel, Dice& dice, std::uint64_t seed, std::ostream& out) {
     json.end();
 }
 
-void declare(CommandLine& line) {
+void declare_duel(CommandLine& line) {
     line.add_option("--seed", "usage.value.number", "cli.duel.seed_help");
     line.add_option("--rolls", "usage.value.numbers", "cli.duel.rolls_help");
 }
 
-void run(const Invocation& call) {
+void run_duel(const Invocation& call) {
     const std::optional<std::uint64_t> given_seed = call.arguments.parsed("--seed", parse_seed);
     const std::uint64_t seed = given_seed ? *given_seed : std::random_device()();
     Dice dice(seed, call.arguments.parsed("--rolls", parse_rolls).value_or(std::vector<int>()));
@@ -142,10 +142,10 @@ void run(const Invocation& call) {
     std::ostream& aside = call.console.input_is_terminal ? call.console.err : unseen;
     Interview interview(call, call.json ? aside : call.console.out);
     const Fighter first = interview.ask();
-    Duel duel(first, interview.ask(&first));
+    ClassicDuel duel(first, interview.ask(&first));
 
     if (call.json) {
-        write_json(duel, dice, seed, call.console.out);
+        write_duel_json(duel, dice, seed, call.console.out);
     } else {
         narrate(duel, dice, call.strings, call.console.out);
     }
@@ -154,7 +154,7 @@ void run(const Invocation& call) {
 } // namespace
 
 Subcommand duel_command() {
-    return {"duel", declare, run};
+    return {"duel", declare_duel, run_duel};
 }
 
 } // namespace breath

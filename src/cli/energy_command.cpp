@@ -98,7 +98,7 @@ void write_explanation(JsonWriter& json, const Tally& tally) {
     json.end();
 }
 
-void write_json(const Tally& tally, bool explained, std::ostream& out) {
+void write_energy_json(const Tally& tally, bool explained, std::ostream& out) {
     JsonWriter json(out);
     json.begin_object();
     json.key("level").integer(tally.level);
@@ -110,13 +110,13 @@ void write_json(const Tally& tally, bool explained, std::ostream& out) {
     json.end();
 }
 
-void declare(CommandLine& line) {
+void declare_energy(CommandLine& line) {
     line.add_positional("cli.energy.level", "cli.energy.level_help");
     line.add_positional("cli.energy.base", "cli.energy.base_help", CommandLine::Times::any);
     line.add_flag("--explain", "cli.energy.explain_help");
 }
 
-void run(const Invocation& call) {
+void run_energy(const Invocation& call) {
     const std::vector<std::string>& words = call.arguments.positionals;
     Tally tally{parse_level(words.front()), std::vector<std::int64_t>(words.size() - 1), 0};
     check_item_count(tally.bases.size());
@@ -124,7 +124,7 @@ void run(const Invocation& call) {
     tally.energy = level_energy(tally.level, tally.bases);
 
     if (call.json) {
-        write_json(tally, call.arguments.has("--explain"), call.console.out);
+        write_energy_json(tally, call.arguments.has("--explain"), call.console.out);
     } else if (call.arguments.has("--explain")) {
         explain(tally, call.strings, call.console.out);
     } else {
@@ -135,7 +135,7 @@ void run(const Invocation& call) {
 } // namespace
 
 Subcommand energy_command() {
-    return {"energy", declare, run};
+    return {"energy", declare_energy, run_energy};
 }
 
 } // namespace breath

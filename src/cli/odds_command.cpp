@@ -10,7 +10,7 @@
 namespace breath {
 namespace {
 
-void declare(CommandLine& line) {
+void declare_odds(CommandLine& line) {
     line.add_positional("cli.odds.first", "cli.odds.first_help");
     line.add_positional("cli.odds.second", "cli.odds.second_help");
 }
@@ -23,7 +23,7 @@ Fighter fighter_at(const Invocation& call, std::size_t position, std::string_vie
     }
 }
 
-void run(const Invocation& call) {
+void run_odds(const Invocation& call) {
     const Fighter first = fighter_at(call, 0, "cli.odds.first");
     const Fighter second = fighter_at(call, 1, "cli.odds.second");
     check_pair(first, second);
@@ -42,7 +42,7 @@ void run(const Invocation& call) {
 } // namespace
 
 Subcommand odds_command() {
-    return {"odds", declare, run};
+    return {"odds", declare_odds, run_odds};
 }
 
 } // namespace breath

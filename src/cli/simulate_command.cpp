@@ -14,7 +14,7 @@ namespace {
 constexpr int usual_runs = 100;
 constexpr int most_runs = 100'000;
 
-void declare(CommandLine& line) {
+void declare_simulate(CommandLine& line) {
     line.add_option("--bot", "usage.value.name", "cli.simulate.bot");
     line.add_option("--runs", "usage.value.number", "cli.simulate.runs");
     line.add_option("--seed", "usage.value.number", "cli.simulate.seed");
@@ -23,7 +23,7 @@ void declare(CommandLine& line) {
     line.add_option("--content", "usage.value.folder", "cli.content.folder_help");
 }
 
-Trial read_trial(const ParsedArguments& arguments, const Content& content) {
+SimulationSetup read_trial(const ParsedArguments& arguments, const Content& content) {
     const auto bot = [](std::string_view text) {
         return static_cast<BotKind>(parse_choice(text, {bot_names.begin(), bot_names.end()}));
     };
@@ -50,7 +50,7 @@ void write_rates(JsonWriter& json, const std::map<const Entry*, Rate>& rates, st
     json.end();
 }
 
-void write_json(std::ostream& out, const Trial& trial, const Findings& findings) {
+void write_simulate_json(std::ostream& out, const SimulationSetup& trial, const SimulationResult& findings) {
     JsonWriter json(out);
     json.begin_object().key("bot").text(name_of(trial.bot, bot_names));
     json.key("difficulty").text(trial.difficulty->id).key("seed").integer(trial.seed);
@@ -68,14 +68,14 @@ void write_json(std::ostream& out, const Trial& trial, const Findings& findings)
     json.end();
 }
 
-void run(const Invocation& call) {
+void run_simulate(const Invocation& call) {
     const auto load = [](std::string_view folder) { return load_content(path_from_utf8(folder)); };
     const std::optional<Content> edited = call.arguments.parsed("--content", load);
     const Content& content = edited ? *edited : built_in_content();
-    const Trial trial = read_trial(call.arguments, content);
-    const Findings findings = simulate(content, trial);
+    const SimulationSetup trial = read_trial(call.arguments, content);
+    const SimulationResult findings = simulate(content, trial);
     if (call.json) {
-        write_json(call.console.out, trial, findings);
+        write_simulate_json(call.console.out, trial, findings);
         return;
     }
     const auto print_wins = [&](const std::string& name, const Rate& rate) {
@@ -97,7 +97,7 @@ void run(const Invocation& call) {
 } // namespace
 
 Subcommand simulate_command() {
-    return {"simulate", declare, run};
+    return {"simulate", declare_simulate, run_simulate};
 }
 
 } // namespace breath

@@ -12,15 +12,15 @@ bool leads(const HighScore& first, const HighScore& second) {
     return std::pair{first.date, first.points} > std::pair{second.date, second.points};
 }
 
-void describe_unsigned(const Form& form, HighScore& score) {
-    describe_date(form["date"], score.date);
-    describe_id(form["hero"], score.hero);
-    form["points"].number(score.points, 0, most_counted);
+void describe_unsigned(const JsonArchive& archive, HighScore& score) {
+    serialize_date(archive["date"], score.date);
+    serialize_id(archive["hero"], score.hero);
+    archive["points"].number(score.points, 0, most_counted);
 }
 
-void describe_signed(const Form& form, HighScore& score) {
-    describe_unsigned(form, score);
-    form["initials"].text(score.initials);
+void describe_signed(const JsonArchive& archive, HighScore& score) {
+    describe_unsigned(archive, score);
+    archive["initials"].text(score.initials);
     require(score.initials.size() == initials_length &&
                 std::all_of(score.initials.begin(), score.initials.end(),
                             [](char letter) { return letter >= 'A' && letter <= 'Z'; }),
@@ -67,15 +67,15 @@ std::vector<int> HighScores::days_from(int date) const {
     return days;
 }
 
-void describe(const Form& form, HighScores& scores) {
+void serialize(const JsonArchive& archive, HighScores& scores) {
     std::vector<HighScore> with_initials;
     std::vector<HighScore> without;
     for (const HighScore& score : scores.entries) {
         (score.initials.empty() ? without : with_initials).push_back(score);
     }
-    form["scores"].list(with_initials, most_high_scores, describe_signed);
-    if (form.has("unsigned")) {
-        form["unsigned"].list(without, most_high_scores, describe_unsigned);
+    archive["scores"].list(with_initials, most_high_scores, describe_signed);
+    if (archive.has("unsigned")) {
+        archive["unsigned"].list(without, most_high_scores, describe_unsigned);
     }
     scores.entries = std::move(with_initials);
     scores.entries.insert(scores.entries.end(), without.begin(), without.end());

@@ -6,7 +6,7 @@
 
 namespace breath {
 
-class Form;
+class JsonArchive;
 
 inline constexpr std::size_t initials_length = 3;
 /// Beyond this, the lowest scores of the oldest day give way.
@@ -38,7 +38,7 @@ struct HighScores {
     std::vector<int> days_from(int date) const;
 };
 
-void describe(const Form& form, HighScores& scores);
+void serialize(const JsonArchive& archive, HighScores& scores);
 
 /// In any of the game's languages, since a crowd may speak them all.
 bool is_rude(std::string_view initials);

@@ -9,7 +9,7 @@
 
 namespace breath {
 
-class Form;
+class JsonArchive;
 
 constexpr int max_volume = 10;
 /// In percent.
@@ -55,6 +55,6 @@ struct Settings {
 };
 
 /// A value that is not allowed keeps its default, and is listed in `rejected`.
-void describe(const Form& form, Settings& settings);
+void serialize(const JsonArchive& archive, Settings& settings);
 
 } // namespace breath

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "journey/deals.hpp"
-#include "journey/figures.hpp"
+#include "journey/formulas.hpp"
 #include "journey/progress.hpp"
 #include "journey/trail.hpp"
 #include "journey/walking.hpp"
@@ -12,10 +12,10 @@
 namespace breath {
 namespace {
 
-void note_round(Feats& feats, const BothVitals& before, const Resolution& resolution) {
-    ++feats.rounds;
-    feats.best_combo = std::max(feats.best_combo, resolution.combo[0]);
-    feats.best_round = std::max(feats.best_round, before[1].energy - resolution.after()[1].energy);
+void note_round(RunStats& stats, const BothVitals& before, const RoundResult& resolution) {
+    ++stats.rounds;
+    stats.best_combo = std::max(stats.best_combo, resolution.combo[0]);
+    stats.best_round = std::max(stats.best_round, before[1].energy - resolution.after()[1].energy);
 }
 
 struct Performance {
@@ -27,23 +27,23 @@ struct Performance {
     void operator()(Walk walk) const { events = take_step(run, walk.heading); }
 
     void operator()(SwapItem swap) const {
-        std::swap(run.satchel[swap.slot], run.map.things[run.map.thing_at(run.map.hero).value()].item);
+        std::swap(run.satchel[swap.slot], run.map.objects[run.map.object_at(run.map.hero).value()].item);
     }
 
     void operator()(Accept accept) const {
-        Thing& met = run.map.things[run.facing.value()];
+        MapObject& met = run.map.objects[run.facing.value()];
         strike_deal(run, met.encounter->offers[accept.offer]);
         met.spent = true;
         proceed(run);
     }
 
-    void operator()(BoutMove move) const {
-        Bout& bout = run.bout.value();
-        const BothVitals before = bout.vitals;
-        events.resolution = play(bout, move, run.dice);
-        run.energy = bout.vitals[0].energy;
+    void operator()(DuelMove move) const {
+        BreathDuel& duel = run.duel.value();
+        const BothVitals before = duel.vitals;
+        events.resolution = play(duel, move, run.dice);
+        run.energy = duel.vitals[0].energy;
         if (events.resolution) {
-            note_round(run.feats, before, *events.resolution);
+            note_round(run.stats, before, *events.resolution);
         }
     }
 
@@ -60,7 +60,7 @@ struct Performance {
 
     void operator()(Train /*train*/) const {
         run.energy -= training_price(run);
-        gain_power(run, run.figures().training);
+        gain_power(run, run.level().training);
         ++run.rest.trainings;
     }
 
@@ -77,7 +77,7 @@ struct Performance {
 
 } // namespace
 
-Events carry_out(Run& run, const Command& command) {
+Events apply_command(Run& run, const Command& command) {
     require(allows(run, command), "that command is not open");
     Events events;
     std::visit(Performance{run, events}, command);

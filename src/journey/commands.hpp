@@ -42,7 +42,7 @@ struct StartCount {
 struct Proceed {};
 
 using Command =
-    std::variant<TakePath, Walk, SwapItem, Accept, BoutMove, Keep, Buy, Train, Preview, StartCount, Proceed>;
+    std::variant<TakePath, Walk, SwapItem, Accept, DuelMove, Keep, Buy, Train, Preview, StartCount, Proceed>;
 
 /// What a command brought about that the new state does not tell by itself.
 struct Events {
@@ -50,12 +50,12 @@ struct Events {
     std::optional<int> picked_up;
     /// Energy lost to a step in the dark.
     int darkness = 0;
-    std::optional<Resolution> resolution;
+    std::optional<RoundResult> resolution;
 };
 
 bool allows(const Run& run, const Command& command);
 
 /// Throws std::invalid_argument for a command that is not allowed, and then changes nothing.
-Events carry_out(Run& run, const Command& command);
+Events apply_command(Run& run, const Command& command);
 
 } // namespace breath

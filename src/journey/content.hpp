@@ -186,7 +186,7 @@ struct BaseRange {
 };
 
 /// One of the levels of a run, whichever path leads through it.
-struct Step {
+struct LevelDef {
     /// The level's number on each path, lowest first. The foe's figures are for the lowest.
     std::vector<int> numbers;
     int foe_energy = 0;
@@ -250,12 +250,12 @@ struct Content {
     std::vector<Teller> children;
     std::vector<Encounter> encounters;
     std::vector<Land> lands;
-    std::vector<Step> steps;
+    std::vector<LevelDef> levels;
     std::vector<Difficulty> difficulties;
     BreathRules breath;
     TrailRules trail;
 
-    int steps_per_land() const { return static_cast<int>(steps.size() / lands.size()); }
+    int levels_per_land() const { return static_cast<int>(levels.size() / lands.size()); }
     /// The one in the middle of the list.
     const Difficulty& usual_difficulty() const { return difficulties.at(difficulties.size() / 2); }
 };

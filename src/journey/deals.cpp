@@ -10,7 +10,7 @@ void gain_power(Run& run, int amount) {
     run.power = std::min(run.power + amount, most_run_power);
 }
 
-int worth_at(const Change& change, const Step& step) {
+int worth_at(const Change& change, const LevelDef& step) {
     if (change.stat != Stat::energy && change.stat != Stat::power) {
         return change.amount;
     }
@@ -20,7 +20,7 @@ int worth_at(const Change& change, const Step& step) {
 
 bool can_afford(const Run& run, const Deal& deal) {
     return std::none_of(deal.begin(), deal.end(), [&](const Change& change) {
-        const int amount = worth_at(change, run.figures());
+        const int amount = worth_at(change, run.level());
         return (change.stat == Stat::energy && run.energy + amount < min_energy) ||
                (change.stat == Stat::power && run.power + amount < min_harmful_power) ||
                (change.stat == Stat::oil && run.map.oil + amount < 0);
@@ -29,7 +29,7 @@ bool can_afford(const Run& run, const Deal& deal) {
 
 void strike_deal(Run& run, const Deal& deal) {
     for (const Change& change : deal) {
-        const int amount = worth_at(change, run.figures());
+        const int amount = worth_at(change, run.level());
         switch (change.stat) {
         case Stat::energy:
             gain_energy(run, amount);

@@ -13,7 +13,7 @@ void gain_energy(Run& run, int amount);
 void gain_power(Run& run, int amount);
 
 /// A change's amount as the player gets it at that step: energy and power in points, the rest as written.
-int worth_at(const Change& change, const Step& step);
+int worth_at(const Change& change, const LevelDef& step);
 
 /// Whether the hero can pay, with energy and power to spare.
 bool can_afford(const Run& run, const Deal& deal);

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <set>
 
-#include "journey/chance.hpp"
+#include "journey/random_streams.hpp"
 
 namespace breath {
 namespace {
@@ -22,7 +22,7 @@ std::size_t possible_winners(const Sitters& sitters) {
 
 Fireside gather(const Content& content, const Teller* last_teller, Random& random) {
     const auto fresh = [last_teller](const Teller& teller) { return &teller != last_teller; };
-    const std::vector<const Teller*> tellers = shuffled(those(content.children, fresh), random);
+    const std::vector<const Teller*> tellers = shuffled(filter(content.children, fresh), random);
     Sitters sitters(Fireside::seats);
     // All differ, so that no swap of tokens is a waste of a preview.
     std::vector<int> tokens(content.trail.highest_token);

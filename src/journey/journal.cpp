@@ -3,7 +3,7 @@
 namespace breath {
 
 int score_of(const Run& run) {
-    return run.feats.gathered + (run.phase == Phase::won ? run.energy : 0);
+    return run.stats.gathered + (run.phase == Phase::won ? run.energy : 0);
 }
 
 bool is_best_yet(const Journal& journal, const Run& run) {
@@ -14,7 +14,7 @@ bool is_best_yet(const Journal& journal, const Run& run) {
 }
 
 bool is_unlocked(const Journal& journal, const Content& content, const Hero& hero) {
-    return journal.furthest >= hero.lands_to_unlock * content.steps_per_land();
+    return journal.furthest >= hero.lands_to_unlock * content.levels_per_land();
 }
 
 bool note_progress(Journal& journal, const Run& run) {
@@ -27,21 +27,21 @@ bool note_progress(Journal& journal, const Run& run) {
     std::for_each(run.belt.begin(), run.belt.end(), meet);
     meet(run.teller);
     meet(run.rest.ware);
-    for (const Thing& thing : run.map.things) {
-        if (run.map.seen(thing.at)) {
-            meet(thing.item);
-            meet(thing.foe);
+    for (const MapObject& object : run.map.objects) {
+        if (run.map.seen(object.at)) {
+            meet(object.item);
+            meet(object.foe);
         }
     }
-    if (run.bout) {
-        meet(run.bout->sides[1].foe);
-        std::for_each(run.bout->sides[1].items.begin(), run.bout->sides[1].items.end(), meet);
+    if (run.duel) {
+        meet(run.duel->sides[1].foe);
+        std::for_each(run.duel->sides[1].items.begin(), run.duel->sides[1].items.end(), meet);
     }
     for (const Sitter& sitter : run.fireside.sitters) {
         meet(sitter.teller);
     }
-    const bool further = run.feats.levels > journal.furthest;
-    journal.furthest = std::max(journal.furthest, run.feats.levels);
+    const bool further = run.stats.levels > journal.furthest;
+    journal.furthest = std::max(journal.furthest, run.stats.levels);
     return further || journal.met.size() != known;
 }
 
@@ -55,9 +55,9 @@ void record_run(Journal& journal, const Run& run, int date) {
                                .hero = setup.hero->id,
                                .difficulty = setup.difficulty->id,
                                .won = run.phase == Phase::won,
-                               .beaten_by = run.phase == Phase::lost ? run.bout.value().sides[1].foe->id : "",
+                               .beaten_by = run.phase == Phase::lost ? run.duel.value().sides[1].foe->id : "",
                                .score = score_of(run),
-                               .feats = run.feats});
+                               .stats = run.stats});
 }
 
 } // namespace breath

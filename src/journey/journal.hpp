@@ -20,7 +20,7 @@ struct RunRecord {
     /// Empty for a run that was won or given up.
     std::string beaten_by;
     int score = 0;
-    Feats feats;
+    RunStats stats;
 
     bool operator==(const RunRecord&) const = default;
 };

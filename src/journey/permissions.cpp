@@ -1,6 +1,6 @@
 #include "journey/commands.hpp"
 #include "journey/deals.hpp"
-#include "journey/figures.hpp"
+#include "journey/formulas.hpp"
 
 namespace breath {
 namespace {
@@ -31,20 +31,20 @@ struct Permission {
     }
 
     bool operator()(SwapItem swap) const {
-        const std::optional<int> underfoot = run.map.thing_at(run.map.hero);
+        const std::optional<int> underfoot = run.map.object_at(run.map.hero);
         return run.phase == Phase::explore && indexes(run.satchel, swap.slot) && underfoot &&
-               run.map.things[*underfoot].kind == Thing::Kind::item;
+               run.map.objects[*underfoot].kind == MapObject::Kind::item;
     }
 
     bool operator()(Accept accept) const {
         if (run.phase != Phase::meeting) {
             return false;
         }
-        const std::vector<Deal>& offers = run.map.things.at(run.facing.value()).encounter->offers;
+        const std::vector<Deal>& offers = run.map.objects.at(run.facing.value()).encounter->offers;
         return indexes(offers, accept.offer) && can_afford(run, offers[accept.offer]);
     }
 
-    bool operator()(BoutMove move) const { return run.phase == Phase::duel && allows(run.bout.value(), move); }
+    bool operator()(DuelMove move) const { return run.phase == Phase::duel && allows(run.duel.value(), move); }
 
     bool operator()(Keep keep) const {
         return run.phase == Phase::rest && !run.rest.kept && indexes(run.satchel, keep.index) &&
@@ -71,7 +71,7 @@ struct Permission {
 
     bool operator()(Proceed /*proceed*/) const {
         return run.phase == Phase::meeting || run.phase == Phase::tally || run.phase == Phase::rest ||
-               run.phase == Phase::tale || (run.phase == Phase::duel && run.bout.value().winner());
+               run.phase == Phase::tale || (run.phase == Phase::duel && run.duel.value().winner());
     }
 };
 

@@ -1,14 +1,14 @@
 #include "journey/progress.hpp"
 
-#include "journey/chance.hpp"
 #include "journey/deals.hpp"
-#include "journey/figures.hpp"
+#include "journey/formulas.hpp"
+#include "journey/random_streams.hpp"
 #include "journey/trail.hpp"
 
 namespace breath {
 namespace {
 
-void apply_perks(const Run& run, Combatant& hero, BothVitals& vitals) {
+void apply_perks(const Run& run, DuelSide& hero, BothVitals& vitals) {
     auto& [own, foe] = vitals;
     hero.most_breath += std::max(run.perk(Stat::breath), 0);
     own.breath = std::max(own.breath + run.perk(Stat::breath), 0);
@@ -26,43 +26,43 @@ void return_to_map(Run& run) {
 }
 
 void leave_duel(Run& run) {
-    const bool won = run.bout.value().winner() == 0;
+    const bool won = run.duel.value().winner() == 0;
     if (!won) {
         run.phase = Phase::lost;
         return;
     }
-    run.bout.reset();
-    ++run.feats.duels_won;
+    run.duel.reset();
+    ++run.stats.duels_won;
     if (run.facing) {
-        run.map.things[*run.facing].spent = true;
+        run.map.objects[*run.facing].spent = true;
         strike_deal(run, creature_prize(run));
         return_to_map(run);
         return;
     }
     const int tally = tally_of(run.path.number, run.satchel);
-    gain_power(run, run.figures().reward);
+    gain_power(run, run.level().reward);
     gain_energy(run, tally);
-    run.feats.gathered += tally;
-    ++run.feats.levels;
+    run.stats.gathered += tally;
+    ++run.stats.levels;
     run.phase = Phase::tally;
 }
 
 void begin_rest(Run& run) {
-    Random random = stream_of(run.setup.seed, Stream::wares, run.step);
+    Random random = stream_of(run.setup.seed, Stream::wares, run.level_index);
     const Items held = carried(run);
     const auto is_new = [&](const Item& item) { return std::find(held.begin(), held.end(), &item) == held.end(); };
-    run.rest = {.ware = pick(those(run.content->items, is_new), random)};
+    run.rest = {.ware = pick(filter(run.content->items, is_new), random)};
     run.phase = Phase::rest;
 }
 
 void light_fire(Run& run) {
-    Random random = stream_of(run.setup.seed, Stream::fireside, run.step);
+    Random random = stream_of(run.setup.seed, Stream::fireside, run.level_index);
     run.fireside = gather(*run.content, run.teller, random);
     run.phase = Phase::fireside;
 }
 
 void reach_fork(Run& run) {
-    ++run.step;
+    ++run.level_index;
     run.satchel.clear();
     run.perks = {};
     run.map = {};
@@ -76,14 +76,14 @@ void reach_fork(Run& run) {
 
 void begin_duel(Run& run, std::optional<int> creature) {
     const BreathRules& rules = run.content->breath;
-    const Foe& foe = creature ? *run.map.things.at(*creature).foe : *run.path.guardian;
-    Combatant hero{.items = carried(run), .most_breath = rules.most, .hero = run.setup.hero};
+    const Foe& foe = creature ? *run.map.objects.at(*creature).foe : *run.path.guardian;
+    DuelSide hero{.items = carried(run), .most_breath = rules.most, .hero = run.setup.hero};
     BothVitals vitals{Vitals{.energy = run.energy, .power = run.power, .breath = rules.start},
                       creature ? creature_vitals(run, foe) : guardian_vitals(run, run.path)};
     if (!creature) {
         apply_perks(run, hero, vitals);
     }
-    run.bout = start_bout(rules, {hero, Combatant{.items = foe.items, .foe = &foe}}, vitals, run.dice);
+    run.duel = start_duel(rules, {hero, DuelSide{.items = foe.items, .foe = &foe}}, vitals, run.dice);
     run.facing = creature;
     run.phase = Phase::duel;
 }
@@ -96,11 +96,11 @@ void proceed(Run& run) {
         return leave_duel(run);
     case Phase::tally:
         // After the last boss there is nothing left to prepare for.
-        return run.is_last_step() ? light_fire(run) : begin_rest(run);
+        return run.is_last_level() ? light_fire(run) : begin_rest(run);
     case Phase::rest:
         return run.ends_land() ? light_fire(run) : reach_fork(run);
     default:
-        if (run.is_last_step()) {
+        if (run.is_last_level()) {
             run.phase = Phase::won;
         } else {
             reach_fork(run);

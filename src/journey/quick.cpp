@@ -1,11 +1,11 @@
 #include "journey/quick.hpp"
 
-#include "journey/figures.hpp"
+#include "journey/formulas.hpp"
 
 namespace breath {
 
 bool is_quick(const Run& run) {
-    return run.content->steps.size() == 1;
+    return run.content->levels.size() == 1;
 }
 
 int points_for(const Sitter& winner) {
@@ -20,12 +20,12 @@ int campfire_points(const Run& run) {
 
 QuickScore quick_score(const Run& run) {
     if (run.phase != Phase::won) {
-        const Bout& bout = run.bout.value();
-        return {.dealt = std::max(bout.sides[1].full_energy - bout.vitals[1].energy, 0)};
+        const BreathDuel& duel = run.duel.value();
+        return {.dealt = std::max(duel.sides[1].full_energy - duel.vitals[1].energy, 0)};
     }
     return {.dealt = guardian_vitals(run, run.path).energy,
-            .tally = run.feats.gathered,
-            .energy = run.energy - run.feats.gathered,
+            .tally = run.stats.gathered,
+            .energy = run.energy - run.stats.gathered,
             .campfire = campfire_points(run)};
 }
 

@@ -1,6 +1,6 @@
 #include "journey/run.hpp"
 
-#include "journey/chance.hpp"
+#include "journey/random_streams.hpp"
 #include "journey/trail.hpp"
 
 namespace breath {
@@ -13,7 +13,7 @@ Run start_run(const Content& content, const RunSetup& setup) {
             .energy = setup.hero->energy,
             .power = setup.hero->power,
             .belt = {setup.hero->item},
-            .teller = setup.teaching ? &content.children.front() : pick(each_of(content.children), random)};
+            .teller = setup.teaching ? &content.children.front() : pick(pointers_to(content.children), random)};
     run.fork = lay_fork(run);
     enter_level(run, 0);
     return run;
@@ -23,11 +23,11 @@ Run as_seen(const Run& run) {
     Run seen = run;
     seen.setup.seed = 0;
     seen.dice = Dice{0};
-    seen.map.whims = Random{0};
-    std::erase_if(seen.map.things, [&](const Thing& thing) { return !run.map.seen(thing.at); });
+    seen.map.creature_rng = Random{0};
+    std::erase_if(seen.map.objects, [&](const MapObject& object) { return !run.map.seen(object.at); });
     if (run.facing) {
-        const auto hidden_before = std::count_if(run.map.things.begin(), run.map.things.begin() + *run.facing,
-                                                 [&](const Thing& thing) { return !run.map.seen(thing.at); });
+        const auto hidden_before = std::count_if(run.map.objects.begin(), run.map.objects.begin() + *run.facing,
+                                                 [&](const MapObject& object) { return !run.map.seen(object.at); });
         seen.facing = *run.facing - static_cast<int>(hidden_before);
     }
     return seen;

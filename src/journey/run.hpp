@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "journey/bout/bout.hpp"
+#include "journey/duel/breath_duel.hpp"
 #include "journey/fireside.hpp"
 #include "journey/map/map.hpp"
 
@@ -30,7 +30,7 @@ struct Rest {
 };
 
 /// For the summary.
-struct Feats {
+struct RunStats {
     int levels = 0;
     int gathered = 0;
     int duels_won = 0;
@@ -39,7 +39,7 @@ struct Feats {
     int best_combo = 0;
     int best_round = 0;
 
-    bool operator==(const Feats&) const = default;
+    bool operator==(const RunStats&) const = default;
 };
 
 struct RunSetup {
@@ -61,8 +61,7 @@ struct Run {
     RunSetup setup;
     Dice dice{0};
     Phase phase = Phase::explore;
-    /// The index of the level.
-    int step = 0;
+    int level_index = 0;
     int energy = 0;
     int power = 0;
     Items belt;
@@ -76,19 +75,19 @@ struct Run {
     Map map;
     /// The index of the thing being met or fought. None for the guardian.
     std::optional<int> facing;
-    std::optional<Bout> bout;
+    std::optional<BreathDuel> duel;
     Rest rest;
     Fireside fireside;
-    Feats feats;
+    RunStats stats;
 
-    int land_index() const { return step / content->steps_per_land(); }
+    int land_index() const { return level_index / content->levels_per_land(); }
     const Land& land() const { return content->lands.at(land_index()); }
-    const Step& figures() const { return content->steps.at(step); }
-    bool ends_land() const { return (step + 1) % content->steps_per_land() == 0; }
+    const LevelDef& level() const { return content->levels.at(level_index); }
+    bool ends_land() const { return (level_index + 1) % content->levels_per_land() == 0; }
     /// Which of its land's three places and openings the level has. The last is the boss's.
-    int place_in_land() const { return ends_land() ? 2 : step % content->steps_per_land() % 2; }
-    bool is_last_step() const { return step + 1 == std::ssize(content->steps); }
-    bool is_lesson() const { return setup.teaching && step == 0; }
+    int place_in_land() const { return ends_land() ? 2 : level_index % content->levels_per_land() % 2; }
+    bool is_last_level() const { return level_index + 1 == std::ssize(content->levels); }
+    bool is_lesson() const { return setup.teaching && level_index == 0; }
     bool over() const { return phase == Phase::won || phase == Phase::lost; }
     int perk(Stat stat) const { return perks.at(static_cast<std::size_t>(stat)); }
 };

@@ -7,7 +7,7 @@ namespace breath {
 namespace {
 
 bool is_worth_keeping(const Run& run) {
-    const bool has_progress = run.step > 0 || run.phase != Phase::explore || run.feats != Feats{};
+    const bool has_progress = run.level_index > 0 || run.phase != Phase::explore || run.stats != RunStats{};
     return has_progress && !run.over();
 }
 

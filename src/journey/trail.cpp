@@ -1,8 +1,8 @@
 #include "journey/trail.hpp"
 
-#include "journey/chance.hpp"
 #include "journey/deals.hpp"
 #include "journey/map/generator.hpp"
+#include "journey/random_streams.hpp"
 
 namespace breath {
 namespace {
@@ -29,10 +29,10 @@ MapOrder order_map(const Run& run, Random& random) {
     };
     const auto encounters = [&](bool shrine, int count) {
         const auto of_kind = [shrine](const Encounter& encounter) { return encounter.shrine == shrine; };
-        return some_of(those(content.encounters, of_kind), count, random);
+        return some_of(filter(content.encounters, of_kind), count, random);
     };
     MapOrder order{.flasks = 1, .spare_oil = spare_oil};
-    order.items = some_of(those(content.items, on_offer), random.between(fewest_items, most_items_on_map), random);
+    order.items = some_of(filter(content.items, on_offer), random.between(fewest_items, most_items_on_map), random);
     order.encounters = encounters(false, std::ssize(order.items) < most_items_on_map ? 2 : 1);
     for (const Encounter* shrine : encounters(true, 1)) {
         order.encounters.push_back(shrine);
@@ -46,7 +46,7 @@ MapOrder order_map(const Run& run, Random& random) {
 } // namespace
 
 std::vector<Path> lay_fork(const Run& run) {
-    Random random = stream_of(run.setup.seed, Stream::fork, run.step);
+    Random random = stream_of(run.setup.seed, Stream::fork, run.level_index);
     std::vector<const Foe*> guardians = shuffled(run.land().foes, random);
     std::erase(guardians, run.path.guardian);
     std::vector<BaseRange> ranges = shuffled(run.content->trail.base_ranges, random);
@@ -56,19 +56,19 @@ std::vector<Path> lay_fork(const Run& run) {
         guardians = {run.land().foes.front()};
     }
     // Large bases would pay next to nothing below the first level's number.
-    if (run.step == 0) {
+    if (run.level_index == 0) {
         ranges = {run.content->trail.base_ranges.front()};
     }
     std::vector<Path> fork;
-    fork.reserve(run.figures().numbers.size());
-    for (const int number : run.figures().numbers) {
+    fork.reserve(run.level().numbers.size());
+    for (const int number : run.level().numbers) {
         fork.push_back({number, guardians[fork.size() % guardians.size()], ranges[fork.size() % ranges.size()]});
     }
     return fork;
 }
 
 void enter_level(Run& run, int path) {
-    Random random = stream_of(run.setup.seed, Stream::level, run.step * paths_per_step + path);
+    Random random = stream_of(run.setup.seed, Stream::level, run.level_index * paths_per_step + path);
     run.path = run.fork.at(path);
     run.fork.clear();
     run.map = generate_map(order_map(run, random), random);

@@ -1,7 +1,7 @@
 #include "journey/walking.hpp"
 
 #include "journey/deals.hpp"
-#include "journey/figures.hpp"
+#include "journey/formulas.hpp"
 #include "journey/map/creatures.hpp"
 #include "journey/progress.hpp"
 
@@ -10,7 +10,7 @@ namespace {
 
 int pay_for_step(Run& run) {
     ++run.map.steps;
-    ++run.feats.steps;
+    ++run.stats.steps;
     if (run.map.oil > 0) {
         --run.map.oil;
         return 0;
@@ -20,15 +20,15 @@ int pay_for_step(Run& run) {
     return cost;
 }
 
-bool pick_up(Run& run, Thing& thing) {
-    if (thing.kind == Thing::Kind::oil) {
+bool pick_up(Run& run, MapObject& object) {
+    if (object.kind == MapObject::Kind::oil) {
         strike_deal(run, {{Stat::oil, run.content->trail.flask_oil}});
-        thing.spent = true;
+        object.spent = true;
     } else if (!satchel_is_full(run)) {
-        run.satchel.push_back(thing.item);
-        thing.spent = true;
+        run.satchel.push_back(object.item);
+        object.spent = true;
     }
-    return thing.spent;
+    return object.spent;
 }
 
 } // namespace
@@ -36,19 +36,19 @@ bool pick_up(Run& run, Thing& thing) {
 Events take_step(Run& run, Heading heading) {
     Map& map = run.map;
     const Cell to = map.hero + stride(heading);
-    const std::optional<int> found = map.thing_at(to);
-    if (found && map.things[*found].kind == Thing::Kind::encounter) {
+    const std::optional<int> found = map.object_at(to);
+    if (found && map.objects[*found].kind == MapObject::Kind::encounter) {
         run.facing = found;
         run.phase = Phase::meeting;
         return {};
     }
-    if (found && map.things[*found].kind == Thing::Kind::creature) {
+    if (found && map.objects[*found].kind == MapObject::Kind::creature) {
         begin_duel(run, found);
         return {};
     }
     map.hero = to;
     Events events{.darkness = pay_for_step(run)};
-    if (found && pick_up(run, map.things[*found])) {
+    if (found && pick_up(run, map.objects[*found])) {
         events.picked_up = found;
     }
     look_around(map);

@@ -48,12 +48,12 @@ void require_playable(const Fighter& first, const Fighter& second) {
     require(can_finish(first, second), "neither fighter can hurt the other");
 }
 
-Duel::Duel(Fighter first, Fighter second)
+ClassicDuel::ClassicDuel(Fighter first, Fighter second)
     : fighters_{std::move(first), std::move(second)}, energy_{fighters_[0].energy, fighters_[1].energy} {
     require_playable(fighters_[0], fighters_[1]);
 }
 
-Round Duel::play(int roll) {
+Round ClassicDuel::play(int roll) {
     require(!winner(), "the duel is over");
     const int side = attacker();
     const Band band = band_of(roll);
@@ -64,19 +64,19 @@ Round Duel::play(int roll) {
     return {rounds_played_, side, roll, band, dealt, defender_energy};
 }
 
-const Fighter& Duel::fighter(int side) const {
+const Fighter& ClassicDuel::fighter(int side) const {
     return fighters_[checked_side(side)];
 }
 
-int Duel::energy(int side) const {
+int ClassicDuel::energy(int side) const {
     return energy_[checked_side(side)];
 }
 
-int Duel::attacker() const {
+int ClassicDuel::attacker() const {
     return static_cast<int>(rounds_played_ % 2);
 }
 
-std::optional<int> Duel::winner() const {
+std::optional<int> ClassicDuel::winner() const {
     if (energy_[0] > 0 && energy_[1] > 0) {
         return std::nullopt;
     }

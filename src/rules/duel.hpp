@@ -59,9 +59,9 @@ struct Round {
     int energy_left = 0; ///< The defender's.
 };
 
-class Duel {
+class ClassicDuel {
 public:
-    Duel(Fighter first, Fighter second);
+    ClassicDuel(Fighter first, Fighter second);
 
     /// Plays the next attack of a duel that has no winner yet.
     Round play(int roll);

@@ -1,1 +1,1 @@
-breath_layer(scenes USES engine data journey rules)
+breath_layer(scenes USES engine session)

@@ -9,7 +9,7 @@ using namespace breath;
 
 namespace {
 
-Programme show_of(const std::string& group, const std::vector<Child>& children) {
+Playlist show_of(const std::string& group, const std::vector<Child>& children) {
     Circle circle{.name = group};
     for (const Child& child : children) {
         circle.add(child);
@@ -17,7 +17,7 @@ Programme show_of(const std::string& group, const std::vector<Child>& children) 
     return {{circle}};
 }
 
-Programme worked_example() {
+Playlist worked_example() {
     return show_of("Owls", {{"Maria", 7}, {"Pedro", 9}, {"João", 5}, {"Isabel", 12}, {"Laura", 8}});
 }
 
@@ -77,7 +77,7 @@ TEST_CASE("Names on the token sheet stay text") {
 }
 
 TEST_CASE("The tokens of a prize draw bear seats, not names") {
-    Programme draw = worked_example();
+    Playlist draw = worked_example();
     draw.prize_draw = true;
     const std::string sheet = token_sheet(draw, Strings("en"));
     CHECK_THAT(sheet, mentions(">Seat 5</h2>"));

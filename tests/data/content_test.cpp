@@ -41,7 +41,7 @@ TEST_CASE("the built-in content has the whole cast, and uses every effect, trick
     CHECK(gifts.size() == gift_names.size());
     CHECK(content.items.size() == 48);
     CHECK(content.children.size() == 12);
-    CHECK(content.steps.size() == 12);
+    CHECK(content.levels.size() == 12);
     CHECK(content.encounters.size() >= 12);
     CHECK(content.usual_difficulty().id == "normal");
 }

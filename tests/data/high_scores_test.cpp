@@ -1,7 +1,7 @@
 #include "data/high_scores.hpp"
 
 #include "base/files.hpp"
-#include "data/saves/kept.hpp"
+#include "data/saves/persistent.hpp"
 #include "support/catch.hpp"
 #include "support/stored.hpp"
 
@@ -66,7 +66,7 @@ TEST_CASE("Broken scores are set aside, and the save before is used") {
     std::filesystem::copy(fixture("scores-version-1.json"), folder.path() / "scores.previous.json");
     replace_file(folder.path() / "scores.json", broken);
     Notices notices;
-    CHECK(Kept<HighScores>{folder.path(), "scores", notices}.get().entries.size() == 2);
+    CHECK(Persistent<HighScores>{folder.path(), "scores", notices}.get().entries.size() == 2);
     CHECK(notices.take().value().key == "error.scores.fell_back");
     CHECK(read_file(folder.path() / "scores.broken-1.json", 1000) == broken);
 }

@@ -1,7 +1,7 @@
 #include "data/camp/roster_book.hpp"
 
 #include "data/fields.hpp"
-#include "data/saves/kept.hpp"
+#include "data/saves/persistent.hpp"
 #include "support/messages.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -15,7 +15,7 @@ Roster cabins() {
     return {{{"Owls", {{"Ana", 7}, {"Rui", 4}}}, {"Foxes", {{"Bia", 3}, {"Zé", 9}, {"Ana", 2}}}}};
 }
 
-Intake take(RosterBook& book, const Roster& roster, std::string_view title = "camp") {
+ImportResult take(RosterBook& book, const Roster& roster, std::string_view title = "camp") {
     Random dealer{book.circles.size()};
     return book.take(roster, title, dealer);
 }
@@ -29,7 +29,7 @@ Names names_in(const RosterBook& book) {
 }
 
 RosterBook after_restart(const ScratchFolder& folder, Notices& notices) {
-    return Kept<RosterBook>{folder.path(), "rosters", notices}.get();
+    return Persistent<RosterBook>{folder.path(), "rosters", notices}.get();
 }
 
 } // namespace
@@ -59,9 +59,9 @@ TEST_CASE("A new version of a group takes its place, unless it was edited") {
     CHECK(book.circles[1].campers.back().child.name == "Nina");
 
     newer.groups[1].children.pop_back();
-    const Intake intake = take(book, newer);
-    CHECK(intake.superseded.empty());
-    CHECK(intake.dropped == Names{"Ana"});
+    const ImportResult imported = take(book, newer);
+    CHECK(imported.superseded.empty());
+    CHECK(imported.dropped == Names{"Ana"});
     CHECK(names_in(book) == Names{"Owls", "-Foxes", "Foxes (2)"});
     CHECK(book.circles[2].children() == newer.groups[1].children);
 }
@@ -118,7 +118,7 @@ TEST_CASE("The fullest book that is said to be keepable comes back whole") {
 
     const ScratchFolder folder;
     Notices notices;
-    Kept<RosterBook>{folder.path(), "rosters", notices}.set(book);
+    Persistent<RosterBook>{folder.path(), "rosters", notices}.set(book);
     CHECK(after_restart(folder, notices) == book);
     CHECK_FALSE(notices.take());
 
@@ -145,7 +145,7 @@ TEST_CASE("Any file's name makes a group's name that can be kept") {
     take(book, {{{"", {{"Ana", 7}}}}}, "bad\xFF\n" + std::string(300, 'x'));
     const ScratchFolder folder;
     Notices notices;
-    Kept<RosterBook>{folder.path(), "rosters", notices}.set(book);
+    Persistent<RosterBook>{folder.path(), "rosters", notices}.set(book);
     CHECK(after_restart(folder, notices) == book);
 }
 

@@ -20,7 +20,7 @@ Circles read(const std::string& text, RosterOptions options = {}) {
     return circles;
 }
 
-std::string refusal(const std::string& text, RosterOptions options = {}) {
+std::string roster_refusal(const std::string& text, RosterOptions options = {}) {
     return complaint([&] { read(text, options); });
 }
 
@@ -44,36 +44,37 @@ TEST_CASE("The way a roster was saved changes nothing") {
 }
 
 TEST_CASE("A bad roster line is reported with its number and cause") {
-    CHECK(refusal("2\nAna 1\n\nBia 501\n") == "line 4: The token must be from 1 to 500, not 501.");
-    CHECK_THAT(refusal("1\nAna\n"), mentions("line 2: \"Ana\" is not a child"));
-    CHECK_THAT(refusal("1\nAna, 7\n"), mentions("line 2: \"Ana, 7\" is not a child"));
-    CHECK_THAT(refusal("1\nAna 7.5\n"), mentions("line 2: The token must be a whole number"));
-    CHECK_THAT(refusal("1\nAna 7\nBia\n"), mentions("line 3: A circle starts with its number"));
-    CHECK_THAT(refusal("1\nAna 1007\n"), mentions("line 2: The token must be from 1 to 500, not 1007"));
-    CHECK_THAT(refusal("1\nA\x7Fna Clara 7\n"), mentions("line 2: The name \"A?na Clara\" holds"));
-    CHECK_THAT(refusal(circle_of(1, std::string(61, 'a'))), mentions("has 61 characters"));
-    CHECK_THAT(refusal("-1\n"), mentions("line 1: The number of children must be"));
+    CHECK(roster_refusal("2\nAna 1\n\nBia 501\n") == "line 4: The token must be from 1 to 500, not 501.");
+    CHECK_THAT(roster_refusal("1\nAna\n"), mentions("line 2: \"Ana\" is not a child"));
+    CHECK_THAT(roster_refusal("1\nAna, 7\n"), mentions("line 2: \"Ana, 7\" is not a child"));
+    CHECK_THAT(roster_refusal("1\nAna 7.5\n"), mentions("line 2: The token must be a whole number"));
+    CHECK_THAT(roster_refusal("1\nAna 7\nBia\n"), mentions("line 3: A circle starts with its number"));
+    CHECK_THAT(roster_refusal("1\nAna 1007\n"), mentions("line 2: The token must be from 1 to 500, not 1007"));
+    CHECK_THAT(roster_refusal("1\nA\x7Fna Clara 7\n"), mentions("line 2: The name \"A?na Clara\" holds"));
+    CHECK_THAT(roster_refusal(circle_of(1, std::string(61, 'a'))), mentions("has 61 characters"));
+    CHECK_THAT(roster_refusal("-1\n"), mentions("line 1: The number of children must be"));
 }
 
 TEST_CASE("A count that disagrees with the children is reported") {
-    CHECK_THAT(refusal("1\nAna 1\nBia 2\n0\n"), mentions("line 3: The circle of line 1 already has its 1"));
-    CHECK_THAT(refusal("2\nAna 1\n0\n"), mentions("line 3: Found only \"0\" where child 2 of the 2"));
-    CHECK_THAT(refusal("3\nAna 1\n"), mentions("counts 3, but the text ends after 1"));
-    CHECK_THAT(refusal("1\nAna 1\n0\n\n1\nBia 2\n"), mentions("line 5: \"1\" comes after the 0 that ends the list"));
+    CHECK_THAT(roster_refusal("1\nAna 1\nBia 2\n0\n"), mentions("line 3: The circle of line 1 already has its 1"));
+    CHECK_THAT(roster_refusal("2\nAna 1\n0\n"), mentions("line 3: Found only \"0\" where child 2 of the 2"));
+    CHECK_THAT(roster_refusal("3\nAna 1\n"), mentions("counts 3, but the text ends after 1"));
+    CHECK_THAT(roster_refusal("1\nAna 1\n0\n\n1\nBia 2\n"),
+               mentions("line 5: \"1\" comes after the 0 that ends the list"));
 }
 
 TEST_CASE("A circle may hold 1,000 children, or 100 for the judge") {
     const RosterOptions strict{.strict = true};
     CHECK(read(circle_of(1'000)).front().size() == 1'000);
-    CHECK_THAT(refusal(circle_of(1'001)), mentions("to 1000, not 1001"));
+    CHECK_THAT(roster_refusal(circle_of(1'001)), mentions("to 1000, not 1001"));
     CHECK(read(circle_of(100), strict).front().size() == 100);
-    CHECK_THAT(refusal(circle_of(101), strict), mentions("to 100, not 101"));
+    CHECK_THAT(roster_refusal(circle_of(101), strict), mentions("to 100, not 101"));
 }
 
 TEST_CASE("The judge takes only short names of letters and underscores") {
     CHECK(read(circle_of(1, std::string(29, 'a') + '_'), {.strict = true}).size() == 1);
     const std::string name = GENERATE(as<std::string>(), "João", "Ana Lu", "R2", std::string(31, 'a'));
-    CHECK_THAT(refusal(circle_of(1, name), {.strict = true}), mentions("line 2: With --strict"));
+    CHECK_THAT(roster_refusal(circle_of(1, name), {.strict = true}), mentions("line 2: With --strict"));
 }
 
 TEST_CASE("A typed roster is not read ahead") {

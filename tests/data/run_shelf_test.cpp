@@ -46,7 +46,7 @@ TEST_CASE_METHOD(Shelf, "Each run with progress outlasts the next, up to the lim
 
 TEST_CASE_METHOD(Shelf, "A run that was never played, or is over, gives way to the next") {
     Run unplayed = numbered_run(2);
-    unplayed.feats = {};
+    unplayed.stats = {};
     play(numbered_run(1));
     play(unplayed);
     CHECK(serials_of(runs) == Serials{1, 2});

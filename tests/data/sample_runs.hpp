@@ -21,13 +21,13 @@ inline Run sample_run(std::uint64_t seed) {
 template <typename Value>
 Json written(Value value) {
     Json document{{"version", 1U}};
-    describe(Form{document, Form::Way::write}, value);
+    serialize(JsonArchive{document, JsonArchive::Way::write}, value);
     return document;
 }
 
 template <typename Value>
 Value read_into(Value blank, Json document) {
-    describe(Form{document, Form::Way::read}, blank);
+    serialize(JsonArchive{document, JsonArchive::Way::read}, blank);
     return blank;
 }
 

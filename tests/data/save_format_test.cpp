@@ -2,8 +2,8 @@
 #include <tuple>
 
 #include "data/sample_runs.hpp"
-#include "journey/chance.hpp"
-#include "journey/figures.hpp"
+#include "journey/formulas.hpp"
+#include "journey/random_streams.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/source_folder.hpp"
@@ -24,8 +24,8 @@ auto members(const Path& path) {
     return std::tuple{number, guardian, bases};
 }
 
-auto members(const Thing& thing) {
-    const auto& [kind, at, item, encounter, foe, home, spent] = thing;
+auto members(const MapObject& object) {
+    const auto& [kind, at, item, encounter, foe, home, spent] = object;
     return std::tuple{kind, at, item, encounter, foe, home, spent};
 }
 
@@ -34,7 +34,7 @@ auto members(const Sitter& sitter) {
     return std::tuple{teller, token};
 }
 
-auto members(const Combatant& side) {
+auto members(const DuelSide& side) {
     const auto& [items, full_energy, first_power, most_breath, hero, foe] = side;
     return std::tuple{items, full_energy, first_power, most_breath, hero, foe};
 }
@@ -50,36 +50,36 @@ auto members(const std::vector<Value>& values) {
 }
 
 auto members(const Map& map) {
-    const auto& [terrain, fog, hero, gate, things, oil, full_oil, steps, whims] = map;
-    return std::tuple{terrain.width, terrain.values, fog.width, fog.values,   hero, gate, members(things),
-                      oil,           full_oil,       steps,     whims.state()};
+    const auto& [terrain, fog, hero, gate, objects, oil, full_oil, steps, creature_rng] = map;
+    return std::tuple{terrain.width, terrain.values, fog.width, fog.values,          hero, gate, members(objects),
+                      oil,           full_oil,       steps,     creature_rng.state()};
 }
 
-auto members(const Bout& bout) {
-    const auto& [rules, sides, vitals, round, rolled, face, chooser, tricking, pocket] = bout;
+auto members(const BreathDuel& duel) {
+    const auto& [rules, sides, vitals, round, rolled, face, chooser, tricking, pocket] = duel;
     return std::tuple{rules, members(sides[0]), members(sides[1]), vitals, round, rolled,
                       face,  chooser,           tricking,          pocket};
 }
 
-auto members(const Feats& feats) {
-    const auto& [levels, gathered, duels_won, rounds, steps, best_combo, best_round] = feats;
+auto members(const RunStats& stats) {
+    const auto& [levels, gathered, duels_won, rounds, steps, best_combo, best_round] = stats;
     return std::tuple{levels, gathered, duels_won, rounds, steps, best_combo, best_round};
 }
 
 auto members(const Run& run) {
     const auto& [content, setup, dice, phase, step, energy, power, belt, satchel, teller, perks, fork, path, map,
-                 facing, bout, rest, fireside, feats] = run;
+                 facing, duel, rest, fireside, stats] = run;
     const auto& [kept, trainings, ware] = rest;
     const auto& [sitters, previews] = fireside;
     return std::tuple{std::tuple{content, members(setup), dice.state(), phase, step, energy, power, belt, satchel},
                       std::tuple{teller, perks, members(fork), members(path), members(map), facing},
-                      std::tuple{bout.has_value(), members(bout.value_or(Bout{})), kept, trainings, ware},
-                      std::tuple{members(sitters), previews, members(feats)}};
+                      std::tuple{duel.has_value(), members(duel.value_or(BreathDuel{})), kept, trainings, ware},
+                      std::tuple{members(sitters), previews, members(stats)}};
 }
 
 std::vector<Command> allowed_commands(const Run& run) {
-    std::vector<Command> commands{Train{}, Proceed{}, BoutMove{BoutMove::Kind::reroll},
-                                  BoutMove{BoutMove::Kind::pocket}};
+    std::vector<Command> commands{Train{}, Proceed{}, DuelMove{DuelMove::Kind::reroll},
+                                  DuelMove{DuelMove::Kind::pocket}};
     for (int index = 0; index < 3; ++index) {
         commands.insert(commands.end(), {TakePath{index}, SwapItem{index}, Accept{index}, Keep{0, index}, Buy{index}});
     }
@@ -89,8 +89,8 @@ std::vector<Command> allowed_commands(const Run& run) {
     for (const Swap& swap : run.phase == Phase::fireside ? all_swaps() : std::vector<Swap>{}) {
         commands.insert(commands.end(), {Preview{swap}, StartCount{swap}});
     }
-    for (const int number : run.bout ? numbers_in_reach(*run.bout) : std::vector<int>{}) {
-        commands.emplace_back(BoutMove{BoutMove::Kind::blow, number});
+    for (const int number : run.duel ? numbers_in_reach(*run.duel) : std::vector<int>{}) {
+        commands.emplace_back(DuelMove{DuelMove::Kind::blow, number});
     }
     std::erase_if(commands, [&](const Command& command) { return !allows(run, command); });
     return commands;
@@ -103,7 +103,7 @@ void play_on(Run run, Random& random) {
         note_progress(journal, as_seen(run));
         guardian_vitals(run, run.path);
         tally_of(run.path.number, run.satchel);
-        carry_out(run, pick(allowed_commands(run), random));
+        apply_command(run, pick(allowed_commands(run), random));
     }
     record_run(journal, run, 20261225);
 }
@@ -116,7 +116,7 @@ std::map<Phase, Run> run_in_each_phase() {
         Run run = sample_run(seed);
         const auto bot = make_bot(seed % 2 == 0 ? BotKind::planner : BotKind::passive, seed);
         while (!run.over()) {
-            carry_out(run, bot->decide(as_seen(run)));
+            apply_command(run, bot->decide(as_seen(run)));
             runs[run.phase] = run;
         }
     }
@@ -140,7 +140,7 @@ std::vector<Json> mutations_of(const Json& value) {
         }
     };
     add_kin(phase_names);
-    add_kin(thing_names);
+    add_kin(object_names);
     add_kin(swap_names);
     const auto add_ids = [&](const auto& entries) {
         if (find_id(entries, text) != nullptr) {
@@ -190,8 +190,8 @@ TEST_CASE("A run comes back whole after every command") {
     const auto bot = make_bot(kind, seed);
     while (!run.over()) {
         const Command command = bot->decide(as_seen(run));
-        carry_out(run, command);
-        carry_out(reloaded, command);
+        apply_command(run, command);
+        apply_command(reloaded, command);
         reloaded = read_run(Json::parse(written(reloaded).dump()));
         REQUIRE((members(reloaded) == members(run)));
     }
@@ -232,7 +232,7 @@ TEST_CASE("A save outlives a retuning and a reordering of the content") {
     retuned.trail.satchel = 2;
     retuned.trail.previews = 0;
     retuned.trail.highest_token = 5;
-    for (Step& step : retuned.steps) {
+    for (LevelDef& step : retuned.levels) {
         step = {.numbers = {9}, .foe_energy = 5, .foe_power = 5, .reward = 1, .training = 1, .price = 10};
     }
     Random random{1};

@@ -12,7 +12,7 @@ inline Run numbered_run(int serial) {
     static const Run sample = sample_run(1);
     Run run = sample;
     run.setup.serial = serial;
-    run.feats.steps = 1;
+    run.stats.steps = 1;
     return run;
 }
 

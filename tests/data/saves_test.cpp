@@ -293,7 +293,7 @@ TEST_CASE_METHOD(Saves, "A kill at any moment loses at most the last save") {
         }
         close(pipe_ends[1]);
         int handed_over = first;
-        const auto hear = [&] { return read(pipe_ends[0], &handed_over, sizeof handed_over) > 0; };
+        const auto hear = [&] { return ::read(pipe_ends[0], &handed_over, sizeof handed_over) > 0; };
         hear();
         std::this_thread::sleep_for(std::chrono::microseconds{random.between(0, 8'000)});
         kill(child, SIGKILL);

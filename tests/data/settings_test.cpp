@@ -1,7 +1,7 @@
 #include "data/settings.hpp"
 
 #include "base/control_names.hpp"
-#include "data/saves/kept.hpp"
+#include "data/saves/persistent.hpp"
 #include "support/messages.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -37,13 +37,13 @@ struct Loaded {
 
 Loaded load(const ScratchFolder& folder) {
     Notices notices;
-    return {Kept<Settings>{folder.path(), "settings", notices}.get(), notices.take()};
+    return {Persistent<Settings>{folder.path(), "settings", notices}.get(), notices.take()};
 }
 
 /// Returns the notice that it gave.
 std::optional<Message> save(const std::filesystem::path& folder, const Settings& settings) {
     Notices notices;
-    Kept<Settings>{folder, "settings", notices}.set(settings);
+    Persistent<Settings>{folder, "settings", notices}.set(settings);
     return notices.take();
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 using Numbers = std::vector<int>;
 
-ShowRecord show_of(std::size_t circles, std::size_t children_each, const std::string& name = "Tainá") {
+ShowRecord record_of(std::size_t circles, std::size_t children_each, const std::string& name = "Tainá") {
     const Circle circle{.campers = std::vector<Camper>(children_each, {{name, max_token}, look_count - 1}),
                         .name = name};
     return {{2026'12'25, 15'30}, {std::vector(circles, circle), true}, 1};
@@ -34,8 +34,8 @@ TEST_CASE_METHOD(Archives, "Results of format 1 open whole") {
     REQUIRE(record != nullptr);
     CHECK(record->when.date == 2026'12'25);
     CHECK(record->when.time == 15'30);
-    CHECK(record->programme.prize_draw);
-    CHECK(record->programme.circles.size() == 2);
+    CHECK(record->playlist.prize_draw);
+    CHECK(record->playlist.circles.size() == 2);
     REQUIRE(record->results().circles.size() == 1);
     CHECK(last_camper(record->results().circles[0]) == Camper{{"Zé", 1}, 5});
     CHECK(archive.add(*record) == 8);
@@ -43,7 +43,7 @@ TEST_CASE_METHOD(Archives, "Results of format 1 open whole") {
 
 TEST_CASE_METHOD(Archives, "A show stays until it is deleted, and a broken one costs no other") {
     for (int show = 0; show < 4; ++show) {
-        open().add(show_of(2, 3));
+        open().add(record_of(2, 3));
     }
     open().erase(3);
     folder.write("results/2.json", R"({"version": 1, "date": 20261225})");
@@ -58,14 +58,14 @@ TEST_CASE_METHOD(Archives, "The largest show that is said to be kept comes back 
     for (std::size_t character = 0; character < max_name_length; ++character) {
         widest += "𠮷";
     }
-    ShowRecord show = show_of(most_kept_circles, most_archived_children / most_kept_circles, widest);
+    ShowRecord show = record_of(most_kept_circles, most_archived_children / most_kept_circles, widest);
     open().add(show);
     ShowArchive archive = open();
     REQUIRE(archive.find(1) != nullptr);
-    CHECK(archive.find(1)->programme.circles == show.programme.circles);
+    CHECK(archive.find(1)->playlist.circles == show.playlist.circles);
     CHECK_FALSE(notices.take());
 
-    show.programme.circles[0].add({"Ana", 1});
+    show.playlist.circles[0].add({"Ana", 1});
     CHECK(archive.find(archive.add(show)) != nullptr);
     CHECK_THAT(in_english(notices.take().value()), mentions("Export these"));
 }

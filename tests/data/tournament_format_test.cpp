@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "data/saves/kept.hpp"
+#include "data/saves/persistent.hpp"
 #include "support/messages.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/tournaments.hpp"
@@ -19,7 +19,7 @@ json sample() {
 Tournament loaded(const json& document, Notices& notices) {
     const ScratchFolder folder;
     folder.write("tournament.json", document.dump());
-    return Kept<Tournament>{folder.path(), "tournament", notices}.get();
+    return Persistent<Tournament>{folder.path(), "tournament", notices}.get();
 }
 
 } // namespace
@@ -27,14 +27,14 @@ Tournament loaded(const json& document, Notices& notices) {
 TEST_CASE("A tournament of version 1 loads, in the middle of its match, and is written back the same") {
     Notices notices;
     const Tournament tournament = loaded(sample(), notices);
-    REQUIRE(tournament.entrants.size() == 5);
-    CHECK(tournament.entrants[1] == Entrant{"João \"=1+1\"", "saci"});
+    REQUIRE(tournament.players.size() == 5);
+    CHECK(tournament.players[1] == TournamentPlayer{"João \"=1+1\"", "saci"});
     CHECK(tournament.controls == Controls::two_pads);
     CHECK(tournament.bracket().played() == 1);
-    CHECK(next_match(tournament, built_in_content()).bout.value().round == 2);
+    CHECK(next_match(tournament, built_in_content()).duel.value().round == 2);
 
     const ScratchFolder folder;
-    Kept<Tournament>{folder.path(), "tournament", notices}.set(tournament);
+    Persistent<Tournament>{folder.path(), "tournament", notices}.set(tournament);
     CHECK(json::parse(contents_of(folder.path() / "tournament.json")) == sample());
     CHECK_FALSE(notices.take());
 }
@@ -63,7 +63,7 @@ TEST_CASE("A tournament that could not have happened is broken") {
         CAPTURE(path, value.dump());
         json document = sample();
         document[json::json_pointer{path}] = value;
-        CHECK(loaded(document, notices).entrants.empty());
+        CHECK(loaded(document, notices).players.empty());
         CHECK_THAT(in_english(notices.take().value()), mentions("The saved tournament could not be read"));
     }
 }

@@ -76,10 +76,10 @@ bool read_content(std::string_view bytes) {
 template <typename Value>
 std::optional<Value> loaded(std::string_view bytes, Value value = {}) {
     static const ScratchFolder folder;
-    const Finding finding = inspect(put(folder.path() / "save.json", bytes), bytes.size(), [&](Json& document) {
-        describe(Form{document, Form::Way::read}, value);
+    const LoadResult finding = inspect(put(folder.path() / "save.json", bytes), bytes.size(), [&](Json& document) {
+        serialize(JsonArchive{document, JsonArchive::Way::read}, value);
     });
-    return finding.condition == Condition::sound ? std::optional{std::move(value)} : std::nullopt;
+    return finding.condition == FileState::sound ? std::optional{std::move(value)} : std::nullopt;
 }
 
 /// A run that loads must also play.
@@ -87,7 +87,7 @@ bool read_run(std::string_view bytes) {
     std::optional<Run> run = loaded(bytes, Run{.content = &built_in_content()});
     const auto bot = passive_bot(Random{1});
     for (int commands = 0; run && !run->over() && commands < 8; ++commands) {
-        carry_out(*run, bot->decide(as_seen(*run)));
+        apply_command(*run, bot->decide(as_seen(*run)));
     }
     return run.has_value();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 
 namespace breath {
 

@@ -103,7 +103,7 @@ const Box* box_of(const Page& page, std::size_t index) {
     return box_under(page, text);
 }
 
-void find_overflows(const Page& page, Leeway leeway, Lines& faults) {
+void find_overflows(const Page& page, Tolerance tolerance, Lines& faults) {
     for (std::size_t index = 0; index < page.texts.size(); ++index) {
         const auto& [caption, boxes_beneath, on_badge] = page.texts[index];
         const Box* box = box_of(page, index);
@@ -112,10 +112,10 @@ void find_overflows(const Page& page, Leeway leeway, Lines& faults) {
         }
         // Floating words cross boxes that were drawn long before them, or only graze the last one.
         const bool is_its_own = box == &page.boxes[boxes_beneath - 1] && box->room.contains(caption.area.centre());
-        if ((is_its_own || !leeway.may_float) && caption.area.overlap(box->room) != caption.area) {
+        if ((is_its_own || !tolerance.may_float) && caption.area.overlap(box->room) != caption.area) {
             faults.push_back("out of its " + box->name + ": " + caption.text);
         }
-        for (std::size_t later = boxes_beneath; later < page.boxes.size() && !leeway.may_float; ++later) {
+        for (std::size_t later = boxes_beneath; later < page.boxes.size() && !tolerance.may_float; ++later) {
             if (page.boxes[later].name.starts_with("button") && meet(page.boxes[later].area, caption.area)) {
                 faults.push_back("under a button: " + caption.text);
             }
@@ -125,12 +125,12 @@ void find_overflows(const Page& page, Leeway leeway, Lines& faults) {
 
 } // namespace
 
-Lines layout_faults(Session& session, Leeway leeway) {
+Lines layout_faults(TestSession& session, Tolerance tolerance) {
     return layout_faults(
-        session.game().engine().canvas, [&] { session.game().draw(); }, leeway);
+        session.game().engine().canvas, [&] { session.game().draw(); }, tolerance);
 }
 
-Lines layout_faults(Canvas& canvas, const std::function<void()>& draw, Leeway leeway) {
+Lines layout_faults(Canvas& canvas, const std::function<void()>& draw, Tolerance tolerance) {
     const Page page = read_page(canvas, draw);
     Lines faults;
     if (page.texts.empty()) {
@@ -138,21 +138,21 @@ Lines layout_faults(Canvas& canvas, const std::function<void()>& draw, Leeway le
     }
     for (auto text = page.texts.begin(); text != page.texts.end(); ++text) {
         const Caption& caption = text->caption;
-        if (!leeway.may_float && caption.area.overlap(screen) != caption.area) {
+        if (!tolerance.may_float && caption.area.overlap(screen) != caption.area) {
             faults.push_back("off the canvas: " + caption.text);
         }
         // A row of multiples that goes on is meant to end so.
         const bool is_series = caption.text == "…" || caption.text.ends_with("  …");
-        if (!leeway.may_cut && caption.text.ends_with("…") && !is_series) {
+        if (!tolerance.may_cut && caption.text.ends_with("…") && !is_series) {
             faults.push_back("cut: " + caption.text);
         }
-        for (auto other = page.texts.begin(); other != text && !leeway.may_float; ++other) {
+        for (auto other = page.texts.begin(); other != text && !tolerance.may_float; ++other) {
             if (meet(caption.area, other->caption.area)) {
                 faults.push_back("overlap: " + caption.text + " / " + other->caption.text);
             }
         }
     }
-    find_overflows(page, leeway, faults);
+    find_overflows(page, tolerance, faults);
     return faults;
 }
 

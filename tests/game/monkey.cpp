@@ -2,8 +2,8 @@
 
 #include "data/saves/journey_files.hpp"
 #include "data/saves/tournament_format.hpp"
+#include "game/bot_driver.hpp"
 #include "game/options.hpp"
-#include "game/pilot.hpp"
 #include "game/rosters.hpp"
 #include "journey/runs.hpp"
 #include "support/stored.hpp"
@@ -27,14 +27,14 @@ auto one_of(const Choices& choices, Random& whim) {
 /// By a hero whom no foe can stop, so that any step is reached.
 void store_run(const ScratchFolder& folder, std::uint64_t seed, Phase phase, int step) {
     Run run = run_at(Phase::explore, seed);
-    const int last_step = static_cast<int>(run.content->steps.size()) - 1;
+    const int last_step = static_cast<int>(run.content->levels.size()) - 1;
     Run latest = run;
     play_until(run, BotKind::greedy, [&](const Run& now) {
         const bool there = now.phase == phase;
         if (there) {
             latest = now;
         }
-        return there && now.step >= std::min(step, last_step);
+        return there && now.level_index >= std::min(step, last_step);
     });
     SavedRuns runs{latest};
     // With a second run, Continue opens the list.
@@ -73,7 +73,7 @@ Lines prepare_start(std::uint64_t seed, const ScratchFolder& folder) {
         store_run(folder, seed, seed % 2 == 0 ? Phase::tale : Phase::duel, 11);
     } else {
         store(folder, "tournament",
-              played_on(tournament_of(whim.between(3, 16), seed), seed % 2 == 0 ? 1 : most_entrants));
+              played_on(tournament_of(whim.between(3, 16), seed), seed % 2 == 0 ? 1 : most_players));
         return {"--scene", "tournament"};
     }
     return {};
@@ -93,7 +93,7 @@ int Monkey::play(int inputs) {
 }
 
 void Monkey::send_input() {
-    Puppet& puppet = session_.puppet();
+    InputDriver& driver = session_.driver();
     const int choice = whim_.between(1, 100);
     if (choice <= 40) {
         session_.tap(one_of(std::array{up, down, left, right}, whim_));
@@ -102,44 +102,44 @@ void Monkey::send_input() {
     } else if (choice <= 68) {
         session_.tap(one_of(std::array{back, pause, erase, skip, skip, decrease, increase}, whim_));
     } else if (choice <= 80) {
-        puppet.move_mouse(point());
-        puppet.set_mouse_button(SDL_BUTTON_LEFT, true);
-        puppet.set_mouse_button(SDL_BUTTON_LEFT, false);
+        driver.move_mouse(point());
+        driver.set_mouse_button(SDL_BUTTON_LEFT, true);
+        driver.set_mouse_button(SDL_BUTTON_LEFT, false);
     } else if (choice <= 84) {
-        puppet.set_button(whim_.between(1, 3), whim_.between(0, SDL_CONTROLLER_BUTTON_DPAD_RIGHT), choice % 2 == 0);
+        driver.set_button(whim_.between(1, 3), whim_.between(0, SDL_CONTROLLER_BUTTON_DPAD_RIGHT), choice % 2 == 0);
     } else if (choice <= 87) {
-        puppet.tilt_stick(whim_.between(1, 3), Vector{Point{whim_.between(-2, 2), whim_.between(-2, 2)}} * 0.5);
+        driver.tilt_stick(whim_.between(1, 3), Vector{Point{whim_.between(-2, 2), whim_.between(-2, 2)}} * 0.5);
     } else if (choice <= 90) {
         session_.tap_key(whim_.between(SDL_SCANCODE_A, SDL_SCANCODE_UP));
     } else if (choice <= 93) {
-        puppet.type(one_of(std::array{"7", "0", "-", "999999999999", "é{名}", "=1+1", " "}, whim_));
+        driver.type(one_of(std::array{"7", "0", "-", "999999999999", "é{名}", "=1+1", " "}, whim_));
     } else {
         disturb();
     }
     if (whim_.between(1, 10) == 1) {
-        puppet.wait(0.4);
+        driver.wait(0.4);
     }
 }
 
 void Monkey::disturb() {
-    Puppet& puppet = session_.puppet();
+    InputDriver& driver = session_.driver();
     const int choice = whim_.between(1, 16);
     if (choice <= 3) {
-        puppet.turn_wheel(whim_.between(-3, 3));
+        driver.turn_wheel(whim_.between(-3, 3));
     } else if (choice <= 6) {
         const int key = one_of(std::array{SDL_SCANCODE_UP, SDL_SCANCODE_D, SDL_SCANCODE_SPACE}, whim_);
         held_keys_.insert(key);
-        puppet.set_key(key, true);
+        driver.set_key(key, true);
     } else if (choice <= 12) {
         let_go();
     } else if (choice == 13) {
-        puppet.set_focus(false);
+        driver.set_focus(false);
         session_.tap(confirm);
-        puppet.set_focus(true);
+        driver.set_focus(true);
     } else if (choice == 14) {
         drop_roster(session_, one_of(std::array<std::string_view, 4>{two_cabins, "Ana\nBia\n", "Ana 501", ""}, whim_));
     } else if (choice == 15) {
-        puppet.plug(whim_.between(1, 3));
+        driver.plug(whim_.between(1, 3));
     } else if (whim_.between(1, 10) == 1) {
         session_.call_host();
     }
@@ -147,9 +147,9 @@ void Monkey::disturb() {
 
 void Monkey::let_go() {
     for (const int key : std::exchange(held_keys_, {})) {
-        session_.puppet().set_key(key, false);
+        session_.driver().set_key(key, false);
     }
-    session_.puppet().unplug(whim_.between(1, 3));
+    session_.driver().unplug(whim_.between(1, 3));
 }
 
 Point Monkey::point() {
@@ -157,17 +157,17 @@ Point Monkey::point() {
 }
 
 bool Monkey::finds_way_out() {
-    Puppet& puppet = session_.puppet();
+    InputDriver& driver = session_.driver();
     let_go();
     for (const int pad : {1, 2, 3}) {
-        puppet.unplug(pad);
+        driver.unplug(pad);
     }
     const auto is_out = [&] {
         return session_.game().finished() || session_.scene() == "title" || session_.scene() == "attract";
     };
     if (session_.game().context().is_visitor()) {
         for (int seconds = 0; seconds < 600 && session_.scene() != "attract"; ++seconds) {
-            puppet.wait(1);
+            driver.wait(1);
         }
         return is_out();
     }
@@ -179,29 +179,29 @@ bool Monkey::finds_way_out() {
             // A few screens, such as that of the initials, are left only by going on.
             session_.tap(attempt % 5 == 0 ? confirm : back);
         }
-        puppet.wait(1.2);
+        driver.wait(1.2);
     }
     return is_out();
 }
 
-Romp romp(std::uint64_t seed, int inputs) {
+MonkeyRun monkey_run(std::uint64_t seed, int inputs) {
     const ScratchFolder folder;
     Lines flags = prepare_start(seed, folder);
     const bool continues = flags.empty();
     Random whim{~seed};
     flags.insert(flags.end(), {"--seed", std::to_string(seed), "--data-dir", path_to_utf8(folder.path()), "--lang",
                                one_of(Strings::languages(), whim)});
-    Session session{flags};
+    TestSession session{flags};
     if (continues) {
         session.enter();
     }
     // No monkey would get as far as the score by itself.
     if (session.scene() == "quick-start" && whim.between(1, 4) == 1) {
         session.enter();
-        Pilot{session, BotKind::greedy}.fly();
+        BotDriver{session, BotKind::greedy}.fly();
     }
     Monkey monkey{session, seed};
-    Romp result{.inputs = monkey.play(inputs)};
+    MonkeyRun result{.inputs = monkey.play(inputs)};
     if (!monkey.finds_way_out()) {
         result.dead_end = session.scene();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 
 #include <set>
 
@@ -9,7 +9,7 @@ namespace breath {
 /// Presses, points, types, plugs and unplugs at random.
 class Monkey {
 public:
-    Monkey(Session& session, std::uint64_t seed) : session_(session), whim_(seed) {}
+    Monkey(TestSession& session, std::uint64_t seed) : session_(session), whim_(seed) {}
 
     /// Stops early if it quits the game. Returns how many inputs it sent.
     int play(int inputs);
@@ -24,12 +24,12 @@ private:
     void let_go();
     Point point();
 
-    Session& session_;
+    TestSession& session_;
     Random whim_;
     std::set<int> held_keys_;
 };
 
-struct Romp {
+struct MonkeyRun {
     int inputs = 0;
     std::set<std::string> scenes;
     /// The scene that had no way out, if any.
@@ -37,7 +37,7 @@ struct Romp {
 };
 
 /// Lets a monkey loose on a game of its own. The seed picks where it starts, from the menus to the last boss.
-Romp romp(std::uint64_t seed, int inputs);
+MonkeyRun monkey_run(std::uint64_t seed, int inputs);
 
 /// Seeds from 0 up to this start in every place once.
 inline constexpr int romp_starts = 24;

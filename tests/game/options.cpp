@@ -4,19 +4,19 @@
 
 namespace breath {
 
-bool shows(Session& session, std::string_view clip) {
-    const std::vector<Caption> pictures = session.puppet().view().pictures;
+bool shows(TestSession& session, std::string_view clip) {
+    const std::vector<Caption> pictures = session.driver().view().pictures;
     return std::any_of(pictures.begin(), pictures.end(), [clip](const Caption& it) { return it.text == clip; });
 }
 
-void open_options(Session& session, std::string_view page_key) {
+void open_options(TestSession& session, std::string_view page_key) {
     session.click(session.say("options.name"));
     session.click(session.say(page_key));
 }
 
-void ask_to_bind(Session& session, Role role) {
+void ask_to_bind(TestSession& session, Role role) {
     // The table's headings are drawn after the buttons and before the prompts, which may read the same.
-    const std::vector<Caption> captions = session.puppet().view().captions;
+    const std::vector<Caption> captions = session.driver().view().captions;
     const std::string action = session.say("controls.action." + id_of(role.action));
     const int x = session.area_of(session.say("controls.scheme." + id_of(role.scheme))).centre().x;
     for (const Caption& caption : captions) {
@@ -26,7 +26,7 @@ void ask_to_bind(Session& session, Role role) {
     }
 }
 
-void set_options(Session& session, const std::function<void(Settings&)>& edit) {
+void set_options(TestSession& session, const std::function<void(Settings&)>& edit) {
     session.game().context().change_settings(edit);
 }
 

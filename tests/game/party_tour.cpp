@@ -1,5 +1,5 @@
+#include "game/bot_driver.hpp"
 #include "game/options.hpp"
-#include "game/pilot.hpp"
 #include "game/rosters.hpp"
 #include "game/tour.hpp"
 
@@ -12,7 +12,7 @@ using enum Action;
 
 /// One sitting of the tour.
 struct Leg {
-    Leg(Lines flags, const std::string& language, const Sightseer& sightseer)
+    Leg(Lines flags, const std::string& language, const ScreenVisitor& sightseer)
         : session(with_language(std::move(flags), language), Hand::pad), look(sightseer) {}
 
     static Lines with_language(Lines flags, const std::string& language) {
@@ -21,23 +21,23 @@ struct Leg {
     }
 
     void stop_at(const std::string& name, double seconds = 1) {
-        session.puppet().wait(seconds);
+        session.driver().wait(seconds);
         look(session, name);
     }
 
     void choose(std::string_view key) { session.choose(session.say(key)); }
 
-    Session session;
-    const Sightseer& look;
+    TestSession session;
+    const ScreenVisitor& look;
 };
 
 void visit_kiosk(Leg&& leg) {
-    Session& session = leg.session;
+    TestSession& session = leg.session;
     leg.stop_at("attract-no-scores");
     session.enter();
     leg.stop_at("quick-start");
     session.enter();
-    Pilot{session, BotKind::greedy}.fly();
+    BotDriver{session, BotKind::greedy}.fly();
     leg.stop_at("score", 3);
     session.tap({confirm, down, confirm, up, confirm});
     leg.stop_at("score-signed");
@@ -48,7 +48,7 @@ void visit_kiosk(Leg&& leg) {
     session.tap_key(SDL_SCANCODE_ESCAPE);
     leg.stop_at("countdown", 63);
     leg.stop_at("attract-scores", 9);
-    for (std::string act = "scores"; act != "campfire"; session.puppet().wait(1)) {
+    for (std::string act = "scores"; act != "campfire"; session.driver().wait(1)) {
         if (const std::string next = session.reported("attract").back(); next != std::exchange(act, next)) {
             leg.stop_at("attract-" + act, 4);
         }
@@ -56,7 +56,7 @@ void visit_kiosk(Leg&& leg) {
 }
 
 void hold_tournament(Leg&& leg) {
-    Session& session = leg.session;
+    TestSession& session = leg.session;
     session.focus_on(session.say("tournament.add"));
     session.tap(confirm, 2);
     leg.stop_at("tournament-setup");
@@ -70,19 +70,19 @@ void hold_tournament(Leg&& leg) {
             session.enter();
         }
     }
-    session.puppet().wait(3);
+    session.driver().wait(3);
     session.enter();
     leg.stop_at("podium", 4);
 }
 
 void put_on_show(Leg&& leg) {
-    Session& session = leg.session;
+    TestSession& session = leg.session;
     drop_roster(session, two_cabins);
     leg.stop_at("campfire-rosters");
     session.click(session.say("camp.groups"));
     leg.stop_at("groups");
     session.tap(back);
-    session.puppet().wait(0.5);
+    session.driver().wait(0.5);
     leg.choose("campfire.load");
     leg.stop_at("files");
     session.tap(back);
@@ -122,7 +122,7 @@ void set_controls(Leg&& leg) {
 
 } // namespace
 
-void tour_party(const std::string& language, const Sightseer& look) {
+void tour_party(const std::string& language, const ScreenVisitor& look) {
     const RosterFile crowd{numbered_children(100)};
     visit_kiosk({{"--kiosk"}, language, look});
     hold_tournament({{"--scene", "tournament"}, language, look});

@@ -49,14 +49,14 @@ inline Lines camp_in(const ScratchFolder& data, Lines more = {}) {
     return in_folder(data, more);
 }
 
-inline void drop_roster(Session& session, std::string_view text) {
-    session.puppet().drop_file(RosterFile{text}.path());
+inline void drop_roster(TestSession& session, std::string_view text) {
+    session.driver().drop_file(RosterFile{text}.path());
 }
 
 /// Skips the circle at the fire, and waits for its menu.
-inline void skip_circle(Session& session) {
+inline void skip_circle(TestSession& session) {
     session.tap(Action::skip);
-    session.puppet().wait(1.1);
+    session.driver().wait(1.1);
 }
 
 } // namespace breath

@@ -1,6 +1,6 @@
 #include "game/tour.hpp"
 
-#include "game/pilot.hpp"
+#include "game/bot_driver.hpp"
 
 namespace breath {
 namespace {
@@ -8,45 +8,45 @@ namespace {
 using enum Action;
 
 /// What tells this moment of a run from others of its scene.
-std::string moment_of(Session& session) {
+std::string moment_of(TestSession& session) {
     const Run& run = session.run();
     std::string name = session.scene();
     if (name == "duel") {
-        const Bout& bout = run.bout.value();
-        return name + (bout.winner() ? "-won" : "-" + bout.sides[1].foe->id + (bout.tricking ? "-trick" : ""));
+        const BreathDuel& duel = run.duel.value();
+        return name + (duel.winner() ? "-won" : "-" + duel.sides[1].foe->id + (duel.tricking ? "-trick" : ""));
     }
     if (name == "explore") {
-        const auto is_near = [&](const Thing& thing) {
-            return !thing.spent && steps_between(thing.at, run.map.hero) == 2;
+        const auto is_near = [&](const MapObject& object) {
+            return !object.spent && steps_between(object.at, run.map.hero) == 2;
         };
-        const auto near = std::find_if(run.map.things.begin(), run.map.things.end(), is_near);
-        const std::string sight = run.map.oil == 0               ? "dark"
-                                  : near != run.map.things.end() ? name_of(near->kind, thing_names)
-                                                                 : "";
+        const auto near = std::find_if(run.map.objects.begin(), run.map.objects.end(), is_near);
+        const std::string sight = run.map.oil == 0                ? "dark"
+                                  : near != run.map.objects.end() ? name_of(near->kind, object_names)
+                                                                  : "";
         return name + "-" + (run.is_lesson() ? "lesson" : run.land().id) + "-" +
                (steps_between(run.map.hero, run.map.gate) == 3 ? "gate" : sight);
     }
-    return name == "meeting" ? name + "-" + run.map.things.at(run.facing.value()).encounter->id
+    return name == "meeting" ? name + "-" + run.map.objects.at(run.facing.value()).encounter->id
                              : name + "-" + run.land().id;
 }
 
 } // namespace
 
-void tour_journey(const std::string& language, const Sightseer& look) {
-    Session session{{"--scene", "journey", "--seed", std::to_string(winning_seed(true)), "--lang", language},
-                    Hand::pad};
-    Pilot pilot{session, BotKind::planner};
-    pilot.on_decision = [&] { look(session, moment_of(session)); };
-    pilot.fly([](const Run& run) { return run.step == 7 && run.phase == Phase::duel; });
-    session.puppet().wait(1);
+void tour_journey(const std::string& language, const ScreenVisitor& look) {
+    TestSession session{{"--scene", "journey", "--seed", std::to_string(winning_seed(true)), "--lang", language},
+                        Hand::pad};
+    BotDriver bot_driver{session, BotKind::planner};
+    bot_driver.on_decision = [&] { look(session, moment_of(session)); };
+    bot_driver.fly([](const Run& run) { return run.level_index == 7 && run.phase == Phase::duel; });
+    session.driver().wait(1);
     session.tap(skip);
     look(session, "kit");
     session.tap({back, pause});
     look(session, "pause");
     session.tap(pause);
-    pilot.fly();
+    bot_driver.fly();
     const auto stop_at = [&](const std::string& name) {
-        session.puppet().wait(1.5);
+        session.driver().wait(1.5);
         look(session, name);
     };
 
@@ -63,16 +63,16 @@ void tour_journey(const std::string& language, const Sightseer& look) {
         session.tap({up, right});
     }
     session.tap(back);
-    session.puppet().wait(0.5);
+    session.driver().wait(0.5);
     session.choose("icon_door");
     session.choose(session.say("credits.name"));
     stop_at("credits");
 }
 
-void tour_modes(const std::string& language, const Sightseer& look) {
-    Session session{{"--seed", "4", "--rolls", "84", "--lang", language}, Hand::pad};
+void tour_modes(const std::string& language, const ScreenVisitor& look) {
+    TestSession session{{"--seed", "4", "--rolls", "84", "--lang", language}, Hand::pad};
     const auto stop_at = [&](const std::string& name, double seconds = 1) {
-        session.puppet().wait(seconds);
+        session.driver().wait(seconds);
         look(session, name);
     };
     const auto to_title = [&] {
@@ -108,18 +108,18 @@ void tour_modes(const std::string& language, const Sightseer& look) {
     session.choose("icon_flask");
     stop_at("energy-setup");
     session.enter();
-    session.puppet().wait_for(session.say("energy.counts_once"), 30);
+    session.driver().wait_for(session.say("energy.counts_once"), 30);
     stop_at("energy", 3);
     to_title();
 
     session.choose("icon_fire");
     stop_at("campfire-setup");
     session.enter();
-    session.puppet().wait_for(session.say("campfire.left", {{"left", 7}}), 30);
+    session.driver().wait_for(session.say("campfire.left", {{"left", 7}}), 30);
     stop_at("campfire", 2.2);
 }
 
-void tour_everything(const std::string& language, const Sightseer& look) {
+void tour_everything(const std::string& language, const ScreenVisitor& look) {
     tour_modes(language, look);
     tour_party(language, look);
     tour_journey(language, look);

@@ -8,28 +8,28 @@ using namespace breath;
 
 namespace {
 
-Findings trial_of(BotKind bot, int runs, std::string_view difficulty = "normal") {
+SimulationResult trial_of(BotKind bot, int runs, std::string_view difficulty = "normal") {
     const Content& content = built_in_content();
     return simulate(content,
                     {.bot = bot, .runs = runs, .seed = 1, .difficulty = find_id(content.difficulties, difficulty)});
 }
 
-int percent_won(const Findings& findings) {
+int percent_won(const SimulationResult& findings) {
     return 100 * findings.wins / findings.runs;
 }
 
 } // namespace
 
 TEST_CASE("thought wins the Journey, greed sometimes does, and luck alone does not") {
-    const Findings greedy = trial_of(BotKind::greedy, 120);
-    const Findings planner = trial_of(BotKind::planner, 100);
+    const SimulationResult greedy = trial_of(BotKind::greedy, 120);
+    const SimulationResult planner = trial_of(BotKind::planner, 100);
     CHECK(percent_won(trial_of(BotKind::passive, 100)) <= 5);
     CHECK(percent_won(greedy) >= 15);
     CHECK(percent_won(greedy) <= 45);
     CHECK(percent_won(planner) >= 60);
     CHECK(percent_won(planner) <= 90);
     CHECK(percent_won(planner) - percent_won(greedy) >= 25);
-    for (const Findings* findings : {&greedy, &planner}) {
+    for (const SimulationResult* findings : {&greedy, &planner}) {
         CHECK(findings->median_duel_rounds >= 6);
         CHECK(findings->median_duel_rounds <= 12);
     }
@@ -45,7 +45,7 @@ TEST_CASE("a beginner who never blows passes the lesson, in a short duel") {
         Run run = new_run(seed, true);
         play_until(run, BotKind::passive, [](const Run& now) { return now.phase == Phase::tally; });
         if (!run.over()) {
-            rounds.push_back(run.feats.rounds);
+            rounds.push_back(run.stats.rounds);
         }
     }
     REQUIRE(rounds.size() >= 198);
@@ -60,10 +60,11 @@ TEST_CASE("a bot gets past a creature where there is room") {
     run.map.fog = {30, 7, Fog::lifted};
     run.map.hero = {0, 3};
     run.map.gate = {29, 3};
-    run.map.things = {{.kind = Thing::Kind::creature, .at = {6, 3}, .foe = run.land().foes.front(), .home = {6, 3}}};
+    run.map.objects = {
+        {.kind = MapObject::Kind::creature, .at = {6, 3}, .foe = run.land().foes.front(), .home = {6, 3}}};
     const Grid<int> to_gate = distances_from(run.map, run.map.gate);
     while (run.phase == Phase::explore && run.map.steps < 60) {
-        carry_out(run, Walk{dodge(run.map, to_gate).value()});
+        apply_command(run, Walk{dodge(run.map, to_gate).value()});
     }
     CHECK(run.map.hero == run.map.gate);
 }

@@ -1,17 +1,17 @@
-#include "journey/ring.hpp"
+#include "journey/duel_fixture.hpp"
 #include "support/catch.hpp"
 
 using namespace breath;
 
 // A roll of 1 is a miss that fires nothing, and so passes a turn.
 
-TEST_CASE_METHOD(Ring, "an item fires on positive multiples of its base, on the roll that it names") {
+TEST_CASE_METHOD(DuelFixture, "an item fires on positive multiples of its base, on the roll that it names") {
     const Turn turn = GENERATE(Turn::own, Turn::foe, Turn::any);
     items = {item_of(Effect::strike, 7, turn, 10)};
     start({1, 1});
     for (const Turn whose : {Turn::own, Turn::foe}) {
         for (int number = 0; number <= max_roll; ++number) {
-            Bout lying = bout;
+            BreathDuel lying = duel;
             lying.face = number;
             const bool fires = number != 0 && number % 7 == 0 && (turn == whose || turn == Turn::any);
             CHECK(forecast(lying, number).combo[0] == (fires ? 1 : 0));
@@ -20,21 +20,21 @@ TEST_CASE_METHOD(Ring, "an item fires on positive multiples of its base, on the 
     }
 }
 
-TEST_CASE_METHOD(Ring, "a strike adds a line of its own after the table's, even on a miss") {
+TEST_CASE_METHOD(DuelFixture, "a strike adds a line of its own after the table's, even on a miss") {
     items = {item_of(Effect::strike, 5, Turn::own, 20)};
     start({20, 1, 10});
-    const Resolution hit = let_lie();
+    const RoundResult hit = let_lie();
     REQUIRE(hit.lines.size() == 2);
-    CHECK(hit.lines[0].cause == Line::Cause::table);
+    CHECK(hit.lines[0].cause == CombatEvent::Cause::table);
     CHECK(hit.lines[0].amount == 100);
-    CHECK(hit.lines[1].cause == Line::Cause::item);
+    CHECK(hit.lines[1].cause == CombatEvent::Cause::item);
     CHECK(hit.lines[1].amount == 60);
     let_lie();
     let_lie();
     CHECK(dealt() == 220);
 }
 
-TEST_CASE_METHOD(Ring, "a guard raises a shield that takes the blows to come") {
+TEST_CASE_METHOD(DuelFixture, "a guard raises a shield that takes the blows to come") {
     items = {item_of(Effect::guard, 5, Turn::own, 50)};
     start({5, 21});
     let_lie();
@@ -44,7 +44,7 @@ TEST_CASE_METHOD(Ring, "a guard raises a shield that takes the blows to come") {
     CHECK(taken() == 50);
 }
 
-TEST_CASE_METHOD(Ring, "a heal stops at the energy that the duel began with") {
+TEST_CASE_METHOD(DuelFixture, "a heal stops at the energy that the duel began with") {
     items = {item_of(Effect::heal, 5, Turn::own, 50)};
     SECTION("below it") {
         play_out({1, 21, 5});
@@ -56,14 +56,14 @@ TEST_CASE_METHOD(Ring, "a heal stops at the energy that the duel began with") {
     }
 }
 
-TEST_CASE_METHOD(Ring, "burns add up, and hurt after each attack of the one who burns") {
+TEST_CASE_METHOD(DuelFixture, "burns add up, and hurt after each attack of the one who burns") {
     items = {item_of(Effect::burn, 5, Turn::own, 10)};
     play_out({5, 1, 5, 1, 1});
     CHECK(foe().burn == 60);
     CHECK(dealt() == 30 + 60);
 }
 
-TEST_CASE_METHOD(Ring, "a breath item gives breath, up to the most") {
+TEST_CASE_METHOD(DuelFixture, "a breath item gives breath, up to the most") {
     items = {item_of(Effect::breath, 5, Turn::own, 3)};
     start({9});
     SECTION("after a long blow") {
@@ -71,35 +71,35 @@ TEST_CASE_METHOD(Ring, "a breath item gives breath, up to the most") {
         CHECK(hero().breath == 8 - 4 + 3);
     }
     SECTION("after a short one") {
-        bout.face = 5;
+        duel.face = 5;
         let_lie();
         CHECK(hero().breath == 10);
     }
 }
 
-TEST_CASE_METHOD(Ring, "a tailwind gives free steps in the next round only") {
+TEST_CASE_METHOD(DuelFixture, "a tailwind gives free steps in the next round only") {
     items = {item_of(Effect::tailwind, 5, Turn::own, 4)};
     start({5, 51});
     let_lie();
-    CHECK(blow_cost(bout, 47) == 0);
-    CHECK(blow_cost(bout, 39) == 8);
-    CHECK_FALSE(blow_cost(bout, 38));
+    CHECK(blow_cost(duel, 47) == 0);
+    CHECK(blow_cost(duel, 39) == 8);
+    CHECK_FALSE(blow_cost(duel, 38));
     let_lie();
-    CHECK(free_steps(bout) == 0);
+    CHECK(free_steps(duel) == 0);
 }
 
-TEST_CASE_METHOD(Ring, "a reroll is saved up, and casts the die again within the round") {
+TEST_CASE_METHOD(DuelFixture, "a reroll is saved up, and casts the die again within the round") {
     items = {item_of(Effect::reroll, 5, Turn::own, 1)};
     start({5, 99, 3});
-    CHECK_FALSE(allows(bout, {BoutMove::Kind::reroll}));
+    CHECK_FALSE(allows(duel, {DuelMove::Kind::reroll}));
     let_lie();
-    CHECK_FALSE(move({BoutMove::Kind::reroll}));
-    CHECK(bout.round == 2);
-    CHECK(bout.face == 3);
+    CHECK_FALSE(move({DuelMove::Kind::reroll}));
+    CHECK(duel.round == 2);
+    CHECK(duel.face == 3);
     CHECK(hero().rerolls == 0);
 }
 
-TEST_CASE_METHOD(Ring, "a weaken takes a share of the rival's power, but never below half") {
+TEST_CASE_METHOD(DuelFixture, "a weaken takes a share of the rival's power, but never below half") {
     items = {item_of(Effect::weaken, 5, Turn::own, 30)};
     start({5, 21, 5});
     let_lie();
@@ -109,54 +109,54 @@ TEST_CASE_METHOD(Ring, "a weaken takes a share of the rival's power, but never b
     CHECK(foe().power == 300);
 }
 
-TEST_CASE_METHOD(Ring, "an empower raises the power of the attacks to come") {
+TEST_CASE_METHOD(DuelFixture, "an empower raises the power of the attacks to come") {
     items = {item_of(Effect::empower, 5, Turn::own, 20)};
     play_out({20, 1, 21});
     CHECK(hero().power == 360);
     CHECK(dealt() == 100 + 120);
 }
 
-TEST_CASE_METHOD(Ring, "a drain hurts and heals by the same amount") {
+TEST_CASE_METHOD(DuelFixture, "a drain hurts and heals by the same amount") {
     items = {item_of(Effect::drain, 5, Turn::own, 20)};
     play_out({1, 21, 5});
     CHECK(dealt() == 60);
     CHECK(taken() == 140);
 }
 
-TEST_CASE_METHOD(Ring, "a hush hurts, and spoils the next trick alone") {
+TEST_CASE_METHOD(DuelFixture, "a hush hurts, and spoils the next trick alone") {
     items = {item_of(Effect::hush, 5, Turn::own, 10)};
     trick = {.kind = TrickKind::mirror, .beat = ".x"};
     start({5, 1, 1, 1});
     let_lie();
     CHECK(dealt() == 30);
-    CHECK(bout.face == 1);
+    CHECK(duel.face == 1);
     let_lie();
     let_lie();
-    CHECK(bout.face == 99);
+    CHECK(duel.face == 99);
 }
 
-TEST_CASE_METHOD(Ring, "thorns feed on the table's damage") {
+TEST_CASE_METHOD(DuelFixture, "thorns feed on the table's damage") {
     items = {item_of(Effect::thorns, 5, Turn::foe, 10, 50)};
     play_out({1, 75});
     CHECK(taken() == 240);
     CHECK(dealt() == 30 + 120);
 }
 
-TEST_CASE_METHOD(Ring, "a flare feeds on the rival's burn, even one lit by the same number") {
+TEST_CASE_METHOD(DuelFixture, "a flare feeds on the rival's burn, even one lit by the same number") {
     items = {item_of(Effect::flare, 5, Turn::own, 10, 200), item_of(Effect::burn, 5, Turn::own, 20)};
     play_out({5});
     CHECK(dealt() == 30 + 120);
     CHECK(foe().burn == 60);
 }
 
-TEST_CASE_METHOD(Ring, "a bash feeds on its owner's shield, and leaves it whole") {
+TEST_CASE_METHOD(DuelFixture, "a bash feeds on its owner's shield, and leaves it whole") {
     items = {item_of(Effect::bash, 5, Turn::own, 10, 50), item_of(Effect::guard, 5, Turn::own, 40)};
     play_out({5});
     CHECK(dealt() == 30 + 60);
     CHECK(hero().shield == 120);
 }
 
-TEST_CASE_METHOD(Ring, "a chorus feeds on the other items that fire with it") {
+TEST_CASE_METHOD(DuelFixture, "a chorus feeds on the other items that fire with it") {
     items = {item_of(Effect::chorus, 4, Turn::own, 10, 20), item_of(Effect::guard, 3, Turn::own, 1),
              item_of(Effect::guard, 6, Turn::own, 1), item_of(Effect::guard, 5, Turn::own, 1)};
     start({12});
@@ -164,24 +164,24 @@ TEST_CASE_METHOD(Ring, "a chorus feeds on the other items that fire with it") {
     CHECK(dealt() == 30 + 2 * 60);
 }
 
-TEST_CASE_METHOD(Ring, "a gale feeds on the breath that is left after the blow") {
+TEST_CASE_METHOD(DuelFixture, "a gale feeds on the breath that is left after the blow") {
     items = {item_of(Effect::gale, 10, Turn::own, 10, 5)};
     start({7});
     blow_to(10);
     CHECK(dealt() == 30 + 5 * 15);
 }
 
-TEST_CASE_METHOD(Ring, "a foe's items fire with the foe's power") {
+TEST_CASE_METHOD(DuelFixture, "a foe's items fire with the foe's power") {
     foe_items = {item_of(Effect::strike, 5, Turn::own, 20)};
     play_out({5, 5});
     CHECK(taken() == 120);
 }
 
-TEST_CASE_METHOD(Ring, "nothing more happens once a side is beaten") {
+TEST_CASE_METHOD(DuelFixture, "nothing more happens once a side is beaten") {
     vitals[0].energy = 150;
     items = {item_of(Effect::heal, 5, Turn::foe, 100), item_of(Effect::thorns, 5, Turn::foe, 100, 100)};
     play_out({1, 20});
-    CHECK(bout.winner() == 1);
+    CHECK(duel.winner() == 1);
     CHECK(dealt() == 0);
-    CHECK_FALSE(allows(bout, {BoutMove::Kind::blow, bout.face}));
+    CHECK_FALSE(allows(duel, {DuelMove::Kind::blow, duel.face}));
 }

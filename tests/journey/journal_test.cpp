@@ -8,9 +8,9 @@ TEST_CASE("the journal notes what is in sight, once") {
     Run run = run_on_a_road();
     const Item near{.id = "near"};
     const Item far{.id = "far"};
-    run.map.things = {{.kind = Thing::Kind::item, .at = {3, 0}, .item = &near},
-                      {.kind = Thing::Kind::item, .at = {25, 0}, .item = &far}};
-    carry_out(run, eastward);
+    run.map.objects = {{.kind = MapObject::Kind::item, .at = {3, 0}, .item = &near},
+                       {.kind = MapObject::Kind::item, .at = {25, 0}, .item = &far}};
+    apply_command(run, eastward);
     Journal journal;
     CHECK(note_progress(journal, run));
     CHECK(journal.met == std::set<std::string>{"near", run.teller->id, run.setup.hero->item->id});
@@ -48,5 +48,5 @@ TEST_CASE("the history has one record for each run") {
     CHECK(journal.history[0].score == 0);
     CHECK(journal.history[1].won);
     CHECK(journal.history[1].beaten_by.empty());
-    CHECK(journal.history[1].score == won.feats.gathered + won.energy);
+    CHECK(journal.history[1].score == won.stats.gathered + won.energy);
 }

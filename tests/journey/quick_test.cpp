@@ -28,7 +28,7 @@ Outcome play_quick_runs(BotKind kind) {
         std::set<Phase> phases;
         while (!run.over()) {
             phases.insert(run.phase);
-            carry_out(run, bot->decide(as_seen(run)));
+            apply_command(run, bot->decide(as_seen(run)));
         }
         const QuickScore score = quick_score(run);
         if (run.phase == Phase::won) {
@@ -40,8 +40,8 @@ Outcome play_quick_runs(BotKind kind) {
         }
         REQUIRE(score.total() > 0);
         outcome.points += score.total();
-        outcome.rounds += run.feats.rounds;
-        outcome.steps += run.feats.steps;
+        outcome.rounds += run.stats.rounds;
+        outcome.steps += run.stats.steps;
     }
     return outcome;
 }

@@ -1,9 +1,9 @@
 #include <set>
 
-#include "journey/chance.hpp"
 #include "journey/deals.hpp"
-#include "journey/figures.hpp"
+#include "journey/formulas.hpp"
 #include "journey/progress.hpp"
+#include "journey/random_streams.hpp"
 #include "journey/runs.hpp"
 #include "rules/energy.hpp"
 #include "support/catch.hpp"
@@ -14,13 +14,13 @@ namespace {
 
 /// Commands of every kind, with indices that run past both ends.
 std::vector<Command> conceivable_commands(const Run& run) {
-    std::vector<Command> all{Train{}, Proceed{}, BoutMove{BoutMove::Kind::reroll}, BoutMove{BoutMove::Kind::pocket}};
+    std::vector<Command> all{Train{}, Proceed{}, DuelMove{DuelMove::Kind::reroll}, DuelMove{DuelMove::Kind::pocket}};
     all.insert(all.end(), {Walk{Heading::north}, Walk{Heading::south}, Walk{Heading::west}, Walk{Heading::east}});
     for (int index = -1; index <= 6; ++index) {
         const Swap swap{index % 2 == 0 ? Swap::Kind::seats : Swap::Kind::tokens, index, 4};
         all.insert(all.end(), {TakePath{index}, SwapItem{index}, Accept{index}, Buy{index}, Keep{0, index},
                                Keep{index, 0}, Preview{swap}, StartCount{swap}});
-        all.emplace_back(BoutMove{BoutMove::Kind::blow, (run.bout ? run.bout->face : 0) + 3 * (index - 2)});
+        all.emplace_back(DuelMove{DuelMove::Kind::blow, (run.duel ? run.duel->face : 0) + 3 * (index - 2)});
     }
     return all;
 }
@@ -40,14 +40,14 @@ Command whim(const Run& run, const Grid<int>& to_gate, Random& random) {
 
 /// Enough of a run to tell whether any command has touched it.
 auto fingerprint(const Run& run) {
-    std::vector<std::tuple<int, int, const Item*, bool>> things;
-    things.reserve(run.map.things.size());
-    for (const Thing& thing : run.map.things) {
-        things.emplace_back(thing.at.x, thing.at.y, thing.item, thing.spent);
+    std::vector<std::tuple<int, int, const Item*, bool>> objects;
+    objects.reserve(run.map.objects.size());
+    for (const MapObject& object : run.map.objects) {
+        objects.emplace_back(object.at.x, object.at.y, object.item, object.spent);
     }
-    const Bout bout = run.bout.value_or(Bout{});
+    const BreathDuel duel = run.duel.value_or(BreathDuel{});
     return std::tuple{run.phase,
-                      run.step,
+                      run.level_index,
                       run.energy,
                       run.power,
                       run.belt,
@@ -58,10 +58,10 @@ auto fingerprint(const Run& run) {
                       run.dice.state(),
                       run.map.hero,
                       run.map.oil,
-                      things,
-                      bout.vitals,
-                      bout.face,
-                      run.feats.rounds,
+                      objects,
+                      duel.vitals,
+                      duel.face,
+                      run.stats.rounds,
                       run.rest.kept,
                       run.rest.ware,
                       run.fireside.previews};
@@ -86,12 +86,12 @@ TEST_CASE("a monkey at the commands never meets a dead end, and what is refused 
             const Command any = pick(conceivable_commands(run), random);
             if (!allows(run, any) && (run.phase != Phase::explore || commands % 16 == 0)) {
                 const auto before = fingerprint(run);
-                REQUIRE_THROWS_AS(carry_out(run, any), std::invalid_argument);
+                REQUIRE_THROWS_AS(apply_command(run, any), std::invalid_argument);
                 REQUIRE((fingerprint(run) == before));
             }
-            carry_out(run, whim(run, to_gate, random));
+            apply_command(run, whim(run, to_gate, random));
             phases.insert(run.phase);
-            REQUIRE((commands < 50'000 && (run.energy > 0 || run.bout)));
+            REQUIRE((commands < 50'000 && (run.energy > 0 || run.duel)));
         }
         for (const Command& command : conceivable_commands(run)) {
             REQUIRE_FALSE(allows(run, command));
@@ -106,7 +106,7 @@ TEST_CASE("a seed gives the same run, and a copy goes on as the original would")
     Run second = new_run(5);
     Run other = new_run(9);
     for (Run* run : {&first, &second, &other}) {
-        play_until(*run, BotKind::planner, [](const Run& now) { return now.step == 2; });
+        play_until(*run, BotKind::planner, [](const Run& now) { return now.level_index == 2; });
     }
     CHECK((fingerprint(first) == fingerprint(second)));
     CHECK((fingerprint(first) != fingerprint(other)));
@@ -119,18 +119,18 @@ TEST_CASE("a seed gives the same run, and a copy goes on as the original would")
 TEST_CASE("a run as seen holds no seed, no dice, and nothing from under the fog") {
     Run run = run_on_a_road();
     run.setup.seed = 77;
-    run.map.whims = Random{77};
+    run.map.creature_rng = Random{77};
     const Encounter host{.offers = {{{Stat::oil, 1}}}};
-    run.map.things = {{.kind = Thing::Kind::oil, .at = {25, 0}},
-                      {.kind = Thing::Kind::encounter, .at = {2, 0}, .encounter = &host}};
-    carry_out(run, eastward);
-    carry_out(run, eastward);
+    run.map.objects = {{.kind = MapObject::Kind::oil, .at = {25, 0}},
+                       {.kind = MapObject::Kind::encounter, .at = {2, 0}, .encounter = &host}};
+    apply_command(run, eastward);
+    apply_command(run, eastward);
     const Run seen = as_seen(run);
     CHECK(seen.setup.seed == 0);
     CHECK(seen.dice.state() == Dice{0}.state());
-    CHECK(seen.map.whims.state() == 0);
-    REQUIRE(seen.map.things.size() == 1);
-    CHECK(seen.map.things.at(seen.facing.value()).encounter == &host);
+    CHECK(seen.map.creature_rng.state() == 0);
+    REQUIRE(seen.map.objects.size() == 1);
+    CHECK(seen.map.objects.at(seen.facing.value()).encounter == &host);
 }
 
 TEST_CASE("the lesson is level 20 with a 3 and a 5, and its gate opens to both") {
@@ -138,36 +138,36 @@ TEST_CASE("the lesson is level 20 with a 3 and a 5, and its gate opens to both")
     CHECK_FALSE(gate_is_open(run));
     play_until(run, BotKind::passive, [](const Run& now) { return now.phase == Phase::tally; });
     CHECK(run.path.number == 20);
-    CHECK(run.feats.gathered == 78);
+    CHECK(run.stats.gathered == 78);
 }
 
 TEST_CASE("each tally is the energy rule on the satchel alone, and each guardian gives power") {
     Run run = new_run(4);
     run.energy = 50'000;
-    while (!run.is_last_step()) {
-        play_until(run, BotKind::greedy, [](const Run& now) { return now.bout && now.bout->winner() && !now.facing; });
+    while (!run.is_last_level()) {
+        play_until(run, BotKind::greedy, [](const Run& now) { return now.duel && now.duel->winner() && !now.facing; });
         std::vector<std::int64_t> bases;
         for (const Item* item : run.satchel) {
             bases.push_back(item->base);
         }
         const Run before = run;
-        carry_out(run, Proceed{});
+        apply_command(run, Proceed{});
         REQUIRE(run.phase == Phase::tally);
         CHECK(run.energy - before.energy == static_cast<int>(level_energy(run.path.number, bases)));
-        CHECK(run.power - before.power == run.figures().reward);
+        CHECK(run.power - before.power == run.level().reward);
     }
 }
 
 TEST_CASE("a rest keeps one item, sells one, and trains at a rising price that never takes the last energy") {
     Run run = run_at(Phase::rest);
     const Run before = run;
-    carry_out(run, Keep{0, 1});
+    apply_command(run, Keep{0, 1});
     CHECK_FALSE(allows(run, Keep{0, 2}));
-    carry_out(run, Buy{2});
+    apply_command(run, Buy{2});
     CHECK_FALSE(allows(run, Buy{3}));
     CHECK(run.belt == Items{before.belt[0], before.satchel[0], before.rest.ware});
-    carry_out(run, Train{});
-    CHECK(run.power == before.power + run.figures().training);
+    apply_command(run, Train{});
+    CHECK(run.power == before.power + run.level().training);
     CHECK(run.energy == before.energy - ware_price(before) - training_price(before));
     CHECK(training_price(run) > training_price(before));
     run.energy = training_price(run);
@@ -177,12 +177,12 @@ TEST_CASE("a rest keeps one item, sells one, and trains at a rising price that n
 TEST_CASE("perks count against the guardian, and not against a creature") {
     Run run = run_on_a_road();
     run.power = 200;
-    run.map.things = {{.kind = Thing::Kind::creature, .foe = run.land().foes.front()}};
+    run.map.objects = {{.kind = MapObject::Kind::creature, .foe = run.land().foes.front()}};
     strike_deal(run, {{Stat::shield, 50}, {Stat::scorch, 10}, {Stat::wound, 25}, {Stat::weaken, 20}});
     begin_duel(run, 0);
-    CHECK(run.bout.value().vitals[0].shield == 0);
+    CHECK(run.duel.value().vitals[0].shield == 0);
     begin_duel(run, std::nullopt);
-    const auto [hero, foe] = run.bout.value().vitals;
+    const auto [hero, foe] = run.duel.value().vitals;
     CHECK(hero.shield == 100);
     CHECK(foe.burn == 20);
     CHECK(foe.energy == guardian_vitals(run, run.path).energy * 3 / 4);
@@ -193,7 +193,7 @@ TEST_CASE("at least three children can win at every fireside, and the last telle
     const Content& content = built_in_content();
     Random random{1};
     for (int fire = 0; fire < 500; ++fire) {
-        const Teller* last = pick(each_of(content.children), random);
+        const Teller* last = pick(pointers_to(content.children), random);
         const Fireside fireside = gather(content, last, random);
         std::set<const Teller*> winners;
         for (const Swap& swap : all_swaps()) {
@@ -210,7 +210,7 @@ TEST_CASE("No gain takes a hero past what a duel can hold") {
     run.power = most_run_power - 1;
     strike_deal(run, {{Stat::energy, 100}});
     CHECK(run.energy == most_run_energy);
-    carry_out(run, Train{});
+    apply_command(run, Train{});
     CHECK(run.power == most_run_power);
     CHECK_FALSE(allows(run, Train{}));
     play_until(run, BotKind::greedy, [](const Run& now) { return now.over(); });
@@ -222,10 +222,10 @@ TEST_CASE("the fireside allows a few previews, and the previewed winner tells on
     Run run = run_at(Phase::fireside);
     const std::vector<Swap> swaps = all_swaps();
     for (int preview = 1; preview <= run.content->trail.previews; ++preview) {
-        carry_out(run, Preview{swaps[preview]});
+        apply_command(run, Preview{swaps[preview]});
     }
     CHECK_FALSE(allows(run, Preview{swaps.back()}));
     const Teller* foretold = &winner_of(swapped(run.fireside.sitters, swaps[1]));
-    carry_out(run, StartCount{swaps[1]});
+    apply_command(run, StartCount{swaps[1]});
     CHECK(run.teller == foretold);
 }

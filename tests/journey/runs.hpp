@@ -26,10 +26,10 @@ inline Run run_on_a_road() {
 
 /// Lets every roll lie, then leaves the duel. The hero must be strong enough for that.
 inline void win_duel(Run& run) {
-    while (!run.bout.value().winner()) {
-        carry_out(run, BoutMove{BoutMove::Kind::blow, run.bout->face});
+    while (!run.duel.value().winner()) {
+        apply_command(run, DuelMove{DuelMove::Kind::blow, run.duel->face});
     }
-    carry_out(run, Proceed{});
+    apply_command(run, Proceed{});
 }
 
 /// Has a bot play until the run is over or `stop` says so.
@@ -37,7 +37,7 @@ template <typename Stop>
 void play_until(Run& run, BotKind kind, Stop stop) {
     const std::unique_ptr<Bot> bot = make_bot(kind, run.setup.seed);
     while (!run.over() && !stop(run)) {
-        carry_out(run, bot->decide(as_seen(run)));
+        apply_command(run, bot->decide(as_seen(run)));
     }
 }
 

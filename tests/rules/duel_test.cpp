@@ -37,7 +37,7 @@ TEST_CASE("Damage is rounded down once, at the end") {
 }
 
 TEST_CASE("The reference duel") {
-    Duel duel({"nome1", 9, 10}, {"nome2", 15, 20});
+    ClassicDuel duel({"nome1", 9, 10}, {"nome2", 15, 20});
     std::vector<int> energies;
     for (const int roll : {44, 80, 15, 0, 100, 97}) {
         CHECK_FALSE(duel.winner());
@@ -58,12 +58,12 @@ TEST_CASE("A duel needs fighters within the limits, one of whom can hurt") {
     CHECK(damage(Band::critical, min_harmful_power - 1) == 0);
 
     const Fighter sound{"a", 5, 5};
-    CHECK_THROWS_AS(Duel({"a", 5, 1}, {"b", 5, 0}), std::invalid_argument);
-    CHECK_THROWS_AS(Duel(sound, {"b", 0, 5}), std::invalid_argument);
-    CHECK_THROWS_AS(Duel(sound, {"b", max_energy + 1, 5}), std::invalid_argument);
-    CHECK_THROWS_AS(Duel({"b", 5, -1}, sound), std::invalid_argument);
-    CHECK_THROWS_AS(Duel({"b", 5, max_power + 1}, sound), std::invalid_argument);
-    CHECK_THROWS_AS(Duel(sound, sound).energy(2), std::invalid_argument);
+    CHECK_THROWS_AS(ClassicDuel({"a", 5, 1}, {"b", 5, 0}), std::invalid_argument);
+    CHECK_THROWS_AS(ClassicDuel(sound, {"b", 0, 5}), std::invalid_argument);
+    CHECK_THROWS_AS(ClassicDuel(sound, {"b", max_energy + 1, 5}), std::invalid_argument);
+    CHECK_THROWS_AS(ClassicDuel({"b", 5, -1}, sound), std::invalid_argument);
+    CHECK_THROWS_AS(ClassicDuel({"b", 5, max_power + 1}, sound), std::invalid_argument);
+    CHECK_THROWS_AS(ClassicDuel(sound, sound).energy(2), std::invalid_argument);
 }
 
 TEST_CASE("Random duels go as a naive version says") {
@@ -71,7 +71,7 @@ TEST_CASE("Random duels go as a naive version says") {
     for (int trial = 0; trial < 300; ++trial) {
         std::array energy{random.between(1, 200), random.between(1, 200)};
         const std::array power{random.between(2, 90), random.between(0, 90)};
-        Duel duel({"a", energy[0], power[0]}, {"b", energy[1], power[1]});
+        ClassicDuel duel({"a", energy[0], power[0]}, {"b", energy[1], power[1]});
         for (int number = 1; energy[0] > 0 && energy[1] > 0; ++number) {
             const int attacker = (number - 1) % 2;
             const int roll = random.between(0, 100);

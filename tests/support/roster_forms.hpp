@@ -10,12 +10,12 @@ namespace breath {
 
 /// One circle as people keep it: Maria 7, Pedro 9, João Vítor 5, Isabel 12 and Laura 8. Pedro wins it.
 inline std::vector<std::string> roster_forms() {
-    struct Form {
+    struct JsonArchive {
         std::string top;
         std::string row; ///< With N for the name, T for the token and # for the row's number.
         std::string bottom;
     };
-    const std::vector<Form> forms{
+    const std::vector<JsonArchive> forms{
         {"5\n", "N T\n", "0\n"},
         {"\n5\n", " N\tT,0 \n\n"},
         {"", "N T\n"},
@@ -58,12 +58,12 @@ inline std::vector<std::string> roster_forms() {
     const std::vector<std::pair<std::string, int>> children{
         {"Maria", 7}, {"Pedro", 9}, {"João Vítor", 5}, {"Isabel", 12}, {"Laura", 8}};
     std::vector<std::string> texts;
-    for (const Form& form : forms) {
-        std::string text = form.top;
+    for (const JsonArchive& archive : forms) {
+        std::string text = archive.top;
         int number = 0;
         for (const auto& [name, token] : children) {
             ++number;
-            for (const char mark : form.row) {
+            for (const char mark : archive.row) {
                 if (mark == 'T' || mark == '#') {
                     text += std::to_string(mark == 'T' ? token : number);
                 } else {
@@ -71,7 +71,7 @@ inline std::vector<std::string> roster_forms() {
                 }
             }
         }
-        texts.push_back(text + form.bottom);
+        texts.push_back(text + archive.bottom);
     }
     return texts;
 }

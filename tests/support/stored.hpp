@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/saves/kept.hpp"
+#include "data/saves/persistent.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace breath {
@@ -9,14 +9,14 @@ namespace breath {
 template <typename Value>
 void store(const ScratchFolder& folder, const std::string& name, const Value& value) {
     Notices notices;
-    Kept<Value>{folder.path(), name, notices}.set(value);
+    Persistent<Value>{folder.path(), name, notices}.set(value);
 }
 
 /// As the game would find it. One that is still running may not have finished writing.
 template <typename Value>
 Value stored(const ScratchFolder& folder, const std::string& name) {
     Notices notices;
-    return Kept<Value>{folder.path(), name, notices}.get();
+    return Persistent<Value>{folder.path(), name, notices}.get();
 }
 
 } // namespace breath

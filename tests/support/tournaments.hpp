@@ -1,30 +1,30 @@
 #pragma once
 
 #include "data/content/content_files.hpp"
-#include "journey/tournament/line_up.hpp"
+#include "party/players.hpp"
 
 namespace breath {
 
 /// Just after the draw, by the Classic rules.
 inline Tournament tournament_of(std::size_t players, std::uint64_t seed, const std::string& name = {}) {
     Tournament tournament{.seed = seed};
-    while (tournament.entrants.size() < players) {
-        enlist(tournament.entrants, name, built_in_content());
+    while (tournament.players.size() < players) {
+        enlist(tournament.players, name, built_in_content());
     }
     return tournament;
 }
 
 /// The entrant to whom its dice give the match.
-inline int classic_winner(Match match) {
-    Duel duel{even_fighter("", false), even_fighter("", false)};
+inline int classic_winner(MatchState match) {
+    ClassicDuel duel{even_fighter("", false), even_fighter("", false)};
     while (!duel.winner()) {
         duel.play(match.dice.roll());
     }
-    return match.entrant_on(duel.winner().value());
+    return match.player_on(duel.winner().value());
 }
 
 /// With that many more matches played by the Classic rules, or all that are left.
-inline Tournament played_on(Tournament tournament, int matches = most_entrants) {
+inline Tournament played_on(Tournament tournament, int matches = most_players) {
     for (; matches > 0 && tournament.bracket().next(); --matches) {
         tournament.record(classic_winner(next_match(tournament, built_in_content())));
     }

@@ -1,5 +1,5 @@
 #include "game/tour.hpp"
-#include "scenes/journey/campaign.hpp"
+#include "session/journey_store.hpp"
 #include "support/catch.hpp"
 #include "trials/memory.hpp"
 
@@ -21,20 +21,20 @@ constexpr int steps_per_sample = 5;
 /// Times whole frames: the events, the step, the drawing and the copy to the display.
 class FrameTimer {
 public:
-    void watch(Session& session, const std::string& stop) {
+    void watch(TestSession& session, const std::string& stop) {
         crowd_ = stop.starts_with("campfire-100");
-        if (session.puppet().after_step) {
+        if (session.driver().after_step) {
             return;
         }
         Window& window = session.game().engine().window;
         window.set_fullscreen(false);
         SDL_SetWindowSize(window.native(), 1920, 1080);
         SDL_SetWindowPosition(window.native(), 0, 0);
-        session.puppet().wait(0.1);
+        session.driver().wait(0.1);
         session.game().present();
         REQUIRE(window.presenter().output_size() == Point{1920, 1080});
-        session.puppet().before_step = [this] { started_ = Clock::now(); };
-        session.puppet().after_step = [this, &session] { finish_frame(session); };
+        session.driver().before_step = [this] { started_ = Clock::now(); };
+        session.driver().after_step = [this, &session] { finish_frame(session); };
     }
 
     void report() {
@@ -59,7 +59,7 @@ private:
         return std::chrono::duration<double, std::milli>{Clock::now() - start}.count();
     }
 
-    void finish_frame(Session& session) {
+    void finish_frame(TestSession& session) {
         const double stepping = milliseconds_since(started_);
         const std::string scene = label_of(session);
         const std::size_t changes = session.reported("scene").size();
@@ -77,11 +77,11 @@ private:
         }
     }
 
-    std::string label_of(Session& session) const {
+    std::string label_of(TestSession& session) const {
         std::string scene = session.scene();
-        if (scene == "duel" && session.game().context().campaign.can_continue()) {
-            if (const auto& bout = session.run().bout; bout && bout->sides[1].foe->boss) {
-                return "duel with " + bout->sides[1].foe->id;
+        if (scene == "duel" && session.game().context().journey.can_continue()) {
+            if (const auto& duel = session.run().duel; duel && duel->sides[1].foe->boss) {
+                return "duel with " + duel->sides[1].foe->id;
             }
         }
         return scene == "campfire" && crowd_ ? "campfire of 100" : scene;
@@ -99,7 +99,7 @@ private:
 
 TEST_CASE("Frame times at 1920x1080, in milliseconds, through every mode and a whole Journey", "[frames]") {
     FrameTimer timer;
-    tour_everything("en", [&](Session& session, const std::string& stop) { timer.watch(session, stop); });
+    tour_everything("en", [&](TestSession& session, const std::string& stop) { timer.watch(session, stop); });
     timer.report();
     CHECK(timer.scenes_seen() > 30);
 }

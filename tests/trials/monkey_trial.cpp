@@ -18,7 +18,7 @@ TEST_CASE("A million random inputs reach every scene, and meet no crash, leak or
     for (std::uint64_t seed = first_seed != nullptr ? std::stoull(first_seed) : 0; inputs < 1'000'000; ++seed) {
         // A sanitizer ends the program before Catch could say where it was.
         std::cout << "seed " << seed << ", after " << inputs << " inputs" << std::endl;
-        const Romp outcome = romp(seed, 1'500);
+        const MonkeyRun outcome = monkey_run(seed, 1'500);
         CAPTURE(seed, outcome.dead_end);
         CHECK(outcome.dead_end.empty());
         inputs += outcome.inputs;

@@ -1,4 +1,4 @@
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 #include "support/catch.hpp"
 
 #include <SDL.h>
@@ -13,20 +13,20 @@ namespace breath {
 
 TEST_CASE("Frame times of the title screen by the window's size, in milliseconds", "[frames][sizes]") {
     using Clock = std::chrono::steady_clock;
-    Session session{{}};
+    TestSession session{{}};
     const Window& window = session.game().engine().window;
     std::cout << std::fixed << std::setprecision(1) << "window     median    99th\n";
     for (const Point size : {Point{1024, 768}, Point{1280, 720}, Point{1366, 768}, Point{1600, 900}, Point{1920, 1050},
                              Point{1920, 1080}}) {
         SDL_SetWindowSize(window.native(), size.x, size.y);
         SDL_SetWindowPosition(window.native(), 0, 0);
-        session.puppet().wait(0.1);
+        session.driver().wait(0.1);
         session.game().present();
         REQUIRE(window.presenter().output_size() == size);
         std::vector<double> times(300);
         for (double& time : times) {
             const auto start = Clock::now();
-            session.puppet().wait(1.0 / 60);
+            session.driver().wait(1.0 / 60);
             session.game().present();
             time = std::chrono::duration<double, std::milli>{Clock::now() - start}.count();
         }

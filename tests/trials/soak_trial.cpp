@@ -1,6 +1,6 @@
 #include "engine/fixed_step.hpp"
 #include "game/monkey.hpp"
-#include "scenes/party/booth.hpp"
+#include "session/kiosk.hpp"
 #include "support/catch.hpp"
 #include "trials/memory.hpp"
 
@@ -10,9 +10,9 @@ namespace breath {
 
 TEST_CASE("Twelve hours of kiosk leave memory flat", "[soak]") {
     constexpr int steps_per_hour = 3600 * steps_per_second;
-    Session session{{"--kiosk", "--seed", "1"}};
+    TestSession session{{"--kiosk", "--seed", "1"}};
     int steps = 0;
-    session.puppet().after_step = [&] {
+    session.driver().after_step = [&] {
         if (++steps % steps_per_second == 0) {
             session.game().present();
         }
@@ -24,18 +24,18 @@ TEST_CASE("Twelve hours of kiosk leave memory flat", "[soak]") {
         while (steps < (std::ssize(hourly) + 1) * steps_per_hour) {
             Monkey visitor{session, static_cast<std::uint64_t>(++visitors)};
             // A monkey may come to be the host, and leave. It must not go on to quit.
-            Booth& booth = session.game().context().booth;
-            for (int bursts = 0; bursts < 100 && booth.is_kiosk(); ++bursts) {
+            Kiosk& kiosk = session.game().context().kiosk;
+            for (int bursts = 0; bursts < 100 && kiosk.is_kiosk(); ++bursts) {
                 visitor.play(8);
             }
-            if (!booth.is_kiosk()) {
-                session.puppet().wait(1);
-                booth.open_kiosk();
-                session.puppet().wait(1);
+            if (!kiosk.is_kiosk()) {
+                session.driver().wait(1);
+                kiosk.open_kiosk();
+                session.driver().wait(1);
             }
             REQUIRE(visitor.finds_way_out());
             REQUIRE_FALSE(session.game().finished());
-            session.puppet().wait(120);
+            session.driver().wait(120);
             session.forget_reports();
             most = std::max(most, megabytes_of("VmRSS:"));
         }

@@ -33,12 +33,12 @@ fs::path write_new(const fs::path& data_folder, const std::string& subject, std:
 
 } // namespace
 
-fs::path export_results(const fs::path& data_folder, const Programme& programme, const Strings& strings) {
-    return write_new(data_folder, strings("camp.csv.file"), ".csv", results_csv(programme, strings));
+fs::path export_results(const fs::path& data_folder, const Playlist& playlist, const Strings& strings) {
+    return write_new(data_folder, strings("camp.csv.file"), ".csv", results_csv(playlist, strings));
 }
 
-fs::path export_tokens(const fs::path& data_folder, const Programme& programme, const Strings& strings) {
-    return write_new(data_folder, strings("camp.sheet.file"), ".html", token_sheet(programme, strings));
+fs::path export_tokens(const fs::path& data_folder, const Playlist& playlist, const Strings& strings) {
+    return write_new(data_folder, strings("camp.sheet.file"), ".html", token_sheet(playlist, strings));
 }
 
 } // namespace breath

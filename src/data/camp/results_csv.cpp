@@ -41,13 +41,13 @@ std::string text_cell(std::string_view text) {
     return encode_utf8(cell + U'"');
 }
 
-std::string results_csv(const Programme& programme, const Strings& strings) {
+std::string results_csv(const Playlist& playlist, const Strings& strings) {
     const std::string separator = strings("camp.csv.separator");
     std::string csv{byte_order_mark};
     const auto add_row = [&](const std::vector<std::string>& cells) { csv.append(joined(cells, separator)) += "\r\n"; };
     add_row({strings("camp.csv.group"), strings("camp.csv.order"), strings("camp.csv.name"), strings("camp.csv.result"),
-             strings(programme.prize_draw ? "camp.csv.drawn_seat" : "camp.csv.seat"), strings("camp.csv.token")});
-    for (const Circle& circle : programme.circles) {
+             strings(playlist.prize_draw ? "camp.csv.drawn_seat" : "camp.csv.seat"), strings("camp.csv.token")});
+    for (const Circle& circle : playlist.circles) {
         const CircleResult result = play_circle(circle.children());
         for (std::size_t order = 0; order < circle.campers.size(); ++order) {
             const bool won = order == result.counts.size();

@@ -115,7 +115,7 @@ Circle circle_from(const Group& group, const std::string& origin) {
 
 } // namespace
 
-std::vector<Message> Intake::warnings() const {
+std::vector<Message> ImportResult::warnings() const {
     constexpr std::size_t longest_list = 200;
     std::vector<Message> all;
     for (const auto& [key, names] : {std::pair{"camp.superseded", &superseded}, {"camp.dropped", &dropped}}) {
@@ -126,7 +126,7 @@ std::vector<Message> Intake::warnings() const {
     return all;
 }
 
-Intake RosterBook::take(const Roster& roster, std::string_view title, Random& dealer) {
+ImportResult RosterBook::take(const Roster& roster, std::string_view title, Random& dealer) {
     // An empty circle is only a place to start from, and one with neither origin nor edits is the sample.
     std::erase_if(circles, [](const Circle& old) {
         return old.origin.empty() && (!old.edited || (old.campers.empty() && old.name.empty()));
@@ -145,7 +145,7 @@ Intake RosterBook::take(const Roster& roster, std::string_view title, Random& de
         }
     }
 
-    Intake intake;
+    ImportResult imported;
     for (std::size_t group = 0; group < roster.groups.size(); ++group) {
         const std::string origin = origin_of(roster, group, title);
         if (const Place found = same[group]) {
@@ -154,7 +154,7 @@ Intake RosterBook::take(const Roster& roster, std::string_view title, Random& de
                 circles[*found].name = reserve_name(names, origin);
             }
             circles[*found].in_show = true;
-            intake.places.push_back(*found);
+            imported.places.push_back(*found);
             continue;
         }
         Circle fresh = circle_from(roster.groups[group], origin);
@@ -164,20 +164,20 @@ Intake RosterBook::take(const Roster& roster, std::string_view title, Random& de
         const Place old = claim_old_version(namesakes, origin, circles, roster.groups[group]);
         if (old) {
             const std::vector<std::string> gone = children_not_in(roster.groups[group], circles[*old]);
-            intake.dropped.insert(intake.dropped.end(), gone.begin(), gone.end());
+            imported.dropped.insert(imported.dropped.end(), gone.begin(), gone.end());
         }
         fresh.name = old ? circles[*old].name : reserve_name(names, origin);
-        intake.places.push_back(old.value_or(circles.size()));
+        imported.places.push_back(old.value_or(circles.size()));
         (old ? circles[*old] : circles.emplace_back()) = std::move(fresh);
     }
     for (std::size_t group = 0; group < roster.groups.size(); ++group) {
         while (const Place old = claim(namesakes, origin_of(roster, group, title))) {
             if (std::exchange(circles[*old].in_show, false)) {
-                intake.superseded.push_back(circles[*old].name);
+                imported.superseded.push_back(circles[*old].name);
             }
         }
     }
-    return intake;
+    return imported;
 }
 
 bool RosterBook::holds(const Roster& roster) const {

@@ -8,14 +8,14 @@
 
 namespace breath {
 
-class Form;
+class JsonArchive;
 
 /// With the longest names, this many still fit the size and the number of values that a stored file may have.
 inline constexpr std::size_t most_kept_circles = 200;
 inline constexpr std::size_t most_kept_children = 2'000;
 
 /// What became of a roster that the book took.
-struct Intake {
+struct ImportResult {
     /// The index in the book of each of the roster's groups.
     std::vector<std::size_t> places;
     /// The names of circles that have left the show for a group of the same name, and were kept because they had other
@@ -37,7 +37,7 @@ struct RosterBook {
     /// and a new version of one takes its place. One that was edited, or has mostly other children, is left as it is.
     /// `title` names the groups that have no name, and may be empty. `dealer` gives tokens to the new groups of a
     /// roster that has none.
-    Intake take(const Roster& roster, std::string_view title, Random& dealer);
+    ImportResult take(const Roster& roster, std::string_view title, Random& dealer);
     /// Whether `take` would find every group here already.
     bool holds(const Roster& roster) const;
     /// The circles that a stored file has room for, the earlier first.
@@ -46,8 +46,8 @@ struct RosterBook {
     bool operator==(const RosterBook&) const = default;
 };
 
-void describe(const Form& form, RosterBook& book);
+void serialize(const JsonArchive& archive, RosterBook& book);
 /// Of a child or a group.
-void describe_name(const Form& form, std::string& name);
+void serialize_name(const JsonArchive& archive, std::string& name);
 
 } // namespace breath

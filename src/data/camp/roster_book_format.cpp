@@ -2,39 +2,39 @@
 
 #include "base/text.hpp"
 #include "data/fields.hpp"
-#include "data/saves/form.hpp"
+#include "data/saves/json_archive.hpp"
 
 namespace breath {
 namespace {
 
-void describe_camper(const Form& form, Camper& camper) {
-    describe_name(form["name"], camper.child.name);
+void describe_camper(const JsonArchive& archive, Camper& camper) {
+    serialize_name(archive["name"], camper.child.name);
     require(!camper.child.name.empty(), "no name");
-    form["token"].number(camper.child.token, min_token, max_token);
-    form["look"].number(camper.look, 0, look_count - 1);
-    form["absent"].flag(camper.absent);
+    archive["token"].number(camper.child.token, min_token, max_token);
+    archive["look"].number(camper.look, 0, look_count - 1);
+    archive["absent"].flag(camper.absent);
 }
 
-void describe_circle(const Form& form, Circle& circle) {
-    describe_name(form["name"], circle.name);
-    describe_name(form["origin"], circle.origin);
-    form["edited"].flag(circle.edited);
-    form["in_show"].flag(circle.in_show);
-    form["children"].list(circle.campers, max_children, describe_camper);
+void serialize_circle(const JsonArchive& archive, Circle& circle) {
+    serialize_name(archive["name"], circle.name);
+    serialize_name(archive["origin"], circle.origin);
+    archive["edited"].flag(circle.edited);
+    archive["in_show"].flag(circle.in_show);
+    archive["children"].list(circle.campers, max_children, describe_camper);
 }
 
 } // namespace
 
-void describe_name(const Form& form, std::string& name) {
-    form.text(name);
+void serialize_name(const JsonArchive& archive, std::string& name) {
+    archive.text(name);
     const std::u32string characters = decode_utf8(name);
     require(characters.size() <= max_name_length && std::none_of(characters.begin(), characters.end(), is_control),
             "not a name");
 }
 
-void describe(const Form& form, RosterBook& book) {
-    form["prize_draw"].flag(book.prize_draw);
-    form["groups"].list(book.circles, most_kept_circles, describe_circle);
+void serialize(const JsonArchive& archive, RosterBook& book) {
+    archive["prize_draw"].flag(book.prize_draw);
+    archive["groups"].list(book.circles, most_kept_circles, serialize_circle);
 }
 
 } // namespace breath

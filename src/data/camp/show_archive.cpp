@@ -4,7 +4,7 @@
 
 #include "base/files.hpp"
 #include "data/saves/formats.hpp"
-#include "data/saves/kept.hpp"
+#include "data/saves/persistent.hpp"
 
 namespace breath {
 namespace {
@@ -14,18 +14,18 @@ namespace fs = std::filesystem;
 constexpr std::string_view subfolder = "results";
 constexpr std::size_t max_file_bytes = 4'194'304;
 
-bool fits_a_file(const Programme& programme) {
+bool fits_a_file(const Playlist& playlist) {
     std::size_t children = 0;
-    for (const Circle& circle : programme.circles) {
+    for (const Circle& circle : playlist.circles) {
         children += circle.campers.size();
     }
-    return programme.circles.size() <= most_kept_circles && children <= most_archived_children;
+    return playlist.circles.size() <= most_kept_circles && children <= most_archived_children;
 }
 
 } // namespace
 
-Programme ShowRecord::results() const {
-    Programme seen = programme;
+Playlist ShowRecord::results() const {
+    Playlist seen = playlist;
     seen.circles.resize(played);
     return seen;
 }
@@ -43,7 +43,7 @@ std::vector<int> ShowArchive::numbers() {
 }
 
 const ShowRecord* ShowArchive::find(int number) {
-    std::unique_ptr<Kept<ShowRecord>>& show = shows()[number];
+    std::unique_ptr<Persistent<ShowRecord>>& show = shows()[number];
     if (!show) {
         show = open(number, folder_);
     }
@@ -60,7 +60,7 @@ int ShowArchive::add(const ShowRecord& record) {
     do {
         ++last_number_;
     } while (find(last_number_) != nullptr);
-    const bool fits = fits_a_file(record.programme);
+    const bool fits = fits_a_file(record.playlist);
     if (folder_ && !fits) {
         notices_.post({"camp.results_not_kept", {{"groups", most_kept_circles}, {"children", most_archived_children}}});
     }
@@ -102,10 +102,10 @@ ShowArchive::Shows& ShowArchive::shows() {
     return found;
 }
 
-std::unique_ptr<Kept<ShowRecord>> ShowArchive::open(int number, const DataFolder& folder) {
+std::unique_ptr<Persistent<ShowRecord>> ShowArchive::open(int number, const DataFolder& folder) {
     const std::string topic{subfolder};
     const SaveSpec spec{topic + '/' + std::to_string(number), topic, max_file_bytes};
-    return std::make_unique<Kept<ShowRecord>>(folder, spec, notices_);
+    return std::make_unique<Persistent<ShowRecord>>(folder, spec, notices_);
 }
 
 } // namespace breath

@@ -4,14 +4,14 @@
 #include <memory>
 
 #include "base/calendar.hpp"
-#include "data/camp/programme.hpp"
+#include "data/camp/playlist.hpp"
 #include "data/saves/data_folder.hpp"
 
 namespace breath {
 
 class Notices;
 template <typename Value>
-class Kept;
+class Persistent;
 
 /// With the longest names, a show this large still fits a stored file.
 inline constexpr std::size_t most_archived_children = 10'000;
@@ -20,15 +20,15 @@ inline constexpr std::size_t most_archived_children = 10'000;
 struct ShowRecord {
     /// When its first winner was shown.
     DateTime when;
-    Programme programme;
+    Playlist playlist;
     /// How many circles have been seen to their end. The winners of the rest are still secret.
     std::size_t played = 0;
 
     /// The circles that have been played.
-    Programme results() const;
+    Playlist results() const;
 };
 
-void describe(const Form& form, ShowRecord& record);
+void serialize(const JsonArchive& archive, ShowRecord& record);
 
 /// Every show that has had a winner, each under a number, and in a file of its own: results/NUMBER.json.
 class ShowArchive {
@@ -46,11 +46,11 @@ public:
     void erase(int number);
 
 private:
-    using Shows = std::map<int, std::unique_ptr<Kept<ShowRecord>>, std::greater<>>;
+    using Shows = std::map<int, std::unique_ptr<Persistent<ShowRecord>>, std::greater<>>;
 
     /// The folder is listed when this is first called, and a show is opened when it is first asked for.
     Shows& shows();
-    std::unique_ptr<Kept<ShowRecord>> open(int number, const DataFolder& folder);
+    std::unique_ptr<Persistent<ShowRecord>> open(int number, const DataFolder& folder);
 
     DataFolder folder_;
     Notices& notices_;

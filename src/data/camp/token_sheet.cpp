@@ -88,18 +88,18 @@ std::string card(const Circle& circle, std::size_t seat, bool named, const Strin
 
 } // namespace
 
-std::string token_sheet(const Programme& programme, const Strings& strings) {
+std::string token_sheet(const Playlist& playlist, const Strings& strings) {
     std::string html = "<!DOCTYPE html>\n<html lang=\"" + strings.language() + "\">\n<meta charset=\"utf-8\">\n";
     html.append(element("title", "", escaped(strings("camp.sheet.title")))).append("\n").append(style).append(drawings);
     html.append(element("p", R"( class="hint")", escaped(strings("camp.sheet.hint")))).append("\n");
-    for (const Circle& circle : programme.circles) {
+    for (const Circle& circle : playlist.circles) {
         const std::string header = element("header", "",
                                            element("h1", R"( dir="auto")", escaped(circle.name)) +
                                                element("p", "", escaped(strings("camp.sheet.cut"))));
         for (std::size_t first = 0; first < circle.campers.size(); first += cards_per_page) {
             std::string cards = "\n";
             for (std::size_t seat = first; seat < std::min(first + cards_per_page, circle.campers.size()); ++seat) {
-                cards.append(card(circle, seat, !programme.prize_draw, strings)).append("\n");
+                cards.append(card(circle, seat, !playlist.prize_draw, strings)).append("\n");
             }
             html.append(element("section", "", header + element("div", R"( class="cards")", cards))).append("\n");
         }

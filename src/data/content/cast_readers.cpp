@@ -14,9 +14,9 @@ constexpr std::size_t most_foe_items = 3;
 
 /// Reads each entry of a file into a list.
 template <typename Read>
-auto read_all(const Setting& file, std::size_t fewest, std::initializer_list<std::string_view> keys, Read read) {
+auto read_all(const TomlValue& file, std::size_t fewest, std::initializer_list<std::string_view> keys, Read read) {
     std::vector<decltype(read(file))> all;
-    for (const Setting& entry : entries_of(file, fewest)) {
+    for (const TomlValue& entry : entries_of(file, fewest)) {
         entry.allow_only(keys);
         all.push_back(read(entry));
         all.back().id = entry.key();
@@ -26,7 +26,7 @@ auto read_all(const Setting& file, std::size_t fewest, std::initializer_list<std
 
 /// The figure of a gift or a trick: needed by the kinds that use it, and refused by the others.
 template <typename Kind>
-int figure_for(Kind kind, std::initializer_list<Kind> users, const Setting& table, std::string_view key, int high) {
+int figure_for(Kind kind, std::initializer_list<Kind> users, const TomlValue& table, std::string_view key, int high) {
     if (std::find(users.begin(), users.end(), kind) != users.end()) {
         return table[key].integer(1, high);
     }
@@ -36,7 +36,7 @@ int figure_for(Kind kind, std::initializer_list<Kind> users, const Setting& tabl
     return 0;
 }
 
-Gift read_gift(const Setting& table) {
+Gift read_gift(const TomlValue& table) {
     using enum GiftKind;
     table.allow_only({"kind", "amount", "number", "percent"});
     const auto kind = static_cast<GiftKind>(table["kind"].choice(gift_names));
@@ -44,7 +44,7 @@ Gift read_gift(const Setting& table) {
             figure_for(kind, {momentum}, table, "percent", 100)};
 }
 
-Trick read_trick(const Setting& table) {
+Trick read_trick(const TomlValue& table) {
     using enum TrickKind;
     table.allow_only({"kind", "beat", "amount", "number", "percent"});
     const auto kind = static_cast<TrickKind>(table["kind"].choice(trick_names));
@@ -59,7 +59,7 @@ Trick read_trick(const Setting& table) {
                        kind == hide ? 100 : most_percent)};
 }
 
-Deal read_deal(const Setting& table, bool gift_only) {
+Deal read_deal(const TomlValue& table, bool gift_only) {
     // In the order of `Stat`.
     constexpr std::array<std::pair<int, int>, stat_names.size()> limits{{{-500, 500},
                                                                          {-500, 500},
@@ -75,7 +75,7 @@ Deal read_deal(const Setting& table, bool gift_only) {
                                                                          {1, 25},
                                                                          {1, 25}}};
     Deal deal;
-    for (const Setting& change : table.members()) {
+    for (const TomlValue& change : table.members()) {
         const auto stat = static_cast<std::size_t>(std::find(stat_names.begin(), stat_names.end(), change.key()) -
                                                    stat_names.begin());
         if (stat == stat_names.size()) {
@@ -92,9 +92,9 @@ Deal read_deal(const Setting& table, bool gift_only) {
 
 } // namespace
 
-std::vector<Setting> entries_of(const Setting& table, std::size_t fewest) {
-    std::vector<Setting> entries = table.members();
-    for (const Setting& entry : entries) {
+std::vector<TomlValue> entries_of(const TomlValue& table, std::size_t fewest) {
+    std::vector<TomlValue> entries = table.members();
+    for (const TomlValue& entry : entries) {
         const std::string& id = entry.key();
         if (!is_id(id)) {
             entry.refuse({"error.content.id", {{"value", excerpt(id)}, {"max", longest_id}}});
@@ -106,17 +106,17 @@ std::vector<Setting> entries_of(const Setting& table, std::size_t fewest) {
     return entries;
 }
 
-Items read_item_list(const Setting& list, std::size_t most, const Content& content) {
+Items read_item_list(const TomlValue& list, std::size_t most, const Content& content) {
     Items items;
-    for (const Setting& id : list.list(1, most)) {
+    for (const TomlValue& id : list.list(1, most)) {
         items.push_back(referred_to(id, content.items, "items.toml"));
     }
     return items;
 }
 
-std::vector<Item> read_items(const Setting& file) {
+std::vector<Item> read_items(const TomlValue& file) {
     return read_all(
-        file, most_carried + 2, {"base", "effect", "fires_on", "amount", "bonus"}, [](const Setting& entry) {
+        file, most_carried + 2, {"base", "effect", "fires_on", "amount", "bonus"}, [](const TomlValue& entry) {
             const auto effect = static_cast<Effect>(entry["effect"].choice(effect_names));
             if (!feeds(effect) && entry.has("bonus")) {
                 entry["bonus"].refuse({"error.content.unused", {{"key", "bonus"}, {"kind", entry["effect"].text()}}});
@@ -129,9 +129,9 @@ std::vector<Item> read_items(const Setting& file) {
         });
 }
 
-std::vector<Hero> read_heroes(const Setting& file, const Content& content) {
+std::vector<Hero> read_heroes(const TomlValue& file, const Content& content) {
     std::vector<Hero> heroes =
-        read_all(file, 1, {"energy", "power", "item", "gift", "lands_to_unlock"}, [&](const Setting& entry) {
+        read_all(file, 1, {"energy", "power", "item", "gift", "lands_to_unlock"}, [&](const TomlValue& entry) {
             return Hero{.energy = entry["energy"].integer(min_energy, 9'999),
                         .power = entry["power"].integer(min_harmful_power, 9'999),
                         .gift = read_gift(entry["gift"]),
@@ -143,8 +143,8 @@ std::vector<Hero> read_heroes(const Setting& file, const Content& content) {
     return heroes;
 }
 
-std::vector<Foe> read_foes(const Setting& file, const Content& content) {
-    return read_all(file, 1, {"boss", "energy", "power", "items", "trick"}, [&](const Setting& entry) {
+std::vector<Foe> read_foes(const TomlValue& file, const Content& content) {
+    return read_all(file, 1, {"boss", "energy", "power", "items", "trick"}, [&](const TomlValue& entry) {
         return Foe{.boss = entry.has("boss") && entry["boss"].boolean(),
                    .energy = entry["energy"].integer(10, most_percent),
                    .power = entry["power"].integer(10, most_percent),
@@ -153,33 +153,33 @@ std::vector<Foe> read_foes(const Setting& file, const Content& content) {
     });
 }
 
-std::vector<Teller> read_children(const Setting& file) {
-    return read_all(file, Fireside::seats + 1, {"look", "boon"}, [](const Setting& entry) {
+std::vector<Teller> read_children(const TomlValue& file) {
+    return read_all(file, Fireside::seats + 1, {"look", "boon"}, [](const TomlValue& entry) {
         return Teller{.look = entry["look"].integer(0, named_look_count - 1), .boon = read_deal(entry["boon"], true)};
     });
 }
 
-std::vector<Encounter> read_encounters(const Setting& file) {
-    return read_all(file, 1, {"shrine", "offers"}, [](const Setting& entry) {
+std::vector<Encounter> read_encounters(const TomlValue& file) {
+    return read_all(file, 1, {"shrine", "offers"}, [](const TomlValue& entry) {
         Encounter encounter{.shrine = entry.has("shrine") && entry["shrine"].boolean()};
-        for (const Setting& offer : entry["offers"].list(1, 2)) {
+        for (const TomlValue& offer : entry["offers"].list(1, 2)) {
             encounter.offers.push_back(read_deal(offer, false));
         }
         return encounter;
     });
 }
 
-std::vector<Land> read_lands(const Setting& file, const Content& content) {
-    const auto foe = [&](const Setting& id, bool boss) {
+std::vector<Land> read_lands(const TomlValue& file, const Content& content) {
+    const auto foe = [&](const TomlValue& id, bool boss) {
         const Foe* found = referred_to(id, content.foes, "foes.toml");
         if (found->boss != boss) {
             id.refuse({boss ? "error.content.not_a_boss" : "error.content.a_boss", {{"value", found->id}}});
         }
         return found;
     };
-    return read_all(file, 1, {"arena", "foes", "boss"}, [&](const Setting& entry) {
+    return read_all(file, 1, {"arena", "foes", "boss"}, [&](const TomlValue& entry) {
         Land land{.arena = entry["arena"].text(), .boss = foe(entry["boss"], true)};
-        for (const Setting& id : entry["foes"].list(2, 20)) {
+        for (const TomlValue& id : entry["foes"].list(2, 20)) {
             if (std::find(land.foes.begin(), land.foes.end(), foe(id, false)) != land.foes.end()) {
                 id.refuse({"error.content.twice", {{"value", id.text()}}});
             }

@@ -14,7 +14,7 @@ constexpr std::size_t max_bytes = 1'048'576;
 /// Each file may name what an earlier one defines.
 template <typename Source>
 Content read_content(Source text_of, bool quick = false) {
-    const auto file = [&](const char* name) { return Setting::parse(name, text_of(name)); };
+    const auto file = [&](const char* name) { return TomlValue::parse(name, text_of(name)); };
     Content content;
     content.items = read_items(file("items.toml"));
     content.heroes = read_heroes(file("heroes.toml"), content);
@@ -22,11 +22,11 @@ Content read_content(Source text_of, bool quick = false) {
     content.children = read_children(file("children.toml"));
     content.encounters = read_encounters(file("encounters.toml"));
     content.lands = read_lands(file("lands.toml"), content);
-    const Setting figures = file("journey.toml");
+    const TomlValue figures = file("journey.toml");
     read_figures(figures, content);
-    const Step quick_step = read_quick_step(figures);
+    const LevelDef quick_step = read_quick_level(figures);
     if (quick) {
-        content.steps = {quick_step};
+        content.levels = {quick_step};
         content.lands.resize(1);
     }
     return content;

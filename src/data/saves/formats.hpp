@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/saves/form.hpp"
+#include "data/saves/json_archive.hpp"
 #include "journey/journal.hpp"
 
 namespace breath {
@@ -13,15 +13,15 @@ inline constexpr int most_counted = 999'999'999;
 inline constexpr std::size_t most_records = 1'000;
 
 /// It need not be in the content, which may have changed since.
-void describe_id(const Form& form, std::string& id);
+void serialize_id(const JsonArchive& archive, std::string& id);
 /// As 20261225. 0 is a day that nobody noted.
-void describe_date(const Form& form, int& date);
+void serialize_date(const JsonArchive& archive, int& date);
 
 /// `run.content` must be set.
-void describe(const Form& form, Run& run);
-void describe(const Form& form, Map& map, const Content& content);
-void describe(const Form& form, Feats& feats);
-void describe(const Form& form, Journal& journal);
+void serialize(const JsonArchive& archive, Run& run);
+void serialize(const JsonArchive& archive, Map& map, const Content& content);
+void serialize(const JsonArchive& archive, RunStats& stats);
+void serialize(const JsonArchive& archive, Journal& journal);
 
 /// Throws std::invalid_argument for a run whose fields are each in range, but do not fit together.
 void require_possible(const Run& run);

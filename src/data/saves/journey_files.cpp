@@ -2,14 +2,14 @@
 
 #include "data/saves/formats.hpp"
 #include "data/saves/run_shelf.hpp"
-#include "data/saves/scribe.hpp"
+#include "data/saves/save_worker.hpp"
 
 namespace breath {
 
 struct JourneyFiles::State {
     State(const std::filesystem::path& folder, const Content& content)
         : run(folder, {"run"}, Run{.content = &content}, notices), shelf(folder, content, notices),
-          journal(folder, {"journal"}, {}, notices), scribe(notices) {}
+          journal(folder, {"journal"}, {}, notices), worker(notices) {}
 
     void save(const SavedRuns& runs) {
         // A run is written to its new place before its old place is given to another.
@@ -29,7 +29,7 @@ struct JourneyFiles::State {
     RunShelf shelf;
     SaveFile<Journal> journal;
     /// Last, so that it has finished with the files before they go.
-    Scribe scribe;
+    SaveWorker worker;
 };
 
 JourneyFiles::JourneyFiles(const std::filesystem::path& folder, const Content& content)
@@ -39,7 +39,7 @@ JourneyFiles::~JourneyFiles() = default;
 
 SavedRuns JourneyFiles::load_runs() {
     SavedRuns runs;
-    state_->scribe.attempt(Scribe::Chore::load, [&] {
+    state_->worker.attempt(SaveWorker::Task::load, [&] {
         runs.current = state_->run.load();
         for (const SharedRun& run : state_->shelf.load()) {
             runs.shelve(run);
@@ -50,27 +50,27 @@ SavedRuns JourneyFiles::load_runs() {
 
 Journal JourneyFiles::load_journal() {
     Journal journal;
-    state_->scribe.attempt(Scribe::Chore::load, [&] { journal = state_->journal.load().value_or(Journal{}); });
+    state_->worker.attempt(SaveWorker::Task::load, [&] { journal = state_->journal.load().value_or(Journal{}); });
     return journal;
 }
 
 void JourneyFiles::save(const SavedRuns& runs) {
-    state_->scribe.start(Scribe::Chore::save, [&state = *state_, runs] { state.save(runs); });
+    state_->worker.start(SaveWorker::Task::save, [&state = *state_, runs] { state.save(runs); });
 }
 
 void JourneyFiles::save(Journal journal) {
     if (std::vector<RunRecord>& history = journal.history; history.size() > most_records) {
         history.erase(history.begin(), history.end() - most_records);
     }
-    state_->scribe.start(Scribe::Chore::save_journal, [&file = state_->journal, journal] { file.save(journal); });
+    state_->worker.start(SaveWorker::Task::save_journal, [&file = state_->journal, journal] { file.save(journal); });
 }
 
 bool JourneyFiles::run_is_saved() {
-    return !state_->scribe.failed(Scribe::Chore::save) && !state_->run.is_protected();
+    return !state_->worker.failed(SaveWorker::Task::save) && !state_->run.is_protected();
 }
 
 void JourneyFiles::flush() {
-    state_->scribe.wait();
+    state_->worker.wait();
 }
 
 std::optional<Message> JourneyFiles::take_notice() {

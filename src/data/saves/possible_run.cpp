@@ -1,7 +1,7 @@
 #include <set>
 
 #include "data/saves/formats.hpp"
-#include "journey/figures.hpp"
+#include "journey/formulas.hpp"
 
 namespace breath {
 namespace {
@@ -13,14 +13,17 @@ void require_possible_map(const Run& run) {
         require(inside || !is_open(map.terrain[cell]), "a way off the map");
     });
     require(map.walkable(map.hero) && map.walkable(map.gate), "the hero or the gate is walled in");
-    require(!map.thing_at(map.gate), "something in the doorway");
+    require(!map.object_at(map.gate), "something in the doorway");
     const Map bare{.terrain = map.terrain, .gate = map.gate};
     require(distances_from(bare, map.hero)[map.gate] != unreachable, "no way to the gate");
     const bool on_the_way = run.phase == Phase::explore || run.facing;
     require(on_the_way != (map.hero == map.gate), "the hero is on the wrong side of the gate");
     if (run.is_lesson() && on_the_way) {
-        const auto lies_about = [](const Thing& thing) { return thing.kind == Thing::Kind::item && !thing.spent; };
-        const auto to_hand = std::ssize(run.satchel) + std::count_if(map.things.begin(), map.things.end(), lies_about);
+        const auto lies_about = [](const MapObject& object) {
+            return object.kind == MapObject::Kind::item && !object.spent;
+        };
+        const auto to_hand =
+            std::ssize(run.satchel) + std::count_if(map.objects.begin(), map.objects.end(), lies_about);
         require(to_hand >= std::ssize(run.content->trail.lesson_items), "the lesson's gate would never open");
     }
 }
@@ -30,22 +33,22 @@ void require_possible_facing(const Run& run) {
         require(run.phase != Phase::meeting, "nobody to meet");
         return;
     }
-    require(*run.facing < std::ssize(run.map.things), "facing nothing");
-    const Thing& thing = run.map.things[*run.facing];
-    const bool met = run.phase == Phase::meeting && thing.kind == Thing::Kind::encounter;
-    const bool fought = run.bout && thing.foe == run.bout->sides[1].foe;
-    require((met || fought) && !thing.spent && run.map.seen(thing.at), "facing the wrong thing");
+    require(*run.facing < std::ssize(run.map.objects), "facing nothing");
+    const MapObject& object = run.map.objects[*run.facing];
+    const bool met = run.phase == Phase::meeting && object.kind == MapObject::Kind::encounter;
+    const bool fought = run.duel && object.foe == run.duel->sides[1].foe;
+    require((met || fought) && !object.spent && run.map.seen(object.at), "facing the wrong thing");
 }
 
-void require_possible_bout(const Run& run) {
-    require(run.bout.has_value() == (run.phase == Phase::duel || run.phase == Phase::lost), "a duel out of place");
-    if (!run.bout) {
+void require_possible_duel(const Run& run) {
+    require(run.duel.has_value() == (run.phase == Phase::duel || run.phase == Phase::lost), "a duel out of place");
+    if (!run.duel) {
         require(run.energy >= min_energy, "beaten without a duel");
         return;
     }
-    const auto& [hero, foe] = run.bout->vitals;
-    require(hero.energy == run.energy && run.bout->sides[0].items == carried(run), "another hero in the duel");
-    require(run.facing || run.bout->sides[1].foe == run.path.guardian, "another guardian in the duel");
+    const auto& [hero, foe] = run.duel->vitals;
+    require(hero.energy == run.energy && run.duel->sides[0].items == carried(run), "another hero in the duel");
+    require(run.facing || run.duel->sides[1].foe == run.path.guardian, "another guardian in the duel");
     require(hero.energy > 0 || foe.energy > 0, "both are beaten");
     require(run.phase != Phase::lost || hero.energy == 0, "lost, but not beaten");
 }
@@ -73,9 +76,9 @@ void require_possible_fireside(const Run& run) {
 void require_possible(const Run& run) {
     require(!run.belt.empty() && carried(run).size() <= most_carried, "too few or too many items");
     require(run.fork.empty() == (run.phase != Phase::trail), "a fork out of place");
-    require(run.feats.levels <= run.step + 1, "more levels cleared than entered");
+    require(run.stats.levels <= run.level_index + 1, "more levels cleared than entered");
     require_possible_facing(run);
-    require_possible_bout(run);
+    require_possible_duel(run);
     require_possible_fireside(run);
     if (run.phase != Phase::trail) {
         require_possible_map(run);

@@ -6,7 +6,7 @@
 
 namespace breath {
 
-/// A SaveSlot that holds a `Value`, for which there is a `describe(const Form&, Value&)`.
+/// A SaveSlot that holds a `Value`, for which there is a `serialize(const JsonArchive&, Value&)`.
 template <typename Value>
 class SaveFile {
 public:
@@ -14,27 +14,27 @@ public:
     SaveFile(std::filesystem::path folder, SaveSpec spec, Value blank, Notices& notices)
         : blank_(std::move(blank)),
           slot_(
-              std::move(folder), std::move(spec), [this](const Form& form) { read(form); }, notices) {}
+              std::move(folder), std::move(spec), [this](const JsonArchive& archive) { read(archive); }, notices) {}
     SaveFile(const SaveFile&) = delete;
     SaveFile& operator=(const SaveFile&) = delete;
 
     std::optional<Value> load() {
         std::optional<Value> found;
-        slot_.load([&](const Form& form) { found = read(form); });
+        slot_.load([&](const JsonArchive& archive) { found = read(archive); });
         return found;
     }
 
     void save(Value value) {
-        slot_.save([&](const Form& form) { describe(form, value); });
+        slot_.save([&](const JsonArchive& archive) { serialize(archive, value); });
     }
 
     void remove() { slot_.remove(); }
     bool is_protected() const { return slot_.is_protected(); }
 
 private:
-    Value read(const Form& form) const {
+    Value read(const JsonArchive& archive) const {
         Value value = blank_;
-        describe(form, value);
+        serialize(archive, value);
         return value;
     }
 

@@ -14,7 +14,7 @@ constexpr std::string_view previous = ".previous.json";
 
 std::string text_of(const SaveSlot::Fields& write) {
     Json document{{"version", stored_version}};
-    write(Form{document, Form::Way::write});
+    write(JsonArchive{document, JsonArchive::Way::write});
     // What the system names, such as a display, need not be UTF-8.
     return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
@@ -40,24 +40,24 @@ void SaveSlot::load(const Fields& read) {
         remove_old_drafts(path(latest));
     }
     std::optional<Message> fate;
-    Condition condition = Condition::missing;
+    FileState condition = FileState::missing;
     // A kill between the two renames of a save leaves only the previous file.
     for (const std::string_view ending : {latest, previous}) {
-        const Finding finding = read_into(ending, read);
+        const LoadResult finding = read_into(ending, read);
         condition = finding.condition;
-        if (condition == Condition::broken) {
+        if (condition == FileState::broken) {
             Message this_fate = may_write && !protected_ ? put_away(path(ending), finding.cause) : finding.cause;
             fate = fate.value_or(std::move(this_fate));
-        } else if (condition == Condition::newer || condition == Condition::unreadable) {
+        } else if (condition == FileState::newer || condition == FileState::unreadable) {
             protect(finding);
         }
-        if (condition == Condition::sound || condition == Condition::newer) {
+        if (condition == FileState::sound || condition == FileState::newer) {
             break;
         }
     }
     // A file that cannot be moved is found broken again and again.
     if (!std::exchange(told_of_broken_, fate.has_value()) && fate && !protected_) {
-        notices_.post(message(condition == Condition::sound ? "fell_back" : "lost", {{"fate", *fate}}));
+        notices_.post(message(condition == FileState::sound ? "fell_back" : "lost", {{"fate", *fate}}));
     }
 }
 
@@ -86,8 +86,10 @@ fs::path SaveSlot::path(std::string_view ending) const {
     return folder_ / std::string{spec_.stem}.append(ending);
 }
 
-Finding SaveSlot::read_into(std::string_view ending, const Fields& read) const {
-    return inspect(path(ending), spec_.max_bytes, [&](Json& document) { read(Form{document, Form::Way::read}); });
+LoadResult SaveSlot::read_into(std::string_view ending, const Fields& read) const {
+    return inspect(path(ending), spec_.max_bytes, [&](Json& document) {
+        read(JsonArchive{document, JsonArchive::Way::read});
+    });
 }
 
 Message SaveSlot::message(std::string_view key, std::vector<Argument> arguments) const {
@@ -102,24 +104,24 @@ bool SaveSlot::make_way() {
         if (protected_) {
             break;
         }
-        const Finding finding = read_into(ending, check_);
-        if (finding.condition == Condition::broken) {
+        const LoadResult finding = read_into(ending, check_);
+        if (finding.condition == FileState::broken) {
             const Message fate{"error.saves.kept", {{"cause", finding.cause}, {"name", set_aside(path(ending))}}};
             notices_.post({"error.saves.replaced", {{"fate", fate}}});
-        } else if (finding.condition == Condition::newer) {
+        } else if (finding.condition == FileState::newer) {
             protect(finding);
-        } else if (finding.condition == Condition::unreadable && ending == latest) {
+        } else if (finding.condition == FileState::unreadable && ending == latest) {
             throw SystemError{finding.cause};
         }
     }
     return !protected_;
 }
 
-void SaveSlot::protect(const Finding& finding) {
+void SaveSlot::protect(const LoadResult& finding) {
     if (std::exchange(protected_, true)) {
         return;
     }
-    notices_.post(finding.condition == Condition::newer
+    notices_.post(finding.condition == FileState::newer
                       ? message("newer")
                       : Message{"error.saves.unreadable", {{"cause", finding.cause}}});
 }

@@ -5,13 +5,13 @@
 #include <memory>
 #include <string>
 
-#include "data/saves/form.hpp"
+#include "data/saves/json_archive.hpp"
 #include "data/saves/notices.hpp"
 
 namespace breath {
 
 class FolderLock;
-struct Finding;
+struct LoadResult;
 
 struct SaveSpec {
     /// The file's path in the data folder, without ".json".
@@ -28,7 +28,7 @@ struct SaveSpec {
 class SaveSlot {
 public:
     /// Goes through the fields of a document, and throws std::invalid_argument for one that makes no sense.
-    using Fields = std::function<void(const Form&)>;
+    using Fields = std::function<void(const JsonArchive&)>;
 
     /// `check` reads a document and keeps nothing.
     SaveSlot(std::filesystem::path folder, SaveSpec spec, Fields check, Notices& notices);
@@ -45,11 +45,11 @@ public:
 
 private:
     std::filesystem::path path(std::string_view ending) const;
-    Finding read_into(std::string_view ending, const Fields& read) const;
+    LoadResult read_into(std::string_view ending, const Fields& read) const;
     Message message(std::string_view key, std::vector<Argument> arguments = {}) const;
     /// Whether both files may be written over, once any that is broken has been set aside.
     bool make_way();
-    void protect(const Finding& finding);
+    void protect(const LoadResult& finding);
 
     std::filesystem::path folder_;
     SaveSpec spec_;

@@ -6,7 +6,7 @@
 
 #include "base/control_names.hpp"
 #include "base/strings.hpp"
-#include "data/saves/form.hpp"
+#include "data/saves/json_archive.hpp"
 #include "data/settings.hpp"
 
 namespace breath {
@@ -19,14 +19,15 @@ constexpr int max_display_index = 255;
 using Places = std::vector<std::string>;
 
 /// A member that is left out keeps its default, so settings can be added within a version. So does one that is wrong.
-template <typename Value, typename Describe>
-void describe_member(const Form& form, std::string_view key, Value& value, Describe describe_value, Places& rejected) {
-    if (!form.has(key)) {
+template <typename Value, typename Serialize>
+void describe_member(const JsonArchive& archive, std::string_view key, Value& value, Serialize describe_value,
+                     Places& rejected) {
+    if (!archive.has(key)) {
         return;
     }
     try {
         Value candidate = value;
-        describe_value(form[key], candidate);
+        describe_value(archive[key], candidate);
         value = std::move(candidate);
     } catch (const WrongValue& wrong) {
         rejected.emplace_back(wrong.what());
@@ -38,24 +39,24 @@ bool is_among(const Choices& choices, const Value& value) {
     return std::find(choices.begin(), choices.end(), value) != choices.end();
 }
 
-void describe_volume(const Form& form, int& volume) {
-    form.number(volume, 0, max_volume);
+void describe_volume(const JsonArchive& archive, int& volume) {
+    archive.number(volume, 0, max_volume);
 }
 
-void describe_switch(const Form& form, bool& on) {
-    form.flag(on);
+void describe_switch(const JsonArchive& archive, bool& on) {
+    archive.flag(on);
 }
 
-void describe_display(const Form& form, std::string& display) {
-    form.text(display);
+void describe_display(const JsonArchive& archive, std::string& display) {
+    archive.text(display);
 }
 
-void describe_display_index(const Form& form, int& index) {
-    form.number(index, 0, max_display_index);
+void describe_display_index(const JsonArchive& archive, int& index) {
+    archive.number(index, 0, max_display_index);
 }
 
-void describe_window(const Form& form, std::optional<WindowBounds>& window) {
-    form.optional(window, [](const Form& place, WindowBounds& bounds) {
+void describe_window(const JsonArchive& archive, std::optional<WindowBounds>& window) {
+    archive.optional(window, [](const JsonArchive& place, WindowBounds& bounds) {
         place["x"].number(bounds.x, -max_coordinate, max_coordinate);
         place["y"].number(bounds.y, -max_coordinate, max_coordinate);
         place["width"].number(bounds.width, 1, max_coordinate);
@@ -63,56 +64,56 @@ void describe_window(const Form& form, std::optional<WindowBounds>& window) {
     });
 }
 
-void describe_speed(const Form& form, int& speed) {
-    form.number(speed, game_speeds.front(), game_speeds.back());
-    form.expect(is_among(game_speeds, speed));
+void describe_speed(const JsonArchive& archive, int& speed) {
+    archive.number(speed, game_speeds.front(), game_speeds.back());
+    archive.expect(is_among(game_speeds, speed));
 }
 
-void describe_language(const Form& form, std::string& language) {
-    form.text(language);
-    form.expect(language.empty() || is_among(Strings::languages(), language));
+void describe_language(const JsonArchive& archive, std::string& language) {
+    archive.text(language);
+    archive.expect(language.empty() || is_among(Strings::languages(), language));
 }
 
-void describe_pad_style(const Form& form, PadStyle& style) {
+void describe_pad_style(const JsonArchive& archive, PadStyle& style) {
     std::string id = id_of(style);
-    form.text(id);
+    archive.text(id);
     const auto named =
         std::find_if(all_pad_styles.begin(), all_pad_styles.end(), [&](PadStyle it) { return id_of(it) == id; });
-    form.expect(named != all_pad_styles.end());
+    archive.expect(named != all_pad_styles.end());
     style = *named;
 }
 
 /// `given` has the roles that the file has bound so far, whose controls may not be taken.
-void describe_binding(const Form& form, Bindings& bindings, Role role, std::vector<Role>& given) {
+void describe_binding(const JsonArchive& archive, Bindings& bindings, Role role, std::vector<Role>& given) {
     std::string name = control_name(role.scheme, bindings.control(role));
-    form.text(name);
+    archive.text(name);
     const std::optional<int> control = control_named(role.scheme, name);
-    form.expect(control.has_value());
-    form.expect(!is_among(given, bindings.bind(role, control.value())));
+    archive.expect(control.has_value());
+    archive.expect(!is_among(given, bindings.bind(role, control.value())));
     given.push_back(role);
 }
 
 /// What the file leaves out or gets wrong keeps its default, or swaps as on the Controls screen if that is taken.
-void describe_bindings(const Form& form, Bindings& bindings, Places& rejected) {
+void describe_bindings(const JsonArchive& archive, Bindings& bindings, Places& rejected) {
     std::vector<Role> given;
     for (const Scheme scheme : all_schemes) {
-        const auto describe_scheme = [&](const Form& table, Bindings& so_far) {
+        const auto describe_scheme = [&](const JsonArchive& table, Bindings& so_far) {
             for (const Action action : all_actions) {
-                const auto describe_action = [&](const Form& place, Bindings& candidate) {
+                const auto describe_action = [&](const JsonArchive& place, Bindings& candidate) {
                     describe_binding(place, candidate, {scheme, action}, given);
                 };
                 describe_member(table, id_of(action), so_far, describe_action, rejected);
             }
         };
-        describe_member(form, id_of(scheme), bindings, describe_scheme, rejected);
+        describe_member(archive, id_of(scheme), bindings, describe_scheme, rejected);
     }
 }
 
 } // namespace
 
-void describe(const Form& form, Settings& settings) {
+void serialize(const JsonArchive& archive, Settings& settings) {
     const auto member = [&](std::string_view key, auto& value, auto describe_value) {
-        describe_member(form, key, value, describe_value, settings.rejected);
+        describe_member(archive, key, value, describe_value, settings.rejected);
     };
     member("music_volume", settings.music_volume, describe_volume);
     member("effects_volume", settings.effects_volume, describe_volume);
@@ -131,8 +132,9 @@ void describe(const Form& form, Settings& settings) {
     member("rumble", settings.rumble, describe_switch);
     member("pad_glyphs", settings.pad_glyphs, describe_pad_style);
     member("swap_confirm_and_back", settings.swap_confirm_and_back, describe_switch);
-    member("controls", settings.bindings,
-           [&](const Form& controls, Bindings& bindings) { describe_bindings(controls, bindings, settings.rejected); });
+    member("controls", settings.bindings, [&](const JsonArchive& controls, Bindings& bindings) {
+        describe_bindings(controls, bindings, settings.rejected);
+    });
 }
 
 } // namespace breath

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/files.hpp"
-#include "data/saves/form.hpp"
+#include "data/saves/json_archive.hpp"
 
 namespace breath {
 namespace {
@@ -38,18 +38,18 @@ Json parse_within_limits(const std::string& text) {
 
 } // namespace
 
-Finding inspect(const fs::path& path, std::size_t max_bytes, const Interpreter& interpret) {
+LoadResult inspect(const fs::path& path, std::size_t max_bytes, const Interpreter& interpret) {
     std::error_code ignored;
     const fs::file_type type = fs::status(path, ignored).type();
     if (type == fs::file_type::not_found) {
-        return {Condition::missing};
+        return {FileState::missing};
     }
     std::string text;
     try {
         text = read_file(path, max_bytes);
     } catch (const InputError& error) {
         const bool too_large = type == fs::file_type::regular && fs::file_size(path, ignored) > max_bytes;
-        return {too_large || type == fs::file_type::directory ? Condition::broken : Condition::unreadable,
+        return {too_large || type == fs::file_type::directory ? FileState::broken : FileState::unreadable,
                 error.message()};
     }
     try {
@@ -57,19 +57,19 @@ Finding inspect(const fs::path& path, std::size_t max_bytes, const Interpreter& 
         const bool numbered = document.contains("version") && document["version"].is_number_unsigned();
         const auto version = numbered ? document["version"].get<std::uint64_t>() : 0;
         if (version > stored_version) {
-            return {Condition::newer};
+            return {FileState::newer};
         }
         if (version != stored_version) {
             throw WrongValue{"version"};
         }
         interpret(document);
-        return {Condition::sound};
+        return {FileState::sound};
     } catch (const InputError& error) {
-        return {Condition::broken, error.message()};
+        return {FileState::broken, error.message()};
     } catch (const WrongValue& error) {
-        return {Condition::broken, {"error.saves.wrong_value", {{"place", error.what()}}}};
+        return {FileState::broken, {"error.saves.wrong_value", {{"place", error.what()}}}};
     } catch (const std::invalid_argument&) {
-        return {Condition::broken, {"error.saves.impossible"}};
+        return {FileState::broken, {"error.saves.impossible"}};
     }
 }
 

@@ -12,10 +12,10 @@ namespace breath {
 using Json = nlohmann::ordered_json;
 
 /// An unreadable file would not open, and may well be sound.
-enum class Condition { missing, sound, broken, newer, unreadable };
+enum class FileState { missing, sound, broken, newer, unreadable };
 
-struct Finding {
-    Condition condition = Condition::missing;
+struct LoadResult {
+    FileState condition = FileState::missing;
     /// What is wrong with a broken or unreadable file.
     Message cause;
 };
@@ -27,6 +27,6 @@ inline constexpr unsigned stored_version = 1;
 using Interpreter = std::function<void(Json& document)>;
 
 /// Hands the file to `interpret` if it is JSON of that version, within the limits. Changes nothing on the disk.
-Finding inspect(const std::filesystem::path& path, std::size_t max_bytes, const Interpreter& interpret);
+LoadResult inspect(const std::filesystem::path& path, std::size_t max_bytes, const Interpreter& interpret);
 
 } // namespace breath

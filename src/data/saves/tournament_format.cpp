@@ -4,7 +4,7 @@
 
 #include "data/content/content_files.hpp"
 #include "data/fields.hpp"
-#include "journey/tournament/line_up.hpp"
+#include "party/players.hpp"
 
 namespace breath {
 namespace {
@@ -22,24 +22,24 @@ bool is_name(const std::string& text) {
     }
 }
 
-void describe_entrant(const Form& form, Entrant& entrant) {
-    form["name"].text(entrant.name);
-    require(entrant.name.empty() || is_name(entrant.name), "not a name");
-    form["character"].text(entrant.character);
+void serialize_player(const JsonArchive& archive, TournamentPlayer& player) {
+    archive["name"].text(player.name);
+    require(player.name.empty() || is_name(player.name), "not a name");
+    archive["character"].text(player.character);
 }
 
-void describe_move(const Form& form, BoutMove& move) {
-    form["kind"].name(move.kind, move_names);
-    form["number"].number(move.number, 0, max_roll);
+void serialize_move(const JsonArchive& archive, DuelMove& move) {
+    archive["kind"].name(move.kind, move_names);
+    archive["number"].number(move.number, 0, max_roll);
 }
 
 void require_possible(const Tournament& tournament) {
     const std::vector<std::string> cast = whole_cast(built_in_content());
     std::set<std::string> free(cast.begin(), cast.end());
-    for (const Entrant& entrant : tournament.entrants) {
-        require(free.erase(entrant.character) == 1, "a character is unknown, or taken");
+    for (const TournamentPlayer& player : tournament.players) {
+        require(free.erase(player.character) == 1, "a character is unknown, or taken");
     }
-    require(std::ssize(tournament.entrants) >= fewest_entrants, "too few entrants");
+    require(std::ssize(tournament.players) >= fewest_players, "too few entrants");
     if (!tournament.picks.empty() || !tournament.moves.empty()) {
         next_match(tournament, built_in_content());
     } else if (!tournament.winners.empty()) {
@@ -49,16 +49,16 @@ void require_possible(const Tournament& tournament) {
 
 } // namespace
 
-void describe(const Form& form, Tournament& tournament) {
-    form["entrants"].list(tournament.entrants, most_entrants, describe_entrant);
-    form["breath_rules"].flag(tournament.breath_rules);
-    form["controls"].name(tournament.controls, controls_names);
-    form["seed"].optional(tournament.seed, [](const Form& seed, std::uint64_t& value) { seed.seed(value); });
-    form["winners"].list(tournament.winners, most_entrants,
-                         [](const Form& winner, int& value) { winner.number(value, 0, most_entrants - 1); });
-    form["picks"].list(tournament.picks, most_picks,
-                       [](const Form& pick, int& value) { pick.number(value, 0, most_picks); });
-    form["moves"].list(tournament.moves, most_moves, describe_move);
+void serialize(const JsonArchive& archive, Tournament& tournament) {
+    archive["entrants"].list(tournament.players, most_players, serialize_player);
+    archive["breath_rules"].flag(tournament.breath_rules);
+    archive["controls"].name(tournament.controls, controls_names);
+    archive["seed"].optional(tournament.seed, [](const JsonArchive& seed, std::uint64_t& value) { seed.seed(value); });
+    archive["winners"].list(tournament.winners, most_players,
+                            [](const JsonArchive& winner, int& value) { winner.number(value, 0, most_players - 1); });
+    archive["picks"].list(tournament.picks, most_picks,
+                          [](const JsonArchive& pick, int& value) { pick.number(value, 0, most_picks); });
+    archive["moves"].list(tournament.moves, most_moves, serialize_move);
     require_possible(tournament);
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "data/saves/form.hpp"
-#include "journey/tournament/tournament.hpp"
+#include "data/saves/json_archive.hpp"
+#include "party/tournament.hpp"
 
 namespace breath {
 
 /// Also throws std::invalid_argument for results, picks or moves that could not have happened.
-void describe(const Form& form, Tournament& tournament);
+void serialize(const JsonArchive& archive, Tournament& tournament);
 
 } // namespace breath

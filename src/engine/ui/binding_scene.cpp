@@ -8,10 +8,10 @@
 namespace breath {
 namespace {
 
-constexpr Rect panel{160, 124, 320, 116};
-constexpr Point request_place{panel.centre().x, 152};
+constexpr Rect binding_panel{160, 124, 320, 116};
+constexpr Point request_place{binding_panel.centre().x, 152};
 constexpr Rect socket{268, 170, 104, 23};
-constexpr Rect help_area{176, 202, 288, 2 * line_pitch};
+constexpr Rect binding_help{176, 202, 288, 2 * line_pitch};
 
 } // namespace
 
@@ -30,15 +30,17 @@ BindingScene::~BindingScene() {
 }
 
 void BindingScene::draw(Canvas& canvas) const {
-    draw_titled_panel(engine(), panel, say(is_keyboard(role_.scheme) ? "controls.press_key" : "controls.press_button"));
-    canvas.text(role_name(engine().strings, role_), request_place, styles::heading.centred().within(help_area.width));
+    draw_titled_panel(engine(), binding_panel,
+                      say(is_keyboard(role_.scheme) ? "controls.press_key" : "controls.press_button"));
+    canvas.text(role_name(engine().strings, role_), request_place,
+                styles::heading.centred().within(binding_help.width));
     canvas.box(engine().kit("field_focus"), socket);
     const Glyph glyph = glyph_of(engine(), role_);
     draw_glyph(engine(), glyph, socket.centre() - Point{glyph.width(canvas) / 2, glyph_height / 2});
     if (device_missing()) {
-        canvas.paragraph(say("controls.missing." + id_of(role_.scheme)), help_area, styles::warning.centred());
+        canvas.paragraph(say("controls.missing." + id_of(role_.scheme)), binding_help, styles::warning.centred());
     } else {
-        canvas.paragraph(say(refused_ ? "controls.reserved" : "controls.keep"), help_area,
+        canvas.paragraph(say(refused_ ? "controls.reserved" : "controls.keep"), binding_help,
                          (refused_ ? styles::warning : styles::quiet).centred());
     }
 }

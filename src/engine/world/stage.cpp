@@ -50,7 +50,7 @@ void Stage::add_effect(const Clip& clip, Vector at, int depth, bool flip) {
 
 void Stage::burst(const Particles& particles, Vector at, int count) {
     for (int particle = 0; particle < count; ++particle) {
-        spawn_particle(world_, whimsy_, particles, at);
+        spawn_particle(world_, cosmetic_rng_, particles, at);
     }
 }
 
@@ -74,9 +74,9 @@ void Stage::shake(double pixels) {
 }
 
 void Stage::advance(double seconds) {
-    advance_world(world_, whimsy_, seconds, comfort());
+    advance_world(world_, cosmetic_rng_, seconds, comfort());
     shake_ = approach(shake_, 0, shake_fade_per_second * seconds);
-    shake_offset_ = Vector{whimsy_.between(-shake_, shake_), whimsy_.between(-shake_, shake_)}.rounded();
+    shake_offset_ = Vector{cosmetic_rng_.between(-shake_, shake_), cosmetic_rng_.between(-shake_, shake_)}.rounded();
 }
 
 void Stage::warm_up() {

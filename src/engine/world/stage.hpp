@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/graphics/atlas.hpp"
-#include "engine/world/whimsy.hpp"
+#include "engine/world/cosmetic_rng.hpp"
 #include "engine/world/world.hpp"
 
 namespace breath {
@@ -21,7 +21,7 @@ public:
     const Atlas& backdrop() const { return *backdrops_.front(); }
     World& world() { return world_; }
     const World& world() const { return world_; }
-    Whimsy& whimsy() { return whimsy_; }
+    CosmeticRng& cosmetic_rng() { return cosmetic_rng_; }
 
     Entity add_actor(const Clip& clip, const Position& position, bool flip = false);
     /// Starts a clip from its beginning; `next` follows if it ends.
@@ -53,7 +53,7 @@ private:
 
     std::vector<SharedAtlas> backdrops_;
     World world_;
-    Whimsy whimsy_;
+    CosmeticRng cosmetic_rng_;
     double shake_ = 0;
     Point shake_offset_;
     Point camera_;

@@ -64,12 +64,12 @@ void travel(World& world, double seconds) {
     std::erase_if(world.all<Travel>(), [](const auto& entry) { return entry.second.legs.empty(); });
 }
 
-void emit(World& world, Whimsy& whimsy, double seconds) {
+void emit(World& world, CosmeticRng& cosmetic_rng, double seconds) {
     for (auto& [entity, emitter] : world.all<Emitter>()) {
         emitter.owed += emitter.per_second * seconds;
         while (emitter.owed >= 1) {
             emitter.owed -= 1;
-            spawn_particle(world, whimsy, emitter.particles, world.get<Position>(entity).at);
+            spawn_particle(world, cosmetic_rng, emitter.particles, world.get<Position>(entity).at);
         }
     }
 }
@@ -112,18 +112,19 @@ void draw_entity(const World& world, Canvas& canvas, Entity entity, Point at, co
 
 } // namespace
 
-void advance_world(World& world, Whimsy& whimsy, double seconds, const Comfort& comfort) {
+void advance_world(World& world, CosmeticRng& cosmetic_rng, double seconds, const Comfort& comfort) {
     animate(world, seconds);
     move(world, seconds, comfort);
     travel(world, seconds);
     expire(world, seconds);
-    emit(world, whimsy, seconds);
+    emit(world, cosmetic_rng, seconds);
 }
 
-void spawn_particle(World& world, Whimsy& whimsy, const Particles& particles, Vector source) {
+void spawn_particle(World& world, CosmeticRng& cosmetic_rng, const Particles& particles, Vector source) {
     const Rect& area = particles.area;
-    const Vector offset{whimsy.between(area.x, area.right()), whimsy.between(area.y, area.bottom())};
-    const Vector scatter{whimsy.between(-1, 1) * particles.spread.x, whimsy.between(-1, 1) * particles.spread.y};
+    const Vector offset{cosmetic_rng.between(area.x, area.right()), cosmetic_rng.between(area.y, area.bottom())};
+    const Vector scatter{cosmetic_rng.between(-1, 1) * particles.spread.x,
+                         cosmetic_rng.between(-1, 1) * particles.spread.y};
     world.create(Position{source + offset, particles.depth}, Sprite{particles.clip}, Animation{}, Flourish{},
                  Motion{particles.velocity + scatter, particles.gravity},
                  Lifetime{particles.seconds > 0 ? particles.seconds : particles.clip->seconds()});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/comfort.hpp"
-#include "engine/world/whimsy.hpp"
+#include "engine/world/cosmetic_rng.hpp"
 #include "engine/world/world.hpp"
 
 namespace breath {
@@ -9,9 +9,9 @@ namespace breath {
 class Canvas;
 
 /// Runs every system once: animation, motion, travel, emitters and lifetimes.
-void advance_world(World& world, Whimsy& whimsy, double seconds, const Comfort& comfort = usual_comfort);
+void advance_world(World& world, CosmeticRng& cosmetic_rng, double seconds, const Comfort& comfort = usual_comfort);
 
-void spawn_particle(World& world, Whimsy& whimsy, const Particles& particles, Vector source);
+void spawn_particle(World& world, CosmeticRng& cosmetic_rng, const Particles& particles, Vector source);
 
 /// Draws, back to front, the entities with a depth from `from_depth` up to but not including `to_depth`.
 void draw_world(const World& world, Canvas& canvas, int from_depth, int to_depth, Point offset, const Comfort& comfort);

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "journey/bots/payoffs.hpp"
-#include "journey/bout/tricks.hpp"
+#include "journey/duel/tricks.hpp"
 
 namespace breath {
 namespace {
@@ -14,8 +14,8 @@ constexpr double lowest = -std::numeric_limits<double>::infinity();
 
 constexpr int out_of_reach = 999;
 
-int steps_to(const Bout& bout, int number) {
-    return bout.tricking ? tricked_steps(bout, number).value_or(out_of_reach) : std::abs(number - bout.face);
+int steps_to(const BreathDuel& duel, int number) {
+    return duel.tricking ? tricked_steps(duel, number).value_or(out_of_reach) : std::abs(number - duel.face);
 }
 
 /// One number that the die could be blown to.
@@ -28,32 +28,32 @@ struct Option {
 /// One round of the beat, ready to be stepped back through.
 class RoundModel {
 public:
-    RoundModel(const Bout& real, int round, const Appraisal& appraise) : most_(real.sides[hero].most_breath) {
+    RoundModel(const BreathDuel& real, int round, const DuelEvaluator& evaluate) : most_(real.sides[hero].most_breath) {
         const Trick& trick = real.sides[1].foe->trick;
-        Bout bout = sparring(real);
-        bout.round = round;
-        bout.tricking = trick.falls_on(round);
-        regain_ = bout.attacker() == hero ? bout.rules->regain : 0;
+        BreathDuel duel = sparring(real);
+        duel.round = round;
+        duel.tricking = trick.falls_on(round);
+        regain_ = duel.attacker() == hero ? duel.rules->regain : 0;
         // A swallow, a toll and a dance depend on the way to a number, so they are reckoned apart.
-        const bool tolls = bout.trick(TrickKind::toll) != nullptr;
-        const bool swallows = bout.trick(TrickKind::swallow) != nullptr;
-        caught_ = payoffs(bout, appraise);
-        Bout plain = bout;
+        const bool tolls = duel.trick(TrickKind::toll) != nullptr;
+        const bool swallows = duel.trick(TrickKind::swallow) != nullptr;
+        caught_ = payoffs(duel, evaluate);
+        BreathDuel plain = duel;
         plain.tricking = false;
-        free_ = tolls || swallows ? payoffs(plain, appraise) : caught_;
+        free_ = tolls || swallows ? payoffs(plain, evaluate) : caught_;
         const int strength = percent_of(real.vitals[1].power, trick.percent);
         if (tolls) {
             toll_breath_ = trick.amount;
             toll_cost_ = strength;
-        } else if (bout.trick(TrickKind::dance) != nullptr) {
-            BothVitals healed = bout.vitals;
+        } else if (duel.trick(TrickKind::dance) != nullptr) {
+            BothVitals healed = duel.vitals;
             healed[1].energy += strength;
-            step_cost_ = appraise(bout.vitals) - appraise(healed);
+            step_cost_ = evaluate(duel.vitals) - evaluate(healed);
         }
         options_.reserve(std::size_t{4} * track_length);
         for (int roll = 0; roll < track_length; ++roll) {
-            bout.face = tricked_face(bout, roll);
-            list_options(bout, swallows);
+            duel.face = tricked_face(duel, roll);
+            list_options(duel, swallows);
             ends_[roll] = options_.size();
         }
     }
@@ -84,16 +84,16 @@ public:
 
 private:
     /// From the face outwards, leaving out each number that a nearer one matches in every way.
-    void list_options(const Bout& bout, bool swallows) {
+    void list_options(const BreathDuel& duel, bool swallows) {
         const auto first = std::ssize(options_);
-        const int free = free_steps(bout);
+        const int free = free_steps(duel);
         for (int turn = 0; turn <= 2 * (most_ + free); ++turn) {
-            const int number = bout.face + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);
-            const int steps = number >= 0 && number <= max_roll ? steps_to(bout, number) : out_of_reach;
+            const int number = duel.face + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);
+            const int steps = number >= 0 && number <= max_roll ? steps_to(duel, number) : out_of_reach;
             if (steps - free > most_) {
                 continue;
             }
-            const Payoffs& table = swallows && trick_catches(bout, number) ? caught_ : free_;
+            const Payoffs& table = swallows && trick_catches(duel, number) ? caught_ : free_;
             const Option option{std::max(steps - free, 0), table.worth[number] - step_cost_ * steps,
                                 table.breath[number]};
             const auto matches = [&](const Option& nearer) {
@@ -120,17 +120,17 @@ private:
 
 } // namespace
 
-BreathPlan::BreathPlan(const Bout& bout) {
-    const int period = std::lcm(static_cast<int>(bout.sides[1].foe->trick.beat.size()), 2);
-    const Appraisal appraise{bout, hero};
+BreathPlan::BreathPlan(const BreathDuel& duel) {
+    const int period = std::lcm(static_cast<int>(duel.sides[1].foe->trick.beat.size()), 2);
+    const DuelEvaluator evaluate{duel, hero};
     // Rounds differ only in who attacks, and in whether the trick is played.
     std::array<std::optional<RoundModel>, 4> models;
     const auto model_of = [&](int round) -> const RoundModel& {
-        std::optional<RoundModel>& model = models.at(round % 2 + (bout.sides[1].foe->trick.falls_on(round) ? 2 : 0));
-        return model ? *model : model.emplace(bout, round, appraise);
+        std::optional<RoundModel>& model = models.at(round % 2 + (duel.sides[1].foe->trick.falls_on(round) ? 2 : 0));
+        return model ? *model : model.emplace(duel, round, evaluate);
     };
     worth_before_.resize(period);
-    std::vector<double> worth(bout.sides[hero].most_breath + 1);
+    std::vector<double> worth(duel.sides[hero].most_breath + 1);
     for (int index = std::max(period + 4, 6) - 1; index >= 0; --index) {
         worth = worth_before_[index % period] = model_of(index % period + 1).step_back(worth);
     }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "journey/bout/bout.hpp"
+#include "journey/duel/breath_duel.hpp"
 
 namespace breath {
 
@@ -10,7 +10,7 @@ namespace breath {
 /// Worked out backwards over a little more than one turn of the beat, for every roll and every number in reach.
 class BreathPlan {
 public:
-    explicit BreathPlan(const Bout& bout);
+    explicit BreathPlan(const BreathDuel& duel);
 
     /// Of holding that much when the round is over, against holding none.
     double worth(int round, int breath) const;

@@ -32,13 +32,13 @@ struct Search {
     }
 
     bool improves(Cell to, int steps) {
-        const std::optional<int> found = map.thing_at(to);
+        const std::optional<int> found = map.object_at(to);
         const bool arrives = to_goal[to] == 0;
-        if ((found && map.things[*found].kind == Thing::Kind::creature) ||
+        if ((found && map.objects[*found].kind == MapObject::Kind::creature) ||
             (!arrives && (!map.walkable(to) || to == map.gate))) {
             return false;
         }
-        const std::vector<Thing> things = map.things;
+        const std::vector<MapObject> objects = map.objects;
         const Cell from = std::exchange(map.hero, to);
         ++map.steps;
         bool better = to == map.gate || !move_creatures(map);
@@ -49,7 +49,7 @@ struct Search {
         }
         --map.steps;
         map.hero = from;
-        map.things = things;
+        map.objects = objects;
         return better;
     }
 };

@@ -2,7 +2,7 @@
 
 #include "journey/bots/pace.hpp"
 #include "journey/deals.hpp"
-#include "journey/figures.hpp"
+#include "journey/formulas.hpp"
 
 namespace breath {
 namespace {
@@ -20,7 +20,7 @@ constexpr double charge_share = 0.12;
 
 /// The satchel counts only against this level's foes, and its empty slots are taken to fill up.
 Pace pace_at(const Run& seen, int step, int power, const Vitals& foe) {
-    const bool this_level = step == seen.step && seen.feats.levels == seen.step;
+    const bool this_level = step == seen.level_index && seen.stats.levels == seen.level_index;
     const int unknown = seen.content->trail.satchel - (this_level ? static_cast<int>(seen.satchel.size()) : 0);
     return pace_of(this_level ? carried(seen) : seen.belt, std::max(unknown, 0), power, foe.power);
 }
@@ -32,8 +32,8 @@ double cost_at(const Run& seen, int step, int power, const Vitals& foe) {
 
 int power_at(const Run& seen, int step) {
     int power = seen.power;
-    for (int beaten = seen.feats.levels; beaten < step; ++beaten) {
-        power += seen.content->steps.at(beaten).reward;
+    for (int beaten = seen.stats.levels; beaten < step; ++beaten) {
+        power += seen.content->levels.at(beaten).reward;
     }
     return power;
 }
@@ -48,18 +48,18 @@ double oil_worth(const Run& seen, int amount, int price) {
 } // namespace
 
 double duel_cost(const Run& seen, const Vitals& foe) {
-    return cost_at(seen, seen.feats.levels, seen.power, foe);
+    return cost_at(seen, seen.stats.levels, seen.power, foe);
 }
 
 Vitals typical_guardian(const Run& seen, int step) {
-    const Step& figures = seen.content->steps.at(step);
+    const LevelDef& figures = seen.content->levels.at(step);
     return {.energy = percent_of(figures.foe_energy, seen.setup.difficulty->foe_energy),
             .power = percent_of(figures.foe_power, seen.setup.difficulty->foe_power)};
 }
 
 double power_worth(const Run& seen, int first, int steps) {
     double worth = 0;
-    for (int step = first; step < std::min(first + steps, static_cast<int>(seen.content->steps.size())); ++step) {
+    for (int step = first; step < std::min(first + steps, static_cast<int>(seen.content->levels.size())); ++step) {
         const int power = power_at(seen, step);
         worth += power_leverage * cost_at(seen, step, power, typical_guardian(seen, step)) / power;
     }
@@ -67,7 +67,7 @@ double power_worth(const Run& seen, int first, int steps) {
 }
 
 double estimate_deal(const Run& seen, const Deal& deal, int step, int horizon) {
-    const Step& figures = seen.content->steps.at(step);
+    const LevelDef& figures = seen.content->levels.at(step);
     const Vitals foe = typical_guardian(seen, step);
     const int power = power_at(seen, step);
     const double cost = cost_at(seen, step, power, foe);

@@ -1,8 +1,8 @@
-#include "journey/bots/appraisal.hpp"
+#include "journey/bots/basic_bot.hpp"
+#include "journey/bots/duel_evaluator.hpp"
 #include "journey/bots/estimates.hpp"
-#include "journey/bots/outfitter.hpp"
-#include "journey/bots/traveller.hpp"
-#include "journey/figures.hpp"
+#include "journey/bots/loadout_evaluator.hpp"
+#include "journey/formulas.hpp"
 
 namespace breath {
 namespace {
@@ -15,13 +15,15 @@ constexpr double tie_break = 0.001;
 /// It reaches for the pocket only for a gain that is worth this many steps.
 constexpr double pocket_steps = 8;
 
-class Greedy : public Traveller {
+class Greedy : public BasicBot {
     double satchel_worth(const Run& seen, const Items& satchel) override {
         // An item that adds nothing to the tally is still better than an empty slot.
         return tally_of(seen.path.number, satchel) + 0.5 * static_cast<double>(satchel.size());
     }
 
-    double deal_worth(const Run& seen, const Deal& deal) override { return estimate_deal(seen, deal, seen.step, 1); }
+    double deal_worth(const Run& seen, const Deal& deal) override {
+        return estimate_deal(seen, deal, seen.level_index, 1);
+    }
 
     double fight_worth(const Run& seen, const Foe& creature) override {
         return deal_worth(seen, creature_prize(seen)) - duel_cost(seen, creature_vitals(seen, creature));
@@ -31,25 +33,25 @@ class Greedy : public Traveller {
         return best_index(seen.fork.size(), [&](int path) { return richest_tally(seen, seen.fork[path]); });
     }
 
-    BoutMove choose_move(const Run& seen) override {
-        const Bout& bout = seen.bout.value();
-        Pace pace = pace_of(bout.sides[0].items, 0, bout.vitals[0].power, bout.vitals[1].power);
+    DuelMove choose_move(const Run& seen) override {
+        const BreathDuel& duel = seen.duel.value();
+        Pace pace = pace_of(duel.sides[0].items, 0, duel.vitals[0].power, duel.vitals[1].power);
         pace.taken *= exposure;
-        const Appraisal appraise{bout, 0, pace};
+        const DuelEvaluator evaluate{duel, 0, pace};
         // Of two numbers that do as well, it takes the one that leaves more breath.
-        const Judge judge = [&](const BothVitals& after) { return appraise(after) + tie_break * after[0].breath; };
-        return best_move(bout, judge, pocket_steps * appraise.step_worth());
+        const Judge judge = [&](const BothVitals& after) { return evaluate(after) + tie_break * after[0].breath; };
+        return best_move(duel, judge, pocket_steps * evaluate.step_worth());
     }
 
     Command spend_rest(const Run& seen) override {
-        if (const std::optional<Keep> keep = outfitter_.best_keep(seen)) {
+        if (const std::optional<Keep> keep = loadouts_.best_keep(seen)) {
             return *keep;
         }
         const double purse = purse_share * seen.energy;
         if (seen.rest.ware != nullptr && ware_price(seen) <= purse) {
-            const Outfitter::Fit fit = outfitter_.fit(seen, *seen.rest.ware);
+            const LoadoutEvaluator::Fit fit = loadouts_.fit(seen, *seen.rest.ware);
             if (fit.gain / ware_price(seen) >
-                seen.figures().training * power_worth(seen, seen.step + 1, 1) / training_price(seen)) {
+                seen.level().training * power_worth(seen, seen.level_index + 1, 1) / training_price(seen)) {
                 return Buy{fit.slot};
             }
         }
@@ -66,12 +68,12 @@ class Greedy : public Traveller {
         known.emplace_back();
         const auto worth = [&](int index) {
             const Deal& boon = winner_of(swapped(seen.fireside.sitters, known[index])).boon;
-            return seen.is_last_step() ? 0 : estimate_deal(seen, boon, seen.step + 1, 1);
+            return seen.is_last_level() ? 0 : estimate_deal(seen, boon, seen.level_index + 1, 1);
         };
         return StartCount{known[best_index(known.size(), worth)]};
     }
 
-    Outfitter outfitter_;
+    LoadoutEvaluator loadouts_;
 };
 
 } // namespace

@@ -3,12 +3,12 @@
 #include <limits>
 
 #include "journey/bots/payoffs.hpp"
-#include "journey/bout/resolve.hpp"
+#include "journey/duel/resolve.hpp"
 
 namespace breath {
 namespace {
 
-constexpr int hero = 0;
+constexpr int own_side = 0;
 
 /// Prices of a step, as multiples of the rule of thumb.
 constexpr std::array price_factors{0.5, 0.9, 1.5, 2.5};
@@ -48,32 +48,32 @@ int built_up(const Items& items, Effect effect, int power, double firings) {
 
 double kit_worth(const BreathRules& rules, const Items& items, int power, const Vitals& rival, Pace pace) {
     static const Foe trickless;
-    Bout bout{.rules = &rules,
-              .sides = {Combatant{.first_power = power, .most_breath = rules.most},
-                        Combatant{.first_power = rival.power, .foe = &trickless}},
-              .vitals = {Vitals{.power = power}, rival}};
+    BreathDuel duel{.rules = &rules,
+                    .sides = {DuelSide{.first_power = power, .most_breath = rules.most},
+                              DuelSide{.first_power = rival.power, .foe = &trickless}},
+                    .vitals = {Vitals{.power = power}, rival}};
     // Judged from the middle of the duel, where a lasting effect has half its time to run.
-    bout.vitals[1].energy = rival.energy / 2;
-    bout.round = rules.patience / 4;
-    const Appraisal appraise{bout, hero, pace};
-    bout = sparring(bout);
-    bout.sides[hero].items = items;
-    bout.vitals[hero].shield = built_up(items, Effect::guard, power, 0.8);
-    bout.vitals[1].burn = built_up(items, Effect::burn, power, 1.5);
-    bout.round = 1;
-    const Payoffs own = payoffs(bout, appraise);
-    bout.round = 2;
-    const Payoffs foes = payoffs(bout, appraise);
-    BothVitals burnt = bout.vitals;
+    duel.vitals[1].energy = rival.energy / 2;
+    duel.round = rules.patience / 4;
+    const DuelEvaluator evaluate{duel, own_side, pace};
+    duel = sparring(duel);
+    duel.sides[own_side].items = items;
+    duel.vitals[own_side].shield = built_up(items, Effect::guard, power, 0.8);
+    duel.vitals[1].burn = built_up(items, Effect::burn, power, 1.5);
+    duel.round = 1;
+    const Payoffs own = payoffs(duel, evaluate);
+    duel.round = 2;
+    const Payoffs foes = payoffs(duel, evaluate);
+    BothVitals burnt = duel.vitals;
     burnt[1].energy -= burnt[1].burn;
     // The burn was put there for flares to feed on; its own damage is already counted where it is lit.
-    const double counted_twice = appraise(burnt) - appraise(bout.vitals);
+    const double counted_twice = evaluate(burnt) - evaluate(duel.vitals);
     // At the price where the breath spent equals the breath to be had, this sum is least.
     const double supply = rules.regain + 1;
     double least = std::numeric_limits<double>::infinity();
     Prices prices = price_factors;
     for (double& price : prices) {
-        price *= appraise.step_worth();
+        price *= evaluate.step_worth();
     }
     const Prices own_means = means_at(own, prices);
     const Prices foes_means = means_at(foes, prices);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "journey/bots/pace.hpp"
-#include "journey/bout/bout.hpp"
+#include "journey/duel/breath_duel.hpp"
 
 namespace breath {
 

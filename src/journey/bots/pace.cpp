@@ -20,7 +20,7 @@ constexpr double relief_use = 0.9;
 constexpr double lasting_attacks = 2;
 /// The burn or the shield that there is to feed on, as a share of power.
 constexpr double typical_stock = 0.12;
-constexpr double typical_breath = 3;
+constexpr double usual_breath = 3;
 
 /// In percentages of the owner's power.
 double harm_of(const Item& item, double rival_powers) {
@@ -40,7 +40,7 @@ double harm_of(const Item& item, double rival_powers) {
     case Effect::chorus:
         return item.amount + item.bonus;
     case Effect::gale:
-        return item.amount + item.bonus * typical_breath;
+        return item.amount + item.bonus * usual_breath;
     default:
         return 0;
     }

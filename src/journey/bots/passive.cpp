@@ -1,24 +1,24 @@
-#include "journey/bots/traveller.hpp"
-#include "journey/chance.hpp"
-#include "journey/figures.hpp"
+#include "journey/bots/basic_bot.hpp"
+#include "journey/formulas.hpp"
+#include "journey/random_streams.hpp"
 
 namespace breath {
 namespace {
 
-class Passive : public Traveller {
+class Passive : public BasicBot {
 public:
     explicit Passive(Random random) : random_(random) {}
 
 private:
     double satchel_worth(const Run& seen, const Items& satchel) override {
         // All items are alike to it, so it keeps the first that it comes upon.
-        return static_cast<double>(satchel.size()) * seen.figures().price;
+        return static_cast<double>(satchel.size()) * seen.level().price;
     }
 
     double deal_worth(const Run& /*seen*/, const Deal& /*deal*/) override { return random_.between(-10, 10); }
     double fight_worth(const Run& /*seen*/, const Foe& /*creature*/) override { return 0; }
     int choose_path(const Run& seen) override { return any_index(seen.fork.size()); }
-    BoutMove choose_move(const Run& seen) override { return {BoutMove::Kind::blow, seen.bout.value().face}; }
+    DuelMove choose_move(const Run& seen) override { return {DuelMove::Kind::blow, seen.duel.value().face}; }
 
     Command spend_rest(const Run& seen) override {
         const int held = static_cast<int>(seen.belt.size());

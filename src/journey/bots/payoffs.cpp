@@ -3,47 +3,47 @@
 #include <bitset>
 #include <utility>
 
-#include "journey/bout/resolve.hpp"
+#include "journey/duel/resolve.hpp"
 
 namespace breath {
 namespace {
 
-constexpr int hero = 0;
+constexpr int judged_side = 0;
 /// The breath that a fighter is taken to hold when an item feeds on it.
 constexpr int typical_breath = 4;
 
 /// On any other number, only the band matters.
-std::bitset<track_length> eventful_numbers(const Bout& bout) {
+std::bitset<track_length> eventful_numbers(const BreathDuel& duel) {
     std::bitset<track_length> eventful;
     for (const int side : {0, 1}) {
-        const Turn wrong_turn = side == bout.attacker() ? Turn::foe : Turn::own;
-        for (const Item* item : bout.sides[side].items) {
+        const Turn wrong_turn = side == duel.attacker() ? Turn::foe : Turn::own;
+        for (const Item* item : duel.sides[side].items) {
             for (int number = item->base; item->fires_on != wrong_turn && number < track_length; number += item->base) {
                 eventful.set(number);
             }
         }
     }
-    return bout.tricking ? eventful.set() : eventful;
+    return duel.tricking ? eventful.set() : eventful;
 }
 
 } // namespace
 
-Bout sparring(Bout bout) {
+BreathDuel sparring(BreathDuel duel) {
     for (const int side : {0, 1}) {
-        bout.vitals[side].energy = max_energy;
-        bout.sides[side].full_energy = side == hero ? 2 * max_energy : max_energy;
+        duel.vitals[side].energy = max_energy;
+        duel.sides[side].full_energy = side == judged_side ? 2 * max_energy : max_energy;
     }
-    bout.sides[hero].most_breath = max_roll;
-    bout.vitals[hero].breath = typical_breath;
-    bout.vitals[hero].tailwind = 0;
-    bout.chooser = hero;
-    return bout;
+    duel.sides[judged_side].most_breath = max_roll;
+    duel.vitals[judged_side].breath = typical_breath;
+    duel.vitals[judged_side].tailwind = 0;
+    duel.chooser = judged_side;
+    return duel;
 }
 
-Payoffs payoffs(Bout bout, const Appraisal& appraise) {
+Payoffs payoffs(BreathDuel duel, const DuelEvaluator& evaluate) {
     Payoffs all;
-    const double before = appraise(bout.vitals);
-    const std::bitset<track_length> eventful = eventful_numbers(bout);
+    const double before = evaluate(duel.vitals);
+    const std::bitset<track_length> eventful = eventful_numbers(duel);
     int last_plain = -1;
     for (int number = 0; number < track_length; ++number) {
         if (!eventful[number]) {
@@ -54,10 +54,10 @@ Payoffs payoffs(Bout bout, const Appraisal& appraise) {
                 continue;
             }
         }
-        bout.face = number;
-        const BothVitals after = outcome(bout, number);
-        all.worth[number] = appraise(after) - before;
-        all.breath[number] = after[hero].breath - bout.vitals[hero].breath;
+        duel.face = number;
+        const BothVitals after = outcome(duel, number);
+        all.worth[number] = evaluate(after) - before;
+        all.breath[number] = after[judged_side].breath - duel.vitals[judged_side].breath;
     }
     return all;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "journey/bots/appraisal.hpp"
+#include "journey/bots/duel_evaluator.hpp"
 
 namespace breath {
 
@@ -13,8 +13,8 @@ struct Payoffs {
 };
 
 /// Takes the bout out of danger and out of reach of its limits, so that every payoff shows in full.
-Bout sparring(Bout bout);
+BreathDuel sparring(BreathDuel duel);
 
-Payoffs payoffs(Bout bout, const Appraisal& appraise);
+Payoffs payoffs(BreathDuel duel, const DuelEvaluator& evaluate);
 
 } // namespace breath

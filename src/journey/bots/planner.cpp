@@ -2,13 +2,13 @@
 #include <functional>
 #include <numeric>
 
-#include "journey/bots/appraisal.hpp"
+#include "journey/bots/basic_bot.hpp"
 #include "journey/bots/breath_plan.hpp"
+#include "journey/bots/duel_evaluator.hpp"
 #include "journey/bots/estimates.hpp"
-#include "journey/bots/outfitter.hpp"
-#include "journey/bots/traveller.hpp"
+#include "journey/bots/loadout_evaluator.hpp"
 #include "journey/deals.hpp"
-#include "journey/figures.hpp"
+#include "journey/formulas.hpp"
 
 namespace breath {
 namespace {
@@ -32,7 +32,7 @@ constexpr double last_breath = 0.5;
 constexpr double breath_horizon = 3;
 
 int steps_left(const Run& seen) {
-    return static_cast<int>(seen.content->steps.size()) - seen.step - 1;
+    return static_cast<int>(seen.content->levels.size()) - seen.level_index - 1;
 }
 
 /// What a gain in this step's duel comes to over the duels that a kept item will see, which grow with their foes.
@@ -40,16 +40,16 @@ double lasting(const Run& seen, double gain) {
     double sum = 0;
     double kept = 1;
     for (int ahead = 1; ahead <= steps_left(seen); ++ahead, kept *= belt_life) {
-        sum += kept * gain * seen.content->steps.at(seen.step + ahead).foe_power / seen.figures().foe_power;
+        sum += kept * gain * seen.content->levels.at(seen.level_index + ahead).foe_power / seen.level().foe_power;
     }
     return crowding * foresight * sum;
 }
 
 /// What it comes to, to face a duel of that expected cost with that much energy: the chance of defeat counts too.
 double outlook(const Run& seen, double energy, double cost) {
-    const double even_odds = std::max(cost, 0.0) + bad_luck * typical_guardian(seen, seen.feats.levels).power;
+    const double even_odds = std::max(cost, 0.0) + bad_luck * typical_guardian(seen, seen.stats.levels).power;
     const double defeat = 1 / (1 + std::pow(std::max(energy, 1.0) / even_odds, sharpness));
-    return energy - cost - defeat * stake * seen.content->steps.at(seen.feats.levels).price;
+    return energy - cost - defeat * stake * seen.content->levels.at(seen.stats.levels).price;
 }
 
 /// The worth of gaining some energy, sparing some of the next duel's cost, and sparing more after that.
@@ -57,17 +57,17 @@ double trade_worth(const Run& seen, double cost, double energy, double spared, d
     return outlook(seen, seen.energy + energy, cost - spared) - outlook(seen, seen.energy, cost) + spared_later;
 }
 
-class Planner : public Traveller {
+class Planner : public BasicBot {
     double satchel_worth(const Run& seen, const Items& satchel) override {
         Items kit = seen.belt;
         double keepsake = 0;
         for (const Item* item : satchel) {
             kit.push_back(item);
-            keepsake = std::max(keepsake, outfitter_.fit(seen, *item).gain);
+            keepsake = std::max(keepsake, loadouts_.fit(seen, *item).gain);
         }
         // The last tally comes too late to be of use.
-        const int tally = seen.is_last_step() ? 0 : tally_of(seen.path.number, satchel);
-        return tally + outfitter_.worth(seen, kit) + lasting(seen, keepsake);
+        const int tally = seen.is_last_level() ? 0 : tally_of(seen.path.number, satchel);
+        return tally + loadouts_.worth(seen, kit) + lasting(seen, keepsake);
     }
 
     double deal_worth(const Run& seen, const Deal& deal) override { return worth_with_toll(seen, deal, 0); }
@@ -81,15 +81,15 @@ class Planner : public Traveller {
         double spared = 0;
         double later = 0;
         for (const Change& change : deal) {
-            const double worth = estimate_deal(seen, {change}, seen.step, 1);
+            const double worth = estimate_deal(seen, {change}, seen.level_index, 1);
             if (change.stat == Stat::satchel || change.stat == Stat::discount || change.stat == Stat::reveal) {
                 later += worth;
             } else {
                 (change.stat == Stat::energy || change.stat == Stat::oil ? energy : spared) += worth;
             }
             if (change.stat == Stat::power) {
-                later +=
-                    foresight * worth_at(change, seen.figures()) * power_worth(seen, seen.step + 1, steps_left(seen));
+                later += foresight * worth_at(change, seen.level()) *
+                         power_worth(seen, seen.level_index + 1, steps_left(seen));
             }
         }
         const double cost = duel_cost(seen, guardian_vitals(seen, seen.path));
@@ -99,7 +99,7 @@ class Planner : public Traveller {
     int choose_path(const Run& seen) override {
         return best_index(seen.fork.size(), [&](int index) {
             const Path& path = seen.fork[index];
-            const double tally = seen.is_last_step() ? 0 : tally_luck * richest_tally(seen, path);
+            const double tally = seen.is_last_level() ? 0 : tally_luck * richest_tally(seen, path);
             const double find = likely_find(seen, path.bases);
             const double cost = duel_cost(seen, guardian_vitals(seen, path));
             return outlook(seen, seen.energy, std::max(cost - find, cost / 2)) + tally + lasting(seen, find);
@@ -109,10 +109,10 @@ class Planner : public Traveller {
     /// What the best item on a map of those bases should add to the belt: about what the best third of them do.
     double likely_find(const Run& seen, BaseRange bases) {
         std::vector<double> gains;
-        const double bare = outfitter_.worth(seen, seen.belt);
+        const double bare = loadouts_.worth(seen, seen.belt);
         for (const Item& item : seen.content->items) {
             if (bases.holds(item.base) && std::find(seen.belt.begin(), seen.belt.end(), &item) == seen.belt.end()) {
-                gains.push_back(outfitter_.worth(seen, with_item(seen.belt, item, most_carried)) - bare);
+                gains.push_back(loadouts_.worth(seen, with_item(seen.belt, item, most_carried)) - bare);
             }
         }
         std::sort(gains.begin(), gains.end(), std::greater{});
@@ -121,35 +121,35 @@ class Planner : public Traveller {
         return std::accumulate(gains.begin(), gains.end(), 0.0) / static_cast<double>(count);
     }
 
-    BoutMove choose_move(const Run& seen) override {
-        const Bout& bout = seen.bout.value();
-        if (!plan_ || planned_duel_ != seen.feats.duels_won) {
-            plan_.emplace(bout);
-            planned_duel_ = seen.feats.duels_won;
+    DuelMove choose_move(const Run& seen) override {
+        const BreathDuel& duel = seen.duel.value();
+        if (!plan_ || planned_duel_ != seen.stats.duels_won) {
+            plan_.emplace(duel);
+            planned_duel_ = seen.stats.duels_won;
         }
-        const Appraisal appraise{bout, 0};
-        return best_move(bout, [&](const BothVitals& after) {
+        const DuelEvaluator evaluate{duel, 0};
+        return best_move(duel, [&](const BothVitals& after) {
             // Breath is worth nothing once the foe has fallen.
             const double to_come =
                 after[1].energy == 0
                     ? 0
-                    : thrift * std::min(last_breath + appraise.attacks_needed(after[1].energy) / breath_horizon, 1.0);
-            const double wasted = plan_->worth(bout.round, bout.vitals[0].breath);
-            return appraise(after) + to_come * (plan_->worth(bout.round, after[0].breath) - wasted);
+                    : thrift * std::min(last_breath + evaluate.attacks_needed(after[1].energy) / breath_horizon, 1.0);
+            const double wasted = plan_->worth(duel.round, duel.vitals[0].breath);
+            return evaluate(after) + to_come * (plan_->worth(duel.round, after[0].breath) - wasted);
         });
     }
 
     Command spend_rest(const Run& seen) override {
-        if (const std::optional<Keep> keep = outfitter_.best_keep(seen)) {
+        if (const std::optional<Keep> keep = loadouts_.best_keep(seen)) {
             return *keep;
         }
-        const double cost = duel_cost(seen, typical_guardian(seen, seen.step + 1));
-        const int gain = seen.figures().training;
+        const double cost = duel_cost(seen, typical_guardian(seen, seen.level_index + 1));
+        const int gain = seen.level().training;
         const double training =
-            trade_worth(seen, cost, -training_price(seen), gain * power_worth(seen, seen.step + 1, 1),
-                        foresight * gain * power_worth(seen, seen.step + 2, steps_left(seen)));
+            trade_worth(seen, cost, -training_price(seen), gain * power_worth(seen, seen.level_index + 1, 1),
+                        foresight * gain * power_worth(seen, seen.level_index + 2, steps_left(seen)));
         if (seen.rest.ware != nullptr && seen.energy > ware_price(seen)) {
-            const Outfitter::Fit fit = outfitter_.fit(seen, *seen.rest.ware);
+            const LoadoutEvaluator::Fit fit = loadouts_.fit(seen, *seen.rest.ware);
             const double spared = std::min(crowding * fit.gain, cost / 2);
             if (trade_worth(seen, cost, -ware_price(seen), spared, lasting(seen, fit.gain) - spared) >
                 std::max(training, 0.0)) {
@@ -164,12 +164,12 @@ class Planner : public Traveller {
         const std::vector<Swap> swaps = all_swaps();
         const auto worth = [&](int index) {
             const Deal& boon = winner_of(swapped(seen.fireside.sitters, swaps[index])).boon;
-            return seen.is_last_step() ? 0 : estimate_deal(seen, boon, seen.step + 2, steps_left(seen));
+            return seen.is_last_level() ? 0 : estimate_deal(seen, boon, seen.level_index + 2, steps_left(seen));
         };
         return StartCount{swaps[best_index(swaps.size(), worth)]};
     }
 
-    Outfitter outfitter_;
+    LoadoutEvaluator loadouts_;
     std::optional<BreathPlan> plan_;
     int planned_duel_ = 0;
 };

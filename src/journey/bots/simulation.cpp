@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "journey/chance.hpp"
+#include "journey/random_streams.hpp"
 
 namespace breath {
 namespace {
@@ -10,14 +10,14 @@ namespace {
 /// Some thirty times what a run takes.
 constexpr int most_commands = 50'000;
 
-void note(Findings& findings, std::vector<int>& duel_rounds, const Run& run, const Command& command) {
+void note(SimulationResult& findings, std::vector<int>& duel_rounds, const Run& run, const Command& command) {
     if (run.phase == Phase::duel && std::holds_alternative<Proceed>(command)) {
-        const Bout& bout = run.bout.value();
-        duel_rounds.push_back(bout.round);
-        Rate& rate = findings.foes[bout.sides[1].foe];
+        const BreathDuel& duel = run.duel.value();
+        duel_rounds.push_back(duel.round);
+        Rate& rate = findings.foes[duel.sides[1].foe];
         ++rate.chances;
-        rate.times += bout.winner().value();
-    } else if (run.phase == Phase::tally && !run.is_last_step()) {
+        rate.times += duel.winner().value();
+    } else if (run.phase == Phase::tally && !run.is_last_level()) {
         for (const Item* item : run.satchel) {
             ++findings.items[item].chances;
         }
@@ -35,8 +35,8 @@ std::unique_ptr<Bot> make_bot(BotKind kind, std::uint64_t seed) {
     return kind == BotKind::greedy ? greedy_bot() : planner_bot();
 }
 
-Findings simulate(const Content& content, const Trial& trial) {
-    Findings findings{.runs = trial.runs, .lost_at = std::vector<int>(content.steps.size())};
+SimulationResult simulate(const Content& content, const SimulationSetup& trial) {
+    SimulationResult findings{.runs = trial.runs, .lost_at = std::vector<int>(content.levels.size())};
     std::vector<int> duel_rounds;
     Random seeds{trial.seed};
     for (int number = 0; number < trial.runs; ++number) {
@@ -49,11 +49,11 @@ Findings simulate(const Content& content, const Trial& trial) {
             }
             const Command command = bot->decide(as_seen(run));
             note(findings, duel_rounds, run, command);
-            carry_out(run, command);
+            apply_command(run, command);
         }
         const int won = run.phase == Phase::won ? 1 : 0;
         findings.wins += won;
-        findings.lost_at[run.step] += 1 - won;
+        findings.lost_at[run.level_index] += 1 - won;
         ++findings.heroes[hero].chances;
         findings.heroes[hero].times += won;
     }

@@ -6,7 +6,7 @@
 
 namespace breath {
 
-struct Trial {
+struct SimulationSetup {
     BotKind bot = BotKind::planner;
     int runs = 0;
     std::uint64_t seed = 0;
@@ -21,7 +21,7 @@ struct Rate {
     int times = 0;
 };
 
-struct Findings {
+struct SimulationResult {
     int runs = 0;
     int wins = 0;
     int median_duel_rounds = 0;
@@ -39,6 +39,6 @@ struct Findings {
 std::unique_ptr<Bot> make_bot(BotKind kind, std::uint64_t seed);
 
 /// Throws std::logic_error if a run hangs.
-Findings simulate(const Content& content, const Trial& trial);
+SimulationResult simulate(const Content& content, const SimulationSetup& trial);
 
 } // namespace breath

@@ -1,7 +1,7 @@
 #include "journey/map/generator.hpp"
 
-#include "journey/chance.hpp"
 #include "journey/map/terrain.hpp"
+#include "journey/random_streams.hpp"
 
 namespace breath {
 namespace {
@@ -16,9 +16,9 @@ Cell spot_in(const Map& map, Cell glade, Random& random) {
         for (int y = -1; y <= 1; ++y) {
             for (int x = -2; x <= 2; ++x) {
                 const Cell cell = glade + Cell{x, y};
-                const auto crowds = [cell](const Thing& thing) { return steps_between(thing.at, cell) < 3; };
+                const auto crowds = [cell](const MapObject& object) { return steps_between(object.at, cell) < 3; };
                 if (has_room(map.terrain, cell) && (!off_path || map.terrain[cell] == Terrain::ground) &&
-                    std::none_of(map.things.begin(), map.things.end(), crowds)) {
+                    std::none_of(map.objects.begin(), map.objects.end(), crowds)) {
                     spots.push_back(cell);
                 }
             }
@@ -30,30 +30,30 @@ Cell spot_in(const Map& map, Cell glade, Random& random) {
     return glade;
 }
 
-std::vector<Thing> things_ordered(const MapOrder& order) {
-    std::vector<Thing> things;
-    things.reserve(order.items.size() + order.encounters.size() + order.flasks);
+std::vector<MapObject> things_ordered(const MapOrder& order) {
+    std::vector<MapObject> objects;
+    objects.reserve(order.items.size() + order.encounters.size() + order.flasks);
     for (const Item* item : order.items) {
-        things.push_back({.kind = Thing::Kind::item, .item = item});
+        objects.push_back({.kind = MapObject::Kind::item, .item = item});
     }
     for (const Encounter* encounter : order.encounters) {
-        things.push_back({.kind = Thing::Kind::encounter, .encounter = encounter});
+        objects.push_back({.kind = MapObject::Kind::encounter, .encounter = encounter});
     }
-    things.insert(things.end(), order.flasks, {.kind = Thing::Kind::oil});
-    return things;
+    objects.insert(objects.end(), order.flasks, {.kind = MapObject::Kind::oil});
+    return objects;
 }
 
 void furnish(Map& map, const MapOrder& order, const std::vector<Cell>& glades, Random& random) {
     std::size_t next = 0;
-    for (Thing thing : things_ordered(order)) {
-        thing.at = spot_in(map, glades[next++ % glades.size()], random);
-        if (map.thing_at(thing.at)) {
+    for (MapObject object : things_ordered(order)) {
+        object.at = spot_in(map, glades[next++ % glades.size()], random);
+        if (map.object_at(object.at)) {
             continue;
         }
-        map.things.push_back(thing);
-        if (thing.kind == Thing::Kind::encounter && thing.encounter->shrine) {
+        map.objects.push_back(object);
+        if (object.kind == MapObject::Kind::encounter && object.encounter->shrine) {
             for (const Cell offset : {Cell{0, 0}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}) {
-                Terrain& terrain = map.terrain[thing.at + offset];
+                Terrain& terrain = map.terrain[object.at + offset];
                 terrain = is_open(terrain) ? Terrain::paving : terrain;
             }
         }
@@ -61,8 +61,8 @@ void furnish(Map& map, const MapOrder& order, const std::vector<Cell>& glades, R
     // Creatures keep watch over items, but never over those next to the start.
     auto creature = order.creatures.begin();
     for (const Cell glade : glades) {
-        if (creature != order.creatures.end() && steps_between(glade, map.hero) > 14 && !map.thing_at(glade)) {
-            map.things.push_back({.kind = Thing::Kind::creature, .at = glade, .foe = *creature++, .home = glade});
+        if (creature != order.creatures.end() && steps_between(glade, map.hero) > 14 && !map.object_at(glade)) {
+            map.objects.push_back({.kind = MapObject::Kind::creature, .at = glade, .foe = *creature++, .home = glade});
         }
     }
 }
@@ -83,7 +83,7 @@ Map generate_map(const MapOrder& order, Random& random) {
         }
     });
     map.oil = map.full_oil = distances[map.gate] + order.spare_oil;
-    map.whims = Random{random.next()};
+    map.creature_rng = Random{random.next()};
     look_around(map);
     return map;
 }

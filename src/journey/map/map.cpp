@@ -6,15 +6,15 @@ namespace {
 constexpr Cell lantern_sight{10, 6};
 constexpr Cell dark_sight{4, 3};
 
-bool in_the_way(const Thing& thing) {
-    return thing.kind == Thing::Kind::encounter && (!thing.spent || thing.encounter->shrine);
+bool in_the_way(const MapObject& object) {
+    return object.kind == MapObject::Kind::encounter && (!object.spent || object.encounter->shrine);
 }
 
 } // namespace
 
-std::optional<int> Map::thing_at(Cell cell) const {
-    for (int index = 0; index < std::ssize(things); ++index) {
-        if (things[index].at == cell && !things[index].spent) {
+std::optional<int> Map::object_at(Cell cell) const {
+    for (int index = 0; index < std::ssize(objects); ++index) {
+        if (objects[index].at == cell && !objects[index].spent) {
             return index;
         }
     }
@@ -22,17 +22,17 @@ std::optional<int> Map::thing_at(Cell cell) const {
 }
 
 bool Map::walkable(Cell cell) const {
-    const auto blocks = [cell](const Thing& thing) { return thing.at == cell && in_the_way(thing); };
-    return is_open(terrain.at_or(cell, Terrain::thicket)) && std::none_of(things.begin(), things.end(), blocks);
+    const auto blocks = [cell](const MapObject& object) { return object.at == cell && in_the_way(object); };
+    return is_open(terrain.at_or(cell, Terrain::thicket)) && std::none_of(objects.begin(), objects.end(), blocks);
 }
 
 Grid<int> distances_from(const Map& map, Cell from) {
     Grid<int> distances{map.terrain.width, map.terrain.height, unreachable};
     Grid<char> dead_ends{map.terrain.width, map.terrain.height, 0};
     dead_ends[map.gate] = 1;
-    for (const Thing& thing : map.things) {
-        if (in_the_way(thing)) {
-            dead_ends[thing.at] = 1;
+    for (const MapObject& object : map.objects) {
+        if (in_the_way(object)) {
+            dead_ends[object.at] = 1;
         }
     }
     distances[from] = 0;

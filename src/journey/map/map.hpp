@@ -35,7 +35,7 @@ constexpr bool is_open(Terrain terrain) {
 enum class Fog : char { thick = '#', lifted = '.' };
 
 /// Something that waits on a map.
-struct Thing {
+struct MapObject {
     enum class Kind { item, oil, encounter, creature };
 
     Kind kind = Kind::oil;
@@ -48,7 +48,7 @@ struct Thing {
     /// Taken, answered or beaten. It stays in the list, so that indices hold.
     bool spent = false;
 };
-inline constexpr std::array<std::string_view, 4> thing_names{"item", "oil", "encounter", "creature"};
+inline constexpr std::array<std::string_view, 4> object_names{"item", "oil", "encounter", "creature"};
 
 /// One level. The traveller has a chart of its ways from the start, but sees what lies on them only by lantern.
 struct Map {
@@ -57,20 +57,20 @@ struct Map {
     Cell hero;
     /// The doorway. To step into it is to meet the guardian.
     Cell gate;
-    std::vector<Thing> things;
+    std::vector<MapObject> objects;
     int oil = 0;
     int full_oil = 0;
     int steps = 0;
-    Random whims{0};
+    Random creature_rng{0};
 
     bool seen(Cell cell) const { return fog.at_or(cell, Fog::thick) == Fog::lifted; }
     /// The index of what waits there.
-    std::optional<int> thing_at(Cell cell) const;
+    std::optional<int> object_at(Cell cell) const;
     /// Whether one can stand there. A shrine never leaves, but those who have been answered do.
     bool walkable(Cell cell) const;
     /// Whether a step that way would move the hero, or meet something.
     bool leads_somewhere(Heading heading) const {
-        return walkable(hero + stride(heading)) || thing_at(hero + stride(heading));
+        return walkable(hero + stride(heading)) || object_at(hero + stride(heading));
     }
 };
 

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "journey/chance.hpp"
+#include "journey/random_streams.hpp"
 
 namespace breath {
 namespace {

@@ -5,14 +5,14 @@
 #include "engine/ui/prompts.hpp"
 #include "scenes/attract/posters.hpp"
 #include "scenes/common/cycled.hpp"
-#include "scenes/journey/campaign.hpp"
 #include "scenes/journey/journey_scene.hpp"
-#include "scenes/party/booth.hpp"
+#include "session/journey_store.hpp"
+#include "session/kiosk.hpp"
 
 namespace breath {
 namespace {
 
-struct Billing {
+struct ActInfo {
     std::string_view name;
     double most_seconds;
     /// Where the call to play hides least.
@@ -20,7 +20,7 @@ struct Billing {
 };
 
 /// In the order of `Act`.
-constexpr std::array<Billing, 6> acts{{{"scores", 7, {320, 314}},
+constexpr std::array<ActInfo, 6> acts{{{"scores", 7, {320, 314}},
                                        {"explore", 8, {335, 58}},
                                        {"duel", 20, {320, 56}},
                                        {"how-to-play", 16, {320, 314}},
@@ -32,7 +32,7 @@ constexpr double lingering_seconds = 0.7;
 } // namespace
 
 AttractScene::AttractScene(Context& context, Act act, int land)
-    : context_(context), act_(act), land_(land), player_(context.campaign), shown_(set_stage()),
+    : context_(context), act_(act), land_(land), player_(context.journey), shown_(set_stage()),
       seconds_left_(acts.at(static_cast<std::size_t>(act)).most_seconds) {
     // A pad that lies on a table would walk off it.
     context.engine.comfort.rumble = false;
@@ -60,7 +60,7 @@ void AttractScene::update(double seconds) {
 
 void AttractScene::draw_prompts(Canvas& canvas) const {
     Engine& engine = context_.engine;
-    const bool kiosk = context_.booth.is_kiosk();
+    const bool kiosk = context_.kiosk.is_kiosk();
     const std::string call = engine.strings(kiosk ? "attract.play" : "attract.wake");
     const int width = canvas.width(call, Face::title) + 20;
     const auto [middle, top] = acts.at(static_cast<std::size_t>(act_)).call;
@@ -79,7 +79,7 @@ std::unique_ptr<Scene> AttractScene::set_stage() {
     case Act::how_to_play:
         return how_to_play_poster(context_);
     case Act::explore:
-        context_.campaign.drop_unsaved();
+        context_.journey.drop_unsaved();
         reach(Phase::explore);
         break;
     case Act::duel:
@@ -98,17 +98,17 @@ std::unique_ptr<Scene> AttractScene::set_stage() {
 /// Plays on to that phase of the land's last level, with a new run whenever the bot loses.
 void AttractScene::reach(Phase phase) {
     const Content& content = built_in_content();
-    Campaign& campaign = context_.campaign;
+    JourneyStore& journey = context_.journey;
     const auto reached = [&](const Run& run) {
         return run.land_index() == land_ && run.ends_land() && run.phase == phase && !run.facing;
     };
-    while (!campaign.is_unsaved() || !reached(campaign.run())) {
-        if (!campaign.is_unsaved() || campaign.run().over()) {
-            campaign.start_unsaved(content, {.seed = fresh_seed(context_.dealer),
-                                             .hero = &content.heroes.at(land_ % content.heroes.size()),
-                                             .difficulty = &content.difficulties.front()});
+    while (!journey.is_unsaved() || !reached(journey.run())) {
+        if (!journey.is_unsaved() || journey.run().over()) {
+            journey.start_unsaved(content, {.seed = fresh_seed(context_.dealer),
+                                            .hero = &content.heroes.at(land_ % content.heroes.size()),
+                                            .difficulty = &content.difficulties.front()});
         }
-        play_unseen(campaign, reached);
+        play_unseen(journey, reached);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "scenes/attract/autoplayer.hpp"
 
 #include "engine/scene.hpp"
-#include "scenes/journey/campaign.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 namespace {
@@ -20,7 +20,7 @@ Action direction_of(Heading heading) {
 } // namespace
 
 bool Autoplayer::play(Scene& scene, double seconds) {
-    const Run& run = campaign_.run();
+    const Run& run = journey_.run();
     if (run.phase == Phase::explore) {
         plan_step(scene);
         return true;
@@ -28,7 +28,7 @@ bool Autoplayer::play(Scene& scene, double seconds) {
     if (run.phase != Phase::duel || steps_ >= 0) {
         return false;
     }
-    if (run.bout.value().winner()) {
+    if (run.duel.value().winner()) {
         return scene.plays_by_itself();
     }
     seconds_to_press_ -= seconds;
@@ -43,42 +43,42 @@ bool Autoplayer::play(Scene& scene, double seconds) {
 }
 
 void Autoplayer::plan_step(Scene& scene) {
-    if (steps_ == campaign_.run().map.steps) {
+    if (steps_ == journey_.run().map.steps) {
         return;
     }
-    const Command command = bot_->decide(as_seen(campaign_.run()));
+    const Command command = bot_->decide(as_seen(journey_.run()));
     if (const auto* walk = std::get_if<Walk>(&command)) {
-        steps_ = campaign_.run().map.steps;
+        steps_ = journey_.run().map.steps;
         scene.handle(Press{direction_of(walk->heading)});
     } else {
         // A swap of items has a dialog, which the show does without.
-        campaign_.issue(command);
+        journey_.issue(command);
         scene.on_top();
     }
 }
 
 void Autoplayer::plan_round() {
-    const Bout& bout = campaign_.run().bout.value();
-    const BoutMove move = std::get<BoutMove>(bot_->decide(as_seen(campaign_.run())));
+    const BreathDuel& duel = journey_.run().duel.value();
+    const DuelMove move = std::get<DuelMove>(bot_->decide(as_seen(journey_.run())));
     seconds_to_press_ = thinking_seconds;
-    if (move.kind != BoutMove::Kind::blow) {
-        presses_ = {move.kind == BoutMove::Kind::reroll ? Action::up : Action::down};
+    if (move.kind != DuelMove::Kind::blow) {
+        presses_ = {move.kind == DuelMove::Kind::reroll ? Action::up : Action::down};
         return;
     }
-    const int way = move.number < bout.face ? -1 : 1;
-    for (int number = bout.face; number != move.number;) {
+    const int way = move.number < duel.face ? -1 : 1;
+    for (int number = duel.face; number != move.number;) {
         number += way;
-        if (allows(bout, {BoutMove::Kind::blow, number})) {
+        if (allows(duel, {DuelMove::Kind::blow, number})) {
             presses_.push_back(way < 0 ? Action::left : Action::right);
         }
     }
     presses_.push_back(Action::confirm);
 }
 
-void play_unseen(Campaign& campaign, const std::function<bool(const Run&)>& reached) {
+void play_unseen(JourneyStore& journey, const std::function<bool(const Run&)>& reached) {
     const std::unique_ptr<Bot> bot = planner_bot();
-    while (!campaign.run().over() && !reached(campaign.run())) {
-        campaign.issue(bot->decide(as_seen(campaign.run())));
+    while (!journey.run().over() && !reached(journey.run())) {
+        journey.issue(bot->decide(as_seen(journey.run())));
     }
 }
 

@@ -8,13 +8,13 @@
 
 namespace breath {
 
-class Campaign;
+class JourneyStore;
 class Scene;
 
 /// Plays a map or a duel on the real scene, with the presses and at the pace of a person.
 class Autoplayer {
 public:
-    explicit Autoplayer(Campaign& campaign) : campaign_(campaign), bot_(planner_bot()) {}
+    explicit Autoplayer(JourneyStore& journey) : journey_(journey), bot_(planner_bot()) {}
 
     /// Returns false once the run has gone on to something that this scene does not show.
     bool play(Scene& scene, double seconds);
@@ -23,7 +23,7 @@ private:
     void plan_step(Scene& scene);
     void plan_round();
 
-    Campaign& campaign_;
+    JourneyStore& journey_;
     std::unique_ptr<Bot> bot_;
     std::deque<Action> presses_;
     double seconds_to_press_ = 0;
@@ -32,6 +32,6 @@ private:
 };
 
 /// Lets a bot play on, out of sight, until `reached` says so or the run is over.
-void play_unseen(Campaign& campaign, const std::function<bool(const Run&)>& reached);
+void play_unseen(JourneyStore& journey, const std::function<bool(const Run&)>& reached);
 
 } // namespace breath

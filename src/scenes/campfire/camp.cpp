@@ -44,7 +44,7 @@ Camp::Camp(Engine& engine, Stage& stage, const Atlas& effects, std::vector<Campe
     for (const int child : seated_) {
         const Entity entity = entities_.emplace_back(stage_.add_actor(clip(child, "far"), {}));
         // Nobody breathes or blinks in step with a neighbour.
-        stage_.world().get<Animation>(entity).time = stage_.whimsy().between(0, 5);
+        stage_.world().get<Animation>(entity).time = stage_.cosmetic_rng().between(0, 5);
     }
     advance();
 }

@@ -2,9 +2,9 @@
 
 #include "engine/ui/note_scene.hpp"
 #include "engine/world/stage.hpp"
-#include "scenes/campfire/campfire_setup.hpp"
 #include "scenes/campfire/wardrobe.hpp"
 #include "scenes/common/game_scene.hpp"
+#include "session/campfire_setup.hpp"
 
 namespace breath {
 

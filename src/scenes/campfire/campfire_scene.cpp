@@ -13,7 +13,7 @@ namespace {
 constexpr double opening_seconds = 0.8;
 constexpr double turns_per_second = 0.07;
 constexpr double introduction_seconds = 1.2;
-constexpr Point billing{558, 64};
+constexpr Point info{558, 64};
 constexpr int billing_width = 156;
 constexpr int billed_name_width = 84;
 constexpr Point result_ribbon{320, 132};
@@ -32,7 +32,7 @@ CampfireScene::CampfireScene(Context& context)
     place_ = show_->at;
     show_->pace.begin_circle();
     pace_bar_.emplace(engine(), show_->pace);
-    if (show_->programme.circles.size() > 1 || show_->programme.prize_draw) {
+    if (show_->playlist.circles.size() > 1 || show_->playlist.prize_draw) {
         timeline().wait(introduction_seconds);
     }
 }
@@ -109,7 +109,7 @@ std::vector<Control> CampfireScene::ending_controls() {
         go_to(Screen::campfire);
     };
     const auto show_board = [this] { replace_all(maker<WinnersScene>(std::ref(context()), show_->number)); };
-    const std::size_t circles = show_->programme.circles.size();
+    const std::size_t circles = show_->playlist.circles.size();
     Column column{first_ending_button.moved({0, circles == 1 ? -25 : 0})};
     std::vector<Control> all;
     if (place_ + 1 < circles) {
@@ -127,7 +127,7 @@ std::vector<Control> CampfireScene::ending_controls() {
 }
 
 bool CampfireScene::leads_on() const {
-    return show_->programme.circles.size() > 1;
+    return show_->playlist.circles.size() > 1;
 }
 
 void CampfireScene::play_next_count() {
@@ -213,16 +213,16 @@ void CampfireScene::draw_headline() const {
     if (show_ == nullptr) {
         return;
     }
-    Point line = billing;
+    Point line = info;
     const auto bill = [&](const std::string& words) {
         draw_tag(engine(), words, line, styles::body.in(colours::cream), billing_width);
         line.y += line_pitch + 2;
     };
-    if (const std::size_t count = show_->programme.circles.size(); count > 1) {
+    if (const std::size_t count = show_->playlist.circles.size(); count > 1) {
         const std::string name = engine().canvas.font(Face::body).elided(title_, billed_name_width);
         bill(say("camp.group_of", {{"name", name}, {"number", place_ + 1}, {"count", count}}));
     }
-    if (show_->programme.prize_draw) {
+    if (show_->playlist.prize_draw) {
         bill(say("camp.seats_drawn"));
     }
 }

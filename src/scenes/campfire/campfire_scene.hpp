@@ -1,9 +1,9 @@
 #pragma once
 
 #include "scenes/campfire/camp_hud.hpp"
-#include "scenes/campfire/campfire_setup.hpp"
 #include "scenes/campfire/pace_bar.hpp"
 #include "scenes/common/show_scene.hpp"
+#include "session/campfire_setup.hpp"
 
 namespace breath {
 

@@ -256,13 +256,13 @@ void CampfireSetupScene::add_child_controls(std::vector<Control>& all, int index
     offer(all, icon_button(row.rest(), "icon_remove", "prompt.remove", remove), "camp.help.undo");
 }
 
-std::optional<Programme> CampfireSetupScene::cast() {
-    Programme programme = programme_of(setup_.book(), engine().strings);
-    if (programme.circles.empty()) {
+std::optional<Playlist> CampfireSetupScene::cast() {
+    Playlist playlist = playlist_of(setup_.book(), engine().strings);
+    if (playlist.circles.empty()) {
         explain({"camp.nobody_plays"});
         return std::nullopt;
     }
-    return programme;
+    return playlist;
 }
 
 void CampfireSetupScene::start() {
@@ -304,9 +304,9 @@ void CampfireSetupScene::move_child(int index, int step) {
 }
 
 void CampfireSetupScene::print_tokens() {
-    if (const auto programme = cast()) {
-        export_file([&] { return export_tokens(context().folder.value_or(""), *programme, engine().strings); },
-                    programme->prize_draw ? "camp.seat_tokens_written" : "camp.tokens_written");
+    if (const auto playlist = cast()) {
+        export_file([&] { return export_tokens(context().folder.value_or(""), *playlist, engine().strings); },
+                    playlist->prize_draw ? "camp.seat_tokens_written" : "camp.tokens_written");
     }
 }
 

@@ -32,7 +32,7 @@ private:
     const std::vector<Camper>& campers() const { return setup_.circle().campers; }
     std::vector<Camper>& edit() { return setup_.edit().campers; }
     /// Who would play, or nothing once it has explained that nobody would.
-    std::optional<Programme> cast();
+    std::optional<Playlist> cast();
     void start();
     void show_results();
     void add_child();

@@ -7,37 +7,37 @@ namespace breath {
 namespace {
 
 constexpr Rect panel{40, 21, 560, 317};
-constexpr Rect list_area{58, 62, 362, 266};
-constexpr int row_pitch = 24;
-constexpr int tool_width = 22;
-constexpr int name_width = 226;
+constexpr Rect groups_area{58, 62, 362, 266};
+constexpr int group_pitch = 24;
+constexpr int group_tool_width = 22;
+constexpr int group_name_width = 226;
 constexpr int count_width = 38;
-constexpr Rect first_button{440, 62, 146, 21};
-constexpr Rect help_area{442, 144, 144, 13 * line_pitch};
+constexpr Rect first_group_button{440, 62, 146, 21};
+constexpr Rect groups_help{442, 144, 144, 13 * line_pitch};
 
 } // namespace
 
 GroupsScene::GroupsScene(Context& context)
     : GameScene(context), setup_(context.campfire), icons_(engine().atlases.load("camp_hud")),
-      list_(list_area, row_pitch) {}
+      list_(groups_area, group_pitch) {}
 
 void GroupsScene::draw(Canvas& canvas) const {
-    const int headings = list_area.y - 13;
-    const int counts = list_area.x + tool_width + name_width + count_width / 2 + 4;
+    const int headings = groups_area.y - 13;
+    const int counts = groups_area.x + group_tool_width + group_name_width + count_width / 2 + 4;
     draw_titled_panel(engine(), panel, say("camp.groups"));
-    canvas.text(say("camp.in_show"), {list_area.x, headings}, styles::heading);
+    canvas.text(say("camp.in_show"), {groups_area.x, headings}, styles::heading);
     canvas.text(say("camp.children"), {counts, headings}, styles::heading.centred());
     for (int place = list_.first(); place < list_.end(); ++place) {
         canvas.text(std::to_string(setup_.book().circles.at(place).present()),
                     {counts, list_.row_area(place).centre().y - 3}, styles::body.centred());
     }
-    canvas.paragraph(say("camp.groups_help"), help_area, styles::quiet);
+    canvas.paragraph(say("camp.groups_help"), groups_help, styles::quiet);
     list_.draw_bar(engine());
     menu().draw();
 }
 
 std::vector<Control> GroupsScene::controls() {
-    Column column{first_button};
+    Column column{first_group_button};
     std::vector<Control> all{button(
                                  column.next(), "prompt.done", "icon_check", [this] { go_back(); }, Look::primary),
                              button(column.next(), "camp.new_group", "icon_plus", [this] { add_group(); }),
@@ -54,7 +54,7 @@ void GroupsScene::add_row(std::vector<Control>& all, int place) {
     const std::string name = circle_name(setup_.book(), place, engine().strings);
     Row row{list_.row_area(place)};
     all.push_back({.look = Look::pick,
-                   .area = row.next(tool_width),
+                   .area = row.next(group_tool_width),
                    .icon = &icons_->clip(in_show ? "icon_ticked" : "icon_unticked"),
                    .verb = in_show ? "camp.untick" : "camp.tick",
                    .on_confirm = [this, place, in_show] { setup_.change().circles[place].in_show = !in_show; }});
@@ -63,7 +63,7 @@ void GroupsScene::add_row(std::vector<Control>& all, int place) {
         go_back();
     };
     all.push_back({.look = Look::field,
-                   .area = row.next(name_width),
+                   .area = row.next(group_name_width),
                    .value = name,
                    .verb = "prompt.open",
                    .on_confirm = open_group});
@@ -74,11 +74,12 @@ void GroupsScene::add_row(std::vector<Control>& all, int place) {
             setup_.edit().name = std::move(typed);
         });
     };
-    all.push_back({.area = row.next(tool_width),
+    all.push_back({.area = row.next(group_tool_width),
                    .icon = &icons_->clip("icon_rename"),
                    .verb = "prompt.rename",
                    .on_confirm = rename});
-    all.push_back(icon_button(row.next(tool_width), "arrow_up", "prompt.move_up", [this, place] { move_up(place); }));
+    all.push_back(
+        icon_button(row.next(group_tool_width), "arrow_up", "prompt.move_up", [this, place] { move_up(place); }));
     all.push_back(
         icon_button(row.rest(), "icon_remove", "prompt.remove", [this, place] { setup_.remove_circle(place); }));
 }

@@ -2,8 +2,8 @@
 
 #include "engine/graphics/atlas.hpp"
 #include "engine/ui/scroll_list.hpp"
-#include "scenes/campfire/campfire_setup.hpp"
 #include "scenes/common/game_scene.hpp"
+#include "session/campfire_setup.hpp"
 
 namespace breath {
 

@@ -3,7 +3,7 @@
 #include "engine/graphics/atlas.hpp"
 #include "engine/ui/control.hpp"
 #include "engine/ui/prompts.hpp"
-#include "scenes/campfire/show_pace.hpp"
+#include "session/show_pace.hpp"
 
 namespace breath {
 

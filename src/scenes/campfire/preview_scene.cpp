@@ -2,28 +2,28 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
-#include "scenes/campfire/campfire_setup.hpp"
+#include "session/campfire_setup.hpp"
 
 namespace breath {
 namespace {
 
-constexpr Rect list_area{112, 92, 408, 200};
-constexpr int row_pitch = 20;
+constexpr Rect preview_area{112, 92, 408, 200};
+constexpr int preview_pitch = 20;
 constexpr int group_width = 160;
 
 } // namespace
 
 PreviewScene::PreviewScene(Context& context)
-    : GameScene(context), programme_(programme_of(context.campfire.book(), engine().strings)),
-      list_(list_area, row_pitch) {
-    list_.set_count(static_cast<int>(programme_.circles.size()));
-    panel_ = {list_area.x - 18, list_area.y - 28, list_area.width + 44, list_.end() * row_pitch + 66};
+    : GameScene(context), playlist_(playlist_of(context.campfire.book(), engine().strings)),
+      list_(preview_area, preview_pitch) {
+    list_.set_count(static_cast<int>(playlist_.circles.size()));
+    panel_ = {preview_area.x - 18, preview_area.y - 28, preview_area.width + 44, list_.end() * preview_pitch + 66};
 }
 
 void PreviewScene::draw(Canvas& canvas) const {
     draw_titled_panel(engine(), panel_, say("camp.preview_title"));
     for (int place = list_.first(); place < list_.end(); ++place) {
-        const Circle& circle = programme_.circles[place];
+        const Circle& circle = playlist_.circles[place];
         const Rect row = list_.row_area(place);
         canvas.box(engine().kit("field"), row);
         canvas.text(circle.name, row.corner() + Point{7, 5}, styles::quiet.within(group_width - 14));
@@ -42,7 +42,7 @@ std::vector<Control> PreviewScene::controls() {
 
 std::vector<Prompt> PreviewScene::prompts() const {
     std::vector<Prompt> row = GameScene::prompts();
-    if (list_.end() - list_.first() < std::ssize(programme_.circles)) {
+    if (list_.end() - list_.first() < std::ssize(playlist_.circles)) {
         row.insert(row.begin(), {{Action::up}, say("prompt.scroll")});
     }
     return row;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/camp/programme.hpp"
+#include "data/camp/playlist.hpp"
 #include "engine/ui/scroll_list.hpp"
 #include "scenes/common/game_scene.hpp"
 
@@ -19,7 +19,7 @@ private:
     bool intercept(const InputEvent& event) override { return list_.handle(event, nullptr); }
     std::vector<Prompt> prompts() const override;
 
-    Programme programme_;
+    Playlist playlist_;
     ScrollList list_;
     Rect panel_;
 };

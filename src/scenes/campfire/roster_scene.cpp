@@ -112,12 +112,12 @@ void RosterScene::admit(const TitledRoster& incoming, bool alone) {
 void RosterScene::take(const TitledRoster& incoming, bool alone) {
     CampfireSetup& setup = context().campfire;
     news_ = say(setup.book().holds(incoming.roster) ? "camp.already_here" : "camp.loaded", head_count(incoming.roster));
-    const Intake intake = setup.take(incoming, context().dealer);
+    const ImportResult imported = setup.take(incoming, context().dealer);
     if (alone) {
-        setup.show_only(intake.places);
+        setup.show_only(imported.places);
     }
     setup.keep();
-    for (const Message& warning : intake.warnings()) {
+    for (const Message& warning : imported.warnings()) {
         tell("icon_warning", warning);
     }
     engine().audio.play("deal");

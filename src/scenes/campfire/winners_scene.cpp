@@ -68,7 +68,7 @@ std::vector<Control> WinnersScene::controls() {
                     "camp.results_written");
     };
     // A show that was left between two circles goes on with the seats that it had.
-    const bool unfinished = record_.played < record_.programme.circles.size();
+    const bool unfinished = record_.played < record_.playlist.circles.size();
     const auto play = [this] {
         context().campfire.reopen_show(number_);
         go_to(Screen::campfire);

@@ -29,7 +29,7 @@ private:
     ShowArchive& archive_;
     int number_ = 0;
     ShowRecord record_;
-    Programme results_;
+    Playlist results_;
     int page_ = 0;
 };
 

@@ -2,12 +2,12 @@
 
 #include "engine/engine.hpp"
 #include "engine/platform.hpp"
-#include "scenes/common/preferences.hpp"
+#include "session/settings_store.hpp"
 
 namespace breath {
 
 void Context::apply_settings() const {
-    const Settings& settings = preferences.current();
+    const Settings& settings = settings_store.current();
     engine.audio.set_volumes(1.0 * settings.music_volume / max_volume, 1.0 * settings.effects_volume / max_volume);
     engine.comfort = {.speed = settings.game_speed / 100.0,
                       .reduced_motion = settings.reduced_motion,
@@ -26,7 +26,7 @@ void Context::apply_settings() const {
 }
 
 void Context::change_settings(const std::function<void(Settings&)>& edit) const {
-    preferences.change(edit);
+    settings_store.change(edit);
     apply_settings();
 }
 
@@ -37,7 +37,7 @@ void Context::toggle_fullscreen() const {
     // The window is asked, because the desktop can change it too.
     const bool fullscreen = !engine.window.fullscreen();
     engine.window.set_fullscreen(fullscreen);
-    preferences.change([fullscreen](Settings& settings) { settings.fullscreen = fullscreen; });
+    settings_store.change([fullscreen](Settings& settings) { settings.fullscreen = fullscreen; });
 }
 
 } // namespace breath

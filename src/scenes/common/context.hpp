@@ -3,21 +3,21 @@
 #include "data/saves/data_folder.hpp"
 #include "rules/dice.hpp"
 #include "scenes/common/menu_memory.hpp"
-#include "scenes/duel/duel_setup.hpp"
-#include "scenes/energy/energy_setup.hpp"
-#include "scenes/journey/journey_choices.hpp"
+#include "session/duel_setup.hpp"
+#include "session/energy_setup.hpp"
+#include "session/journey_setup.hpp"
 
 #include <functional>
 #include <string_view>
 
 namespace breath {
 
-class Booth;
-class Campaign;
+class Kiosk;
+class JourneyStore;
 class CampfireSetup;
 class Notices;
-class Preferences;
-class TournamentDesk;
+class SettingsStore;
+class TournamentStore;
 struct Engine;
 struct Settings;
 
@@ -27,16 +27,16 @@ using Report = std::function<void(std::string_view, std::string_view)>;
 /// What outlives the scenes. Set-ups are kept here so that leaving a screen loses nothing typed on it.
 struct Context {
     Engine& engine;
-    Preferences& preferences;
-    Booth& booth;
+    SettingsStore& settings_store;
+    Kiosk& kiosk;
     /// Each shows over any scene for a while.
     Notices& notices;
     Report report;
     DataFolder folder;
 
-    Campaign& campaign;
+    JourneyStore& journey;
     CampfireSetup& campfire;
-    TournamentDesk& tournament;
+    TournamentStore& tournament;
 
     Dice dice;
     /// Apart from the dice, so that dealing tokens cannot change a seeded duel.
@@ -44,7 +44,7 @@ struct Context {
 
     DuelSetup duel;
     EnergySetup energy;
-    JourneyChoices journey;
+    JourneySetup journey_setup;
     MenuMemory menus;
 
     /// A visitor may not see, read or write any file.

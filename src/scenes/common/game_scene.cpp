@@ -5,7 +5,7 @@
 #include "engine/ui/note_scene.hpp"
 #include "engine/ui/text_entry_scene.hpp"
 #include "scenes/common/numbers.hpp"
-#include "scenes/common/preferences.hpp"
+#include "session/settings_store.hpp"
 
 namespace breath {
 
@@ -75,7 +75,7 @@ Control GameScene::number_control(const Rect& area, std::string label, const Num
 
 Control GameScene::volume_slider(int Settings::*volume, const Rect& area, std::string label) const {
     static_assert(max_volume == slider_pips);
-    const int level = context_.preferences.current().*volume;
+    const int level = context_.settings_store.current().*volume;
     const auto adjust = [this, volume, level](int step) {
         context_.change_settings([&](Settings& next) { next.*volume = std::clamp(level + step, 0, max_volume); });
     };

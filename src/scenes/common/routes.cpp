@@ -2,11 +2,11 @@
 
 #include "base/files.hpp"
 #include "data/content/content_files.hpp"
-#include "scenes/bout/draft_scene.hpp"
-#include "scenes/bout/versus_scene.hpp"
+#include "scenes/breath_duel/draft_duel_scene.hpp"
+#include "scenes/breath_duel/draft_scene.hpp"
 #include "scenes/campfire/campfire_scene.hpp"
 #include "scenes/campfire/campfire_setup_scene.hpp"
-#include "scenes/duel/duel_scene.hpp"
+#include "scenes/duel/classic_duel_scene.hpp"
 #include "scenes/duel/duel_setup_scene.hpp"
 #include "scenes/energy/energy_setup_scene.hpp"
 #include "scenes/energy/tally_scene.hpp"
@@ -19,9 +19,26 @@
 #include "scenes/menus/title_scene.hpp"
 #include "scenes/party/party_scene.hpp"
 #include "scenes/party/quick_start_scene.hpp"
-#include "scenes/tournament/tournament_desk.hpp"
+#include "scenes/tournament/bracket_scene.hpp"
+#include "scenes/tournament/podium_scene.hpp"
+#include "scenes/tournament/tournament_setup_scene.hpp"
+#include "session/tournament_store.hpp"
 
 namespace breath {
+namespace {
+
+std::unique_ptr<Scene> scene_of_tournament(Context& context) {
+    const Tournament& tournament = context.tournament.get();
+    if (!tournament.seed) {
+        return std::make_unique<TournamentSetupScene>(context);
+    }
+    if (tournament.bracket().next() || context.tournament.has_news) {
+        return std::make_unique<BracketScene>(context);
+    }
+    return std::make_unique<PodiumScene>(context);
+}
+
+} // namespace
 
 SceneMaker route(Screen screen_to_show, Context& context) {
     const auto shared = std::ref(context);
@@ -41,9 +58,9 @@ SceneMaker route(Screen screen_to_show, Context& context) {
     case Screen::duel_setup:
         return maker<DuelSetupScene>(shared);
     case Screen::duel:
-        return context.duel.breath_rules ? maker<DraftScene>(shared) : maker<DuelScene>(shared);
-    case Screen::versus:
-        return maker<VersusScene>(shared);
+        return context.duel.breath_rules ? maker<DraftScene>(shared) : maker<ClassicDuelScene>(shared);
+    case Screen::draft_duel:
+        return maker<DraftDuelScene>(shared);
     case Screen::energy_setup:
         return maker<EnergySetupScene>(shared);
     case Screen::tally:

@@ -18,7 +18,7 @@ enum class Screen {
     duel_setup,
     /// By the rules that the set-up names; the Breath rules begin with the draft.
     duel,
-    versus,
+    draft_duel,
     energy_setup,
     tally,
     campfire_setup,

@@ -26,7 +26,7 @@ constexpr int facing(int side) {
 
 } // namespace
 
-Arena::Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::array<Contender, 2>& sides)
+Arena::Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::array<FighterSetup, 2>& sides)
     : engine_(engine), stage_(stage), effects_(effects) {
     cast(0, sides[0].character);
     cast(1, sides[1].character);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/world/stage.hpp"
-#include "scenes/duel/duel_setup.hpp"
+#include "session/duel_setup.hpp"
 
 #include <functional>
 
@@ -13,7 +13,7 @@ struct Engine;
 /// The two fighters on their stage, and how they act out a round.
 class Arena {
 public:
-    Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::array<Contender, 2>& sides);
+    Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::array<FighterSetup, 2>& sides);
 
     const Atlas& atlas(int side) const { return *actors_.at(side).atlas; }
     /// Another fighter takes that side, in a puff of smoke.

@@ -7,7 +7,7 @@
 namespace breath {
 namespace {
 
-constexpr Rect panel{170, 50, 300, 270};
+constexpr Rect cast_panel{170, 50, 300, 270};
 constexpr Tiles tiles{{190, 78, 48, 48}, 5, 5};
 constexpr int row_pitch = tiles.first.height + tiles.gap;
 constexpr Rect rows_area{tiles.first.x, tiles.first.y, 260, 4 * row_pitch};
@@ -32,12 +32,14 @@ std::size_t CastScene::first_in_view() const {
 }
 
 void CastScene::draw(Canvas& canvas) const {
-    draw_titled_panel(engine(), panel, say("duel.pick"));
+    draw_titled_panel(engine(), cast_panel, say("duel.pick"));
     menu().draw();
     rows_.draw_bar(engine());
     const std::string& id = cast_.at(first_in_view() + menu().focus_index()).id;
-    canvas.text(say("cast." + id + ".name"), {panel.centre().x, panel.bottom() - 28}, styles::heading.centred());
-    canvas.text(say("cast." + id + ".epithet"), {panel.centre().x, panel.bottom() - 17}, styles::quiet.centred());
+    canvas.text(say("cast." + id + ".name"), {cast_panel.centre().x, cast_panel.bottom() - 28},
+                styles::heading.centred());
+    canvas.text(say("cast." + id + ".epithet"), {cast_panel.centre().x, cast_panel.bottom() - 17},
+                styles::quiet.centred());
 }
 
 std::vector<Control> CastScene::controls() {

@@ -7,14 +7,14 @@
 namespace breath {
 namespace {
 
-constexpr Rect panel{436, 308, 204, 52};
+constexpr Rect log_panel{436, 308, 204, 52};
 constexpr Rect lines{446, 317, 178, 3 * line_pitch};
 /// A duel can last millions of rounds.
 constexpr std::size_t rounds_kept = 500;
 
 } // namespace
 
-DuelLog::DuelLog(Engine& engine, const Duel& duel) : engine_(engine), duel_(duel), list_(lines, line_pitch) {}
+DuelLog::DuelLog(Engine& engine, const ClassicDuel& duel) : engine_(engine), duel_(duel), list_(lines, line_pitch) {}
 
 void DuelLog::add(const Round& round) {
     if (rounds_.size() == rounds_kept) {
@@ -25,7 +25,7 @@ void DuelLog::add(const Round& round) {
 }
 
 void DuelLog::draw(Canvas& canvas) const {
-    canvas.box(engine_.kit("panel"), panel);
+    canvas.box(engine_.kit("panel"), log_panel);
     if (rounds_.empty()) {
         canvas.paragraph(engine_.strings("duel.opening"), lines.moved({0, 1}), styles::quiet);
     }

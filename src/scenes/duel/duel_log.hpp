@@ -12,7 +12,7 @@ class Canvas;
 /// The latest rounds, a line each, which the player can scroll back through.
 class DuelLog {
 public:
-    DuelLog(Engine& engine, const Duel& duel);
+    DuelLog(Engine& engine, const ClassicDuel& duel);
 
     void add(const Round& round);
     bool scroll(const InputEvent& event) { return list_.handle(event, nullptr); }
@@ -22,7 +22,7 @@ private:
     void draw_round(Canvas& canvas, const Round& round, const Rect& area) const;
 
     Engine& engine_;
-    const Duel& duel_;
+    const ClassicDuel& duel_;
     std::deque<Round> rounds_;
     ScrollList list_;
 };

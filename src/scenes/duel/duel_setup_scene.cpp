@@ -5,7 +5,7 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "engine/ui/text_entry_scene.hpp"
-#include "journey/tournament/line_up.hpp"
+#include "party/players.hpp"
 #include "rules/odds.hpp"
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/numbers.hpp"
@@ -68,8 +68,8 @@ std::vector<Control> DuelSetupScene::controls() {
 
 void DuelSetupScene::add_side_controls(std::vector<Control>& all, int side) {
     const Rect& panel = panels.at(side);
-    Contender& contender = setup_.sides.at(side);
-    Fighter& fighter = contender.fighter;
+    FighterSetup& fighter_setup = setup_.sides.at(side);
+    Fighter& fighter = fighter_setup.fighter;
     const auto choose = [this, side] {
         open(maker<CastScene>(std::ref(context()), whole_cast(built_in_content()), setup_.sides.at(side).character,
                               [this, side](const std::string& character) { pick(side, character); }));
@@ -80,16 +80,16 @@ void DuelSetupScene::add_side_controls(std::vector<Control>& all, int side) {
                    .verb = "duel.pick",
                    .on_confirm = choose});
     Column column{{panel.x + panel_margin, panel.y + 78, panel.width - 2 * panel_margin, 20}};
-    const auto rename = [this, &contender] { ask_for_fighter(contender); };
+    const auto rename = [this, &fighter_setup] { ask_for_fighter(fighter_setup); };
     all.push_back({.look = Look::field,
                    .area = column.next(),
                    .label = say("duel.name_field"),
                    .value = fighter.name,
                    .verb = "prompt.rename",
                    .on_confirm = rename});
-    const auto store_energy = [this, &contender](std::int64_t energy) {
-        contender.fighter.energy = static_cast<int>(energy);
-        contender.energy_given = true;
+    const auto store_energy = [this, &fighter_setup](std::int64_t energy) {
+        fighter_setup.fighter.energy = static_cast<int>(energy);
+        fighter_setup.energy_given = true;
         odds_stale_ = true;
     };
     const auto store_power = [this, &fighter](std::int64_t power) {
@@ -107,19 +107,19 @@ void DuelSetupScene::add_side_controls(std::vector<Control>& all, int side) {
     all.back().icon = &engine().kit("icon_power");
 }
 
-void DuelSetupScene::ask_for_fighter(Contender& contender) {
-    const auto accept = [this, &contender](const std::string& text) {
-        Fighter& fighter = contender.fighter;
+void DuelSetupScene::ask_for_fighter(FighterSetup& fighter_setup) {
+    const auto accept = [this, &fighter_setup](const std::string& text) {
+        Fighter& fighter = fighter_setup.fighter;
         // A name that was given with its figures may itself end in two numbers.
         if (text != fighter.name && ends_in_figures(text)) {
             fighter = parse_fighter(text);
-            contender.energy_given = true;
+            fighter_setup.energy_given = true;
             odds_stale_ = true;
         } else {
             fighter.name = parse_name(text);
         }
     };
-    const TextRequest request{TextRequest::Kind::name, say("duel.ask_name"), contender.fighter.name, accept};
+    const TextRequest request{TextRequest::Kind::name, say("duel.ask_name"), fighter_setup.fighter.name, accept};
     open(maker<TextEntryScene>(std::ref(engine()), request));
 }
 
@@ -170,12 +170,12 @@ void DuelSetupScene::pick(int side, const std::string& character) {
 }
 
 void DuelSetupScene::recast(int side, const std::string& character) {
-    Contender& contender = setup_.sides.at(side);
+    FighterSetup& fighter_setup = setup_.sides.at(side);
     // A name that the player typed stays.
-    if (contender.fighter.name == cast_name(engine().strings, contender.character)) {
-        contender.fighter.name = cast_name(engine().strings, character);
+    if (fighter_setup.fighter.name == cast_name(engine().strings, fighter_setup.character)) {
+        fighter_setup.fighter.name = cast_name(engine().strings, character);
     }
-    contender.character = character;
+    fighter_setup.character = character;
     arena_->recast(side, character);
     // The menu beneath the picker is still drawn, and holds the old portrait.
     refresh();
@@ -253,7 +253,7 @@ void DuelSetupScene::draw_odds(Canvas& canvas) const {
 
     const int top = odds_panel.y + 12;
     canvas.text(say("duel.odds"), {odds_panel.centre().x, top}, styles::quiet.centred());
-    const auto harmless = [](const Contender& side) { return side.fighter.power < min_harmful_power; };
+    const auto harmless = [](const FighterSetup& side) { return side.fighter.power < min_harmful_power; };
     const bool certain = std::any_of(setup_.sides.begin(), setup_.sides.end(), harmless);
     const auto chance = [&](double share) { return odds_stale_ ? "…" : percentage(engine().strings, share, certain); };
     canvas.text(chance(*odds_), {odds_panel.x + 12, top}, styles::bold.in(colours::lime));

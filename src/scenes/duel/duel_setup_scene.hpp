@@ -21,7 +21,7 @@ private:
     void go_back() override { go_to(context().menus.hub); }
 
     void add_side_controls(std::vector<Control>& all, int side);
-    void ask_for_fighter(Contender& contender);
+    void ask_for_fighter(FighterSetup& fighter_setup);
     Control opponent_choice();
     Control rules_choice();
     Control land_choice();

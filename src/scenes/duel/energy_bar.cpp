@@ -29,8 +29,8 @@ std::string_view fill_for(double share) {
 
 } // namespace
 
-EnergyBar::EnergyBar(Engine& engine, int side, Contender contender, const Atlas& fighter_atlas)
-    : engine_(engine), side_(side), contender_(std::move(contender)), fighter_atlas_(fighter_atlas),
+EnergyBar::EnergyBar(Engine& engine, int side, FighterSetup fighter_setup, const Atlas& fighter_atlas)
+    : engine_(engine), side_(side), contender_(std::move(fighter_setup)), fighter_atlas_(fighter_atlas),
       hud_(engine.atlases.load("duel_hud")), energy_(contender_.fighter.energy), trail_(energy_) {}
 
 void EnergyBar::set_energy(int energy) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/graphics/atlas.hpp"
-#include "scenes/duel/duel_setup.hpp"
+#include "session/duel_setup.hpp"
 
 namespace breath {
 
@@ -11,7 +11,7 @@ struct Engine;
 /// One fighter's corner of the screen: portrait, name and a bar that drains.
 class EnergyBar {
 public:
-    EnergyBar(Engine& engine, int side, Contender contender, const Atlas& fighter_atlas);
+    EnergyBar(Engine& engine, int side, FighterSetup fighter_setup, const Atlas& fighter_atlas);
 
     void set_energy(int energy);
     void set_power(int power) { contender_.fighter.power = power; }
@@ -24,7 +24,7 @@ private:
 
     Engine& engine_;
     int side_;
-    Contender contender_;
+    FighterSetup contender_;
     const Atlas& fighter_atlas_;
     SharedAtlas hud_;
     int energy_;

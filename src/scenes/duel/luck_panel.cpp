@@ -8,7 +8,7 @@
 namespace breath {
 namespace {
 
-constexpr Rect panel{0, 308, 434, 52};
+constexpr Rect luck_area{0, 308, 434, 52};
 constexpr Point track{107, 331};
 constexpr int pixels_per_roll = 3;
 constexpr int track_height = 10;
@@ -43,7 +43,7 @@ void LuckPanel::show(const Round& round) {
 }
 
 void LuckPanel::draw(Canvas& canvas) const {
-    canvas.box(engine_.kit("panel"), panel);
+    canvas.box(engine_.kit("panel"), luck_area);
     canvas.sprite(hud_->clip("track"), track);
     for (const BandRange& range : bands) {
         const Rect area = band_area(range);

@@ -2,7 +2,7 @@
 
 #include "base/message.hpp"
 #include "engine/input/event.hpp"
-#include "scenes/duel/duel_setup.hpp"
+#include "session/duel_setup.hpp"
 
 #include <optional>
 #include <vector>

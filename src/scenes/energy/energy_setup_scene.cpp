@@ -6,7 +6,7 @@
 #include "rules/energy.hpp"
 #include "scenes/common/cycled.hpp"
 #include "scenes/energy/glade.hpp"
-#include "scenes/energy/item_looks.hpp"
+#include "session/item_looks.hpp"
 
 #include <limits>
 

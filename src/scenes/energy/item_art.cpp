@@ -1,7 +1,7 @@
 #include "scenes/energy/item_art.hpp"
 
 #include "engine/engine.hpp"
-#include "scenes/energy/item_looks.hpp"
+#include "session/item_looks.hpp"
 
 namespace breath {
 namespace {

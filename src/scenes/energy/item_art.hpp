@@ -2,7 +2,7 @@
 
 #include "engine/graphics/atlas.hpp"
 #include "engine/graphics/colour.hpp"
-#include "scenes/energy/energy_setup.hpp"
+#include "session/energy_setup.hpp"
 
 namespace breath {
 

@@ -11,7 +11,7 @@ namespace {
 
 using tally_layout::wall;
 
-constexpr int row_pitch = 28;
+constexpr int share_pitch = 28;
 constexpr Rect rows{wall.x + 4, wall.y + 19, wall.width - 16, 224};
 constexpr int base_left = 20;
 constexpr int multiples_right = 138;
@@ -20,7 +20,7 @@ constexpr int multiples_right = 138;
 
 ShareTable::ShareTable(Engine& engine, const ItemArt& art, const EnergySetup& setup)
     : engine_(engine), art_(art), setup_(setup), shares_(item_shares(setup.level, setup.bases())),
-      list_(rows, row_pitch) {}
+      list_(rows, share_pitch) {}
 
 void ShareTable::perform(Timeline& timeline, const TallyCues& cues) {
     const int count = static_cast<int>(shares_.size());

@@ -3,13 +3,13 @@
 #include <numbers>
 
 #include "engine/engine.hpp"
-#include "journey/figures.hpp"
+#include "journey/formulas.hpp"
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/numbers.hpp"
 #include "scenes/common/speech.hpp"
-#include "scenes/duel/duel_setup.hpp"
-#include "scenes/explore/chart.hpp"
-#include "scenes/gear/words.hpp"
+#include "scenes/common/tooltips.hpp"
+#include "scenes/explore/minimap.hpp"
+#include "session/duel_setup.hpp"
 
 namespace breath {
 namespace {
@@ -30,8 +30,8 @@ Point satchel_slot(int slot) {
 
 } // namespace
 
-ExploreHud::ExploreHud(Engine& engine, const GearArt& gear, const Atlas& hero, const Atlas& things, const Run& run)
-    : engine_(engine), gear_(gear), hero_(hero), things_(things), hud_(engine.atlases.load("duel_hud")) {
+ExploreHud::ExploreHud(Engine& engine, const GearArt& gear, const Atlas& hero, const Atlas& objects, const Run& run)
+    : engine_(engine), gear_(gear), hero_(hero), objects_(objects), hud_(engine.atlases.load("duel_hud")) {
     follow(run);
 }
 
@@ -48,14 +48,14 @@ void ExploreHud::follow(const Run& run) {
     }
     bearing_ = cycled(0, nearest(std::atan2(ahead.y - map.hero.y, ahead.x - map.hero.x) * 4 / std::numbers::pi), 8);
     at_hand_.reset();
-    const auto distance = [&](const Thing& thing) { return steps_between(thing.at, map.hero); };
-    for (const Thing& thing : map.things) {
-        const int reach = thing.kind == Thing::Kind::item       ? item_reach
-                          : thing.kind == Thing::Kind::creature ? creature_reach
-                                                                : -1;
-        if (!thing.spent && map.seen(thing.at) && distance(thing) <= reach &&
-            (!at_hand_ || distance(thing) < distance(*at_hand_))) {
-            at_hand_ = thing;
+    const auto distance = [&](const MapObject& object) { return steps_between(object.at, map.hero); };
+    for (const MapObject& object : map.objects) {
+        const int reach = object.kind == MapObject::Kind::item       ? item_reach
+                          : object.kind == MapObject::Kind::creature ? creature_reach
+                                                                     : -1;
+        if (!object.spent && map.seen(object.at) && distance(object) <= reach &&
+            (!at_hand_ || distance(object) < distance(*at_hand_))) {
+            at_hand_ = object;
         }
     }
 }
@@ -67,7 +67,7 @@ void ExploreHud::draw(Canvas& canvas, const Run& run, Point hero) const {
     if (at_hand_) {
         const Rect card = hero.x > screen.centre().x + 40 ? left_card : right_card;
         canvas.box(engine_.kit("panel"), card);
-        at_hand_->kind == Thing::Kind::item ? draw_item_card(run, card) : draw_creature_card(canvas, run, card);
+        at_hand_->kind == MapObject::Kind::item ? draw_item_card(run, card) : draw_creature_card(canvas, run, card);
     }
 }
 
@@ -102,11 +102,11 @@ void ExploreHud::draw_level(Canvas& canvas, const Run& run) const {
                 styles::heading.centred());
     canvas.text(say("land." + run.land().id + ".place_" + std::to_string(place)),
                 {level_panel.centre().x, level_panel.y + 20}, styles::body.centred());
-    const Point size = chart_size(run.map);
+    const Point size = minimap_size(run.map);
     const Rect frame{level_panel.right() - size.x - 8, level_panel.bottom() + 1, size.x + 8, size.y + 23};
     canvas.box(engine_.kit("field"), frame);
-    draw_chart(canvas, run.map, frame.corner() + Point{4, 4});
-    gear_.draw_figure(things_.clip("pointer/" + std::to_string(bearing_)),
+    draw_minimap(canvas, run.map, frame.corner() + Point{4, 4});
+    gear_.draw_figure(objects_.clip("pointer/" + std::to_string(bearing_)),
                       say("explore.gate", {{"steps", steps_to_gate_}}), {frame.x + 6, frame.bottom() - 14},
                       styles::body.in(run.map.oil < steps_to_gate_ ? colours::coral : colours::pale));
     canvas.sprite(gear_.trail("icon_boot"), {frame.right() - 12, frame.bottom() - 11});
@@ -144,9 +144,8 @@ void ExploreHud::draw_creature_card(Canvas& canvas, const Run& run, const Rect& 
     const int after =
         gear_.draw_figure(engine_.kit("icon_energy"), grouped(say, vitals.energy), corner + Point{124, 0});
     gear_.draw_figure(engine_.kit("icon_power"), grouped(say, vitals.power), {after + 8, corner.y});
-    canvas.paragraph(
-        say("explore.creature", {{"prize", deal_text(say, creature_prize(run), run.figures(), run.power)}}),
-        {corner.x, corner.y + 17, card.width - 24, 3 * line_pitch});
+    canvas.paragraph(say("explore.creature", {{"prize", deal_text(say, creature_prize(run), run.level(), run.power)}}),
+                     {corner.x, corner.y + 17, card.width - 24, 3 * line_pitch});
 }
 
 } // namespace breath

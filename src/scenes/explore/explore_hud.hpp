@@ -1,7 +1,7 @@
 #pragma once
 
 #include "journey/run.hpp"
-#include "scenes/gear/gear_art.hpp"
+#include "scenes/common/gear_art.hpp"
 
 namespace breath {
 
@@ -10,7 +10,7 @@ class Canvas;
 /// The panels over the map: the hero, the lantern, the chart, the satchel, and a card for what is at hand.
 class ExploreHud {
 public:
-    ExploreHud(Engine& engine, const GearArt& gear, const Atlas& hero, const Atlas& things, const Run& run);
+    ExploreHud(Engine& engine, const GearArt& gear, const Atlas& hero, const Atlas& objects, const Run& run);
 
     /// Works out its figures afresh.
     void follow(const Run& run);
@@ -29,14 +29,14 @@ private:
     Engine& engine_;
     const GearArt& gear_;
     const Atlas& hero_;
-    const Atlas& things_;
+    const Atlas& objects_;
     SharedAtlas hud_;
     int tally_ = 0;
     int steps_to_gate_ = 0;
     /// Which way the path to the gate leads from here, in eighths of a turn from east.
     int bearing_ = 0;
     /// The item or creature that the card is about.
-    std::optional<Thing> at_hand_;
+    std::optional<MapObject> at_hand_;
 };
 
 } // namespace breath

@@ -1,14 +1,14 @@
 #include "scenes/explore/explore_scene.hpp"
 
 #include "engine/engine.hpp"
-#include "journey/figures.hpp"
+#include "journey/formulas.hpp"
 #include "journey/quick.hpp"
+#include "scenes/common/exchange_scene.hpp"
 #include "scenes/common/particles.hpp"
+#include "scenes/common/tooltips.hpp"
 #include "scenes/explore/meeting_scene.hpp"
 #include "scenes/explore/tiling.hpp"
 #include "scenes/explore/woods.hpp"
-#include "scenes/gear/exchange_scene.hpp"
-#include "scenes/gear/words.hpp"
 
 namespace breath {
 namespace {
@@ -39,13 +39,14 @@ std::string_view footstep_on(Terrain terrain) {
 
 ExploreScene::ExploreScene(Context& context)
     : JourneyScene(context), land_(engine().atlases.load("land_" + run().land().id)),
-      things_(engine().atlases.load("map_things")), hero_atlas_(engine().atlases.load(run().setup.hero->id + "_map")),
+      objects_(engine().atlases.load("map_things")), hero_atlas_(engine().atlases.load(run().setup.hero->id + "_map")),
       tellers_(engine().atlases.load("tellers")), effects_(engine().atlases.load("effects")), stage_(land_),
       landmarks_(site_landmarks(*land_, run().map.terrain, salt_of(run().map))),
       ground_(*land_, run().map.terrain, landmarks_, salt_of(run().map)),
       hero_(stage_.add_actor(hero_atlas_->clip("idle_down"), {foothold(run().map.hero)})),
-      views_(engine(), stage_, *things_, gear(), run()), fog_(*things_, run().map),
-      hud_(engine(), gear(), *hero_atlas_, *things_, run()), speech_(engine(), speech_area), steering_(engine().input) {
+      views_(engine(), stage_, *objects_, gear(), run()), fog_(*objects_, run().map),
+      hud_(engine(), gear(), *hero_atlas_, *objects_, run()), speech_(engine(), speech_area),
+      steering_(engine().input) {
     plant_woods(stage_, *land_, run().map, landmarks_, salt_of(run().map));
     stage_.look_from(camera());
     set_sound(run().land().id, run().land().id);
@@ -145,7 +146,7 @@ void ExploreScene::walk(Heading heading) {
         busy_seconds_ = seconds;
         stage_.send(hero_, {{foothold(map.hero), seconds}});
         if (map.steps % 2 == 0) {
-            stage_.add_effect(things_->clip("step_dust"), foothold(from), foothold(from).y - tile);
+            stage_.add_effect(objects_->clip("step_dust"), foothold(from), foothold(from).y - tile);
             engine().audio.play(footstep_on(map.terrain[map.hero]));
         }
     }
@@ -173,13 +174,13 @@ void ExploreScene::show(const Events& events) {
     if (!events.picked_up) {
         return;
     }
-    const Item* item = run().map.things.at(*events.picked_up).item;
+    const Item* item = run().map.objects.at(*events.picked_up).item;
     throw_sparkles(stage_, *effects_, overhead + Vector{0, 24}, 14);
     engine().audio.play(item != nullptr ? "pickup" : "oil");
-    stage_.float_text(item != nullptr ? item_name(strings, *item)
-                                      : change_text(strings, {Stat::oil, run().content->trail.flask_oil},
-                                                    run().figures(), run().power),
-                      styles::heading, overhead, text_seconds);
+    stage_.float_text(
+        item != nullptr ? item_name(strings, *item)
+                        : change_text(strings, {Stat::oil, run().content->trail.flask_oil}, run().level(), run().power),
+        styles::heading, overhead, text_seconds);
 }
 
 void ExploreScene::follow_run() {
@@ -190,7 +191,7 @@ void ExploreScene::follow_run() {
     } else if (run().map.oil > 0 && run().map.oil <= hud_.steps_to_gate() + oil_margin &&
                !std::exchange(warned_of_oil_, true)) {
         narrate(say("lesson.oil_low"));
-    } else if ((run().setup.teaching && run().step == 1) || is_quick(run())) {
+    } else if ((run().setup.teaching && run().level_index == 1) || is_quick(run())) {
         if (allows(run(), SwapItem{0}) && !std::exchange(told_of_full_satchel_, true)) {
             narrate(say("lesson.full"));
         } else if (run().map.steps == 2 * oil_margin && !is_quick(run())) {
@@ -200,7 +201,7 @@ void ExploreScene::follow_run() {
 }
 
 void ExploreScene::offer_exchange() {
-    const Item& item = *run().map.things.at(run().map.thing_at(run().map.hero).value()).item;
+    const Item& item = *run().map.objects.at(run().map.object_at(run().map.hero).value()).item;
     Exchange exchange{"exchange.satchel", &item, run().satchel, run().power};
     for (int slot = 0; slot < std::ssize(run().satchel); ++slot) {
         exchange.tally_gains.push_back(tally_gain(run(), item, slot));

@@ -4,8 +4,8 @@
 #include "scenes/explore/explore_hud.hpp"
 #include "scenes/explore/fog_view.hpp"
 #include "scenes/explore/ground.hpp"
+#include "scenes/explore/object_views.hpp"
 #include "scenes/explore/steering.hpp"
-#include "scenes/explore/thing_views.hpp"
 #include "scenes/journey/journey_scene.hpp"
 
 namespace breath {
@@ -36,7 +36,7 @@ private:
     Point camera() const;
 
     SharedAtlas land_;
-    SharedAtlas things_;
+    SharedAtlas objects_;
     SharedAtlas hero_atlas_;
     SharedAtlas tellers_;
     SharedAtlas effects_;
@@ -44,7 +44,7 @@ private:
     Landmarks landmarks_;
     Ground ground_;
     Entity hero_;
-    ThingViews views_;
+    ObjectViews views_;
     FogView fog_;
     ExploreHud hud_;
     Speech speech_;

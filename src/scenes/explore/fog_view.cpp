@@ -14,11 +14,11 @@ constexpr double dusk_seconds = 0.6;
 
 } // namespace
 
-FogView::FogView(const Atlas& things, const Map& map)
-    : darkness_(things.clip("darkness")), patches_(map.fog.width + 1, map.fog.height + 1, {}) {
+FogView::FogView(const Atlas& objects, const Map& map)
+    : darkness_(objects.clip("darkness")), patches_(map.fog.width + 1, map.fog.height + 1, {}) {
     for (std::size_t mask = 1; mask < clips_.size(); ++mask) {
         for (int variant = 0; variant < variants; ++variant) {
-            clips_.at(mask).at(variant) = &things.clip("fog/" + std::to_string(mask) + "/" + std::to_string(variant));
+            clips_.at(mask).at(variant) = &objects.clip("fog/" + std::to_string(mask) + "/" + std::to_string(variant));
         }
     }
     advance(map, dusk_seconds);

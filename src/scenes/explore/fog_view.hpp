@@ -10,8 +10,8 @@ class Canvas;
 /// The fog over a map, which thins away as it is lifted, and the darkness once the lantern is out.
 class FogView {
 public:
-    /// `things` is the atlas map_things, and must outlive this.
-    FogView(const Atlas& things, const Map& map);
+    /// `objects` is the atlas map_things, and must outlive this.
+    FogView(const Atlas& objects, const Map& map);
 
     void advance(const Map& map, double seconds);
     /// `hero` is on the screen.

@@ -4,9 +4,9 @@
 #include "engine/ui/decor.hpp"
 #include "engine/ui/layout.hpp"
 #include "journey/deals.hpp"
-#include "scenes/explore/thing_views.hpp"
+#include "scenes/common/tooltips.hpp"
+#include "scenes/explore/object_views.hpp"
 #include "scenes/explore/tiling.hpp"
-#include "scenes/gear/words.hpp"
 
 namespace breath {
 namespace {
@@ -20,8 +20,8 @@ constexpr Rect leave_button{260, 256, 120, 22};
 } // namespace
 
 MeetingScene::MeetingScene(Context& context)
-    : JourneyScene(context), encounter_(*run().map.things.at(run().facing.value()).encounter),
-      things_(engine().atlases.load("map_things")), land_(engine().atlases.load("land_" + run().land().id)) {
+    : JourneyScene(context), encounter_(*run().map.objects.at(run().facing.value()).encounter),
+      objects_(engine().atlases.load("map_things")), land_(engine().atlases.load("land_" + run().land().id)) {
     engine().audio.play(encounter_.shrine ? "shrine" : "meet");
     // A player who is still pressing on must not accept by accident.
     menu().focus_near(leave_button.centre());
@@ -35,7 +35,7 @@ void MeetingScene::draw(Canvas& canvas) const {
         const Point at = vignette.corner() + corner_of({index % 3, index / 3});
         canvas.sprite(land_->clip("ground/" + std::to_string(index % 4)), at, {.window = vignette});
     }
-    canvas.sprite(things_->clip(figure_of(encounter_)), {vignette.centre().x, vignette.bottom() - 12},
+    canvas.sprite(objects_->clip(figure_of(encounter_)), {vignette.centre().x, vignette.bottom() - 12},
                   {.window = vignette});
     canvas.paragraph(say(key + ".text"), story);
     const int y = vignette.bottom() - 8;
@@ -50,7 +50,7 @@ void MeetingScene::draw(Canvas& canvas) const {
             const Colour colour = !can_afford(run(), deal) ? colours::grey
                                   : change.amount < 0      ? colours::coral
                                                            : colours::lime;
-            line.y += canvas.paragraph(change_text(engine().strings, change, run().figures(), run().power), line,
+            line.y += canvas.paragraph(change_text(engine().strings, change, run().level(), run().power), line,
                                        styles::body.in(colour).centred());
         }
     }

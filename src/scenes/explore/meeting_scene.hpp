@@ -20,7 +20,7 @@ private:
     void accept(int offer);
 
     const Encounter& encounter_;
-    SharedAtlas things_;
+    SharedAtlas objects_;
     SharedAtlas land_;
 };
 

@@ -30,7 +30,7 @@ bool is_sideways(Heading heading) {
 std::optional<Heading> way_round(const Map& map, Heading blocked) {
     for (const Heading aside : headings) {
         const Cell beside = map.hero + stride(aside);
-        if (is_sideways(aside) != is_sideways(blocked) && map.walkable(beside) && !map.thing_at(beside) &&
+        if (is_sideways(aside) != is_sideways(blocked) && map.walkable(beside) && !map.object_at(beside) &&
             beside != map.gate && map.walkable(beside + stride(blocked))) {
             return aside;
         }

@@ -71,10 +71,10 @@ std::string growth_on(const Grid<Terrain>& terrain, const Landmarks& landmarks, 
 void release_flyer(Stage& stage, const Atlas& land, Vector home) {
     std::vector<Travel::Leg> legs;
     legs.reserve(flyer_laps);
-    Whimsy& whimsy = stage.whimsy();
+    CosmeticRng& cosmetic_rng = stage.cosmetic_rng();
     for (int lap = 0; lap < flyer_laps; ++lap) {
-        legs.push_back(
-            {home + Vector{whimsy.between(-40, 40), whimsy.between(-30, 10)}, whimsy.between(2, 4), ease_in_out, 6});
+        legs.push_back({home + Vector{cosmetic_rng.between(-40, 40), cosmetic_rng.between(-30, 10)},
+                        cosmetic_rng.between(2, 4), ease_in_out, 6});
     }
     stage.send(stage.add_actor(land.clip("flyer"), {home, depths::in_air}), std::move(legs));
 }
@@ -93,7 +93,7 @@ void strew_petals(Stage& stage, const Atlas& land, const Grid<Terrain>& terrain,
 void put_up(Stage& stage, const Landmark& landmark) {
     const Position position{landmark.at, landmark.plot.bottom() * tile};
     stage.add_actor(*landmark.still, position);
-    stage.world().get<Animation>(stage.add_actor(*landmark.moving, position)).time = stage.whimsy().between(0, 5);
+    stage.world().get<Animation>(stage.add_actor(*landmark.moving, position)).time = stage.cosmetic_rng().between(0, 5);
 }
 
 } // namespace
@@ -106,7 +106,7 @@ void plant_woods(Stage& stage, const Atlas& land, const Map& map, const Landmark
                                    : Point{scatter(cell, salt + 2, 9) - 4, scatter(cell, salt + 3, 7) - 3};
             const bool flip = clip.starts_with("animal") && scatter(cell, salt + 4, 2) == 0;
             const Entity prop = stage.add_actor(land.clip(clip), {foothold(cell) + sway}, flip);
-            stage.world().get<Animation>(prop).time = stage.whimsy().between(0, 5);
+            stage.world().get<Animation>(prop).time = stage.cosmetic_rng().between(0, 5);
             strew_petals(stage, land, map.terrain, cell, clip);
         } else if (map.terrain[cell] == Terrain::ground && scatter(cell, salt, 45) == 0) {
             release_flyer(stage, land, foothold(cell));

@@ -4,7 +4,7 @@
 #include "engine/ui/decor.hpp"
 #include "engine/ui/layout.hpp"
 #include "scenes/common/cycled.hpp"
-#include "scenes/gear/words.hpp"
+#include "scenes/common/tooltips.hpp"
 #include "scenes/journey/journey_scene.hpp"
 
 namespace breath {
@@ -95,7 +95,7 @@ void AlmanacScene::draw_item(Canvas& canvas, const Item& item) const {
     canvas.text(say("almanac.fires_on"), {page.centre().x, numbers.first.y - 18}, styles::heading.centred());
     for (int number = 1; number <= max_roll; ++number) {
         const Rect cell = numbers[number - 1];
-        const bool fires = resonates(item.base, number);
+        const bool fires = is_multiple(item.base, number);
         if (fires) {
             canvas.box(engine().kit("button_focus"), cell);
         }
@@ -111,8 +111,8 @@ void AlmanacScene::draw_child(Canvas& canvas, const Teller& child) const {
     canvas.paragraph(say("child." + child.id + ".offer"), {words.x, words.y + 22, words.width, 3 * line_pitch});
     gear_.draw_figure(gear_.trail("icon_star"), say("child." + child.id + ".boon"), {words.x, words.y + 64},
                       styles::bold.in(colours::lilac));
-    const Step& second_land =
-        content_.steps.at(std::min<std::size_t>(content_.steps_per_land(), content_.steps.size() - 1));
+    const LevelDef& second_land =
+        content_.levels.at(std::min<std::size_t>(content_.levels_per_land(), content_.levels.size() - 1));
     canvas.paragraph(say("fireside.each_level", {{"boon", deal_text(strings, child.boon, second_land, sample_power)}}),
                      {words.x, words.y + 79, words.width, 3 * line_pitch}, styles::body.in(colours::silver));
 }
@@ -142,10 +142,10 @@ std::vector<Control> AlmanacScene::controls() {
 
 std::vector<AlmanacScene::Entry> AlmanacScene::entries() const {
     std::vector<Entry> all;
-    const auto list = [&](const auto& things, const auto& picture_of) {
-        all.reserve(things.size());
-        for (const auto& thing : things) {
-            all.push_back({thing.id, &picture_of(thing)});
+    const auto list = [&](const auto& objects, const auto& picture_of) {
+        all.reserve(objects.size());
+        for (const auto& object : objects) {
+            all.push_back({object.id, &picture_of(object)});
         }
     };
     if (chapter() == Chapter::creatures) {
@@ -162,7 +162,7 @@ std::vector<AlmanacScene::Entry> AlmanacScene::entries() const {
 }
 
 bool AlmanacScene::met(const std::string& id) const {
-    return context().campaign.journal().met.contains(id);
+    return context().journey.journal().met.contains(id);
 }
 
 } // namespace breath

@@ -10,24 +10,24 @@ namespace {
 
 constexpr Point hero_place{320, 268};
 constexpr std::array<Point, Fireside::seats> child_places{{{236, 276}, {410, 274}, {184, 268}, {462, 282}, {134, 284}}};
-constexpr Rect speech_area{20, 296, 500, 0};
-constexpr Rect onward_button{530, 318, 100, 22};
+constexpr Rect ending_speech{20, 296, 500, 0};
+constexpr Rect ending_button{530, 318, 100, 22};
 
 } // namespace
 
 EndingScene::EndingScene(Context& context)
     : GameScene(context), effects_(engine().atlases.load("effects")),
-      hero_(engine().atlases.load(context.campaign.run().setup.hero->id)), children_(engine().atlases.load("children")),
+      hero_(engine().atlases.load(context.journey.run().setup.hero->id)), children_(engine().atlases.load("children")),
       tellers_(engine().atlases.load("tellers")), stage_(engine().atlases.load("stage_ending")),
-      speech_(engine(), speech_area) {
-    const Run& run = context.campaign.run();
+      speech_(engine(), ending_speech) {
+    const Run& run = context.journey.run();
     set_sound("ending", run.content->lands.front().id);
     stage_.world().set(stage_.add_actor(hero_->clip("victory"), {hero_place}), Shadow{&hero_->clip("shadow")});
     for (std::size_t seat = 0; seat < run.fireside.sitters.size(); ++seat) {
         const Point place = child_places.at(seat);
         const Clip& cheer = children_->clip(std::to_string(run.fireside.sitters[seat].teller->look).append("/cheer"));
         const Entity child = stage_.add_actor(cheer, {place}, place.x > hero_place.x);
-        stage_.world().get<Animation>(child).time = stage_.whimsy().between(0, 1);
+        stage_.world().get<Animation>(child).time = stage_.cosmetic_rng().between(0, 1);
         stage_.world().set(child, Shadow{&children_->clip("shadow")});
     }
     rain_confetti(stage_, *effects_);
@@ -49,7 +49,7 @@ void EndingScene::draw(Canvas& canvas) const {
 
 std::vector<Control> EndingScene::controls() {
     return {button(
-        onward_button, "journey.onward", "", [this] { go_back(); }, Look::primary)};
+        ending_button, "journey.onward", "", [this] { go_back(); }, Look::primary)};
 }
 
 void EndingScene::go_back() {

@@ -5,20 +5,20 @@
 #include "engine/ui/layout.hpp"
 #include "journey/quick.hpp"
 #include "scenes/campfire/camp_hud.hpp"
-#include "scenes/gear/words.hpp"
+#include "scenes/common/tooltips.hpp"
 
 namespace breath {
 namespace {
 
 constexpr Tiles cards{{4, 2, 124, 114}, Fireside::seats, 3};
-constexpr int margin = 8;
+constexpr int seat_margin = 8;
 constexpr Point advice_tag{320, 117};
 constexpr Point pitch_tag{320, 131};
 constexpr Rect first_button{500, 166, 134, 22};
 
 Rect button_area(Swap::Kind kind, int seat) {
     const Rect card = cards[seat];
-    return {card.x + margin + (kind == Swap::Kind::seats ? 0 : 56), card.bottom() - 24, 52, 19};
+    return {card.x + seat_margin + (kind == Swap::Kind::seats ? 0 : 56), card.bottom() - 24, 52, 19};
 }
 
 } // namespace
@@ -74,8 +74,8 @@ void FiresideScene::draw_card(Canvas& canvas, int seat) const {
     } else {
         canvas.text("?", verdict, styles::bold.in(colours::grey));
     }
-    const Rect words{card.x + margin, card.y + 54, card.width - 2 * margin, 3 * line_pitch};
-    if (run().is_last_step()) {
+    const Rect words{card.x + seat_margin, card.y + 54, card.width - 2 * seat_margin, 3 * line_pitch};
+    if (run().is_last_level()) {
         canvas.paragraph(is_quick(run()) ? say("quick.worth", {{"points", points_for(all[seat])}})
                                          : say("fireside.tells_ending"),
                          words.moved({0, -8}), styles::quiet);
@@ -83,7 +83,8 @@ void FiresideScene::draw_card(Canvas& canvas, int seat) const {
     }
     canvas.text(say("child." + teller.id + ".boon"), words.corner() - Point{0, line_pitch},
                 styles::body.in(colours::lilac).within(words.width));
-    canvas.paragraph(deal_text(strings, teller.boon, run().content->steps.at(run().step + 1), run().power), words);
+    canvas.paragraph(deal_text(strings, teller.boon, run().content->levels.at(run().level_index + 1), run().power),
+                     words);
 }
 
 std::string FiresideScene::advice() const {
@@ -96,7 +97,7 @@ std::string FiresideScene::advice() const {
     if (is_quick(run())) {
         return say("quick.fireside", {{"points", points_per_token}});
     }
-    return say(run().is_last_step() ? "fireside.help_last" : "fireside.help");
+    return say(run().is_last_level() ? "fireside.help_last" : "fireside.help");
 }
 
 std::vector<Control> FiresideScene::controls() {

@@ -4,14 +4,14 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "scenes/common/numbers.hpp"
-#include "scenes/journey/campaign.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 namespace {
 
-constexpr Rect panel{20, 28, 600, 284};
+constexpr Rect history_panel{20, 28, 600, 284};
 constexpr Rect rows{36, 72, 560, 224};
-constexpr int row_pitch = 16;
+constexpr int record_pitch = 16;
 constexpr Rect back_area{270, 316, 100, 22};
 /// Where each column begins. The last is set flush right.
 constexpr std::array<int, 8> edges{0, 66, 124, 182, 300, 346, 510, 560};
@@ -27,8 +27,8 @@ void draw_cell(Canvas& canvas, std::size_t column, const std::string& text, int 
 } // namespace
 
 HistoryScene::HistoryScene(Context& context)
-    : GameScene(context), journal_(context.campaign.journal()), stage_(engine().atlases.load("stage_glade")),
-      list_(rows, row_pitch) {
+    : GameScene(context), journal_(context.journey.journal()), stage_(engine().atlases.load("stage_glade")),
+      list_(rows, record_pitch) {
     keep_place_as(Screen::history, &list_);
     list_.set_count(static_cast<int>(journal_.history.size()));
     set_sound("glade", "fire");
@@ -36,7 +36,7 @@ HistoryScene::HistoryScene(Context& context)
 
 void HistoryScene::draw(Canvas& canvas) const {
     stage_.draw(canvas);
-    draw_titled_panel(engine(), panel, say("history.name"));
+    draw_titled_panel(engine(), history_panel, say("history.name"));
     for (std::size_t column = 0; column < headings_of_columns.size(); ++column) {
         draw_cell(canvas, column, say(headings_of_columns.at(column)), rows.y - 16, styles::quiet);
     }
@@ -68,7 +68,7 @@ void HistoryScene::draw_record(Canvas& canvas, const RunRecord& record, const Re
                            name_or_id("cast", record.hero),
                            name_or_id("difficulty", record.difficulty),
                            record.daily ? say("history.daily", {{"seed", record.seed}}) : std::to_string(record.seed),
-                           std::to_string(record.feats.levels),
+                           std::to_string(record.stats.levels),
                            result,
                            grouped(engine().strings, record.score)};
     canvas.fill({area.x, area.y - 1, area.width, 1}, colours::night);

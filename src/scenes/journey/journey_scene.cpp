@@ -1,15 +1,15 @@
 #include "scenes/journey/journey_scene.hpp"
 
 #include "engine/engine.hpp"
+#include "scenes/common/loadout_scene.hpp"
 #include "scenes/common/numbers.hpp"
-#include "scenes/gear/kit_scene.hpp"
 #include "scenes/menus/pause_scene.hpp"
 
 namespace breath {
 
 JourneyScene::JourneyScene(Context& context) : GameScene(context), gear_(engine()) {
     // Whoever leaves a run for the title finds the focus on Continue.
-    if (!context.campaign.is_unsaved()) {
+    if (!context.journey.is_unsaved()) {
         context.menus.places[Screen::title] = {};
     }
 }
@@ -20,7 +20,7 @@ void JourneyScene::leave_by(const Command& command) {
 
 bool JourneyScene::intercept(const InputEvent& event) {
     if (is_press(event, Action::skip)) {
-        open(kit_of_run(context(), path_in_view()));
+        open(loadout_of_run(context(), path_in_view()));
     } else if (is_press(event, Action::pause) || std::holds_alternative<PadLost>(event)) {
         pause(std::holds_alternative<PadLost>(event));
     } else {
@@ -54,7 +54,7 @@ void JourneyScene::pause(bool pad_lost) {
 
 SceneMaker after_command(Context& context, const Command& command) {
     return [&context, command] {
-        context.campaign.issue(command);
+        context.journey.issue(command);
         return scene_of_run(context);
     };
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "scenes/common/game_scene.hpp"
-#include "scenes/gear/gear_art.hpp"
-#include "scenes/journey/campaign.hpp"
+#include "scenes/common/gear_art.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 
@@ -11,8 +11,8 @@ class JourneyScene : public GameScene {
 protected:
     explicit JourneyScene(Context& context);
 
-    const Run& run() const { return context().campaign.run(); }
-    Events issue(const Command& command) { return context().campaign.issue(command); }
+    const Run& run() const { return context().journey.run(); }
+    Events issue(const Command& command) { return context().journey.issue(command); }
     /// Leaves for wherever the command leads.
     void leave_by(const Command& command);
     const GearArt& gear() const { return gear_; }

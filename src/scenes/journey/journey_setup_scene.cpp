@@ -10,10 +10,10 @@
 #include "engine/ui/note_scene.hpp"
 #include "engine/ui/text_entry_scene.hpp"
 #include "scenes/common/cycled.hpp"
+#include "scenes/common/tooltips.hpp"
 #include "scenes/energy/glade.hpp"
-#include "scenes/gear/words.hpp"
-#include "scenes/journey/campaign.hpp"
 #include "scenes/journey/unfinished_runs_scene.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 namespace {
@@ -22,20 +22,20 @@ constexpr Rect hero_panel{156, 44, 290, 292};
 constexpr Tiles picks{{196, 58, 48, 48}, 4, 6};
 constexpr Rect side_panel{450, 44, 184, 292};
 constexpr Rect first_control{462, 58, 160, 22};
-constexpr int margin = 14;
+constexpr int setup_margin = 14;
 
 /// Fills in what has not been picked from the latest run.
-JourneyChoices& choices_of(Context& context) {
+JourneySetup& choices_of(Context& context) {
     const Content& content = built_in_content();
-    Campaign& campaign = context.campaign;
-    const std::optional<Run>& run = campaign.runs().current;
-    const std::vector<RunRecord>& history = campaign.journal().history;
+    JourneyStore& journey = context.journey;
+    const std::optional<Run>& run = journey.runs().current;
+    const std::vector<RunRecord>& history = journey.journal().history;
     const RunRecord latest = history.empty() ? RunRecord{} : history.back();
     const Hero* hero = run ? run->setup.hero : find_id(content.heroes, latest.hero);
     const Difficulty* difficulty = run ? run->setup.difficulty : find_id(content.difficulties, latest.difficulty);
-    JourneyChoices& choices = context.journey;
+    JourneySetup& choices = context.journey_setup;
     if (choices.hero == nullptr) {
-        choices.hero = hero != nullptr && campaign.unlocked(*hero) ? hero : &content.heroes.front();
+        choices.hero = hero != nullptr && journey.unlocked(*hero) ? hero : &content.heroes.front();
     }
     if (choices.difficulty == nullptr) {
         choices.difficulty = difficulty != nullptr ? difficulty : &content.usual_difficulty();
@@ -73,8 +73,8 @@ void JourneySetupScene::draw(Canvas& canvas) const {
 void JourneySetupScene::draw_hero(Canvas& canvas) const {
     const Strings& strings = engine().strings;
     const Hero& hero = described();
-    const int left = hero_panel.x + margin;
-    const int width = hero_panel.width - 2 * margin;
+    const int left = hero_panel.x + setup_margin;
+    const int width = hero_panel.width - 2 * setup_margin;
     const int name_right = left + canvas.text(cast_name(strings, hero.id), {left, 117}, styles::title);
     canvas.text(say("cast." + hero.id + ".epithet"), {name_right + 8, 124}, styles::quiet);
     canvas.paragraph(say("cast." + hero.id + ".lore"), {left, 140, width, 4 * line_pitch},
@@ -128,7 +128,7 @@ std::vector<Control> JourneySetupScene::controls() {
         all.push_back(std::move(control));
     };
     add(button(column.next(), "journey.daily", "", set_out_today), "icon_calendar");
-    if (context().campaign.can_continue()) {
+    if (context().journey.can_continue()) {
         add(button(column.next(), "unfinished.button", "", [this] { show_unfinished(); }), "icon_boot");
     }
     column = Column{first_control.moved({0, 186}), 6};
@@ -169,12 +169,12 @@ void JourneySetupScene::ask_for_seed() {
 }
 
 void JourneySetupScene::start(const RunSetup& setup, bool may_teach) {
-    if (!context().campaign.runs().has_room()) {
+    if (!context().journey.runs().has_room()) {
         open(question(engine(), {"unfinished.full", {{"max", most_unfinished_runs}}}, "unfinished.button",
                       [this] { show_unfinished(); }));
         return;
     }
-    context().campaign.start(setup, may_teach);
+    context().journey.start(setup, may_teach);
     // A typed seed is for one run.
     choices_.seed.reset();
     go_to(Screen::journey);
@@ -185,7 +185,7 @@ void JourneySetupScene::show_unfinished() {
 }
 
 bool JourneySetupScene::unlocked(const Hero& hero) const {
-    return context().campaign.unlocked(hero);
+    return context().journey.unlocked(hero);
 }
 
 const Hero& JourneySetupScene::described() const {

@@ -3,7 +3,7 @@
 #include "engine/world/stage.hpp"
 #include "journey/run.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/gear/gear_art.hpp"
+#include "scenes/common/gear_art.hpp"
 
 namespace breath {
 
@@ -31,7 +31,7 @@ private:
     void draw_hero(Canvas& canvas) const;
 
     const Content& content_;
-    JourneyChoices& choices_;
+    JourneySetup& choices_;
     GearArt gear_;
     SharedAtlas effects_;
     std::vector<SharedAtlas> portraits_;

@@ -24,19 +24,19 @@ EnergySetup setup_of(const Run& run) {
 } // namespace
 
 LevelTallyScene::LevelTallyScene(Context& context)
-    : TallyScene(context, setup_of(context.campaign.run()), context.campaign.run().setup.hero->id, std::nullopt) {}
+    : TallyScene(context, setup_of(context.journey.run()), context.journey.run().setup.hero->id, std::nullopt) {}
 
 void LevelTallyScene::draw(Canvas& canvas) const {
     TallyScene::draw(canvas);
     const Strings& strings = engine().strings;
     if (finished()) {
-        draw_tag(engine(), say("journey.energy_now", {{"energy", grouped(strings, context().campaign.run().energy)}}),
+        draw_tag(engine(), say("journey.energy_now", {{"energy", grouped(strings, context().journey.run().energy)}}),
                  total_tag, styles::bold.in(colours::lime), 150);
     }
 }
 
 std::vector<Control> LevelTallyScene::ending_controls() {
-    if (const Hero* hero = context().campaign.take_unlocked()) {
+    if (const Hero* hero = context().journey.take_unlocked()) {
         open(maker<NewHeroScene>(std::ref(context()), hero));
     }
     const auto go_on = [this] { replace_all(after_command(context(), Proceed{})); };

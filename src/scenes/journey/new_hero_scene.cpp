@@ -2,14 +2,14 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
-#include "scenes/gear/words.hpp"
+#include "scenes/common/tooltips.hpp"
 
 namespace breath {
 namespace {
 
-constexpr Rect panel{120, 84, 400, 190};
+constexpr Rect unlock_panel{120, 84, 400, 190};
 constexpr Point feet{200, 250};
-constexpr Rect words{284, 116, 220, 0};
+constexpr Rect hero_text_area{284, 116, 220, 0};
 constexpr Rect ok_button{354, 242, 80, 20};
 
 } // namespace
@@ -21,14 +21,15 @@ NewHeroScene::NewHeroScene(Context& context, const Hero* hero)
 
 void NewHeroScene::draw(Canvas& canvas) const {
     const Strings& strings = engine().strings;
-    draw_titled_panel(engine(), panel, say("journey.unlocked"));
+    draw_titled_panel(engine(), unlock_panel, say("journey.unlocked"));
     canvas.sprite(atlas_->clip("shadow"), feet);
     canvas.sprite(atlas_->clip("victory"), feet);
-    canvas.text(cast_name(strings, hero_.id), words.corner(), styles::title);
-    canvas.text(say("cast." + hero_.id + ".epithet"), words.corner() + Point{0, 21}, styles::quiet);
-    canvas.text(knack_name(strings, hero_.id), words.corner() + Point{0, 42}, styles::bold.in(colours::lilac));
-    canvas.paragraph(gift_effect(strings, hero_.gift), {words.x, words.y + 55, words.width, 3 * line_pitch});
-    canvas.text(say("journey.next_time"), words.corner() + Point{0, 104}, styles::body.in(colours::lime));
+    canvas.text(cast_name(strings, hero_.id), hero_text_area.corner(), styles::title);
+    canvas.text(say("cast." + hero_.id + ".epithet"), hero_text_area.corner() + Point{0, 21}, styles::quiet);
+    canvas.text(knack_name(strings, hero_.id), hero_text_area.corner() + Point{0, 42}, styles::bold.in(colours::lilac));
+    canvas.paragraph(gift_effect(strings, hero_.gift),
+                     {hero_text_area.x, hero_text_area.y + 55, hero_text_area.width, 3 * line_pitch});
+    canvas.text(say("journey.next_time"), hero_text_area.corner() + Point{0, 104}, styles::body.in(colours::lime));
     menu().draw();
 }
 

@@ -1,6 +1,6 @@
 #include "scenes/explore/explore_scene.hpp"
-#include "scenes/journey/fight_scene.hpp"
 #include "scenes/journey/fireside_scene.hpp"
+#include "scenes/journey/journey_duel_scene.hpp"
 #include "scenes/journey/level_tally_scene.hpp"
 #include "scenes/journey/rest_scene.hpp"
 #include "scenes/journey/summary_scene.hpp"
@@ -11,14 +11,14 @@
 namespace breath {
 
 std::unique_ptr<Scene> scene_of_run(Context& context) {
-    switch (context.campaign.run().phase) {
+    switch (context.journey.run().phase) {
     case Phase::trail:
         return std::make_unique<TrailScene>(context);
     case Phase::explore:
     case Phase::meeting:
         return std::make_unique<ExploreScene>(context);
     case Phase::duel:
-        return std::make_unique<FightScene>(context);
+        return std::make_unique<JourneyDuelScene>(context);
     case Phase::tally:
         return std::make_unique<LevelTallyScene>(context);
     case Phase::rest:
@@ -32,7 +32,7 @@ std::unique_ptr<Scene> scene_of_run(Context& context) {
     case Phase::lost:
         break;
     }
-    if (is_quick(context.campaign.run())) {
+    if (is_quick(context.journey.run())) {
         return std::make_unique<ScoreScene>(context);
     }
     return std::make_unique<SummaryScene>(context);

@@ -4,12 +4,12 @@
 #include "engine/ui/decor.hpp"
 #include "engine/ui/layout.hpp"
 #include "engine/ui/note_scene.hpp"
-#include "journey/figures.hpp"
+#include "journey/formulas.hpp"
+#include "scenes/common/exchange_scene.hpp"
 #include "scenes/common/numbers.hpp"
 #include "scenes/common/particles.hpp"
+#include "scenes/common/tooltips.hpp"
 #include "scenes/energy/glade.hpp"
-#include "scenes/gear/exchange_scene.hpp"
-#include "scenes/gear/words.hpp"
 
 namespace breath {
 namespace {
@@ -19,7 +19,7 @@ constexpr Rect spend_panel{388, 46, 190, 92};
 constexpr Rect details_panel{170, 142, 408, 72};
 constexpr Rect belt_panel{170, 218, 408, 58};
 constexpr Tiles belt_tiles{{366, 229, 36, 36}, 5, 4};
-constexpr Rect onward_button{309, 296, 130, 24};
+constexpr Rect leave_button{309, 296, 130, 24};
 constexpr Rect train_area{424, 74, 38, 38};
 constexpr Rect ware_area{504, 74, 38, 38};
 constexpr Point purse{20, 46};
@@ -101,7 +101,7 @@ void RestScene::draw_details(Canvas& canvas) const {
                                                      {"power", grouped(strings, next.power)},
                                                      {"hit", grouped(strings, damage(Band::normal, next.power))}});
     const bool training = focus.area == train_area;
-    canvas.text(training ? say("rest.train", {{"power", run().figures().training}}) : say("rest.ahead"), area.corner(),
+    canvas.text(training ? say("rest.train", {{"power", run().level().training}}) : say("rest.ahead"), area.corner(),
                 styles::heading);
     canvas.paragraph(training ? say("rest.train_help") + " " + outlook : outlook,
                      {area.x, area.y + line_pitch + 1, area.width, 3 * line_pitch});
@@ -119,7 +119,7 @@ std::vector<Control> RestScene::controls() {
         });
     }
     all.push_back(button(
-        onward_button, "journey.onward", "", [this] { go_on(); }, Look::primary));
+        leave_button, "journey.onward", "", [this] { go_on(); }, Look::primary));
     add(train_area, gear().trail("power"), "rest.verb_train", [this] { train(); });
     if (run().rest.ware != nullptr) {
         add(ware_area, gear().icon(*run().rest.ware), "rest.verb_buy", [this] { buy(); });

@@ -4,64 +4,65 @@
 #include "engine/ui/decor.hpp"
 #include "scenes/common/numbers.hpp"
 #include "scenes/energy/glade.hpp"
-#include "scenes/journey/campaign.hpp"
 #include "scenes/menus/credits_scene.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 namespace {
 
-constexpr Rect panel{190, 30, 340, 274};
-constexpr int margin = 26;
-constexpr int row_pitch = 15;
+constexpr Rect summary_panel{190, 30, 340, 274};
+constexpr int summary_margin = 26;
+constexpr int summary_pitch = 15;
 constexpr Rect buttons_row{190, 312, 340, 22};
 
 } // namespace
 
 SummaryScene::SummaryScene(Context& context)
     : GameScene(context), gear_(engine()), effects_(engine().atlases.load("effects")),
-      hero_(engine().atlases.load(context.campaign.run().setup.hero->id)), stage_(engine().atlases.load("stage_glade")),
-      best_yet_(is_best_yet(context.campaign.journal(), context.campaign.run())) {
+      hero_(engine().atlases.load(context.journey.run().setup.hero->id)), stage_(engine().atlases.load("stage_glade")),
+      best_yet_(is_best_yet(context.journey.journal(), context.journey.run())) {
     keep_place_as(Screen::journey);
     settle_in_glade(stage_, *effects_, *hero_);
-    set_sound(context.campaign.run().phase == Phase::won ? "ending" : "glade", "fire");
+    set_sound(context.journey.run().phase == Phase::won ? "ending" : "glade", "fire");
 }
 
 void SummaryScene::draw(Canvas& canvas) const {
     const Strings& strings = engine().strings;
-    const Run& run = context().campaign.run();
-    const Feats& feats = run.feats;
+    const Run& run = context().journey.run();
+    const RunStats& stats = run.stats;
     const bool won = run.phase == Phase::won;
-    const int middle = panel.centre().x;
+    const int middle = summary_panel.centre().x;
     stage_.draw(canvas);
-    draw_titled_panel(engine(), panel, say(won ? "summary.won" : "summary.lost"));
+    draw_titled_panel(engine(), summary_panel, say(won ? "summary.won" : "summary.lost"));
     const std::string hero = cast_name(strings, run.setup.hero->id);
     canvas.text(won ? say("summary.crossed", {{"hero", hero}})
-                    : say("summary.stopped", {{"foe", cast_name(strings, run.bout.value().sides[1].foe->id)},
+                    : say("summary.stopped", {{"foe", cast_name(strings, run.duel.value().sides[1].foe->id)},
                                               {"number", run.path.number}}),
-                {middle, panel.y + 26}, styles::body.centred());
-    canvas.text(grouped(strings, score_of(run)), {middle, panel.y + 43}, styles::title.centred());
-    canvas.text(say(best_yet_ ? "summary.best" : "summary.score"), {middle, panel.y + 62},
+                {middle, summary_panel.y + 26}, styles::body.centred());
+    canvas.text(grouped(strings, score_of(run)), {middle, summary_panel.y + 43}, styles::title.centred());
+    canvas.text(say(best_yet_ ? "summary.best" : "summary.score"), {middle, summary_panel.y + 62},
                 (best_yet_ ? styles::bold.in(colours::lime) : styles::quiet).centred());
     const std::array<std::pair<const char*, std::string>, 9> rows{{
-        {"summary.levels", say("summary.of", {{"count", feats.levels}, {"total", run.content->steps.size()}})},
-        {"summary.gathered", grouped(strings, feats.gathered)},
-        {"summary.duels", std::to_string(feats.duels_won)},
-        {"summary.combo", std::to_string(feats.best_combo)},
-        {"summary.blow", grouped(strings, feats.best_round)},
+        {"summary.levels", say("summary.of", {{"count", stats.levels}, {"total", run.content->levels.size()}})},
+        {"summary.gathered", grouped(strings, stats.gathered)},
+        {"summary.duels", std::to_string(stats.duels_won)},
+        {"summary.combo", std::to_string(stats.best_combo)},
+        {"summary.blow", grouped(strings, stats.best_round)},
         {"duel.power_field", grouped(strings, run.power)},
-        {"summary.steps", grouped(strings, feats.steps)},
+        {"summary.steps", grouped(strings, stats.steps)},
         {"journey.difficulty", say("difficulty." + run.setup.difficulty->id + ".name")},
         {run.setup.daily ? "summary.daily_seed" : "journey.seed", std::to_string(run.setup.seed)},
     }};
-    int y = panel.y + 84;
+    int y = summary_panel.y + 84;
     for (const auto& [label, value] : rows) {
-        canvas.text(say(label), {panel.x + margin, y}, styles::quiet);
-        canvas.text(value, {panel.right() - margin, y}, styles::bold.flush_right());
-        canvas.fill({panel.x + margin, y + 11, panel.width - 2 * margin, 1}, colours::night);
-        y += row_pitch;
+        canvas.text(say(label), {summary_panel.x + summary_margin, y}, styles::quiet);
+        canvas.text(value, {summary_panel.right() - summary_margin, y}, styles::bold.flush_right());
+        canvas.fill({summary_panel.x + summary_margin, y + 11, summary_panel.width - 2 * summary_margin, 1},
+                    colours::night);
+        y += summary_pitch;
     }
     const int slots = run.content->trail.belt;
-    gear_.draw_slots(run.belt, slots, {middle - (slots - 1) * GearArt::slot_pitch / 2, panel.bottom() - 32});
+    gear_.draw_slots(run.belt, slots, {middle - (slots - 1) * GearArt::slot_pitch / 2, summary_panel.bottom() - 32});
     menu().draw();
 }
 

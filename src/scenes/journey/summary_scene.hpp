@@ -2,7 +2,7 @@
 
 #include "engine/world/stage.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/gear/gear_art.hpp"
+#include "scenes/common/gear_art.hpp"
 
 namespace breath {
 

@@ -2,20 +2,20 @@
 
 #include "engine/engine.hpp"
 #include "journey/quick.hpp"
-#include "scenes/gear/words.hpp"
+#include "scenes/common/tooltips.hpp"
 #include "scenes/journey/fireside_scene.hpp"
 
 namespace breath {
 namespace {
 
-constexpr Rect speech_area{40, 304, 450, 0};
+constexpr Rect tale_speech{40, 304, 450, 0};
 
 } // namespace
 
 TaleScene::TaleScene(Context& context)
-    : CampfireScene(context, circle_of(context.engine.strings, context.campaign.run().fireside.sitters),
-                    context.campaign.run().land().boss->id, std::nullopt),
-      tellers_(engine().atlases.load("tellers")), speech_(engine(), speech_area) {}
+    : CampfireScene(context, circle_of(context.engine.strings, context.journey.run().fireside.sitters),
+                    context.journey.run().land().boss->id, std::nullopt),
+      tellers_(engine().atlases.load("tellers")), speech_(engine(), tale_speech) {}
 
 void TaleScene::draw(Canvas& canvas) const {
     CampfireScene::draw(canvas);
@@ -24,12 +24,13 @@ void TaleScene::draw(Canvas& canvas) const {
 
 std::vector<Control> TaleScene::ending_controls() {
     const Strings& strings = engine().strings;
-    const Run& run = context().campaign.run();
+    const Run& run = context().journey.run();
     const Teller& teller = *run.teller;
     std::string words =
         is_quick(run) ? say("quick.won", {{"points", campfire_points(run)}}) : say("fireside.ending_is_mine");
-    if (!run.is_last_step()) {
-        const std::string boon = deal_text(strings, teller.boon, run.content->steps.at(run.step + 1), run.power);
+    if (!run.is_last_level()) {
+        const std::string boon =
+            deal_text(strings, teller.boon, run.content->levels.at(run.level_index + 1), run.power);
         words = say("child." + teller.id + ".offer") + "\n" + say("fireside.each_level", {{"boon", boon}});
     }
     if (!speech_.speaking()) {
@@ -37,7 +38,7 @@ std::vector<Control> TaleScene::ending_controls() {
     }
     speech_.hold(portrait_of(*tellers_, teller), teller_name(strings, teller), words);
     // The run is over only once the ending has been seen, so that Continue can still lead to it.
-    const auto go_on = [this, last = run.is_last_step() && !is_quick(run)] {
+    const auto go_on = [this, last = run.is_last_level() && !is_quick(run)] {
         replace_all(last ? route(Screen::ending, context()) : after_command(context(), Proceed{}));
     };
     return {button(first_ending_button, "journey.onward", "", go_on, Look::primary)};

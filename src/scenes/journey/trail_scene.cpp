@@ -2,17 +2,17 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
-#include "journey/figures.hpp"
+#include "journey/formulas.hpp"
 #include "scenes/common/numbers.hpp"
 #include "scenes/common/speech.hpp"
-#include "scenes/gear/words.hpp"
+#include "scenes/common/tooltips.hpp"
 
 namespace breath {
 namespace {
 
 constexpr Rect first_card{14, 198, 300, 140};
 constexpr int card_pitch = 312;
-constexpr int margin = 12;
+constexpr int path_margin = 12;
 constexpr double walk_seconds = 1.1;
 constexpr int stops = 12;
 
@@ -21,19 +21,19 @@ constexpr int stops = 12;
 TrailScene::TrailScene(Context& context)
     : JourneyScene(context), map_(engine().atlases.load("stage_trail")), hud_(engine().atlases.load("duel_hud")),
       hero_atlas_(engine().atlases.load(run().setup.hero->id + "_map")), stage_(map_),
-      hero_(stage_.add_actor(hero_atlas_->clip("walk_side"), {stop_place(run().step - 1), depths::in_air + 1})) {
+      hero_(stage_.add_actor(hero_atlas_->clip("walk_side"), {stop_place(run().level_index - 1), depths::in_air + 1})) {
     for (const Path& path : run().fork) {
         guardians_.push_back(engine().atlases.load(path.guardian->id + "_map"));
         richest_.push_back(richest_tally(run(), path));
     }
-    for (int step = 0; step < std::ssize(run().content->steps); ++step) {
-        const char* ahead = (step + 1) % run().content->steps_per_land() == 0 ? "stop_boss" : "stop";
-        stage_.add_actor(map_->clip(step == run().step  ? "stop_here"
-                                    : step < run().step ? "stop_done"
-                                                        : ahead),
+    for (int step = 0; step < std::ssize(run().content->levels); ++step) {
+        const char* ahead = (step + 1) % run().content->levels_per_land() == 0 ? "stop_boss" : "stop";
+        stage_.add_actor(map_->clip(step == run().level_index  ? "stop_here"
+                                    : step < run().level_index ? "stop_done"
+                                                               : ahead),
                          {stop_place(step), depths::in_air});
     }
-    stage_.send(hero_, {{stop_place(run().step), walk_seconds}});
+    stage_.send(hero_, {{stop_place(run().level_index), walk_seconds}});
     set_sound(run().land().id, run().land().id);
 }
 
@@ -66,7 +66,7 @@ std::vector<Control> TrailScene::controls() {
 }
 
 Point TrailScene::stop_place(int step) const {
-    const int stop = std::max(step, 0) * stops / static_cast<int>(run().content->steps.size());
+    const int stop = std::max(step, 0) * stops / static_cast<int>(run().content->levels.size());
     return map_->clip("route").point(std::to_string(stop));
 }
 
@@ -83,8 +83,8 @@ void TrailScene::draw_card(Canvas& canvas, std::size_t index) const {
     const bool focused = index == menu().focus_index();
     canvas.box(engine().kit("panel"), card);
 
-    const int left = card.x + margin;
-    const int right = card.right() - margin;
+    const int left = card.x + path_margin;
+    const int right = card.right() - path_margin;
     canvas.text(say("journey.level", {{"number", path.number}}), {left, card.y + 14},
                 focused ? styles::title : styles::title.in(colours::silver));
     canvas.text(say("trail.bases", {{"low", path.bases.low}, {"high", path.bases.high}}), {right, card.y + 12},

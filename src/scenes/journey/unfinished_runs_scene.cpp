@@ -5,27 +5,27 @@
 #include "engine/ui/note_scene.hpp"
 #include "scenes/common/numbers.hpp"
 #include "scenes/common/speech.hpp"
-#include "scenes/journey/campaign.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 namespace {
 
 constexpr int panel_width = 560;
-constexpr int row_pitch = 58;
+constexpr int run_pitch = 58;
 constexpr std::size_t most_rows = 4;
 constexpr int head_height = 26;
 constexpr int foot_height = 38;
-constexpr int margin = 18;
+constexpr int run_margin = 18;
 constexpr int give_up_width = 24;
 constexpr int words_width = 256;
 
 Rect panel_for(std::size_t runs) {
-    const int height = head_height + static_cast<int>(std::min(runs, most_rows)) * row_pitch + foot_height;
+    const int height = head_height + static_cast<int>(std::min(runs, most_rows)) * run_pitch + foot_height;
     return {screen.centre().x - panel_width / 2, screen.centre().y - height / 2, panel_width, height};
 }
 
 Rect list_area(const Rect& panel) {
-    return {panel.x + margin, panel.y + head_height, panel.width - 2 * margin - 4,
+    return {panel.x + run_margin, panel.y + head_height, panel.width - 2 * run_margin - 4,
             panel.height - head_height - foot_height};
 }
 
@@ -37,7 +37,7 @@ Rect card_area(const Rect& row) {
 
 UnfinishedRunsScene::UnfinishedRunsScene(Context& context)
     : GameScene(context), gear_(engine()), hud_(engine().atlases.load("duel_hud")), panel_(panel_for(runs().size())),
-      list_(list_area(panel_), row_pitch) {
+      list_(list_area(panel_), run_pitch) {
     for (const Run* run : runs()) {
         portraits_[run->setup.hero] = engine().atlases.load(run->setup.hero->id + "_map");
     }
@@ -51,8 +51,8 @@ void UnfinishedRunsScene::draw(Canvas& canvas) const {
         draw_run(canvas, *all[row], card_area(list_.row_area(row)));
     }
     list_.draw_bar(engine());
-    canvas.text(say("unfinished.limit", {{"max", most_unfinished_runs}}), {panel_.x + margin + 4, panel_.bottom() - 26},
-                styles::quiet);
+    canvas.text(say("unfinished.limit", {{"max", most_unfinished_runs}}),
+                {panel_.x + run_margin + 4, panel_.bottom() - 26}, styles::quiet);
 }
 
 std::vector<Control> UnfinishedRunsScene::controls() {
@@ -65,7 +65,7 @@ std::vector<Control> UnfinishedRunsScene::controls() {
         const auto resume = [this, run] {
             // Behind the transition, since it reorders the list.
             replace_all([&context = context(), run] {
-                context.campaign.resume(*run);
+                context.journey.resume(*run);
                 return route(Screen::journey, context)();
             });
         };
@@ -78,18 +78,18 @@ std::vector<Control> UnfinishedRunsScene::controls() {
 }
 
 std::vector<const Run*> UnfinishedRunsScene::runs() const {
-    return context().campaign.runs().unfinished();
+    return context().journey.runs().unfinished();
 }
 
 void UnfinishedRunsScene::ask_to_give_up(const Run& run) {
     const auto give_up = [this, &run] {
-        context().campaign.give_up(run);
+        context().journey.give_up(run);
         if (runs().empty()) {
             close();
         }
     };
     const Message asked{"unfinished.ask_give_up",
-                        {{"hero", cast_name(engine().strings, run.setup.hero->id)}, {"level", run.step + 1}}};
+                        {{"hero", cast_name(engine().strings, run.setup.hero->id)}, {"level", run.level_index + 1}}};
     open(question(engine(), asked, "unfinished.give_up", give_up));
 }
 
@@ -103,10 +103,10 @@ void UnfinishedRunsScene::draw_run(Canvas& canvas, const Run& run, const Rect& c
             {{"difficulty", say("difficulty." + run.setup.difficulty->id + ".name")}, {"seed", run.setup.seed}}),
         {left + name_width + 8, card.y + 9}, styles::quiet.within(words_width - name_width));
     canvas.text(say("unfinished.place", {{"land", say("land." + run.land().id + ".name")},
-                                         {"level", run.step + 1},
-                                         {"levels", run.content->steps.size()}}),
+                                         {"level", run.level_index + 1},
+                                         {"levels", run.content->levels.size()}}),
                 {left, card.y + 24}, styles::body.within(words_width));
-    const int energy = run.bout ? run.bout->vitals[0].energy : run.energy;
+    const int energy = run.duel ? run.duel->vitals[0].energy : run.energy;
     const int after = gear_.draw_figure(engine().kit("icon_energy"), grouped(strings, energy), {left, card.y + 40});
     gear_.draw_figure(engine().kit("icon_power"), grouped(strings, run.power), {after + 10, card.y + 40});
     const int slots = run.content->trail.belt;

@@ -3,7 +3,7 @@
 #include "engine/ui/scroll_list.hpp"
 #include "journey/run.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/gear/gear_art.hpp"
+#include "scenes/common/gear_art.hpp"
 
 #include <map>
 

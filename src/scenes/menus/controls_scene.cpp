@@ -6,17 +6,17 @@
 #include "engine/ui/decor.hpp"
 #include "engine/ui/glyphs.hpp"
 #include "engine/ui/note_scene.hpp"
-#include "scenes/common/preferences.hpp"
+#include "session/settings_store.hpp"
 
 namespace breath {
 namespace {
 
-constexpr Rect panel{44, 20, 552, 318};
+constexpr Rect controls_panel{44, 20, 552, 318};
 constexpr Tiles cells{{166, 58, 102, 18}, all_schemes.size(), 2};
 constexpr int heading_top = 47;
 constexpr Rect labels{60, 0, 98, 0};
-constexpr Rect caption_area{60, 284, 520, line_pitch};
-constexpr Tiles buttons{{177, 301, 140, 22}, 2, 6};
+constexpr Rect controls_caption{60, 284, 520, line_pitch};
+constexpr Tiles controls_buttons{{177, 301, 140, 22}, 2, 6};
 constexpr std::size_t cell_count = all_schemes.size() * all_actions.size();
 
 Role role_at(std::size_t cell) {
@@ -26,7 +26,7 @@ Role role_at(std::size_t cell) {
 } // namespace
 
 void ControlsScene::draw(Canvas& canvas) const {
-    draw_titled_panel(engine(), panel, say("controls.name"));
+    draw_titled_panel(engine(), controls_panel, say("controls.name"));
     menu().draw();
     const std::optional<Role> focus = focused_role();
     const auto style = [](bool lit) { return lit ? styles::heading : styles::bold.in(colours::silver); };
@@ -45,7 +45,7 @@ void ControlsScene::draw(Canvas& canvas) const {
         draw_glyph(engine(), glyph, {area.centre().x - glyph.width(canvas) / 2, area.y + 3});
     }
     const bool swapped = last_swap_ && last_swap_->chosen == focus;
-    canvas.paragraph(caption(), caption_area, (swapped ? styles::body.in(colours::gold) : styles::quiet).centred());
+    canvas.paragraph(caption(), controls_caption, (swapped ? styles::body.in(colours::gold) : styles::quiet).centred());
 }
 
 std::vector<Control> ControlsScene::controls() {
@@ -59,8 +59,8 @@ std::vector<Control> ControlsScene::controls() {
     const auto ask_to_reset = [this] {
         open(question(engine(), {"controls.reset_question"}, "controls.reset", [this] { reset(); }));
     };
-    all.push_back(button(buttons[0], "controls.reset", "icon_undo", ask_to_reset));
-    all.push_back(button(buttons[1], "menu.back", "", [this] { go_back(); }));
+    all.push_back(button(controls_buttons[0], "controls.reset", "icon_undo", ask_to_reset));
+    all.push_back(button(controls_buttons[1], "menu.back", "", [this] { go_back(); }));
     return all;
 }
 

@@ -7,7 +7,7 @@
 namespace breath {
 namespace {
 
-constexpr Rect panel{110, 26, 420, 170};
+constexpr Rect credits_panel{110, 26, 420, 170};
 constexpr Rect back_area{260, 326, 120, 22};
 constexpr int parade_y = 280;
 constexpr int parade_pitch = 96;
@@ -49,12 +49,13 @@ void CreditsScene::draw(Canvas& canvas) const {
         }
         x -= parade_pitch;
     }
-    draw_titled_panel(engine(), panel, say("game.name"));
-    int y = panel.y + 28;
+    draw_titled_panel(engine(), credits_panel, say("game.name"));
+    int y = credits_panel.y + 28;
     for (const std::string part : {"folklore", "making", "libraries"}) {
-        canvas.text(say("credits." + part), {panel.centre().x, y}, styles::heading.centred());
+        canvas.text(say("credits." + part), {credits_panel.centre().x, y}, styles::heading.centred());
         y += line_pitch;
-        y += 7 + canvas.paragraph(say("credits." + part + "_text"), {panel.x + 16, y, panel.width - 32, 3 * line_pitch},
+        y += 7 + canvas.paragraph(say("credits." + part + "_text"),
+                                  {credits_panel.x + 16, y, credits_panel.width - 32, 3 * line_pitch},
                                   styles::body.centred());
     }
     menu().draw();

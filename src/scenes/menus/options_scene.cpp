@@ -4,17 +4,17 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "scenes/common/cycled.hpp"
-#include "scenes/common/preferences.hpp"
 #include "scenes/menus/controls_scene.hpp"
+#include "session/settings_store.hpp"
 
 namespace breath {
 namespace {
 
-constexpr Rect panel{144, 40, 352, 292};
+constexpr Rect options_panel{144, 40, 352, 292};
 constexpr Tiles tabs{{160, 68, 104, 22}, 3, 4};
 constexpr Rect first_row{160, 100, 320, 22};
-constexpr Rect caption_area{160, 266, 320, 2 * line_pitch};
-constexpr Tiles buttons{{197, 296, 120, 22}, 2, 6};
+constexpr Rect options_caption{160, 266, 320, 2 * line_pitch};
+constexpr Tiles options_buttons{{197, 296, 120, 22}, 2, 6};
 
 struct Tab {
     const char* id;
@@ -26,9 +26,10 @@ constexpr std::array pages{Tab{"general", "icon_gear"}, Tab{"comfort", "icon_eye
 } // namespace
 
 void OptionsScene::draw(Canvas& canvas) const {
-    draw_titled_panel(engine(), panel, say("options.name"));
+    draw_titled_panel(engine(), options_panel, say("options.name"));
     menu().draw();
-    canvas.paragraph(say("options.about." + captions_.at(menu().focus_index())), caption_area, styles::quiet.centred());
+    canvas.paragraph(say("options.about." + captions_.at(menu().focus_index())), options_caption,
+                     styles::quiet.centred());
 }
 
 std::vector<Control> OptionsScene::controls() {
@@ -51,12 +52,12 @@ std::vector<Control> OptionsScene::controls() {
         add(id, button(tabs[index], "options." + id, pages.at(index).icon, turn, Look::pick));
         all.back().level = page == page_ ? 1 : 0;
     }
-    Rect back = buttons[1];
+    Rect back = options_buttons[1];
     if (context().is_visitor()) {
-        back.x = panel.centre().x - back.width / 2;
+        back.x = options_panel.centre().x - back.width / 2;
     } else {
         const auto remap = [this] { open(maker<ControlsScene>(std::ref(context()))); };
-        add("controls", button(buttons[0], "controls.name", "icon_keys", remap));
+        add("controls", button(options_buttons[0], "controls.name", "icon_keys", remap));
     }
     add(context().is_visitor() ? "visit" : "saved", button(back, "menu.back", "", [this] { go_back(); }));
     return all;
@@ -100,7 +101,7 @@ std::vector<OptionsScene::Option> OptionsScene::options() const {
 }
 
 const Settings& OptionsScene::settings() const {
-    return context().preferences.current();
+    return context().settings_store.current();
 }
 
 Control OptionsScene::toggle(bool Settings::*setting) const {

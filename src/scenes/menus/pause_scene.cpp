@@ -2,9 +2,9 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
-#include "scenes/gear/kit_scene.hpp"
-#include "scenes/journey/campaign.hpp"
+#include "scenes/common/loadout_scene.hpp"
 #include "scenes/menus/options_scene.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 namespace {
@@ -12,15 +12,15 @@ namespace {
 constexpr Rect full_panel{220, 96, 200, 176};
 constexpr int button_pitch = 27;
 constexpr int note_pitch = 16;
-constexpr Rect first_button{236, 126, 168, 22};
+constexpr Rect resume_button{236, 126, 168, 22};
 
 } // namespace
 
 PauseScene::PauseScene(Context& context, std::optional<Screen> setup, bool pad_lost, std::function<void()> skip)
     : GameScene(context), setup_(setup), pad_lost_(pad_lost), skip_(std::move(skip)) {
     engine().audio.play("back");
-    if (!setup_ && !context.is_visitor() && !context.campaign.is_unsaved()) {
-        saved_ = context.campaign.ensure_saved();
+    if (!setup_ && !context.is_visitor() && !context.journey.is_unsaved()) {
+        saved_ = context.journey.ensure_saved();
     }
 }
 
@@ -41,14 +41,14 @@ void PauseScene::draw(Canvas& /*canvas*/) const {
 }
 
 std::vector<Control> PauseScene::controls() {
-    Column column{first_button, button_pitch - first_button.height};
+    Column column{resume_button, button_pitch - resume_button.height};
     const auto resume = [this] { go_back(); };
     const auto skip = [this] {
         skip_();
         go_back();
     };
     const auto open_options = [this] { open(maker<OptionsScene>(std::ref(context()))); };
-    const auto open_kit = [this] { open(kit_of_run(context())); };
+    const auto open_kit = [this] { open(loadout_of_run(context())); };
     std::vector<Control> all{button(column.next(), "pause.resume", "", resume, Look::primary)};
     if (skip_) {
         all.push_back(button(column.next(), "pause.skip", "", skip));

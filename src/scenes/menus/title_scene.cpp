@@ -3,9 +3,9 @@
 #include "base/version.hpp"
 #include "engine/engine.hpp"
 #include "scenes/common/particles.hpp"
-#include "scenes/journey/campaign.hpp"
 #include "scenes/journey/unfinished_runs_scene.hpp"
 #include "scenes/menus/options_scene.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 namespace {
@@ -23,7 +23,7 @@ TitleScene::TitleScene(Context& context)
     : GameScene(context), effects_(engine().atlases.load("effects")), logo_(engine().atlases.load("logo")),
       icons_(engine().atlases.load("journey_hud")), cast_(engine().atlases.load("title_cast")),
       stage_(engine().atlases.load("stage_title")) {
-    context.campaign.drop_unsaved();
+    context.journey.drop_unsaved();
     context.menus.hub = Screen::title;
     keep_place_as(Screen::title);
     set_sound("title");
@@ -45,19 +45,19 @@ void TitleScene::draw(Canvas& canvas) const {
 }
 
 std::vector<Control> TitleScene::controls() {
-    Campaign& campaign = context().campaign;
-    const auto journey = [this, &campaign] {
+    JourneyStore& journey = context().journey;
+    const auto start_journey = [this, &journey] {
         // A new player has nothing to choose yet, unless the kiosk has unlocked it.
-        if (campaign.journal().runs_started == 0 && !context().is_visitor()) {
-            campaign.start({.seed = fresh_seed(context().dealer)}, true);
+        if (journey.journal().runs_started == 0 && !context().is_visitor()) {
+            journey.start({.seed = fresh_seed(context().dealer)}, true);
             go_to(Screen::journey);
         } else {
             go_to(Screen::journey_setup);
         }
     };
-    const auto go_on = [this, &campaign] {
-        if (const std::vector<const Run*> runs = campaign.runs().unfinished(); runs.size() == 1) {
-            campaign.resume(*runs.front());
+    const auto go_on = [this, &journey] {
+        if (const std::vector<const Run*> runs = journey.runs().unfinished(); runs.size() == 1) {
+            journey.resume(*runs.front());
             go_to(Screen::journey);
         } else {
             open(maker<UnfinishedRunsScene>(std::ref(context())));
@@ -72,12 +72,12 @@ std::vector<Control> TitleScene::controls() {
     };
     Column column{first_button, button_gap};
     Rect journey_area = column.next();
-    if (campaign.can_continue()) {
+    if (journey.can_continue()) {
         add("title.about_continue", button(journey_area.moved({-67, 0}), "journey.continue", "", go_on, Look::primary));
         journey_area.x += 67;
     }
     add("title.about_journey",
-        button(journey_area, "journey.name", "", journey, all.empty() ? Look::primary : Look::button));
+        button(journey_area, "journey.name", "", start_journey, all.empty() ? Look::primary : Look::button));
     all.back().icon = &icons_->clip("icon_journey");
     all.front().icon = &icons_->clip(all.size() > 1 ? "icon_boot" : "icon_journey");
     add("title.about_duel", link(column.next(), "duel.name", "icon_duel", Screen::duel_setup));

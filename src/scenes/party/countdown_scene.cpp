@@ -6,7 +6,7 @@
 namespace breath {
 namespace {
 
-constexpr Rect panel{180, 116, 280, 128};
+constexpr Rect countdown_panel{180, 116, 280, 128};
 
 } // namespace
 
@@ -27,11 +27,12 @@ void CountdownScene::update(double seconds) {
 }
 
 void CountdownScene::draw(Canvas& canvas) const {
-    const int middle = panel.centre().x;
-    draw_titled_panel(engine_, panel, engine_.strings("kiosk.still_there"));
-    canvas.text(engine_.strings("kiosk.starting_over"), {middle, panel.y + 30}, styles::body.centred());
-    canvas.text(std::to_string(nearest(std::ceil(seconds_left_))), {middle, panel.y + 54}, styles::numerals.centred());
-    canvas.text(engine_.strings("kiosk.press_to_stay"), {middle, panel.y + 94}, styles::heading.centred());
+    const int middle = countdown_panel.centre().x;
+    draw_titled_panel(engine_, countdown_panel, engine_.strings("kiosk.still_there"));
+    canvas.text(engine_.strings("kiosk.starting_over"), {middle, countdown_panel.y + 30}, styles::body.centred());
+    canvas.text(std::to_string(nearest(std::ceil(seconds_left_))), {middle, countdown_panel.y + 54},
+                styles::numerals.centred());
+    canvas.text(engine_.strings("kiosk.press_to_stay"), {middle, countdown_panel.y + 94}, styles::heading.centred());
 }
 
 } // namespace breath

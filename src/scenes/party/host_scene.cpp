@@ -3,21 +3,22 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "engine/ui/note_scene.hpp"
-#include "scenes/common/preferences.hpp"
-#include "scenes/party/booth.hpp"
+#include "session/kiosk.hpp"
+#include "session/settings_store.hpp"
 
 namespace breath {
 namespace {
 
-constexpr Rect panel{180, 92, 280, 180};
+constexpr Rect host_panel{180, 92, 280, 180};
 constexpr Rect first_row{196, 122, 248, 22};
 
 } // namespace
 
 void HostScene::draw(Canvas& /*canvas*/) const {
-    draw_titled_panel(engine(), panel, say("host.name"));
+    draw_titled_panel(engine(), host_panel, say("host.name"));
     if (cleared_) {
-        draw_tag(engine(), say("host.cleared"), {panel.centre().x, panel.bottom() + 4}, styles::quiet, screen.width);
+        draw_tag(engine(), say("host.cleared"), {host_panel.centre().x, host_panel.bottom() + 4}, styles::quiet,
+                 screen.width);
     }
     menu().draw();
 }
@@ -25,12 +26,12 @@ void HostScene::draw(Canvas& /*canvas*/) const {
 std::vector<Control> HostScene::controls() {
     const auto ask_to_clear = [this] {
         open(question(engine(), {"host.clear_question"}, "host.clear_yes", [this] {
-            context().booth.change_scores([](HighScores& scores) { scores = {}; });
+            context().kiosk.change_scores([](HighScores& scores) { scores = {}; });
             cleared_ = true;
         }));
     };
     const auto leave = [this] {
-        context().booth.close_kiosk();
+        context().kiosk.close_kiosk();
         close();
     };
     Column column{first_row, 5};

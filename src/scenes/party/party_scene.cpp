@@ -5,7 +5,7 @@
 #include "engine/ui/note_scene.hpp"
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/numbers.hpp"
-#include "scenes/party/booth.hpp"
+#include "session/kiosk.hpp"
 
 namespace breath {
 namespace {
@@ -33,8 +33,8 @@ constexpr std::array<Game, 4> games{{{Vignette::Subject::explore, "quick", Scree
 
 PartyScene::PartyScene(Context& context)
     : GameScene(context), stage_(engine().atlases.load("stage_arena")),
-      days_(context.booth.scores().days_from(today())), page_(context.menus.scores_page),
-      scores_(engine(), context.booth.scores(), today()) {
+      days_(context.kiosk.scores().days_from(today())), page_(context.menus.scores_page),
+      scores_(engine(), context.kiosk.scores(), today()) {
     context.menus.hub = Screen::party;
     keep_place_as(Screen::party);
     turn_scores(0);
@@ -77,10 +77,10 @@ std::vector<Control> PartyScene::controls() {
                      .on_adjust = [this](int step) { turn_scores(-step); }});
     }
     add("back", back_button(back_area, ""));
-    if (!context().booth.is_kiosk()) {
+    if (!context().kiosk.is_kiosk()) {
         const auto ask = [this] {
             open(question(engine(), {"kiosk.warning"}, "kiosk.open",
-                          [&booth = context().booth] { booth.open_kiosk(); }));
+                          [&kiosk = context().kiosk] { kiosk.open_kiosk(); }));
         };
         add("kiosk", button(kiosk_button, "kiosk.name", "", ask));
     }
@@ -89,7 +89,7 @@ std::vector<Control> PartyScene::controls() {
 
 void PartyScene::turn_scores(int pages) {
     page_ = cycled(page_, pages, days_.size());
-    scores_.show(context().booth.scores(), days_.at(page_));
+    scores_.show(context().kiosk.scores(), days_.at(page_));
 }
 
 void seat_two_players(Context& context) {

@@ -3,8 +3,8 @@
 #include "data/content/content_files.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
-#include "scenes/gear/words.hpp"
-#include "scenes/journey/campaign.hpp"
+#include "scenes/common/tooltips.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 namespace {
@@ -58,7 +58,7 @@ std::vector<Control> QuickStartScene::controls() {
     std::vector<Control> all;
     for (const Candidate& candidate : candidates_) {
         const auto set_out = [this, hero = candidate.hero] {
-            context().campaign.start_unsaved(quick_content(), {.seed = fresh_seed(context().dealer), .hero = hero});
+            context().journey.start_unsaved(quick_content(), {.seed = fresh_seed(context().dealer), .hero = hero});
             go_to(Screen::journey);
         };
         all.push_back(button(buttons[all.size()], "cast." + candidate.hero->id + ".name", "", set_out, Look::primary));

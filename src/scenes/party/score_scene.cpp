@@ -6,18 +6,18 @@
 #include "scenes/common/numbers.hpp"
 #include "scenes/common/particles.hpp"
 #include "scenes/energy/glade.hpp"
-#include "scenes/journey/campaign.hpp"
-#include "scenes/party/booth.hpp"
+#include "session/journey_store.hpp"
+#include "session/kiosk.hpp"
 
 namespace breath {
 namespace {
 
-constexpr Rect panel{168, 28, 256, 304};
-constexpr Rect scores_panel{432, 28, 200, 304};
+constexpr Rect result_panel{168, 28, 256, 304};
+constexpr Rect ranking_panel{432, 28, 200, 304};
 constexpr int margin = 20;
 constexpr int row_pitch = 16;
-constexpr int middle = panel.centre().x;
-constexpr Rect request_area{panel.x + margin, 196, panel.width - 2 * margin, 2 * line_pitch};
+constexpr int middle = result_panel.centre().x;
+constexpr Rect request_area{result_panel.x + margin, 196, result_panel.width - 2 * margin, 2 * line_pitch};
 constexpr Point wheels{middle, 226};
 constexpr Rect sign_button{middle - 50, 296, 100, 22};
 constexpr std::array<Link, 3> ways_on{{
@@ -28,20 +28,20 @@ constexpr std::array<Link, 3> ways_on{{
 /// The score counts up for this long, and meanwhile the taps that hurried the last scene sign nothing.
 constexpr double counting_seconds = 1.2;
 
-HighScore enter_unsigned(Booth& booth, const Run& run) {
+HighScore enter_unsigned(Kiosk& kiosk, const Run& run) {
     HighScore entry{.date = today(), .hero = run.setup.hero->id, .points = quick_score(run).total()};
-    booth.change_scores([&](HighScores& scores) { scores.add(entry); });
+    kiosk.change_scores([&](HighScores& scores) { scores.add(entry); });
     return entry;
 }
 
 } // namespace
 
 ScoreScene::ScoreScene(Context& context)
-    : GameScene(context), run_(context.campaign.run()), score_(quick_score(run_)),
-      entry_(enter_unsigned(context.booth, run_)), effects_(engine().atlases.load("effects")),
+    : GameScene(context), run_(context.journey.run()), score_(quick_score(run_)),
+      entry_(enter_unsigned(context.kiosk, run_)), effects_(engine().atlases.load("effects")),
       hero_(engine().atlases.load(run_.setup.hero->id)), stage_(engine().atlases.load("stage_glade")),
-      initials_(engine(), wheels), table_(engine(), context.booth.scores(), entry_.date),
-      place_(context.booth.scores().place_of(entry_)) {
+      initials_(engine(), wheels), table_(engine(), context.kiosk.scores(), entry_.date),
+      place_(context.kiosk.scores().place_of(entry_)) {
     const Entity figure = settle_in_glade(stage_, *effects_, *hero_);
     if (run_.phase == Phase::won) {
         stage_.play(figure, hero_->clip("victory"));
@@ -57,9 +57,9 @@ void ScoreScene::update(double seconds) {
 
 void ScoreScene::draw(Canvas& canvas) const {
     stage_.draw(canvas);
-    draw_titled_panel(engine(), panel, say(run_.phase == Phase::won ? "summary.won" : "summary.lost"));
+    draw_titled_panel(engine(), result_panel, say(run_.phase == Phase::won ? "summary.won" : "summary.lost"));
     draw_sums(canvas);
-    table_.draw(scores_panel, place_);
+    table_.draw(ranking_panel, place_);
     if (signed_) {
         canvas.text(place_ == 0 ? say("quick.best") : say("quick.place", {{"place", place_ + 1}}),
                     {middle, request_area.y + 12}, styles::bold.in(colours::lime).centred());
@@ -76,16 +76,17 @@ void ScoreScene::draw(Canvas& canvas) const {
 
 void ScoreScene::draw_sums(Canvas& canvas) const {
     const double counted = ease_out(std::min(seconds_ / counting_seconds, 1.0));
-    canvas.text(std::to_string(nearest(score_.total() * counted)), {middle, panel.y + 34}, styles::numerals.centred());
-    canvas.text(say("quick.points"), {middle, panel.y + 62}, styles::quiet.centred());
-    int y = panel.y + 86;
+    canvas.text(std::to_string(nearest(score_.total() * counted)), {middle, result_panel.y + 34},
+                styles::numerals.centred());
+    canvas.text(say("quick.points"), {middle, result_panel.y + 62}, styles::quiet.centred());
+    int y = result_panel.y + 86;
     for (const auto& [label, points] : {std::pair{"quick.dealt", score_.dealt},
                                         {"quick.energy", score_.energy},
                                         {"quick.tally", score_.tally},
                                         {"quick.campfire", score_.campfire}}) {
-        canvas.text(say(label), {panel.x + margin, y}, styles::quiet);
-        canvas.text(grouped(engine().strings, points), {panel.right() - margin, y}, styles::bold.flush_right());
-        canvas.fill({panel.x + margin, y + 11, panel.width - 2 * margin, 1}, colours::night);
+        canvas.text(say(label), {result_panel.x + margin, y}, styles::quiet);
+        canvas.text(grouped(engine().strings, points), {result_panel.right() - margin, y}, styles::bold.flush_right());
+        canvas.fill({result_panel.x + margin, y + 11, result_panel.width - 2 * margin, 1}, colours::night);
         y += row_pitch;
     }
 }
@@ -121,8 +122,8 @@ void ScoreScene::sign() {
         engine().audio.play("error");
         return;
     }
-    context().booth.change_scores([this](HighScores& scores) { scores.sign(entry_, initials_.letters()); });
-    table_.show(context().booth.scores(), entry_.date);
+    context().kiosk.change_scores([this](HighScores& scores) { scores.sign(entry_, initials_.letters()); });
+    table_.show(context().kiosk.scores(), entry_.date);
     signed_ = true;
     engine().audio.play("boon");
     rain_confetti(stage_, *effects_);

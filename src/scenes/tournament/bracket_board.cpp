@@ -3,7 +3,7 @@
 #include "engine/easing.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
-#include "scenes/tournament/cup_words.hpp"
+#include "scenes/tournament/tournament_text.hpp"
 
 namespace breath {
 namespace {
@@ -51,7 +51,7 @@ int row_y(int place) {
     return board.y + (2 * (place % rows) + 1) * board.height / (2 * rows);
 }
 
-Rect name_area(const Rect& plate, int place) {
+Rect name_plate(const Rect& plate, int place) {
     const int portrait = 2 * portrait_radius + 3;
     return {plate.x + (on_right(place) ? name_margin : portrait), plate.y, plate.width - portrait - name_margin,
             plate.height};
@@ -61,10 +61,10 @@ Rect name_area(const Rect& plate, int place) {
 
 BracketBoard::BracketBoard(Engine& engine, const Atlas& art, const Tournament& tournament)
     : engine_(engine), art_(art), bracket_(tournament.bracket()),
-      names_(distinct_names(engine.strings, tournament.entrants)) {
-    const int room = name_area(plate(bracket_.width()), bracket_.width()).width;
+      names_(distinct_names(engine.strings, tournament.players)) {
+    const int room = name_plate(plate(bracket_.width()), bracket_.width()).width;
     for (std::size_t index = 0; index < names_.size(); ++index) {
-        looks_.push_back(engine.atlases.load(tournament.entrants[index].character + "_map"));
+        looks_.push_back(engine.atlases.load(tournament.players[index].character + "_map"));
         face_ = std::min(face_, largest_face(engine.canvas, names_[index], room));
     }
     for (int place = 2; place < 2 * bracket_.width(); ++place) {
@@ -100,17 +100,17 @@ void BracketBoard::draw() const {
     engine_.canvas.sprite(art_.clip("plinth"), spot(Bracket::champion));
     engine_.canvas.sprite(art_.clip("trophy"), trophy_foot);
     draw_portrait(shown_at(Bracket::champion), spot(Bracket::champion), Fate::won);
-    if (std::ssize(names_) > fewest_entrants) {
+    if (std::ssize(names_) > fewest_players) {
         draw_third_place();
     }
     draw_arrival();
 }
 
-BracketBoard::Fate BracketBoard::fate_in(int match, std::optional<int> entrant) const {
+BracketBoard::Fate BracketBoard::fate_in(int match, std::optional<int> player) const {
     if (!bracket_.at(match)) {
         return bracket_.next() == match ? Fate::next : Fate::waiting;
     }
-    return bracket_.at(match) == entrant ? Fate::won : Fate::lost;
+    return bracket_.at(match) == player ? Fate::won : Fate::lost;
 }
 
 std::array<Point, 4> BracketBoard::cord(int place) const {
@@ -155,17 +155,17 @@ void BracketBoard::draw_cords() const {
 }
 
 void BracketBoard::draw_plate(int place) const {
-    const std::optional<int> entrant = bracket_.at(place);
+    const std::optional<int> player = bracket_.at(place);
     int reached = place;
-    while (reached > Bracket::champion && bracket_.at(reached / 2) == entrant) {
+    while (reached > Bracket::champion && bracket_.at(reached / 2) == player) {
         reached /= 2;
     }
-    Fate fate = reached == Bracket::champion ? Fate::next : fate_in(reached / 2, entrant);
+    Fate fate = reached == Bracket::champion ? Fate::next : fate_in(reached / 2, player);
     if (const auto [upper, lower] = bracket_.rivals(Bracket::third_place);
-        upper && lower && (entrant == upper || entrant == lower)) {
-        fate = fate_in(Bracket::third_place, entrant);
+        upper && lower && (player == upper || player == lower)) {
+        fate = fate_in(Bracket::third_place, player);
     }
-    if (bracket_.loser(Bracket::champion) == entrant) {
+    if (bracket_.loser(Bracket::champion) == player) {
         // Second place is on the podium too.
         fate = Fate::won;
     }
@@ -180,21 +180,21 @@ void BracketBoard::draw_plate(int place) const {
     // Its outer end is hidden behind the portrait.
     engine_.canvas.box(art_.clip(frame), {area.x + (on_right(place) ? 0 : portrait_radius), area.y,
                                           area.width - portrait_radius, area.height});
-    draw_name(engine_.canvas, name(entrant.value()), name_area(area, place),
+    draw_name(engine_.canvas, name(player.value()), name_plate(area, place),
               on_right(place) ? style.flush_right() : style);
     if (bracket_.is_bye(place / 2)) {
-        draw_tag(engine_, engine_.strings("tournament.bye"), {name_area(area, place).centre().x, area.bottom() - 2},
+        draw_tag(engine_, engine_.strings("tournament.bye"), {name_plate(area, place).centre().x, area.bottom() - 2},
                  styles::quiet, area.width);
     }
 }
 
-void BracketBoard::draw_portrait(std::optional<int> entrant, Point at, Fate fate) const {
+void BracketBoard::draw_portrait(std::optional<int> player, Point at, Fate fate) const {
     Canvas& canvas = engine_.canvas;
-    canvas.sprite(art_.clip(entrant ? "medallion" : "socket"), at);
-    if (!entrant) {
+    canvas.sprite(art_.clip(player ? "medallion" : "socket"), at);
+    if (!player) {
         return;
     }
-    canvas.sprite(looks_.at(*entrant)->clip("portrait"), at, {.flip = at.x > screen.centre().x});
+    canvas.sprite(looks_.at(*player)->clip("portrait"), at, {.flip = at.x > screen.centre().x});
     constexpr std::array rings{"ring", "ring_next", "ring_won", "ring_lost"};
     canvas.sprite(art_.clip(rings.at(static_cast<std::size_t>(fate))), at);
     if (fate == Fate::won || fate == Fate::lost) {

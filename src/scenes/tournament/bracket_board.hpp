@@ -2,7 +2,7 @@
 
 #include "engine/graphics/atlas.hpp"
 #include "engine/graphics/text_style.hpp"
-#include "journey/tournament/tournament.hpp"
+#include "party/tournament.hpp"
 
 namespace breath {
 
@@ -14,7 +14,7 @@ public:
     BracketBoard(Engine& engine, const Atlas& art, const Tournament& tournament);
 
     const Bracket& bracket() const { return bracket_; }
-    const std::string& name(int entrant) const { return names_.at(entrant); }
+    const std::string& name(int player) const { return names_.at(player); }
     /// The middle of the portrait in a place.
     Point spot(int place) const;
     /// Shows the winner of a match on the way to its place. `share` runs to 1.
@@ -28,13 +28,13 @@ private:
         double share = 1;
     };
 
-    Fate fate_in(int match, std::optional<int> entrant) const;
+    Fate fate_in(int match, std::optional<int> player) const;
     /// From the portrait in a place to the one that it plays for.
     std::array<Point, 4> cord(int place) const;
     Rect plate(int place) const;
     void draw_cords() const;
     void draw_plate(int place) const;
-    void draw_portrait(std::optional<int> entrant, Point at, Fate fate) const;
+    void draw_portrait(std::optional<int> player, Point at, Fate fate) const;
     void draw_third_place() const;
     void draw_arrival() const;
 

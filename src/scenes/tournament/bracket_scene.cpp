@@ -5,10 +5,10 @@
 #include "engine/ui/note_scene.hpp"
 #include "scenes/common/particles.hpp"
 #include "scenes/duel/seats.hpp"
-#include "scenes/tournament/cup_words.hpp"
 #include "scenes/tournament/podium_scene.hpp"
 #include "scenes/tournament/toss_scene.hpp"
-#include "scenes/tournament/tournament_desk.hpp"
+#include "scenes/tournament/tournament_text.hpp"
+#include "session/tournament_store.hpp"
 
 namespace breath {
 namespace {
@@ -86,7 +86,7 @@ void BracketScene::announce_result() {
 }
 
 void BracketScene::start_match() {
-    const auto match = std::make_shared<CupMatch>(context());
+    const auto match = std::make_shared<TournamentMatch>(context());
     replace_all(tournament_.picks.empty() ? maker<TossScene>(std::ref(context()), match)
                                           : scene_of_match(context(), match));
 }

@@ -5,8 +5,8 @@
 #include "engine/ui/note_scene.hpp"
 #include "scenes/common/particles.hpp"
 #include "scenes/tournament/bracket_scene.hpp"
-#include "scenes/tournament/cup_words.hpp"
-#include "scenes/tournament/tournament_desk.hpp"
+#include "scenes/tournament/tournament_text.hpp"
+#include "session/tournament_store.hpp"
 
 namespace breath {
 namespace {
@@ -23,14 +23,14 @@ PodiumScene::PodiumScene(Context& context)
     : GameScene(context), art_(engine().atlases.load("tournament")), effects_(engine().atlases.load("effects")),
       children_(engine().atlases.load("children")), stage_(engine().atlases.load("stage_ending")) {
     const Tournament& tournament = context.tournament.get();
-    const std::vector<std::string> names = distinct_names(engine().strings, tournament.entrants);
+    const std::vector<std::string> names = distinct_names(engine().strings, tournament.players);
     const std::array<int, 3> placed = tournament.bracket().podium();
     const Clip& podium = art_->clip("podium");
     stage_.add_actor(art_->clip("bunting"), {Point{}, podium_foot.y - 1});
     stage_.add_actor(podium, {podium_foot});
     for (int rank = 0; rank < std::ssize(placed); ++rank) {
         names_.at(rank) = names.at(placed.at(rank));
-        fighters_.at(rank) = engine().atlases.load(tournament.entrants.at(placed.at(rank)).character);
+        fighters_.at(rank) = engine().atlases.load(tournament.players.at(placed.at(rank)).character);
         const Point feet = podium_foot + podium.point("feet_" + std::to_string(rank + 1));
         stage_.add_actor(fighters_.at(rank)->clip(rank == 0 ? "victory" : "idle"), {feet, podium_foot.y + 3 - rank},
                          rank == 2);
@@ -67,7 +67,7 @@ void PodiumScene::add_crowd() {
         const Entity child =
             stage_.add_actor(children_->clip(std::to_string(look++).append("/cheer")),
                              {place, depths::in_air - screen.height + place.y}, place.x > podium_foot.x);
-        stage_.world().get<Animation>(child).time = stage_.whimsy().between(0, 1);
+        stage_.world().get<Animation>(child).time = stage_.cosmetic_rng().between(0, 1);
     }
 }
 

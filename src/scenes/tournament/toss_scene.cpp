@@ -3,20 +3,20 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "scenes/common/particles.hpp"
-#include "scenes/tournament/cup_words.hpp"
-#include "scenes/tournament/tournament_desk.hpp"
+#include "scenes/tournament/tournament_text.hpp"
+#include "session/tournament_store.hpp"
 
 namespace breath {
 namespace {
 
 constexpr std::array<Point, 2> die_places{{Die::home, {screen.width - Die::home.x, Die::home.y}}};
 constexpr std::array<Rect, 2> panels{{{98, 280, 166, 54}, {376, 280, 166, 54}}};
-constexpr Rect onward_button{272, 295, 96, 24};
+constexpr Rect start_button{272, 295, 96, 24};
 constexpr double reading_seconds = 0.35;
 
 } // namespace
 
-TossScene::TossScene(Context& context, const std::shared_ptr<CupMatch>& match)
+TossScene::TossScene(Context& context, const std::shared_ptr<TournamentMatch>& match)
     : ShowScene(context, match->setup().arena(), match->home()), match_(match), toss_(match->match().toss),
       rivals_(match->rivals()), controls_(context.tournament.get().controls),
       seats_(match->setup().opponent, engine().input.pads()),
@@ -70,7 +70,7 @@ void TossScene::skip_to_result() {
 
 std::vector<Control> TossScene::ending_controls() {
     const auto fight = [this] { replace_all(scene_of_match(context(), match_)); };
-    return {button(onward_button, "duel.start", "icon_duel", fight, Look::primary)};
+    return {button(start_button, "duel.start", "icon_duel", fight, Look::primary)};
 }
 
 std::vector<Prompt> TossScene::prompts() const {

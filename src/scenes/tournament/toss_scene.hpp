@@ -4,14 +4,14 @@
 #include "scenes/duel/arena.hpp"
 #include "scenes/duel/die.hpp"
 #include "scenes/duel/seats.hpp"
-#include "scenes/tournament/cup_match.hpp"
+#include "scenes/tournament/tournament_match.hpp"
 
 namespace breath {
 
 /// Each of the two rolls the D100 for the first attack.
 class TossScene : public ShowScene {
 public:
-    TossScene(Context& context, const std::shared_ptr<CupMatch>& match);
+    TossScene(Context& context, const std::shared_ptr<TournamentMatch>& match);
 
     std::string_view name() const override { return "toss"; }
     void draw(Canvas& canvas) const override;
@@ -29,9 +29,9 @@ private:
     void roll();
     std::string news() const;
 
-    std::shared_ptr<CupMatch> match_;
+    std::shared_ptr<TournamentMatch> match_;
     const Toss& toss_;
-    std::array<Contender, 2> rivals_;
+    std::array<FighterSetup, 2> rivals_;
     Controls controls_;
     Seats seats_;
     Arena arena_;

@@ -6,13 +6,13 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "engine/ui/note_scene.hpp"
-#include "journey/tournament/line_up.hpp"
+#include "party/players.hpp"
 #include "scenes/common/cycled.hpp"
 #include "scenes/duel/cast_scene.hpp"
 #include "scenes/duel/seats.hpp"
-#include "scenes/tournament/cup_match.hpp"
-#include "scenes/tournament/cup_words.hpp"
-#include "scenes/tournament/tournament_desk.hpp"
+#include "scenes/tournament/tournament_match.hpp"
+#include "scenes/tournament/tournament_text.hpp"
+#include "session/tournament_store.hpp"
 
 namespace breath {
 namespace {
@@ -39,12 +39,12 @@ Rect remove_area(const Rect& card) {
     return {card.right() - 24, card.y + 26, 20, 18};
 }
 
-std::vector<Entrant> unnamed_entrants() {
-    std::vector<Entrant> entrants;
-    while (std::ssize(entrants) < usual_entrants) {
-        enlist(entrants, {}, built_in_content());
+std::vector<TournamentPlayer> unnamed_entrants() {
+    std::vector<TournamentPlayer> players;
+    while (std::ssize(players) < usual_entrants) {
+        enlist(players, {}, built_in_content());
     }
-    return entrants;
+    return players;
 }
 
 /// One a line. Throws an InputError that names the line.
@@ -72,10 +72,10 @@ TournamentSetupScene::TournamentSetupScene(Context& context)
     for (const std::string& character : whole_cast(built_in_content())) {
         looks_[character] = engine().atlases.load(character + "_map");
     }
-    if (tournament().entrants.empty()) {
+    if (tournament().players.empty()) {
         const bool two_pads = !pad_shortage(Opponent::two_pads, engine().input.pads());
         context.tournament.change([two_pads](Tournament& first) {
-            first = {.entrants = unnamed_entrants(), .controls = two_pads ? Controls::two_pads : Controls::shared};
+            first = {.players = unnamed_entrants(), .controls = two_pads ? Controls::two_pads : Controls::shared};
         });
     }
     keep_place_as(Screen::tournament);
@@ -86,7 +86,7 @@ void TournamentSetupScene::draw(Canvas& canvas) const {
     stage_.draw(canvas);
     draw_line_up(canvas);
     draw_ribbon(engine(), say("tournament.name"), {screen.centre().x, 4});
-    for (std::size_t index = 0; index < tournament().entrants.size(); ++index) {
+    for (std::size_t index = 0; index < tournament().players.size(); ++index) {
         const Rect card = cards[index];
         canvas.box(art_->clip("plate"), card);
         canvas.text(say("duel.player", {{"number", index + 1}}), {name_area(card).x + 7, card.y + 31}, styles::quiet);
@@ -101,11 +101,11 @@ std::vector<Control> TournamentSetupScene::controls() {
     std::vector<Control> all{button(start_area, "tournament.start", "icon_die", draw_lots, Look::primary),
                              rules_choice(), controls_choice(),
                              button(clear_area, "tournament.clear", "", [this] { ask_to_clear(); })};
-    const int count = static_cast<int>(tournament().entrants.size());
+    const int count = static_cast<int>(tournament().players.size());
     for (int index = 0; index < count; ++index) {
         add_card(all, index);
     }
-    if (count < most_entrants) {
+    if (count < most_players) {
         all.push_back(button(cards[count].inset(4), "tournament.add", "icon_plus", [this] { add_player(); }));
     }
     return all;
@@ -129,28 +129,28 @@ void TournamentSetupScene::change(const std::function<void(Tournament&)>& edit) 
 }
 
 void TournamentSetupScene::add_card(std::vector<Control>& all, int index) {
-    const Entrant entrant = tournament().entrants.at(index);
-    const std::string shown = name_of(engine().strings, entrant);
-    const auto choose = [this, index, entrant] {
-        open(maker<CastScene>(std::ref(context()), whole_cast(built_in_content()), entrant.character,
+    const TournamentPlayer player = tournament().players.at(index);
+    const std::string shown = name_of(engine().strings, player);
+    const auto choose = [this, index, player] {
+        open(maker<CastScene>(std::ref(context()), whole_cast(built_in_content()), player.character,
                               [this, index](const std::string& character) {
-                                  change([&](Tournament& edited) { recast(edited.entrants, index, character); });
+                                  change([&](Tournament& edited) { recast(edited.players, index, character); });
                               }));
     };
     const auto rename = [this, index, shown] {
         ask_for_name(say("tournament.ask_name", {{"number", index + 1}}), shown, [this, index](std::string typed) {
-            change([&](Tournament& edited) { edited.entrants.at(index).name = std::move(typed); });
+            change([&](Tournament& edited) { edited.players.at(index).name = std::move(typed); });
         });
     };
     const auto remove = [this, index] {
-        change([index](Tournament& edited) { edited.entrants.erase(edited.entrants.begin() + index); });
+        change([index](Tournament& edited) { edited.players.erase(edited.players.begin() + index); });
     };
     const auto ask_to_remove = [this, remove, shown] {
         open(question(engine(), {"tournament.ask_remove", {{"name", shown}}}, "prompt.remove", remove));
     };
     all.push_back({.look = Look::pick,
                    .area = portrait_area(cards[index]),
-                   .icon = &looks_.at(entrant.character)->clip("portrait"),
+                   .icon = &looks_.at(player.character)->clip("portrait"),
                    .verb = "duel.pick",
                    .on_confirm = choose});
     all.push_back({.look = Look::field,
@@ -158,9 +158,9 @@ void TournamentSetupScene::add_card(std::vector<Control>& all, int index) {
                    .value = shown,
                    .verb = "prompt.rename",
                    .on_confirm = rename});
-    if (std::ssize(tournament().entrants) > fewest_entrants) {
+    if (std::ssize(tournament().players) > fewest_players) {
         all.push_back(icon_button(remove_area(cards[index]), "icon_remove", "prompt.remove",
-                                  entrant.name.empty() ? std::function<void()>{remove} : ask_to_remove));
+                                  player.name.empty() ? std::function<void()>{remove} : ask_to_remove));
     }
 }
 
@@ -184,14 +184,14 @@ Control TournamentSetupScene::controls_choice() {
 }
 
 void TournamentSetupScene::add_player() {
-    change([](Tournament& edited) { enlist(edited.entrants, {}, built_in_content()); });
+    change([](Tournament& edited) { enlist(edited.players, {}, built_in_content()); });
     // The focus follows the button, so that each press adds one more.
-    const std::size_t count = tournament().entrants.size();
-    menu().focus_near(count < most_entrants ? cards[count].centre() : start_area.centre());
+    const std::size_t count = tournament().players.size();
+    menu().focus_near(count < most_players ? cards[count].centre() : start_area.centre());
 }
 
 void TournamentSetupScene::ask_to_clear() {
-    const auto clear = [this] { change([](Tournament& edited) { edited.entrants = unnamed_entrants(); }); };
+    const auto clear = [this] { change([](Tournament& edited) { edited.players = unnamed_entrants(); }); };
     open(question(engine(), {"tournament.ask_clear"}, "tournament.clear", clear));
 }
 
@@ -200,11 +200,11 @@ void TournamentSetupScene::paste(std::string_view text) {
         const std::vector<std::string> names = names_in(text);
         if (names.empty()) {
             explain({"tournament.nothing_pasted"});
-        } else if (const auto entrants = with_names(tournament().entrants, names, built_in_content())) {
-            change([&](Tournament& edited) { edited.entrants = *entrants; });
+        } else if (const auto players = with_names(tournament().players, names, built_in_content())) {
+            change([&](Tournament& edited) { edited.players = *players; });
             engine().audio.play("deal");
         } else {
-            explain({"tournament.too_many", {{"pasted", names.size()}, {"most", most_entrants}}});
+            explain({"tournament.too_many", {{"pasted", names.size()}, {"most", most_players}}});
         }
     } catch (const InputError& error) {
         explain(error.message());
@@ -221,12 +221,12 @@ void TournamentSetupScene::start() {
 }
 
 void TournamentSetupScene::draw_line_up(Canvas& canvas) const {
-    const std::vector<Entrant>& entrants = tournament().entrants;
-    Point feet = line_up_middle - Point{(static_cast<int>(entrants.size()) - 1) * line_up_pitch / 2, 0};
-    for (const Entrant& entrant : entrants) {
-        const bool is_hero = find_id(built_in_content().heroes, entrant.character) != nullptr;
+    const std::vector<TournamentPlayer>& players = tournament().players;
+    Point feet = line_up_middle - Point{(static_cast<int>(players.size()) - 1) * line_up_pitch / 2, 0};
+    for (const TournamentPlayer& player : players) {
+        const bool is_hero = find_id(built_in_content().heroes, player.character) != nullptr;
         canvas.sprite(art_->clip("shadow"), feet);
-        canvas.sprite(looks_.at(entrant.character)->clip(is_hero ? "idle_down" : "idle"), feet,
+        canvas.sprite(looks_.at(player.character)->clip(is_hero ? "idle_down" : "idle"), feet,
                       {.flip = feet.x > line_up_middle.x});
         feet.x += line_up_pitch;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/world/stage.hpp"
-#include "journey/tournament/tournament.hpp"
+#include "party/tournament.hpp"
 #include "scenes/common/game_scene.hpp"
 
 #include <map>

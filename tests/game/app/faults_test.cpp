@@ -15,27 +15,27 @@ namespace {
 
 const Lines a_duel{"--fighter", "Ana 100 20", "--fighter", "Bia 100 20", "--seed", "1"};
 
-std::vector<std::uint32_t> canvas_of(Session& session) {
+std::vector<std::uint32_t> canvas_of(TestSession& session) {
     session.game().present();
     const auto pixels = session.game().engine().raster.pixels();
     return {pixels.begin(), pixels.end()};
 }
 
 /// The canvas after a duel's first blows, with `upset` done to the game on each of the steps.
-std::vector<std::uint32_t> duel_despite(const std::function<void(Session&, int step)>& upset) {
-    Session session{a_duel};
-    session.puppet().wait(0.5);
+std::vector<std::uint32_t> duel_despite(const std::function<void(TestSession&, int step)>& upset) {
+    TestSession session{a_duel};
+    session.driver().wait(0.5);
     session.tap(Action::confirm);
     for (int step = 0; step < 12; ++step) {
         upset(session, step);
-        session.puppet().wait(0.15);
+        session.driver().wait(0.15);
         session.game().present();
     }
     return canvas_of(session);
 }
 
 const std::vector<std::uint32_t>& undisturbed_duel() {
-    static const auto canvas = duel_despite([](Session& /*session*/, int /*step*/) {});
+    static const auto canvas = duel_despite([](TestSession& /*session*/, int /*step*/) {});
     return canvas;
 }
 
@@ -43,7 +43,7 @@ const std::vector<std::uint32_t>& undisturbed_duel() {
 
 TEST_CASE("A window resized to tiny and to huge in mid-animation changes nothing in the game") {
     constexpr std::array<Point, 6> sizes{{{1, 1}, {7680, 4320}, {3, 900}, {639, 359}, {1921, 1083}, {1366, 768}}};
-    const auto canvas = duel_despite([&](Session& session, int step) {
+    const auto canvas = duel_despite([&](TestSession& session, int step) {
         Engine& engine = session.game().engine();
         const Point size = sizes.at(step % sizes.size());
         // A tiling window manager ignores the minimum.
@@ -59,7 +59,7 @@ TEST_CASE("A window resized to tiny and to huge in mid-animation changes nothing
 }
 
 TEST_CASE("Full screen toggled in mid-animation changes nothing in the game") {
-    const auto canvas = duel_despite([](Session& session, int step) {
+    const auto canvas = duel_despite([](TestSession& session, int step) {
         SDL_Event key{};
         key.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_F11, .sym = SDLK_F11}};
         session.send(key);
@@ -73,16 +73,16 @@ TEST_CASE("Full screen toggled in mid-animation changes nothing in the game") {
 
 TEST_CASE("The picture is the same after the render targets or the device are reset") {
     const Uint32 reset = GENERATE(SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET);
-    const auto canvas = duel_despite([reset](Session& session, int /*step*/) { session.send({.type = reset}); });
+    const auto canvas = duel_despite([reset](TestSession& session, int /*step*/) { session.send({.type = reset}); });
     CHECK((canvas == undisturbed_duel()));
 }
 
 TEST_CASE("A remembered display that is gone gives way to the first, and stays remembered") {
     const ScratchFolder folder;
     store(folder, "settings", Settings{.fullscreen = true, .display = "The hall's projector"});
-    Session session{{"--data-dir", path_to_utf8(folder.path())}};
+    TestSession session{{"--data-dir", path_to_utf8(folder.path())}};
     const Engine& engine = session.game().engine();
-    session.puppet().wait(1);
+    session.driver().wait(1);
     session.game().present();
     CHECK(SDL_GetWindowDisplayIndex(engine.window.native()) == 0);
     CHECK(shows_exactly(engine.window, engine.raster));
@@ -94,7 +94,7 @@ TEST_CASE("The game plays on when its audio device disappears, and sounds again 
     const ScratchFolder folder;
     const ScopedVariable device{"SDL_DISKAUDIOFILE", path_to_utf8(folder.path() / "speakers.raw")};
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "disk", SDL_HINT_OVERRIDE);
-    Session session{a_duel};
+    TestSession session{a_duel};
     const Audio& audio = session.game().engine().audio;
     REQUIRE(audio.connected());
     device.set(path_to_utf8(folder.path() / "gone" / "speakers.raw"));
@@ -111,17 +111,17 @@ TEST_CASE("The game plays on when its audio device disappears, and sounds again 
 }
 
 TEST_CASE("A missing sound is named once, in the log and on screen, and the game goes on") {
-    Session session{a_duel};
+    TestSession session{a_duel};
     Audio& audio = session.game().engine().audio;
     const auto play_missing = [&] {
         audio.play("gone");
         audio.set_music("lost");
-        session.puppet().wait(0.1);
+        session.driver().wait(0.1);
     };
     play_missing();
     CHECK(session.sees("effects/gone.ogg"));
     CHECK(session.sees("music/lost.ogg"));
-    session.puppet().wait(11);
+    session.driver().wait(11);
     play_missing();
     CHECK_FALSE(session.sees(".ogg"));
     const Lines logged = session.reported("A file of the game is missing or broken");
@@ -132,16 +132,16 @@ TEST_CASE("A missing sound is named once, in the log and on screen, and the game
 }
 
 TEST_CASE("The sound stops while another window has the focus, unless the player keeps it on") {
-    Session session{{}};
+    TestSession session{{}};
     const bool kept_on = GENERATE(false, true);
     if (kept_on) {
         open_options(session);
         session.click("Sound in the background");
     }
     const Audio& audio = session.game().engine().audio;
-    session.puppet().set_focus(false);
+    session.driver().set_focus(false);
     CHECK(audio.paused() == !kept_on);
-    session.puppet().set_focus(true);
+    session.driver().set_focus(true);
     CHECK_FALSE(audio.paused());
 }
 
@@ -150,7 +150,7 @@ TEST_CASE("One bad setting is named on screen, and the others are in force and s
     data.write("settings.json", R"({"version": 1, "game_speed": 80, "flashes": false,
                                     "controls": {"keyboard_right": {"up": "Nope", "down": "K"}}})");
     {
-        Session session{{"--data-dir", path_to_utf8(data.path())}};
+        TestSession session{{"--data-dir", path_to_utf8(data.path())}};
         CHECK(session.sees("game_speed"));
         CHECK(session.sees("controls.keyboard_right.up"));
         CHECK(session.game().engine().comfort.speed == 1);
@@ -166,7 +166,7 @@ TEST_CASE("One bad setting is named on screen, and the others are in force and s
 
 TEST_CASE("A pad can be pulled out and put back on every screen, with a button held") {
     std::set<std::string> scenes;
-    tour_everything("en", [&](Session& session, const std::string& /*stop*/) {
+    tour_everything("en", [&](TestSession& session, const std::string& /*stop*/) {
         const std::string scene = session.scene();
         // There any button is an answer, which the tour does not expect.
         const bool takes_any_button = scene == "attract" || scene == "countdown" || scene == "binding";
@@ -174,10 +174,10 @@ TEST_CASE("A pad can be pulled out and put back on every screen, with a button h
             return;
         }
         CAPTURE(scene);
-        session.puppet().set_button(1, SDL_CONTROLLER_BUTTON_LEFTSTICK, !takes_any_button);
-        session.puppet().unplug(1);
+        session.driver().set_button(1, SDL_CONTROLLER_BUTTON_LEFTSTICK, !takes_any_button);
+        session.driver().unplug(1);
         session.game().draw();
-        session.puppet().plug(1);
+        session.driver().plug(1);
         if (scene == "binding") {
             CHECK(session.scene() == "controls");
             return;
@@ -193,7 +193,7 @@ TEST_CASE("A pad can be pulled out and put back on every screen, with a button h
 
 TEST_CASE("F3 shows the frame time, the draw calls and the entities, but not to a kiosk's visitor") {
     const bool kiosk = GENERATE(false, true);
-    Session session{kiosk ? Lines{"--kiosk", "--scene", "title"} : Lines{}};
+    TestSession session{kiosk ? Lines{"--kiosk", "--scene", "title"} : Lines{}};
     session.game().draw();
     const Canvas::Workload workload = session.game().engine().canvas.workload();
     CHECK(workload.entities > 10);

@@ -2,7 +2,7 @@
 #include "base/files.hpp"
 #include "data/content/content_files.hpp"
 #include "game/layout.hpp"
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 #include "support/catch.hpp"
 #include "support/stored.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 using enum Action;
 
-void close_window(Session& session) {
+void close_window(TestSession& session) {
     SDL_Event event{};
     event.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE};
     session.send(event);
@@ -32,7 +32,7 @@ std::map<fs::path, std::string> files_in(const fs::path& folder) {
 
 TEST_CASE("The kiosk opens full screen on its attract mode, from the flag or from the menu") {
     const bool by_flag = GENERATE(true, false);
-    Session session{by_flag ? Lines{"--kiosk"} : Lines{}};
+    TestSession session{by_flag ? Lines{"--kiosk"} : Lines{}};
     if (!by_flag) {
         session.choose("Party");
         session.choose("Start kiosk");
@@ -43,7 +43,7 @@ TEST_CASE("The kiosk opens full screen on its attract mode, from the flag or fro
     CHECK(session.game().engine().window.fullscreen());
     CHECK(SDL_IsScreenSaverEnabled() == SDL_FALSE);
     for (const Hero& hero : built_in_content().heroes) {
-        CHECK(session.game().context().campaign.unlocked(hero));
+        CHECK(session.game().context().journey.unlocked(hero));
     }
 }
 
@@ -56,8 +56,8 @@ TEST_CASE("Whatever visitors press, the kiosk stays open and the owner's files s
     const auto before = files_in(folder.path());
     {
         constexpr std::array starts{"title", "party", "journey", "campfire", "tournament", "duel"};
-        Session session{{"--kiosk", "--scene", starts.at(seed), "--seed", std::to_string(seed), "--data-dir",
-                         path_to_utf8(folder.path())}};
+        TestSession session{{"--kiosk", "--scene", starts.at(seed), "--seed", std::to_string(seed), "--data-dir",
+                             path_to_utf8(folder.path())}};
         SDL_SetClipboardText("Secret 7");
         Random monkey{static_cast<std::uint64_t>(seed)};
         for (int turn = 0; turn < 1500; ++turn) {
@@ -71,7 +71,7 @@ TEST_CASE("Whatever visitors press, the kiosk stays open and the owner's files s
             } else if (choice < 18) {
                 session.tap_key(monkey.between(SDL_SCANCODE_A, SDL_SCANCODE_UP));
             } else if (choice == 18) {
-                session.puppet().drop_file(path_to_utf8(fixture("campfire-sample.in")));
+                session.driver().drop_file(path_to_utf8(fixture("campfire-sample.in")));
             } else {
                 close_window(session);
             }
@@ -86,7 +86,7 @@ TEST_CASE("Whatever visitors press, the kiosk stays open and the owner's files s
 }
 
 TEST_CASE("A visitor cannot paste the host's clipboard or quit by shortcut, but a shutdown still ends the kiosk") {
-    Session session{{"--kiosk", "--scene", "title"}};
+    TestSession session{{"--kiosk", "--scene", "title"}};
     CHECK_FALSE(session.reads("Quit"));
     session.choose("icon_duel");
     session.choose(session.say("duel.name_field"), {0, 0, 160, 200});
@@ -95,33 +95,33 @@ TEST_CASE("A visitor cannot paste the host's clipboard or quit by shortcut, but 
     session.press_paste();
     CHECK_FALSE(session.sees("Secret"));
 
-    session.puppet().set_key(SDL_SCANCODE_LGUI, true);
+    session.driver().set_key(SDL_SCANCODE_LGUI, true);
     session.send({.type = SDL_QUIT});
     CHECK_FALSE(session.game().finished());
-    session.puppet().set_key(SDL_SCANCODE_LGUI, false);
+    session.driver().set_key(SDL_SCANCODE_LGUI, false);
     session.send({.type = SDL_QUIT});
     CHECK(session.game().finished());
 }
 
 TEST_CASE("An idle kiosk counts down, and the next visitor finds nothing of the last") {
-    Session session{{"--kiosk", "--scene", "title", "--idle-seconds", "20"}};
+    TestSession session{{"--kiosk", "--scene", "title", "--idle-seconds", "20"}};
     session.game().context().change_settings([](Settings& settings) { settings.language = "pt"; });
     session.choose("icon_flask");
     const std::string playing = session.scene();
-    session.puppet().wait(19);
+    session.driver().wait(19);
     CHECK(session.scene() == playing);
-    session.puppet().wait(2);
+    session.driver().wait(2);
     REQUIRE(session.scene() == "countdown");
     CHECK(layout_faults(session) == nothing_in<Lines>);
 
     SECTION("unless a press, which does nothing else, shows that somebody is there") {
         session.tap(back);
-        session.puppet().wait(19);
+        session.driver().wait(19);
         CHECK(session.scene() == playing);
         CHECK(session.game().engine().strings.language() == "pt");
     }
     SECTION("with no input") {
-        session.puppet().wait(10);
+        session.driver().wait(10);
         CHECK(session.scene() == "attract");
         CHECK(session.game().engine().strings.language() == "en");
     }
@@ -129,28 +129,28 @@ TEST_CASE("An idle kiosk counts down, and the next visitor finds nothing of the 
 
 TEST_CASE("Neither a drifting stick nor one that is stuck keeps the kiosk awake") {
     const double lean = GENERATE(0.2, 0.6);
-    Session session{{"--kiosk", "--scene", "party", "--idle-seconds", "3"}};
+    TestSession session{{"--kiosk", "--scene", "party", "--idle-seconds", "3"}};
     Random drift{1};
     for (int tenth = 0; tenth < 80; ++tenth) {
-        session.puppet().tilt_stick(1, {lean + drift.between(-15, 15) / 100.0, drift.between(-20, 20) / 100.0});
-        session.puppet().wait(0.1);
+        session.driver().tilt_stick(1, {lean + drift.between(-15, 15) / 100.0, drift.between(-20, 20) / 100.0});
+        session.driver().wait(0.1);
     }
     CHECK(session.scene() == "attract");
 }
 
 TEST_CASE("A show that plays by itself is not idle, but its result is") {
     const bool campfire = GENERATE(true, false);
-    Session session{{"--kiosk", "--scene", campfire ? "campfire" : "energy", "--idle-seconds", "2"}};
+    TestSession session{{"--kiosk", "--scene", campfire ? "campfire" : "energy", "--idle-seconds", "2"}};
     session.enter();
     for (int seconds = 0; seconds < 200 && session.scene() != "countdown"; ++seconds) {
-        session.puppet().wait(1);
+        session.driver().wait(1);
     }
     CHECK(session.scene() == "countdown");
     CHECK(session.reported(campfire ? "winner" : "energy").size() == 1);
 }
 
 TEST_CASE("The host's menu takes the whole chord for three seconds, and only in the kiosk") {
-    Session kiosk{{"--kiosk", "--lang", GENERATE(from_range(Strings::languages()))}};
+    TestSession kiosk{{"--kiosk", "--lang", GENERATE(from_range(Strings::languages()))}};
     kiosk.call_host(2.8);
     kiosk.hold_keys({SDL_SCANCODE_LCTRL, SDL_SCANCODE_H}, 4);
     kiosk.hold_keys({SDL_SCANCODE_LCTRL, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_G, SDL_SCANCODE_H}, 4);
@@ -162,7 +162,7 @@ TEST_CASE("The host's menu takes the whole chord for three seconds, and only in 
     kiosk.tap_button(1, SDL_CONTROLLER_BUTTON_DPAD_UP);
     kiosk.tap_button(1, SDL_CONTROLLER_BUTTON_A);
     CHECK(kiosk.scene() == "host");
-    kiosk.puppet().wait(61);
+    kiosk.driver().wait(61);
     CHECK(kiosk.scene() == "attract");
 }
 
@@ -171,7 +171,7 @@ TEST_CASE("The host's volume is saved, and leaving the kiosk restores the owner'
     const bool fullscreen = GENERATE(false, true);
     store(folder, "settings", Settings{.fullscreen = fullscreen});
     {
-        Session session{{"--kiosk", "--data-dir", path_to_utf8(folder.path())}};
+        TestSession session{{"--kiosk", "--data-dir", path_to_utf8(folder.path())}};
         session.call_host();
         session.tap({down, left, left});
         session.choose("Leave the kiosk");
@@ -183,23 +183,23 @@ TEST_CASE("The host's volume is saved, and leaving the kiosk restores the owner'
 TEST_CASE("The host sets the volume, clears the scores and leaves") {
     const ScratchFolder folder;
     fs::copy(fixture("run-version-1-map.json"), folder.path() / "run.json");
-    Session session{{"--kiosk", "--scene", "party", "--data-dir", path_to_utf8(folder.path())}};
-    Booth& booth = session.game().context().booth;
-    booth.change_scores([](HighScores& scores) { scores.add({today(), "ANA", "jaci", 700}); });
+    TestSession session{{"--kiosk", "--scene", "party", "--data-dir", path_to_utf8(folder.path())}};
+    Kiosk& kiosk = session.game().context().kiosk;
+    kiosk.change_scores([](HighScores& scores) { scores.add({today(), "ANA", "jaci", 700}); });
 
     session.call_host();
     session.tap({down, left, left, back});
-    session.puppet().wait(0.1);
+    session.driver().wait(0.1);
     CHECK(session.scene() == "party");
-    CHECK(session.game().context().preferences.current().music_volume == 5);
+    CHECK(session.game().context().settings_store.current().music_volume == 5);
 
     session.call_host();
     session.choose("Clear the scores");
     session.enter();
-    CHECK(booth.scores().entries.size() == 1);
+    CHECK(kiosk.scores().entries.size() == 1);
     session.enter();
     session.choose("Erase");
-    CHECK(booth.scores().entries.empty());
+    CHECK(kiosk.scores().entries.empty());
 
     session.choose("Leave the kiosk");
     CHECK(session.scene() == "title");

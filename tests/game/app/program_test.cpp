@@ -1,7 +1,7 @@
 #include "app/program.hpp"
 #include "base/version.hpp"
 #include "game/scoped_variable.hpp"
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 #include "support/messages.hpp"
 
 namespace breath {

@@ -1,8 +1,8 @@
 #include "data/sample_runs.hpp"
 #include "data/saves/tournament_format.hpp"
+#include "game/bot_driver.hpp"
 #include "game/data_folder.hpp"
-#include "game/pilot.hpp"
-#include "journey/tournament/tournament.hpp"
+#include "party/tournament.hpp"
 #include "support/catch.hpp"
 
 // Each folder of tests/fixtures/release-0.1.0 was written by that version, and must never be edited.
@@ -44,18 +44,18 @@ TEST_CASE("Every data folder of 0.1.0 opens whole, and its run and its match go 
     const fs::path released = fixture("release-0.1.0") / name;
     const ScratchFolder folder;
     fs::copy(released, folder.path());
-    Session session{in_folder(folder)};
+    TestSession session{in_folder(folder)};
     const Context& context = session.game().context();
-    const SavedRuns& runs = context.campaign.runs();
+    const SavedRuns& runs = context.journey.runs();
 
     CHECK(lost_from(released / "run.json", runs.current.value()) == nothing_in<Lines>);
     if (fs::exists(released / "run.shelved.json")) {
         CHECK(lost_from(released / "run.shelved.json", *runs.shelved.at(0)) == nothing_in<Lines>);
     }
-    CHECK(lost_from(released / "journal.json", context.campaign.journal()) == nothing_in<Lines>);
-    CHECK(lost_from(released / "settings.json", context.preferences.current()) == nothing_in<Lines>);
+    CHECK(lost_from(released / "journal.json", context.journey.journal()) == nothing_in<Lines>);
+    CHECK(lost_from(released / "settings.json", context.settings_store.current()) == nothing_in<Lines>);
     CHECK(lost_from(released / "rosters.json", context.campfire.book()) == nothing_in<Lines>);
-    CHECK(lost_from(released / "scores.json", context.booth.scores()) == nothing_in<Lines>);
+    CHECK(lost_from(released / "scores.json", context.kiosk.scores()) == nothing_in<Lines>);
     CHECK(lost_from(released / "tournament.json", context.tournament.get()) == nothing_in<Lines>);
 
     SECTION("the run") {
@@ -67,7 +67,7 @@ TEST_CASE("Every data folder of 0.1.0 opens whole, and its run and its match go 
             if (session.scene() == "unfinished") {
                 session.enter();
             }
-            Pilot{session, BotKind::greedy}.fly([phase](const Run& run) { return run.phase != phase; });
+            BotDriver{session, BotKind::greedy}.fly([phase](const Run& run) { return run.phase != phase; });
             CHECK(session.run().phase != phase);
         }
     }
@@ -76,7 +76,7 @@ TEST_CASE("Every data folder of 0.1.0 opens whole, and its run and its match go 
         session.choose(session.say("party.name"));
         session.choose(session.say("party.tournament"));
         session.enter();
-        const bool drafted = next_match(tournament, built_in_content()).bout.has_value();
+        const bool drafted = next_match(tournament, built_in_content()).duel.has_value();
         CHECK(session.scene() == (drafted ? "duel" : tournament.breath_rules ? "draft" : "toss"));
     }
 }

@@ -1,6 +1,6 @@
 #include "engine/error_box.hpp"
 #include "engine/platform.hpp"
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 #include "support/catch.hpp"
 
 #include <SDL.h>

@@ -1,6 +1,6 @@
 #include "base/files.hpp"
 #include "game/scoped_variable.hpp"
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 #include "game/window.hpp"
 #include "support/catch.hpp"
 #include "support/source_folder.hpp"
@@ -65,7 +65,7 @@ Rect ink_of(const Font& font, const std::string& text) {
 TEST_CASE("A letter that the font lacks is borrowed, at the size and in the colours of each face") {
     const Machine machine;
     machine.install_blocks();
-    Session session{{}};
+    TestSession session{{}};
     const Face face = GENERATE(Face::body, Face::bold, Face::title);
     const Font& font = session.game().engine().canvas.font(face);
 
@@ -89,7 +89,7 @@ TEST_CASE("A letter that the font lacks is borrowed, at the size and in the colo
 TEST_CASE("With no font that has a letter, it is drawn as the box") {
     const Machine machine;
     machine.fonts.write("broken.ttf", "not a font");
-    Session session{{}};
+    TestSession session{{}};
     const Font& font = session.game().engine().canvas.font(Face::body);
     CHECK(font.width("Ж") > 0);
     CHECK(pixels_of(font.paint("Ж李", {})) == pixels_of(font.paint("\ue000\ue000", {})));
@@ -97,7 +97,7 @@ TEST_CASE("With no font that has a letter, it is drawn as the box") {
 
 TEST_CASE("The system's fonts are not looked for until a letter needs them") {
     const Machine machine;
-    Session session{{}};
+    TestSession session{{}};
     const Font& font = session.game().engine().canvas.font(Face::body);
     CHECK(session.sees("Journey"));
     CHECK(font.width("Conceição, Łukasz, Muñoz") > 0);
@@ -108,7 +108,7 @@ TEST_CASE("The system's fonts are not looked for until a letter needs them") {
 TEST_CASE("Borrowed letters are ordered, joined, cut and wrapped as they are drawn") {
     const Machine machine;
     machine.install_blocks();
-    Session session{{}};
+    TestSession session{{}};
     const Font& font = session.game().engine().canvas.font(Face::body);
 
     const auto leftward = font.paint(short_letter + tall_letter, {});
@@ -126,10 +126,10 @@ TEST_CASE("Borrowed letters are ordered, joined, cut and wrapped as they are dra
 }
 
 TEST_CASE("In a window of 1280x800, the capitals and digits of every face are at least 12 pixels tall") {
-    Session session{{}};
+    TestSession session{{}};
     Engine& engine = session.game().engine();
     SDL_SetWindowSize(engine.window.native(), 1280, 800);
-    session.puppet().wait(0.1);
+    session.driver().wait(0.1);
     for (const Face face : {Face::body, Face::bold, Face::title, Face::numerals}) {
         const std::string characters =
             std::string{"0123456789"} + (face == Face::numerals ? "" : "ABCDEFGHIJKLMNOPQRSTUVWXYZ");

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 #include "game/window.hpp"
 #include "support/catch.hpp"
 #include "support/messages.hpp"
@@ -9,7 +9,7 @@
 namespace breath {
 
 TEST_CASE("The text faces have all of Latin-1 and Latin Extended-A, and all that the strings use") {
-    Session session{{}};
+    TestSession session{{}};
     std::u32string wanted;
     for (char32_t character = U' '; character <= U'ſ'; ++character) {
         wanted += character;
@@ -26,7 +26,7 @@ TEST_CASE("The text faces have all of Latin-1 and Latin Extended-A, and all that
 }
 
 TEST_CASE("Text is cut and wrapped between characters, to the width given") {
-    Session session{{}};
+    TestSession session{{}};
     const Font& font = session.game().engine().canvas.font(Face::body);
     CHECK(font.elided("ação", font.width("ação")) == "ação");
     CHECK(font.elided("açãoação", font.width("açã…")) == "açã…");
@@ -72,7 +72,7 @@ TEST_CASE("A font that is cut short or damaged is named") {
 }
 
 TEST_CASE("A missing or broken atlas is reported by name") {
-    Session session{{}};
+    TestSession session{{}};
     const ScratchFolder sprites;
     AtlasLibrary library{sprites.path()};
     const auto refusal = [&] { return complaint<SystemError>([&] { library.load("die")->sheet(); }); };
@@ -93,7 +93,7 @@ TEST_CASE("A missing or broken atlas is reported by name") {
 }
 
 TEST_CASE("An atlas is in memory only while it is held, or awaited") {
-    Session session{{}};
+    TestSession session{{}};
     AtlasLibrary library{find_assets(program_folder()) / "sprites", usual_comfort, {"die"}};
     SharedAtlas die = library.load("die");
     CHECK(library.load("die") == die);

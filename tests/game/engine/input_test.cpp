@@ -18,48 +18,48 @@ TEST_CASE("A stick has a dead zone, and does not stutter at its edge") {
 }
 
 TEST_CASE("A stick moves a menu once, and its drift does not") {
-    Session session{{}};
-    session.puppet().tilt_stick(1, {0.1, 0.3});
-    session.puppet().wait(2);
+    TestSession session{{}};
+    session.driver().tilt_stick(1, {0.1, 0.3});
+    session.driver().wait(2);
     CHECK(session.sees("Four lands"));
     CHECK(session.reads("Enter"));
-    session.puppet().tilt_stick(1, {0, 0.9});
-    session.puppet().tilt_stick(1, {0, 1});
-    session.puppet().tilt_stick(1, {0, 0});
+    session.driver().tilt_stick(1, {0, 0.9});
+    session.driver().tilt_stick(1, {0, 1});
+    session.driver().tilt_stick(1, {0, 0});
     CHECK(session.sees("Two fighters"));
 }
 
 TEST_CASE("A held button repeats after a pause, and stops when let go") {
-    Session session{{"--scene", "energy"}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--scene", "energy"}, GENERATE(Hand::keyboard, Hand::pad)};
     session.tap(up);
     session.set(increase, true);
-    session.puppet().wait(0.3);
+    session.driver().wait(0.3);
     CHECK(session.reads("21"));
-    session.puppet().wait(0.3);
+    session.driver().wait(0.3);
     session.set(increase, false);
-    session.puppet().wait(1);
+    session.driver().wait(1);
     CHECK(session.reads("25"));
 }
 
 TEST_CASE("A click held on a stepper repeats") {
-    Session session{{"--scene", "energy"}};
-    session.puppet().move_mouse({612, session.area_of("20").y});
-    session.puppet().set_mouse_button(SDL_BUTTON_LEFT, true);
-    session.puppet().wait(0.6);
+    TestSession session{{"--scene", "energy"}};
+    session.driver().move_mouse({612, session.area_of("20").y});
+    session.driver().set_mouse_button(SDL_BUTTON_LEFT, true);
+    session.driver().wait(0.6);
     CHECK(session.reads("25"));
 }
 
 TEST_CASE("A pad pulled out with a button held stops repeating") {
-    Session session{{"--scene", "energy"}, Hand::pad};
+    TestSession session{{"--scene", "energy"}, Hand::pad};
     session.tap(up);
     session.set(increase, true);
-    session.puppet().unplug(1);
-    session.puppet().wait(2);
+    session.driver().unplug(1);
+    session.driver().wait(2);
     CHECK(session.reads("21"));
 }
 
 TEST_CASE("Prompts follow the device last used") {
-    Session session{{}};
+    TestSession session{{}};
     CHECK(session.reads("Enter"));
     session.tap_button(1, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     CHECK_FALSE(session.reads("Enter"));
@@ -69,9 +69,9 @@ TEST_CASE("Prompts follow the device last used") {
 }
 
 TEST_CASE("Letter keys only write while a text box is open") {
-    Session session{{"--scene", "duel"}};
+    TestSession session{{"--scene", "duel"}};
     session.click("Jaci");
-    session.puppet().type(" ");
+    session.driver().type(" ");
     session.tap_key(SDL_SCANCODE_SPACE);
     session.tap_key(SDL_SCANCODE_P);
     CHECK(session.scene() == "text-entry");
@@ -81,7 +81,7 @@ TEST_CASE("Letter keys only write while a text box is open") {
 }
 
 TEST_CASE("The keypad's arrows move, unless the player has given them a role") {
-    Session session{{}};
+    TestSession session{{}};
     session.tap_key(SDL_SCANCODE_KP_2);
     CHECK(session.sees("Two fighters"));
     session.tap_key(SDL_SCANCODE_KP_8);
@@ -90,7 +90,7 @@ TEST_CASE("The keypad's arrows move, unless the player has given them a role") {
     session.focus_on("Music");
     const auto volume_after = [&](int key) {
         session.tap_key(key);
-        return session.game().context().preferences.current().music_volume;
+        return session.game().context().settings_store.current().music_volume;
     };
     CHECK(volume_after(SDL_SCANCODE_KP_4) == 6);
     CHECK(volume_after(SDL_SCANCODE_KP_6) == 7);
@@ -99,14 +99,14 @@ TEST_CASE("The keypad's arrows move, unless the player has given them a role") {
 }
 
 TEST_CASE("In a text box the keypad's arrows only write their digits") {
-    Session session{{"--scene", "energy"}};
+    TestSession session{{"--scene", "energy"}};
     session.click("20");
-    session.puppet().type("1");
+    session.driver().type("1");
     for (const auto& [key, digit] : {std::pair{SDL_SCANCODE_KP_8, "8"}, std::pair{SDL_SCANCODE_KP_2, "2"}}) {
-        session.puppet().set_key(key, true);
+        session.driver().set_key(key, true);
         CHECK_FALSE(session.sees("Use the keys below"));
-        session.puppet().type(digit);
-        session.puppet().set_key(key, false);
+        session.driver().type(digit);
+        session.driver().set_key(key, false);
     }
     session.tap_key(SDL_SCANCODE_KP_ENTER);
     CHECK(session.scene() == "energy");

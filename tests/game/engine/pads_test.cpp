@@ -26,9 +26,9 @@ TEST_CASE("Each pad is pictured in its maker's style, or in the one chosen") {
                              Case{Model::xbox, PadStyle::nintendo, "nintendo_south"},
                              Case{Model::nintendo, PadStyle::playstation, "playstation_east"});
     CAPTURE(it.confirm_glyph);
-    Session session{{}, Hand::pad};
-    session.puppet().plug(2);
-    session.puppet().plug(1, it.model);
+    TestSession session{{}, Hand::pad};
+    session.driver().plug(2);
+    session.driver().plug(1, it.model);
     open_options(session, "options.pad");
     session.focus_on("Button pictures");
     session.tap(right, static_cast<int>(it.chosen));
@@ -37,8 +37,8 @@ TEST_CASE("Each pad is pictured in its maker's style, or in the one chosen") {
 }
 
 TEST_CASE("A Nintendo pad that SDL reports by place shows the button in that place") {
-    Session session{{}, Hand::pad};
-    session.puppet().plug(1, Model::nintendo);
+    TestSession session{{}, Hand::pad};
+    session.driver().plug(1, Model::nintendo);
     session.tap(down);
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     CHECK(shows(session, "nintendo_south"));
@@ -46,7 +46,7 @@ TEST_CASE("A Nintendo pad that SDL reports by place shows the button in that pla
 }
 
 TEST_CASE("Confirm and back can change places on a pad") {
-    Session session{{}, Hand::pad};
+    TestSession session{{}, Hand::pad};
     open_options(session, "options.pad");
     session.choose("Swap confirm and back");
     CHECK(session.scene() == "options");
@@ -64,9 +64,9 @@ TEST_CASE("Confirm and back can change places on a pad") {
 }
 
 TEST_CASE("A joystick with no mapping plays by its hat or its axes and its first two buttons") {
-    Session session{{}};
-    Puppet& puppet = session.puppet();
-    puppet.plug(1, Model::joystick);
+    TestSession session{{}};
+    InputDriver& driver = session.driver();
+    driver.plug(1, Model::joystick);
     REQUIRE(SDL_IsGameController(SDL_NumJoysticks() - 1) == SDL_FALSE);
     session.focus_on("icon_gear");
     session.tap_button(1, 0);
@@ -74,16 +74,16 @@ TEST_CASE("A joystick with no mapping plays by its hat or its axes and its first
     CHECK(shows(session, "hat_sideways"));
     CHECK(session.reads("2"));
 
-    const auto volume = [&] { return session.game().context().preferences.current().music_volume; };
-    puppet.set_hat(1, SDL_HAT_LEFT);
-    puppet.set_hat(1, SDL_HAT_CENTERED);
+    const auto volume = [&] { return session.game().context().settings_store.current().music_volume; };
+    driver.set_hat(1, SDL_HAT_LEFT);
+    driver.set_hat(1, SDL_HAT_CENTERED);
     CHECK(volume() == 6);
-    puppet.tilt_stick(1, {-1, 0});
-    puppet.tilt_stick(1, {0, 0});
+    driver.tilt_stick(1, {-1, 0});
+    driver.tilt_stick(1, {0, 0});
     CHECK(volume() == 5);
     // One lever that reports as both.
-    puppet.tilt_stick(1, {1, 0});
-    puppet.set_hat(1, SDL_HAT_RIGHT);
+    driver.tilt_stick(1, {1, 0});
+    driver.set_hat(1, SDL_HAT_RIGHT);
     CHECK(volume() == 6);
     session.tap_button(1, 1);
     CHECK(session.scene() == "title");
@@ -93,8 +93,8 @@ TEST_CASE("A mapping in the data folder's gamecontrollerdb.txt makes a joystick 
     const ScratchFolder data;
     const auto file = data.path() / "gamecontrollerdb.txt";
     {
-        Session session{{}};
-        session.puppet().plug(1, Model::joystick);
+        TestSession session{{}};
+        session.driver().plug(1, Model::joystick);
         std::array<char, 33> guid{};
         SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(SDL_NumJoysticks() - 1), guid.data(), guid.size());
         replace_file(file, std::string{"\xEF\xBB\xBF"} + guid.data() +
@@ -105,8 +105,8 @@ TEST_CASE("A mapping in the data folder's gamecontrollerdb.txt makes a joystick 
         CHECK(pads.connected_slots() == std::vector{0});
         CHECK(pads.scheme(0) == Scheme::pad);
     }
-    Session session{{"--data-dir", path_to_utf8(data.path())}};
-    session.puppet().plug(1, Model::joystick);
+    TestSession session{{"--data-dir", path_to_utf8(data.path())}};
+    session.driver().plug(1, Model::joystick);
     session.focus_on("icon_gear");
     session.tap_button(1, 7);
     CHECK(session.scene() == "options");
@@ -115,12 +115,12 @@ TEST_CASE("A mapping in the data folder's gamecontrollerdb.txt makes a joystick 
 TEST_CASE("A gamecontrollerdb.txt that cannot be read is named") {
     const ScratchFolder data;
     std::filesystem::create_directory(data.path() / "gamecontrollerdb.txt");
-    Session session{{"--data-dir", path_to_utf8(data.path())}};
+    TestSession session{{"--data-dir", path_to_utf8(data.path())}};
     CHECK(session.sees("gamecontrollerdb.txt"));
 }
 
 TEST_CASE("PlayStation pads are asked to rumble over Bluetooth only while rumble is on") {
-    Session session{{}};
+    TestSession session{{}};
     for (const bool on : {true, false}) {
         for (const char* hint : {SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE}) {
             CHECK(SDL_GetHint(hint) == std::string{on ? "1" : "0"});
@@ -139,18 +139,18 @@ TEST_CASE("A pad is known again by its serial number, then its model, then its p
 }
 
 TEST_CASE("Two pads that come back in the other order return to their own players") {
-    Session session{{"--scene", "duel", "--rolls", "50,50"}};
-    Puppet& puppet = session.puppet();
+    TestSession session{{"--scene", "duel", "--rolls", "50,50"}};
+    InputDriver& driver = session.driver();
     const Model model = GENERATE(Model::plain, Model::joystick);
-    puppet.plug(1, model);
-    puppet.plug(2, model);
+    driver.plug(1, model);
+    driver.plug(2, model);
     session.tap({up, right, right, right, down});
     session.enter();
-    puppet.unplug(1);
-    puppet.unplug(2);
+    driver.unplug(1);
+    driver.unplug(2);
     CHECK(session.scene() == "pause");
-    puppet.plug(2, model);
-    puppet.plug(1, model);
+    driver.plug(2, model);
+    driver.plug(1, model);
     session.tap_button(1, SDL_CONTROLLER_BUTTON_B);
     for (const int pad : {2, 1}) {
         session.tap_button(pad, SDL_CONTROLLER_BUTTON_A);
@@ -162,50 +162,50 @@ TEST_CASE("Losing a pad with a button held pauses every kind of play") {
     const ScratchFolder folder;
     const std::string roster = path_to_utf8(folder.write("camp.txt", "3\nAna 7\nBia 9\nCaio 5\n"));
     const std::vector<Lines> modes{duel, {"--scene", "journey", "--seed", "3"}, {"--roster", roster}};
-    Session session{modes.at(GENERATE(0, 1, 2)), Hand::pad};
+    TestSession session{modes.at(GENERATE(0, 1, 2)), Hand::pad};
     const std::string playing = session.scene();
     CAPTURE(playing);
     session.set(confirm, true);
     session.set(right, true);
-    session.puppet().unplug(1);
+    session.driver().unplug(1);
     CHECK(session.scene() == "pause");
     CHECK_FALSE(session.game().engine().input.held(confirm));
     CHECK_FALSE(session.game().engine().input.held(right));
-    session.puppet().wait(5);
+    session.driver().wait(5);
     CHECK(session.reported("winner").empty());
     session.tap(pause);
     CHECK(session.scene() == playing);
 }
 
 TEST_CASE("A pad pulled out while it rumbles pauses, and rumbles again once it is back") {
-    Session session{duel, Hand::pad};
+    TestSession session{duel, Hand::pad};
     session.tap(confirm);
-    for (int steps = 0; steps < 600 && session.puppet().rumble(1).count == 0; ++steps) {
-        session.puppet().wait(1.0 / 60);
+    for (int steps = 0; steps < 600 && session.driver().rumble(1).count == 0; ++steps) {
+        session.driver().wait(1.0 / 60);
     }
-    REQUIRE(session.puppet().rumble(1).count == 1);
-    session.puppet().unplug(1);
+    REQUIRE(session.driver().rumble(1).count == 1);
+    session.driver().unplug(1);
     CHECK(session.scene() == "pause");
     session.tap(pause);
-    REQUIRE(session.puppet().wait_for("Ana, roll", 6));
+    REQUIRE(session.driver().wait_for("Ana, roll", 6));
     session.tap(confirm);
-    session.puppet().wait(8);
-    CHECK(session.puppet().rumble(1).count == 1);
+    session.driver().wait(8);
+    CHECK(session.driver().rumble(1).count == 1);
 }
 
 TEST_CASE("A pad lost between two screens pauses the second") {
-    Session session{{"--scene", "duel"}, Hand::pad};
+    TestSession session{{"--scene", "duel"}, Hand::pad};
     session.tap(confirm);
-    session.puppet().unplug(1);
-    session.puppet().wait(0.5);
+    session.driver().unplug(1);
+    session.driver().wait(0.5);
     CHECK(session.scene() == "pause");
 }
 
 TEST_CASE("Plugging a pad in again and again leaves SDL with no more mappings") {
-    Session session{{}};
+    TestSession session{{}};
     const auto mappings_after_plugging = [&] {
-        session.puppet().plug(1);
-        session.puppet().unplug(1);
+        session.driver().plug(1);
+        session.driver().unplug(1);
         return SDL_GameControllerNumMappings();
     };
     const int at_first = mappings_after_plugging();
@@ -213,16 +213,16 @@ TEST_CASE("Plugging a pad in again and again leaves SDL with no more mappings") 
 }
 
 TEST_CASE("Input is ignored while the window has no focus") {
-    Session session{{}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{}, GENERATE(Hand::keyboard, Hand::pad)};
     session.focus_on("icon_gear");
     session.set(skip, true);
-    session.puppet().set_focus(false);
+    session.driver().set_focus(false);
     CHECK_FALSE(session.game().engine().input.held(skip));
     session.tap({down, confirm});
-    session.puppet().tilt_stick(1, {0, 1});
-    session.puppet().tilt_stick(1, {0, 0});
+    session.driver().tilt_stick(1, {0, 1});
+    session.driver().tilt_stick(1, {0, 0});
     CHECK(session.scene() == "title");
-    session.puppet().set_focus(true);
+    session.driver().set_focus(true);
     session.tap(confirm);
     CHECK(session.scene() == "options");
 }

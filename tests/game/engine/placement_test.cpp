@@ -1,5 +1,5 @@
 #include "engine/graphics/cocoa.hpp"
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 #include "support/catch.hpp"
 #include "support/stored.hpp"
 
@@ -16,7 +16,7 @@ Lines in_folder(const ScratchFolder& data) {
     return {"--data-dir", path_to_utf8(data.path())};
 }
 
-void drag_to(Session& session, const Rect& bounds) {
+void drag_to(TestSession& session, const Rect& bounds) {
     SDL_Window* window = session.game().engine().window.native();
     SDL_SetWindowSize(window, bounds.width, bounds.height);
     SDL_SetWindowPosition(window, bounds.x, bounds.y);
@@ -51,15 +51,15 @@ TEST_CASE("The window opens where it was left", "[window]") {
     const ScratchFolder data;
     constexpr Rect left_at{40, 70, 700, 420};
     {
-        Session session{in_folder(data)};
+        TestSession session{in_folder(data)};
         drag_to(session, left_at);
         SECTION("after a while") {
-            session.puppet().wait(1);
+            session.driver().wait(1);
         }
         SECTION("in full screen, which is no size of its own") {
-            session.puppet().wait(1);
+            session.driver().wait(1);
             session.tap_key(SDL_SCANCODE_F11);
-            session.puppet().wait(1);
+            session.driver().wait(1);
         }
         SECTION("a moment before quitting") {
             session.send({.type = SDL_QUIT});
@@ -67,7 +67,7 @@ TEST_CASE("The window opens where it was left", "[window]") {
         }
     }
     CHECK(stored<Settings>(data, "settings").window == WindowBounds{40, 70, 700, 420});
-    Session session{{"--data-dir", path_to_utf8(data.path()), "--windowed"}};
+    TestSession session{{"--data-dir", path_to_utf8(data.path()), "--windowed"}};
     CHECK(session.game().engine().window.bounds() == left_at);
 }
 
@@ -76,8 +76,8 @@ TEST_CASE("A window from a larger screen is made to fit, and is still remembered
     const Settings settings{.window = WindowBounds{3000, 900, 2560, 500}};
     store(data, "settings", settings);
     {
-        Session session{in_folder(data)};
-        session.puppet().wait(1);
+        TestSession session{in_folder(data)};
+        session.driver().wait(1);
         SDL_Rect usable{};
         SDL_GetDisplayUsableBounds(0, &usable);
         CHECK(session.game().engine().window.bounds() == Rect{0, usable.h - 500, usable.w, 500});
@@ -89,22 +89,22 @@ TEST_CASE("A maximised window stays so, flag or no flag, until it no longer fill
     const ScratchFolder data;
     const Settings settings{.window = WindowBounds{40, 70, 700, 420}, .maximised = true};
     store(data, "settings", settings);
-    Session session{in_folder(data)};
-    const Settings& current = session.game().context().preferences.current();
+    TestSession session{in_folder(data)};
+    const Settings& current = session.game().context().settings_store.current();
     // With no desktop, nothing is ever flagged as maximised.
     SDL_Rect usable{};
     SDL_GetDisplayUsableBounds(0, &usable);
     drag_to(session, {0, 20, usable.w, usable.h - 20});
-    session.puppet().wait(1);
+    session.driver().wait(1);
     CHECK(current == settings);
     drag_to(session, {10, 50, 800, 450});
-    session.puppet().wait(1);
+    session.driver().wait(1);
     CHECK(current == Settings{.window = WindowBounds{10, 50, 800, 450}});
 }
 
 TEST_CASE("The screen saver may start only while the window is minimised, and never in the kiosk", "[window]") {
     const bool kiosk = GENERATE(false, true);
-    Session session{kiosk ? Lines{"--kiosk"} : Lines{}};
+    TestSession session{kiosk ? Lines{"--kiosk"} : Lines{}};
     const auto allowed_after = [&](Uint8 change) {
         session.send({.window = {.type = SDL_WINDOWEVENT, .event = change}});
         return SDL_IsScreenSaverEnabled() == SDL_TRUE;

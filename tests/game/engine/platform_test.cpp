@@ -1,7 +1,7 @@
 #include "engine/platform.hpp"
 
 #include "game/scoped_variable.hpp"
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 #include "support/catch.hpp"
 
 #include <SDL.h>
@@ -44,14 +44,14 @@ TEST_CASE("The assets' path begins with the program's, unchanged", "[platform]")
 
 TEST_CASE("An input method shows its candidates at the text field, and Steam's keyboard stays shut", "[platform]") {
     const ScopedVariable deck{"SteamDeck", "1"};
-    Session session{{"--scene", "duel"}};
+    TestSession session{{"--scene", "duel"}};
     CHECK(SDL_GetHintBoolean(SDL_HINT_IME_SHOW_UI, SDL_FALSE) == SDL_TRUE);
     CHECK(SDL_GetHintBoolean("SDL_ENABLE_SCREEN_KEYBOARD", SDL_TRUE) == SDL_FALSE);
     CHECK(SDL_GetHintBoolean("SteamDeck", SDL_TRUE) == SDL_FALSE);
     session.click("Jaci");
     Engine& engine = session.game().engine();
     SDL_SetWindowSize(engine.window.native(), 1280, 800);
-    session.puppet().wait(0.1);
+    session.driver().wait(0.1);
     CHECK(engine.input.text_area_in_window() == Rect{293, 217, 696, 44});
 }
 

@@ -1,4 +1,4 @@
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 #include "support/catch.hpp"
 
 #include <SDL.h>
@@ -18,16 +18,16 @@ struct Desktop {
     bool focus_is_on_journey() { return session.sees("Four lands"); }
     static bool pointer_shows() { return SDL_ShowCursor(SDL_QUERY) == SDL_ENABLE; }
 
-    Session session{{}};
+    TestSession session{{}};
 };
 
 } // namespace
 
 TEST_CASE_METHOD(Desktop, "A pointer that the window opens under takes the focus only once it moves", "[pointer]") {
-    session.puppet().wait(GENERATE(0, 1));
+    session.driver().wait(GENERATE(0, 1));
     for (int reports = 0; reports < 2; ++reports) {
         report_pointer_on("Quit");
-        session.puppet().wait(1);
+        session.driver().wait(1);
         CHECK(focus_is_on_journey());
     }
     report_pointer_on("Quit", {1, 0});
@@ -37,7 +37,7 @@ TEST_CASE_METHOD(Desktop, "A pointer that the window opens under takes the focus
 
 TEST_CASE_METHOD(Desktop, "A window that changes under the pointer leaves the focus alone", "[pointer]") {
     report_pointer_on("Journey");
-    session.puppet().wait(1);
+    session.driver().wait(1);
     SECTION("by its size") {
         SDL_SetWindowSize(window().native(), 700, 500);
     }
@@ -52,7 +52,7 @@ TEST_CASE_METHOD(Desktop, "A window that changes under the pointer leaves the fo
     }
     report_pointer_on("Quit");
     CHECK(focus_is_on_journey());
-    session.puppet().wait(1);
+    session.driver().wait(1);
     report_pointer_on("Duel");
     CHECK(session.sees("Two fighters"));
 }
@@ -60,17 +60,17 @@ TEST_CASE_METHOD(Desktop, "A window that changes under the pointer leaves the fo
 TEST_CASE_METHOD(Desktop, "A click needs no movement, and goes to what is under it", "[pointer]") {
     const Point at = window().from_canvas(session.area_of("Options").centre());
     session.send({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}});
-    session.puppet().wait(0.1);
+    session.driver().wait(0.1);
     CHECK(session.scene() == "options");
 }
 
 TEST_CASE_METHOD(Desktop, "The pointer hides at rest and at a key or a button, and moving brings it back",
                  "[pointer]") {
     report_pointer_on("Journey");
-    session.puppet().wait(2.9);
+    session.driver().wait(2.9);
     CHECK(pointer_shows());
     SECTION("at rest") {
-        session.puppet().wait(0.2);
+        session.driver().wait(0.2);
     }
     SECTION("at a key") {
         session.tap(Action::down);
@@ -79,8 +79,8 @@ TEST_CASE_METHOD(Desktop, "The pointer hides at rest and at a key or a button, a
         session.tap_button(1, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     }
     SECTION("without the focus") {
-        session.puppet().set_focus(false);
-        session.puppet().wait(0.2);
+        session.driver().set_focus(false);
+        session.driver().wait(0.2);
     }
     CHECK_FALSE(pointer_shows());
     report_pointer_on("Duel");
@@ -88,8 +88,8 @@ TEST_CASE_METHOD(Desktop, "The pointer hides at rest and at a key or a button, a
 }
 
 TEST_CASE_METHOD(Desktop, "The pointer stays while its button is held", "[pointer]") {
-    session.puppet().set_mouse_button(SDL_BUTTON_LEFT, true);
-    session.puppet().wait(5);
+    session.driver().set_mouse_button(SDL_BUTTON_LEFT, true);
+    session.driver().wait(5);
     CHECK(pointer_shows());
 }
 

@@ -14,11 +14,11 @@
 namespace breath {
 namespace {
 
-const Window& resized(Session& session, Point size) {
+const Window& resized(TestSession& session, Point size) {
     const Window& window = session.game().engine().window;
     SDL_SetWindowMinimumSize(window.native(), 1, 1);
     SDL_SetWindowSize(window.native(), size.x, size.y);
-    session.puppet().wait(0.5);
+    session.driver().wait(0.5);
     session.game().present();
     REQUIRE(window.presenter().output_size() == size);
     return window;
@@ -77,7 +77,7 @@ TEST_CASE("Every line of the canvas is equally thick on screen", "[scaling]") {
 TEST_CASE("By default the picture fills the window and stays sharp, with and without a renderer", "[scaling]") {
     const Point size = GENERATE(Point{500, 400}, Point{1024, 768}, Point{1366, 705}, Point{1920, 1080});
     CAPTURE(size.x);
-    Session session{{}};
+    TestSession session{{}};
     const Window& window = resized(session, size);
     const Raster& raster = session.game().engine().raster;
     const Rect area = canvas_area(size, Scaling::fill);
@@ -98,7 +98,7 @@ TEST_CASE("By default the picture fills the window and stays sharp, with and wit
 TEST_CASE("Whole multiples are an option, which takes effect at once and is there at the next start", "[scaling]") {
     const ScratchFolder data;
     for (const bool first : {true, false}) {
-        Session session{{"--data-dir", path_to_utf8(data.path())}};
+        TestSession session{{"--data-dir", path_to_utf8(data.path())}};
         if (first) {
             open_options(session);
             session.click("Whole pixels only");
@@ -113,7 +113,7 @@ TEST_CASE("Whole multiples are an option, which takes effect at once and is ther
 }
 
 TEST_CASE("The mouse finds the canvas pixel that is under it", "[scaling]") {
-    Session session{{}};
+    TestSession session{{}};
     const Window& window = resized(session, {1024, 768});
     CHECK(window.to_canvas({0, 96}) == Point{0, 0});
     CHECK(window.to_canvas({0, 95}) == Point{0, -1});
@@ -133,9 +133,9 @@ TEST_CASE("The mouse finds the canvas pixel that is under it", "[scaling]") {
 }
 
 TEST_CASE("A script's click lands on its very pixel, even in a window smaller than the canvas", "[scaling]") {
-    Session session{{}};
+    TestSession session{{}};
     resized(session, {100, 100});
-    const std::vector<Caption> pictures = session.puppet().view().pictures;
+    const std::vector<Caption> pictures = session.driver().view().pictures;
     const Point label = session.area_of("Options").centre();
     const auto button =
         std::find_if(pictures.rbegin(), pictures.rend(), [&](const Caption& it) { return it.area.contains(label); });

@@ -10,9 +10,9 @@ const Clip idle{.frames = {{{0, 10, 10, 10}, {}, 0.5}, {{10, 10, 10, 10}, {}, 0.
 
 struct Scenery {
     World world;
-    Whimsy whimsy;
+    CosmeticRng cosmetic_rng;
 
-    void advance(double seconds) { advance_world(world, whimsy, seconds); }
+    void advance(double seconds) { advance_world(world, cosmetic_rng, seconds); }
 };
 
 } // namespace

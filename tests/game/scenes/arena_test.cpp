@@ -1,6 +1,6 @@
 #include "engine/fixed_step.hpp"
 #include "engine/timeline.hpp"
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 #include "scenes/duel/arena.hpp"
 #include "scenes/duel/band_style.hpp"
 #include "support/catch.hpp"
@@ -8,7 +8,7 @@
 namespace breath {
 
 TEST_CASE("A blow is held on its frame of impact") {
-    Session session{{}};
+    TestSession session{{}};
     Engine& engine = session.game().engine();
     const SharedAtlas effects = engine.atlases.load("effects");
     Stage stage{engine.atlases.load("stage_arena")};

@@ -40,7 +40,7 @@ struct Campsite {
         return held;
     }
 
-    Session session{{}};
+    TestSession session{{}};
     Engine& engine = session.game().engine();
     SharedAtlas effects = engine.atlases.load("effects");
     Stage stage{engine.atlases.load("stage_camp")};

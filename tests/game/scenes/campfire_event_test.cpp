@@ -1,4 +1,4 @@
-#include "data/camp/programme.hpp"
+#include "data/camp/playlist.hpp"
 #include "game/layout.hpp"
 #include "game/rosters.hpp"
 #include "support/catch.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 using enum Action;
 
-std::string last_export(Session& session) {
+std::string last_export(TestSession& session) {
     return contents_of(path_from_utf8(session.reported("export").back()));
 }
 
@@ -38,7 +38,7 @@ Circle seated_as_in(const std::string& csv) {
 
 TEST_CASE("Groups play in a row to a board of winners, which exports and says where") {
     const ScratchFolder data;
-    Session session{camp_in(data), GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{camp_in(data), GENERATE(Hand::keyboard, Hand::pad)};
     drop_roster(session, two_cabins);
     // Whichever group is on screen, the show starts from the first.
     session.click("Owls · 1 of 2");
@@ -54,7 +54,7 @@ TEST_CASE("Groups play in a row to a board of winners, which exports and says wh
 
 TEST_CASE("A show that is left midway gives away no winner to come, and can go on") {
     const RosterFile roster{two_cabins};
-    Session session{{"--roster", roster.path()}};
+    TestSession session{{"--roster", roster.path()}};
     skip_circle(session);
     session.choose("Change the circle");
     session.choose("Last results");
@@ -69,7 +69,7 @@ TEST_CASE("A show that is left midway gives away no winner to come, and can go o
 }
 
 TEST_CASE("A prize draw seats anew at each start, replays as it was, and can be checked from its export") {
-    Session session{{"--scene", "campfire", "--seed", "1"}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--scene", "campfire", "--seed", "1"}, GENERATE(Hand::keyboard, Hand::pad)};
     session.choose("Prize draw");
     std::set<std::string> exports;
     for (int draw = 0; draw < 2; ++draw) {
@@ -95,8 +95,8 @@ TEST_CASE("A draw's result outlasts the next draw and quitting, until it is dele
     const ScratchFolder data;
     Lines winners;
     {
-        Session session{camp_in(data)};
-        session.puppet().drop_file(RosterFile{numbered_children(40)}.path());
+        TestSession session{camp_in(data)};
+        session.driver().drop_file(RosterFile{numbered_children(40)}.path());
         session.choose("Prize draw");
         for (int draw = 0; draw < 2; ++draw) {
             session.choose("Start the draw");
@@ -106,7 +106,7 @@ TEST_CASE("A draw's result outlasts the next draw and quitting, until it is dele
         winners = session.reported("winner");
         REQUIRE(winners.at(0) != winners.at(1));
     }
-    Session session{camp_in(data), GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{camp_in(data), GENERATE(Hand::keyboard, Hand::pad)};
     session.choose("Last results");
     CHECK(session.reads(winners[1]));
     session.tap({up, left});
@@ -133,15 +133,15 @@ TEST_CASE("Another class in a file of the same name keeps the first, by drop or 
     const ScratchFolder data;
     const RosterFile other{"name,token\nLeo,3\nNina,8\nMaria,2\n"};
     {
-        Session session{camp_in(data)};
+        TestSession session{camp_in(data)};
         drop_roster(session, worked_example);
     }
     const bool by_flag = GENERATE(false, true);
-    Session session{camp_in(data, by_flag ? Lines{"--roster", other.path()} : Lines{})};
+    TestSession session{camp_in(data, by_flag ? Lines{"--roster", other.path()} : Lines{})};
     if (!by_flag) {
-        session.puppet().drop_file(other.path());
+        session.driver().drop_file(other.path());
     }
-    CHECK(session.puppet().wait_for("A group of the same name was here already", 1));
+    CHECK(session.driver().wait_for("A group of the same name was here already", 1));
     const std::vector<Circle>& circles = session.game().context().campfire.book().circles;
     REQUIRE(circles.size() == 2);
     CHECK(circles[0].campers.size() == 5);
@@ -150,7 +150,7 @@ TEST_CASE("Another class in a file of the same name keeps the first, by drop or 
 
 TEST_CASE("The tokens of those who are here export as a sheet, or the game says why not") {
     const ScratchFolder data;
-    Session session{camp_in(data), GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{camp_in(data), GENERATE(Hand::keyboard, Hand::pad)};
     drop_roster(session, two_cabins);
     session.focus_on("Pedro");
     session.tap({left, left, confirm});
@@ -167,7 +167,7 @@ TEST_CASE("The tokens of those who are here export as a sheet, or the game says 
 
 TEST_CASE("The campfire's screens have room for their words in every language") {
     const std::string language = GENERATE(from_range(Strings::languages()));
-    Session session{{"--scene", "campfire", "--lang", language}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--scene", "campfire", "--lang", language}, GENERATE(Hand::keyboard, Hand::pad)};
     const auto check = [&] {
         const Lines faults = layout_faults(session);
         CAPTURE(language, session.scene(), faults);

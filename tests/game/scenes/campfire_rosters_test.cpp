@@ -11,14 +11,14 @@ using enum Action;
 
 constexpr std::string_view names_alone = "Ana\nRui\nBia\n";
 
-const RosterBook& book_of(Session& session) {
+const RosterBook& book_of(TestSession& session) {
     return session.game().context().campfire.book();
 }
 
 } // namespace
 
 TEST_CASE("A bad file names its line and loses nothing") {
-    Session session{{"--scene", "campfire"}};
+    TestSession session{{"--scene", "campfire"}};
     session.click("Add a child");
     session.fill_in("Nina");
     drop_roster(session, "2\nAna 7\nRui 501\n");
@@ -34,7 +34,7 @@ TEST_CASE("A bad file names its line and loses nothing") {
 
 TEST_CASE("The picker opens in the rosters folder, says where that is, and finds a file saved there meanwhile") {
     const ScratchFolder data;
-    Session session{camp_in(data), GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{camp_in(data), GENERATE(Hand::keyboard, Hand::pad)};
     session.choose("Load a file");
     CHECK(session.sees(path_to_utf8(data.path().filename() / "rosters")));
     CHECK(session.reads("This folder is empty."));
@@ -43,7 +43,7 @@ TEST_CASE("The picker opens in the rosters folder, says where that is, and finds
     const auto made = std::filesystem::last_write_time(folder);
     data.write("rosters/cabins.csv", two_cabins);
     std::filesystem::last_write_time(folder, made + std::chrono::seconds{5});
-    session.puppet().wait(1.1);
+    session.driver().wait(1.1);
     CHECK(session.reads("cabins.csv"));
     session.tap({back, confirm, confirm});
     CHECK(session.scene() == "campfire");
@@ -52,7 +52,7 @@ TEST_CASE("The picker opens in the rosters folder, says where that is, and finds
 
 TEST_CASE("A typed path loads its file, and a wrong one stays to be corrected") {
     const RosterFile roster{worked_example};
-    Session session{{"--scene", "campfire"}};
+    TestSession session{{"--scene", "campfire"}};
     session.click("Load a file");
     session.click("Type a path");
     session.fill_in(std::string{"\""}.append(roster.path()).append("\"x"));
@@ -65,7 +65,7 @@ TEST_CASE("A typed path loads its file, and a wrong one stays to be corrected") 
 TEST_CASE("Cells copied from a spreadsheet are pasted by the button or the keys") {
     const auto [hand, by_keys] =
         GENERATE(std::pair{Hand::keyboard, true}, std::pair{Hand::keyboard, false}, std::pair{Hand::pad, false});
-    Session session{{"--scene", "campfire"}, hand};
+    TestSession session{{"--scene", "campfire"}, hand};
     const auto paste = [&, keys = by_keys](const char* text) {
         SDL_SetClipboardText(text);
         keys ? session.press_paste() : session.choose("Paste a list");
@@ -83,18 +83,18 @@ TEST_CASE("Cells copied from a spreadsheet are pasted by the button or the keys"
 }
 
 TEST_CASE("Text that is dropped a line at a time makes one circle") {
-    Session session{{"--scene", "campfire"}};
+    TestSession session{{"--scene", "campfire"}};
     for (const char* line : {"Ana 7", "Rui 4", "Bia 2"}) {
         SDL_Event event{};
         event.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(line)};
         session.send(event);
     }
-    session.puppet().wait(0.1);
+    session.driver().wait(0.1);
     CHECK(session.reads("Groups: 1 · Children: 3"));
 }
 
 TEST_CASE("For names alone the game offers to deal tokens, and takes nothing if told no") {
-    Session session{{"--scene", "campfire"}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--scene", "campfire"}, GENERATE(Hand::keyboard, Hand::pad)};
     drop_roster(session, names_alone);
     session.choose("Cancel");
     CHECK(session.reads("Maria"));
@@ -111,14 +111,14 @@ TEST_CASE("Names alone on the command line are offered tokens once, and keep the
     const RosterFile roster{names_alone};
     RosterBook dealt;
     {
-        Session session{camp_in(data, {"--roster", roster.path()})};
-        session.puppet().wait(0.1);
+        TestSession session{camp_in(data, {"--roster", roster.path()})};
+        session.driver().wait(0.1);
         CHECK(session.sees("no tokens"));
         session.enter();
         dealt = book_of(session);
     }
-    Session session{camp_in(data, {"--roster", roster.path()})};
-    session.puppet().wait(0.1);
+    TestSession session{camp_in(data, {"--roster", roster.path()})};
+    session.driver().wait(0.1);
     CHECK(session.reads("Bia"));
     CHECK(book_of(session) == dealt);
 }
@@ -127,15 +127,15 @@ TEST_CASE("A roster on the command line has the file's winners whatever is kept,
     const ScratchFolder data;
     const RosterFile roster{two_cabins};
     {
-        Session session{camp_in(data)};
+        TestSession session{camp_in(data)};
         session.click("Deal tokens");
-        session.puppet().drop_file(roster.path());
+        session.driver().drop_file(roster.path());
         session.focus_on("Pedro");
         session.tap({left, left, confirm});
         session.click("Prize draw");
     }
     for (int launch = 0; launch < 2; ++launch) {
-        Session session{camp_in(data, {"--roster", roster.path()})};
+        TestSession session{camp_in(data, {"--roster", roster.path()})};
         skip_circle(session);
         session.enter();
         skip_circle(session);
@@ -146,7 +146,7 @@ TEST_CASE("A roster on the command line has the file's winners whatever is kept,
 }
 
 TEST_CASE("A new version of a file says what became of the edits to the old one") {
-    Session session{{"--scene", "campfire"}};
+    TestSession session{{"--scene", "campfire"}};
     drop_roster(session, worked_example);
     session.click("Add a child");
     session.fill_in("Nina");
@@ -165,26 +165,26 @@ TEST_CASE("Groups that are too many to keep still play, and the player is told")
         many += "1\nAna 7\n";
     }
     {
-        Session session{camp_in(data)};
+        TestSession session{camp_in(data)};
         drop_roster(session, many + "0\n");
-        session.puppet().wait(0.1);
+        session.driver().wait(0.1);
         CHECK(session.sees("keeps up to 200 groups"));
         CHECK(session.reads("Groups: 201 · Children: 201"));
     }
-    CHECK(Session{camp_in(data)}.reads("Groups: 200 · Children: 200"));
+    CHECK(TestSession{camp_in(data)}.reads("Groups: 200 · Children: 200"));
 }
 
 TEST_CASE("A file dropped on the title or on Party leads to the set-up") {
-    Session session{{"--scene", GENERATE("title", "party")}};
+    TestSession session{{"--scene", GENERATE("title", "party")}};
     const RosterFile roster{two_cabins};
-    session.puppet().drop_file(roster.path());
-    session.puppet().wait(0.6);
+    session.driver().drop_file(roster.path());
+    session.driver().wait(0.6);
     CHECK(session.scene() == "campfire");
     CHECK(session.game().context().campfire.circle().name == "Owls");
 }
 
 TEST_CASE("A visitor's set-up takes no file or text") {
-    Session session{{}};
+    TestSession session{{}};
     Context context = session.game().context();
     context.folder.reset();
     const RosterFile roster{two_cabins};

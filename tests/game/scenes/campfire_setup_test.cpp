@@ -6,7 +6,7 @@ namespace breath {
 using enum Action;
 
 TEST_CASE("A circle is cleared, filled, edited, reordered and played from the title") {
-    Session session{{}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{}, GENERATE(Hand::keyboard, Hand::pad)};
     session.choose("Campfire");
     session.choose("Clear the circle");
     CHECK(session.reads("Children: 0"));
@@ -34,12 +34,12 @@ TEST_CASE("An absent child is marked in words, does not sit, and is still absent
     const Hand hand = GENERATE(Hand::keyboard, Hand::pad);
     const ScratchFolder data;
     {
-        Session session{camp_in(data), hand};
+        TestSession session{camp_in(data), hand};
         drop_roster(session, two_cabins);
         session.focus_on("Pedro");
         session.tap({left, confirm, left, confirm});
     }
-    Session session{camp_in(data), hand};
+    TestSession session{camp_in(data), hand};
     CHECK(session.reads("Owls · 1 of 2"));
     CHECK(session.area_of("Absent:").y == session.area_of("Pedro").y);
     const RosterBook& book = session.game().context().campfire.book();
@@ -53,7 +53,7 @@ TEST_CASE("Groups are renamed, reordered, left out, added and removed, and stay 
     const Hand hand = GENERATE(Hand::keyboard, Hand::pad);
     const ScratchFolder data;
     {
-        Session session{camp_in(data), hand};
+        TestSession session{camp_in(data), hand};
         drop_roster(session, two_cabins);
         session.choose("Groups");
         session.choose("New group");
@@ -66,7 +66,7 @@ TEST_CASE("Groups are renamed, reordered, left out, added and removed, and stay 
         session.tap({right, right, right, confirm});
         CHECK_FALSE(session.reads("Bats"));
     }
-    Session session{camp_in(data), hand};
+    TestSession session{camp_in(data), hand};
     CHECK(session.reads("Cubs · 1 of 2"));
     CHECK(session.reads("Groups: 1 · Children: 2"));
     session.enter();
@@ -75,7 +75,7 @@ TEST_CASE("Groups are renamed, reordered, left out, added and removed, and stay 
 }
 
 TEST_CASE("Removing the last group leaves an empty one, and Undo brings it back") {
-    Session session{{"--scene", "campfire"}};
+    TestSession session{{"--scene", "campfire"}};
     session.choose("Groups");
     session.choose("icon_remove");
     session.tap(back);
@@ -85,12 +85,12 @@ TEST_CASE("Removing the last group leaves an empty one, and Undo brings it back"
 }
 
 TEST_CASE("The host's preview shows every winner, only past its warning, and is not remembered") {
-    Session session{{"--scene", "campfire"}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--scene", "campfire"}, GENERATE(Hand::keyboard, Hand::pad)};
     drop_roster(session, two_cabins);
     session.focus_on("Host's preview");
     session.tap(confirm, 20);
     session.set(confirm, true);
-    session.puppet().wait(3);
+    session.driver().wait(3);
     session.set(confirm, false);
     CHECK(session.sees("Turn the projector off"));
     const Lines scenes = session.reported("scene");
@@ -107,9 +107,9 @@ TEST_CASE("The host's preview shows every winner, only past its warning, and is 
 }
 
 TEST_CASE("Clicking again and again on the preview's button gives nothing away") {
-    Session session{{"--scene", "campfire"}};
+    TestSession session{{"--scene", "campfire"}};
     session.focus_on("Host's preview");
-    const std::vector<Caption> pictures = session.puppet().view().pictures;
+    const std::vector<Caption> pictures = session.driver().view().pictures;
     const auto ring =
         std::find_if(pictures.begin(), pictures.end(), [](const Caption& it) { return it.text == "focus_ring"; });
     REQUIRE(ring != pictures.end());
@@ -120,7 +120,7 @@ TEST_CASE("Clicking again and again on the preview's button gives nothing away")
 }
 
 TEST_CASE("A prize draw has no preview") {
-    Session session{{"--scene", "campfire"}};
+    TestSession session{{"--scene", "campfire"}};
     session.click("Prize draw");
     session.click("Host's preview");
     CHECK(session.sees("has no preview"));
@@ -129,10 +129,10 @@ TEST_CASE("A prize draw has no preview") {
 
 TEST_CASE("The same seed deals the same tokens") {
     const auto dealt = [](const char* seed) {
-        Session session{{"--scene", "campfire", "--seed", seed}};
+        TestSession session{{"--scene", "campfire", "--seed", seed}};
         session.click("Deal tokens");
         Lines screen_text;
-        for (const Caption& caption : session.puppet().captions()) {
+        for (const Caption& caption : session.driver().captions()) {
             screen_text.push_back(caption.text);
         }
         return screen_text;
@@ -142,7 +142,7 @@ TEST_CASE("The same seed deals the same tokens") {
 }
 
 TEST_CASE("Undo takes back one edit at a time") {
-    Session session{{"--scene", "campfire"}};
+    TestSession session{{"--scene", "campfire"}};
     session.focus_on("Maria");
     session.tap({right, right, right, right, confirm});
     session.click("Deal tokens");
@@ -159,8 +159,8 @@ TEST_CASE("Undo takes back one edit at a time") {
 
 TEST_CASE("A long list scrolls with the focus, and lets it out at its ends") {
     const RosterFile roster{numbered_children(20)};
-    Session session{{"--scene", "campfire"}};
-    session.puppet().drop_file(roster.path());
+    TestSession session{{"--scene", "campfire"}};
+    session.driver().drop_file(roster.path());
     session.focus_on("Kid0");
     session.tap(down, 20);
     CHECK(session.reads("Kid19"));
@@ -169,7 +169,7 @@ TEST_CASE("A long list scrolls with the focus, and lets it out at its ends") {
 }
 
 TEST_CASE("An empty circle does not start") {
-    Session session{{"--scene", "campfire"}};
+    TestSession session{{"--scene", "campfire"}};
     session.click("Clear the circle");
     session.click("Start the count");
     CHECK(session.scene() == "message");

@@ -7,18 +7,18 @@ namespace {
 
 using enum Action;
 
-bool reads_large(Session& session, std::string_view line) {
+bool reads_large(TestSession& session, std::string_view line) {
     return session.reads(line) && session.area_of(line).height >= capital_height(Face::title);
 }
 
 /// The seconds until the first child is out, after those presses.
 double first_count_seconds(Hand hand, std::initializer_list<Action> presses) {
     const RosterFile roster{worked_example};
-    Session session{{"--roster", roster.path()}, hand};
+    TestSession session{{"--roster", roster.path()}, hand};
     session.tap(presses);
     int fifths = 0;
     for (; fifths < 100 && !session.sees("is out!"); ++fifths) {
-        session.puppet().wait(0.2);
+        session.driver().wait(0.2);
     }
     return fifths * 0.2;
 }
@@ -27,24 +27,24 @@ double first_count_seconds(Hand hand, std::initializer_list<Action> presses) {
 
 TEST_CASE("The worked example sends the children off in order, each count by the right token") {
     const RosterFile roster{worked_example};
-    Session session{{"--scene", "campfire", "--roster", roster.path()}};
+    TestSession session{{"--scene", "campfire", "--roster", roster.path()}};
     const std::vector<Lines> counts{{"Maria's token", "anticlockwise", "7!", "Joao_Vitor is out!"},
                                     {"Joao_Vitor's token", "anticlockwise", "5!", "Isabel is out!"},
                                     {"Isabel's token", "clockwise", "12!", "Laura is out!"},
                                     {"Laura's token", "clockwise", "8!", "Maria is out!"}};
     for (const Lines& count : counts) {
-        REQUIRE(session.puppet().wait_for(count[0], 5));
+        REQUIRE(session.driver().wait_for(count[0], 5));
         CHECK(session.reads(count[1]));
-        CHECK(session.puppet().wait_for(count[2], 5));
+        CHECK(session.driver().wait_for(count[2], 5));
         CHECK(session.reported("winner").empty());
-        REQUIRE(session.puppet().wait_for(count[3], 2));
+        REQUIRE(session.driver().wait_for(count[3], 2));
     }
-    REQUIRE(session.puppet().wait_for("Pedro wins!", 3));
+    REQUIRE(session.driver().wait_for("Pedro wins!", 3));
     CHECK(session.reported("winner") == Lines{"Pedro"});
 }
 
 TEST_CASE("Confirm alone plays every circle of a file") {
-    Session session{{"--roster", path_to_utf8(fixture("campfire-sample.in"))}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--roster", path_to_utf8(fixture("campfire-sample.in"))}, GENERATE(Hand::keyboard, Hand::pad)};
     REQUIRE(session.confirm_until("Watch again"));
     CHECK(session.reported("winner") == Lines{"Fernanda", "Pedro", "Pedro"});
 }
@@ -52,62 +52,62 @@ TEST_CASE("Confirm alone plays every circle of a file") {
 TEST_CASE("Circles of 1 to 100 children play to the winner of the rules") {
     const std::vector<Child> children = numbered_children(GENERATE(1, 2, 16, 17, 100));
     const RosterFile roster{children};
-    Session session{{"--roster", roster.path()}};
+    TestSession session{{"--roster", roster.path()}};
     session.set(confirm, true);
-    REQUIRE(session.puppet().wait_for("Watch again", 130));
+    REQUIRE(session.driver().wait_for("Watch again", 130));
     CHECK(session.reported("winner") == Lines{children[play_circle(children).winner].name});
     CHECK_FALSE(session.sees("fit round the fire"));
 }
 
 TEST_CASE("A count of 500 takes a few seconds") {
     const RosterFile roster{numbered_children(GENERATE(3, 100))};
-    Session session{{"--roster", roster.path()}};
-    REQUIRE(session.puppet().wait_for("Kid0's token", 2));
-    CHECK(session.puppet().wait_for("500!", 3.6));
+    TestSession session{{"--roster", roster.path()}};
+    REQUIRE(session.driver().wait_for("Kid0's token", 2));
+    CHECK(session.driver().wait_for("500!", 3.6));
 }
 
 TEST_CASE("A circle too big to show gets its result and the reason") {
     const std::vector<Child> children = numbered_children(GENERATE(101, 1000));
     const RosterFile roster{children};
-    Session session{{"--roster", roster.path()}};
-    REQUIRE(session.puppet().wait_for("Watch again", 3));
+    TestSession session{{"--roster", roster.path()}};
+    REQUIRE(session.driver().wait_for("Watch again", 3));
     CHECK(session.sees("only 100 fit"));
     CHECK(session.reported("winner") == Lines{children[play_circle(children).winner].name});
 }
 
 TEST_CASE("Skipping a circle at any moment gives the same winner") {
     const RosterFile roster{worked_example};
-    Session session{{"--roster", roster.path()}};
-    session.puppet().wait(GENERATE(0.0, 2.0, 4.2, 4.8, 9.0));
+    TestSession session{{"--roster", roster.path()}};
+    session.driver().wait(GENERATE(0.0, 2.0, 4.2, 4.8, 9.0));
     session.tap(skip);
-    session.puppet().wait(30);
+    session.driver().wait(30);
     CHECK(session.reported("winner") == Lines{"Pedro"});
     CHECK(session.reads("Out #4: Maria"));
 }
 
 TEST_CASE("A paused circle waits, steps a count at a time, and plays on") {
     const RosterFile roster{worked_example};
-    Session session{{"--roster", roster.path()}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--roster", roster.path()}, GENERATE(Hand::keyboard, Hand::pad)};
     session.tap(up);
-    session.puppet().wait(10);
+    session.driver().wait(10);
     CHECK(session.reads("Paused"));
     CHECK(session.reads("In the circle: 5"));
     for (const auto& [action, words] : {std::pair{down, "Joao_Vitor is out!"}, {confirm, "Isabel is out!"}}) {
         session.tap(action);
-        session.puppet().wait(15);
+        session.driver().wait(15);
         CHECK(reads_large(session, words));
         CHECK(session.reads("Play on"));
     }
     session.tap(up);
-    session.puppet().wait(15);
+    session.driver().wait(15);
     CHECK(session.reported("winner") == Lines{"Pedro"});
 }
 
 TEST_CASE("The mouse pauses, steps and changes the speed of a circle") {
     const RosterFile roster{worked_example};
-    Session session{{"--roster", roster.path()}};
+    TestSession session{{"--roster", roster.path()}};
     const auto click_picture = [&](std::string_view clip) {
-        for (const Caption& picture : session.puppet().view().pictures) {
+        for (const Caption& picture : session.driver().view().pictures) {
             if (picture.text == clip) {
                 session.click(picture.area.centre());
             }
@@ -118,7 +118,7 @@ TEST_CASE("The mouse pauses, steps and changes the speed of a circle") {
     click_picture("arrow_right");
     CHECK(session.reads("2×"));
     click_picture("icon_step");
-    session.puppet().wait(10);
+    session.driver().wait(10);
     CHECK(session.reads("In the circle: 4"));
 }
 
@@ -130,7 +130,7 @@ TEST_CASE("Left and right change the speed of a circle") {
 }
 
 TEST_CASE("A circle that is paused or stepping does not play by itself") {
-    Session session{{}};
+    TestSession session{{}};
     Context context = session.game().context();
     CampfireScene scene{context};
     const auto after = [&](Action action) {
@@ -148,8 +148,8 @@ TEST_CASE("The counted child and the winner are in large letters, even among 100
     const std::vector<Child> children = numbered_children(100);
     const CircleResult result = play_circle(children);
     const RosterFile roster{children};
-    Session session{{"--roster", roster.path()}};
-    REQUIRE(session.puppet().wait_for("500!", 5));
+    TestSession session{{"--roster", roster.path()}};
+    REQUIRE(session.driver().wait_for("500!", 5));
     CHECK(reads_large(session, children[result.counts[0].out].name));
     skip_circle(session);
     CHECK(reads_large(session, children[result.winner].name + " wins!"));
@@ -159,11 +159,11 @@ TEST_CASE("A long name is shown whole when it leaves") {
     const std::string name =
         GENERATE("Caio Fernando Abreu da Conceição", "Maria Eduarda dos Santos Albuquerque de Oliveira e Silva Jr");
     const RosterFile roster{std::vector<Child>{{"Ana", 1}, {name, 1}, {"Rui", 1}}};
-    Session session{{"--roster", roster.path()}};
+    TestSession session{{"--roster", roster.path()}};
     session.tap(down);
-    session.puppet().wait(6);
+    session.driver().wait(6);
     std::string marquee;
-    for (const Caption& caption : session.puppet().captions()) {
+    for (const Caption& caption : session.driver().captions()) {
         marquee += Rect{202, 4, 276, 58}.contains(caption.area.centre()) ? caption.text + " " : "";
     }
     CHECK(marquee == name + " is out! ");

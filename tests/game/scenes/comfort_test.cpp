@@ -15,10 +15,10 @@ using enum Action;
 
 const Lines duel{"--fighter", "Ana 900 30", "--fighter", "Bia 900 30", "--rolls", "100,50"};
 
-Uint32 colour_at(Session& session, Point at) {
+Uint32 colour_at(TestSession& session, Point at) {
     const ScratchFolder folder;
     const std::filesystem::path file = folder.path() / "screen.png";
-    session.puppet().save_screenshot(file);
+    session.driver().save_screenshot(file);
     const auto picture = load_picture(file);
     return static_cast<const Uint32*>(picture->pixels)[at.y * picture->w + at.x];
 }
@@ -49,7 +49,7 @@ struct Theatre {
     }
 
     ScratchFolder folder;
-    Session session{{}};
+    TestSession session{{}};
     Engine& engine = session.game().engine();
     SharedAtlas effects = engine.atlases.load("effects");
     Stage stage{engine.atlases.load("stage_title")};
@@ -59,19 +59,19 @@ struct Theatre {
 
 TEST_CASE("Game speed stretches the time, and changes no result") {
     const auto seconds_to_next_turn = [](Action change, int steps) {
-        Session session{duel};
+        TestSession session{duel};
         session.tap(pause);
         open_options(session, "options.comfort");
         session.focus_on("Game speed");
         session.tap(change, steps);
         session.tap({back, pause, confirm});
         double seconds = 0;
-        session.puppet().after_step = [&] { seconds += 1.0 / 60; };
-        REQUIRE(session.puppet().wait_for("Ana, roll", 40));
-        session.puppet().after_step = nullptr;
-        session.puppet().wait(4);
+        session.driver().after_step = [&] { seconds += 1.0 / 60; };
+        REQUIRE(session.driver().wait_for("Ana, roll", 40));
+        session.driver().after_step = nullptr;
+        session.driver().wait(4);
         Lines energies;
-        for (const Caption& caption : session.puppet().captions()) {
+        for (const Caption& caption : session.driver().captions()) {
             if (caption.text.ends_with("/900")) {
                 energies.push_back(caption.text);
             }
@@ -140,7 +140,7 @@ TEST_CASE_METHOD(Theatre, "Flashes can be switched off") {
 }
 
 TEST_CASE("With reduced motion, screens change by a fade") {
-    Session session{{}};
+    TestSession session{{}};
     const bool reduced = GENERATE(false, true);
     set_options(session, [reduced](Settings& settings) { settings.reduced_motion = reduced; });
     session.focus_on("icon_duel");
@@ -148,33 +148,33 @@ TEST_CASE("With reduced motion, screens change by a fade") {
     const Point corner{2, 2};
     const Uint32 lit = colour_at(session, middle);
     session.tap(confirm);
-    session.puppet().wait(0.07);
+    session.driver().wait(0.07);
     // Half way, an iris has covered the corners and has yet to touch the middle.
     CHECK((colour_at(session, corner) == colours::ink.argb) == !reduced);
     CHECK((colour_at(session, middle) == lit) == !reduced);
 }
 
 TEST_CASE("Rumble can be switched off, and gives a taste when switched on") {
-    Session session{duel, Hand::pad};
+    TestSession session{duel, Hand::pad};
     session.tap(pause);
     open_options(session, "options.pad");
     session.click("Rumble");
     session.tap({back, pause, confirm});
-    REQUIRE(session.puppet().wait_for("Ana, roll", 10));
-    CHECK(session.puppet().rumble(1).count == 0);
+    REQUIRE(session.driver().wait_for("Ana, roll", 10));
+    CHECK(session.driver().rumble(1).count == 0);
     session.tap(pause);
     open_options(session, "options.pad");
     session.choose("Rumble");
-    CHECK(session.puppet().rumble(1).count == 1);
+    CHECK(session.driver().rumble(1).count == 1);
 }
 
 TEST_CASE("A visitor has no full screen and no remapping, and the owner's settings all come back") {
-    Session session{{}};
+    TestSession session{{}};
     const Context& owner = session.game().context();
     set_options(session, [](Settings& settings) { settings.bindings.bind({Scheme::pad, skip}, 0); });
-    const Settings settings = owner.preferences.current();
-    Preferences borrowed{Settings{.game_speed = 50, .shake = false, .pad_glyphs = PadStyle::nintendo}};
-    Sitting visitor{{owner.engine, owner.booth, owner.notices, owner.report}, borrowed, std::nullopt, Flags{}};
+    const Settings settings = owner.settings_store.current();
+    SettingsStore borrowed{Settings{.game_speed = 50, .shake = false, .pad_glyphs = PadStyle::nintendo}};
+    PlayerSession visitor{{owner.engine, owner.kiosk, owner.notices, owner.report}, borrowed, std::nullopt, Flags{}};
     Engine& engine = owner.engine;
     visitor.context().apply_settings();
     visitor.context().toggle_fullscreen();

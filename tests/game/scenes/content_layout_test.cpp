@@ -2,15 +2,15 @@
 
 #include "data/content/content_files.hpp"
 #include "game/layout.hpp"
-#include "journey/bout/resolve.hpp"
+#include "journey/duel/resolve.hpp"
 #include "journey/progress.hpp"
 #include "journey/trail.hpp"
-#include "scenes/bout/bout_panels.hpp"
+#include "scenes/breath_duel/duel_panels.hpp"
+#include "scenes/common/loadout_scene.hpp"
 #include "scenes/explore/explore_hud.hpp"
 #include "scenes/explore/meeting_scene.hpp"
-#include "scenes/gear/kit_scene.hpp"
-#include "scenes/journey/campaign.hpp"
 #include "scenes/journey/journey_scene.hpp"
+#include "session/journey_store.hpp"
 #include "support/catch.hpp"
 
 // A run shows only a part of the content. These tests put every entry on each screen that can show it.
@@ -42,8 +42,8 @@ public:
     }
 
     void enter_step(int step) {
-        run.step = step;
-        run.bout.reset();
+        run.level_index = step;
+        run.duel.reset();
         run.facing.reset();
         run.fork = lay_fork(run);
         enter_level(run, 0);
@@ -105,7 +105,7 @@ public:
     }
 
 private:
-    Session session_;
+    TestSession session_;
     std::unique_ptr<Scene> scene_;
 
 public:
@@ -116,13 +116,13 @@ public:
 };
 
 /// The card that the map shows for a thing underfoot.
-void read_card_of(Proofreader& reader, const GearArt& gear, Thing thing) {
+void read_card_of(Proofreader& reader, const GearArt& gear, MapObject object) {
     Engine& engine = reader.context.engine;
     const SharedAtlas hero = engine.atlases.load(reader.run.setup.hero->id + "_map");
-    const SharedAtlas things = engine.atlases.load("map_things");
-    thing.at = reader.run.map.hero;
-    reader.run.map.things = {thing};
-    const ExploreHud hud{engine, gear, *hero, *things, reader.run};
+    const SharedAtlas objects = engine.atlases.load("map_things");
+    object.at = reader.run.map.hero;
+    reader.run.map.objects = {object};
+    const ExploreHud hud{engine, gear, *hero, *objects, reader.run};
     reader.read("map", [&] { hud.draw(engine.canvas, reader.run, {}); });
 }
 
@@ -133,20 +133,20 @@ TEST_CASE("Every item fits on each of its cards, in every language") {
     Proofreader reader{language};
     Run& run = reader.run;
     const GearArt gear{reader.context.engine};
-    const BoutPanels panels{reader.context.engine, gear};
+    const DuelPanels panels{reader.context.engine, gear};
     reader.enter_step(10);
     for (const Item& item : reader.content.items) {
         run.satchel = {&item, &item, &item};
-        read_card_of(reader, gear, {.kind = Thing::Kind::item, .item = &item});
+        read_card_of(reader, gear, {.kind = MapObject::Kind::item, .item = &item});
         run.satchel = {&item};
         begin_duel(run, std::nullopt);
         for (const int round : {1, 2}) {
-            run.bout->round = round;
-            run.bout->face = item.base;
-            reader.read("forecast", [&] { panels.draw_forecast(*run.bout, forecast(*run.bout, item.base)); });
+            run.duel->round = round;
+            run.duel->face = item.base;
+            reader.read("forecast", [&] { panels.draw_forecast(*run.duel, forecast(*run.duel, item.base)); });
         }
     }
-    run.bout.reset();
+    run.duel.reset();
     for (const Item& item : reader.content.items) {
         run.satchel = {&item};
         reader.open_run_at(Phase::rest);
@@ -173,14 +173,14 @@ TEST_CASE("Every foe's name, trick and greeting fit, in every language") {
     const GearArt gear{reader.context.engine};
     reader.enter_step(10);
     for (const Foe& foe : reader.content.foes) {
-        run.bout.reset();
+        run.duel.reset();
         run.path.guardian = &foe;
         run.fork = {run.path};
         reader.open_run_at(Phase::trail);
         reader.read();
-        reader.open(kit_of_run(reader.context, &run.path));
+        reader.open(loadout_of_run(reader.context, &run.path));
         reader.read();
-        read_card_of(reader, gear, {.kind = Thing::Kind::creature, .foe = &foe});
+        read_card_of(reader, gear, {.kind = MapObject::Kind::creature, .foe = &foe});
         begin_duel(run, std::nullopt);
         reader.open_run_at(Phase::duel);
         // Long enough for a boss to make its entrance, and too short for the words to fade.
@@ -198,7 +198,7 @@ TEST_CASE("Every encounter fits, in every language") {
     reader.run.facing = 0;
     reader.run.phase = Phase::meeting;
     for (const Encounter& encounter : reader.content.encounters) {
-        reader.run.map.things = {{.kind = Thing::Kind::encounter, .encounter = &encounter}};
+        reader.run.map.objects = {{.kind = MapObject::Kind::encounter, .encounter = &encounter}};
         for (const int energy : {late_energy, 1}) {
             reader.run.energy = energy;
             reader.open(maker<MeetingScene>(std::ref(reader.context)));
@@ -249,17 +249,17 @@ TEST_CASE("Every child's lines and boon fit, in every language") {
     for (const int loser : {0, 1}) {
         for_each_child([&] {
             begin_duel(run, std::nullopt);
-            run.bout->vitals.at(loser).energy = 0;
+            run.duel->vitals.at(loser).energy = 0;
             reader.open_run_at(Phase::duel);
             reader.wait(1.5);
             reader.read_line(loser == 1 ? "victory" : "defeat");
         });
     }
-    run.bout.reset();
+    run.duel.reset();
     for_each_child([&] {
         reader.open_run_at(Phase::fireside);
         reader.read();
-        reader.open(kit_of_run(reader.context));
+        reader.open(loadout_of_run(reader.context));
         reader.read();
         reader.read_result_of(Phase::tale);
     });

@@ -11,19 +11,19 @@ namespace {
 
 using enum Action;
 
-const Bindings& bindings_of(Session& session) {
+const Bindings& bindings_of(TestSession& session) {
     return session.game().engine().input.bindings();
 }
 
-void bind_key(Session& session, Role role, int scancode) {
+void bind_key(TestSession& session, Role role, int scancode) {
     ask_to_bind(session, role);
     session.tap_key(scancode);
 }
 
-void leave_controls(Session& session) {
+void leave_controls(TestSession& session) {
     for (int screens = 0; screens < 2; ++screens) {
-        session.puppet().set_mouse_button(SDL_BUTTON_RIGHT, true);
-        session.puppet().set_mouse_button(SDL_BUTTON_RIGHT, false);
+        session.driver().set_mouse_button(SDL_BUTTON_RIGHT, true);
+        session.driver().set_mouse_button(SDL_BUTTON_RIGHT, false);
     }
 }
 
@@ -44,16 +44,16 @@ TEST_CASE("A key is bound by pressing it, however late, and is there at the next
     const ScratchFolder data;
     const Lines flags{"--data-dir", path_to_utf8(data.path())};
     {
-        Session session{flags};
+        TestSession session{flags};
         session.choose("icon_gear");
         session.choose("Controls");
         session.tap({right, down, down, down, down, confirm});
-        session.puppet().wait(20);
+        session.driver().wait(20);
         REQUIRE(session.reads("Confirm (Right keys)"));
         session.tap_key(SDL_SCANCODE_K);
         CHECK(session.scene() == "controls");
     }
-    Session session{flags};
+    TestSession session{flags};
     CHECK(session.reads("K"));
     CHECK_FALSE(session.reads("Enter"));
     session.focus_on("icon_gear");
@@ -65,17 +65,17 @@ TEST_CASE("A key is bound by pressing it, however late, and is there at the next
 }
 
 TEST_CASE("Every action can be bound on every device") {
-    Session session{{}};
-    session.puppet().plug(1);
-    session.puppet().plug(2, VirtualPad::Model::joystick);
+    TestSession session{{}};
+    session.driver().plug(1);
+    session.driver().plug(2, VirtualPad::Model::joystick);
     open_options(session, "controls.name");
     const Scheme scheme = GENERATE(from_range(all_schemes));
     // Each takes the control of the one before, so that one key does for all.
     for (const Action action : all_actions) {
         CAPTURE(id_of(scheme), id_of(action));
         const auto set = [&](bool is_down) {
-            is_keyboard(scheme) ? session.puppet().set_key(SDL_SCANCODE_F5, is_down)
-                                : session.puppet().set_button(scheme == Scheme::pad ? 1 : 2, 7, is_down);
+            is_keyboard(scheme) ? session.driver().set_key(SDL_SCANCODE_F5, is_down)
+                                : session.driver().set_button(scheme == Scheme::pad ? 1 : 2, 7, is_down);
         };
         ask_to_bind(session, {scheme, action});
         set(true);
@@ -92,7 +92,7 @@ TEST_CASE("Every action can be bound on every device") {
 }
 
 TEST_CASE("A taken key swaps, across the keyboard too, and reset puts all back") {
-    Session session{{}};
+    TestSession session{{}};
     open_options(session, "controls.name");
     bind_key(session, {Scheme::right_keys, confirm}, SDL_SCANCODE_ESCAPE);
     CHECK(session.sees("swapped with Back (Left keys)"));
@@ -108,8 +108,8 @@ TEST_CASE("A taken key swaps, across the keyboard too, and reset puts all back")
 }
 
 TEST_CASE("The wait for a key can be left with nothing changed") {
-    Session session{{}};
-    session.puppet().plug(1);
+    TestSession session{{}};
+    session.driver().plug(1);
     open_options(session, "controls.name");
     ask_to_bind(session, {Scheme::left_keys, up});
     session.tap_key(SDL_SCANCODE_F11);
@@ -123,16 +123,16 @@ TEST_CASE("The wait for a key can be left with nothing changed") {
     CHECK(session.sees("No arcade joystick"));
     session.tap(back);
     ask_to_bind(session, {Scheme::pad, up});
-    session.puppet().unplug(1);
+    session.driver().unplug(1);
     CHECK(session.scene() == "controls");
     CHECK(bindings_of(session) == Bindings{});
 }
 
 TEST_CASE("A trigger can be bound, and one pull is one press") {
-    Session session{{}};
+    TestSession session{{}};
     const auto pull = [&](std::initializer_list<double> depths) {
         for (const double depth : depths) {
-            session.puppet().pull_trigger(1, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, depth);
+            session.driver().pull_trigger(1, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, depth);
         }
     };
     pull({0});
@@ -146,7 +146,7 @@ TEST_CASE("A trigger can be bound, and one pull is one press") {
 }
 
 TEST_CASE("Prompts show the directions as they are bound") {
-    Session session{{}};
+    TestSession session{{}};
     CHECK(shows(session, "keys_arrows"));
     open_options(session, "controls.name");
     bind_key(session, {Scheme::right_keys, up}, SDL_SCANCODE_I);
@@ -163,7 +163,7 @@ TEST_CASE("Prompts show the directions as they are bound") {
 }
 
 TEST_CASE("Text entry works whatever the keys are bound to") {
-    Session session{{"--scene", "duel"}};
+    TestSession session{{"--scene", "duel"}};
     session.focus_on("Jaci");
     set_options(session, [](Settings& settings) {
         settings.bindings.bind({Scheme::right_keys, confirm}, SDL_SCANCODE_K);
@@ -171,9 +171,9 @@ TEST_CASE("Text entry works whatever the keys are bound to") {
         settings.bindings.bind({Scheme::right_keys, pause}, SDL_SCANCODE_BACKSPACE);
     });
     for (int strokes = 0; strokes < 3; ++strokes) {
-        session.puppet().set_key(SDL_SCANCODE_K, true);
-        session.puppet().type("k");
-        session.puppet().set_key(SDL_SCANCODE_K, false);
+        session.driver().set_key(SDL_SCANCODE_K, true);
+        session.driver().type("k");
+        session.driver().set_key(SDL_SCANCODE_K, false);
     }
     CHECK(session.reads("kk"));
     CHECK(session.reads("Enter"));
@@ -185,18 +185,18 @@ TEST_CASE("Text entry works whatever the keys are bound to") {
 }
 
 TEST_CASE("A stick and two buttons on the right keys can write a name and go back") {
-    Session session{{"--scene", "duel"}};
+    TestSession session{{"--scene", "duel"}};
     session.choose("Jaci");
     session.tap({down, confirm, confirm});
     session.choose("OK");
     CHECK(session.reads("Aa"));
     session.tap_key(SDL_SCANCODE_BACKSPACE);
-    session.puppet().wait(0.5);
+    session.driver().wait(0.5);
     CHECK(session.scene() == "title");
 }
 
 TEST_CASE("Ctrl and Alt can be buttons, as on an arcade panel") {
-    Session session{{}};
+    TestSession session{{}};
     open_options(session, "controls.name");
     const auto pressed_with_alt = [&](SDL_Scancode key) {
         SDL_Event event{};
@@ -211,7 +211,7 @@ TEST_CASE("Ctrl and Alt can be buttons, as on an arcade panel") {
 }
 
 TEST_CASE("Every control that can be bound has a glyph in every style") {
-    Session session{{}};
+    TestSession session{{}};
     Engine& engine = session.game().engine();
     for (const PadStyle style : all_pad_styles) {
         engine.input.set_pad_style(style);
@@ -231,7 +231,7 @@ TEST_CASE("Every control that can be bound has a glyph in every style") {
 
 TEST_CASE("The Options and the Controls fit in every language") {
     const std::string language = GENERATE(from_range(Strings::languages()));
-    Session session{{"--lang", language}};
+    TestSession session{{"--lang", language}};
     const auto look_along = [&](Action way, int stops) {
         for (int stop = 0; stop < stops; ++stop) {
             CHECK(layout_faults(session) == nothing_in<Lines>);

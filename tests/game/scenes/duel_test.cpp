@@ -1,4 +1,4 @@
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 #include "rules/dice.hpp"
 #include "scenes/duel/band_style.hpp"
 #include "scenes/duel/energy_bar.hpp"
@@ -18,7 +18,7 @@ const Lines reference_duel{"--scene",   "duel",        "--fighter", "nome1 9 10"
 const Lines long_duel{"--fighter", "Ana 900 30", "--fighter", "Bia 900 30", "--rolls", "50,50,50,50,50,50"};
 
 /// From the set-up's first focus, starts a duel with the opponent that many places along.
-void start_against(Session& session, int opponent) {
+void start_against(TestSession& session, int opponent) {
     session.tap(up);
     session.tap(right, opponent);
     session.tap(down);
@@ -28,7 +28,7 @@ void start_against(Session& session, int opponent) {
 } // namespace
 
 TEST_CASE("The reference duel plays to its end on confirm alone") {
-    Session session{reference_duel, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{reference_duel, GENERATE(Hand::keyboard, Hand::pad)};
     REQUIRE(session.confirm_until("nome2 wins!"));
     CHECK(session.reported("winner") == Lines{"nome2"});
     CHECK(session.reported("scene") == Lines{"duel"});
@@ -44,7 +44,7 @@ TEST_CASE("The reference duel plays to its end on confirm alone") {
 }
 
 TEST_CASE("A duel is set up from the title, played and played again") {
-    Session session{{"--rolls", "100"}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--rolls", "100"}, GENERATE(Hand::keyboard, Hand::pad)};
     session.choose("Duel");
     session.tap({up, up, confirm});
     session.fill_in("300");
@@ -57,14 +57,14 @@ TEST_CASE("A duel is set up from the title, played and played again") {
     REQUIRE(session.confirm_until("Zé Maria wins!"));
     CHECK(session.reads("In round 1, with 5 energy left"));
 
-    REQUIRE(session.puppet().wait_for("Rematch", 2));
+    REQUIRE(session.driver().wait_for("Rematch", 2));
     session.enter();
     CHECK(session.reads("Energy 100/100"));
     CHECK(session.reads("Zé Maria, roll the die!"));
 }
 
 TEST_CASE("The set-up shows the exact odds") {
-    Session session{{"--fighter", "Ana 1 30", "--fighter", "Bia 1 30"}};
+    TestSession session{{"--fighter", "Ana 1 30", "--fighter", "Bia 1 30"}};
     session.tap({back, up, up});
     session.enter();
     // Each needs one hit, which misses 16 times in 101: the first wins 101 times in 117.
@@ -73,7 +73,7 @@ TEST_CASE("The set-up shows the exact odds") {
 }
 
 TEST_CASE("A bad field is explained and keeps what was typed") {
-    Session session{{"--scene", "duel"}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--scene", "duel"}, GENERATE(Hand::keyboard, Hand::pad)};
     session.tap({up, up, up, confirm});
     session.fill_in("123456");
     CHECK(session.reads("Energy must be from 1 to 99999, not 123456."));
@@ -85,19 +85,19 @@ TEST_CASE("A bad field is explained and keeps what was typed") {
 }
 
 TEST_CASE("Two harmless fighters are refused, with the reason") {
-    Session session{{"--fighter", "Ana 10 0", "--fighter", "Bia 10 2"}};
+    TestSession session{{"--fighter", "Ana 10 0", "--fighter", "Bia 10 2"}};
     session.tap({back, up, up});
     session.enter();
     CHECK(session.reads("100%"));
     session.tap({up, up, right, decrease});
-    session.puppet().wait(0.1);
+    session.driver().wait(0.1);
     CHECK(session.sees("This duel would never end"));
     session.click("Fight!");
     CHECK(session.sees("Ana and Bia both have power below 2"));
 }
 
 TEST_CASE("Picking a fighter changes a cast name and keeps a typed one") {
-    Session session{{"--scene", "duel"}};
+    TestSession session{{"--scene", "duel"}};
     session.click(Point{82, 88});
     session.click(Point{267, 261});
     CHECK(session.area_of("Boitatá").x < session.area_of("Jaci").x);
@@ -110,35 +110,35 @@ TEST_CASE("Picking a fighter changes a cast name and keeps a typed one") {
 }
 
 TEST_CASE("Watching, hurrying and skipping all give the duel of the rules") {
-    Duel expected{{"Ana", 70, 30}, {"Bia", 70, 30}};
+    ClassicDuel expected{{"Ana", 70, 30}, {"Bia", 70, 30}};
     for (Dice dice{7}; !expected.winner();) {
         expected.play(dice.roll());
     }
-    Session session{{"--fighter", "Ana 70 30", "--fighter", "Bia 70 30", "--seed", "7"}};
+    TestSession session{{"--fighter", "Ana 70 30", "--fighter", "Bia 70 30", "--seed", "7"}};
     SECTION("held down") {
         session.set(confirm, true);
     }
     SECTION("skipped in the middle of a round") {
         session.tap(confirm);
-        session.puppet().wait(GENERATE(0.2, 1.0, 1.5, 2.6));
+        session.driver().wait(GENERATE(0.2, 1.0, 1.5, 2.6));
         session.tap(skip);
     }
     SECTION("skipped from the pause menu") {
         session.tap({pause, down, confirm});
     }
-    REQUIRE(session.puppet().wait_for("Rematch", 60));
+    REQUIRE(session.driver().wait_for("Rematch", 60));
     CHECK(session.reported("winner") == Lines{expected.fighter(*expected.winner()).name});
     CHECK(session.sees(std::string{"In round "}.append(std::to_string(expected.rounds_played())).append(",")));
 }
 
 TEST_CASE("Tapping on past the end does not tap the result away until it has been seen") {
-    Session session{reference_duel};
+    TestSession session{reference_duel};
     REQUIRE(session.confirm_until("Rematch"));
     CHECK_FALSE(session.confirm_until("never shown", 2));
     CHECK(session.reported("scene") == Lines{"duel"});
     CHECK(session.reads("Rematch"));
     SECTION("and a pause in the tapping ends the wait") {
-        session.puppet().wait(0.8);
+        session.driver().wait(0.8);
         session.enter();
     }
     SECTION("and whoever never stops is not held there") {
@@ -148,18 +148,18 @@ TEST_CASE("Tapping on past the end does not tap the result away until it has bee
 }
 
 TEST_CASE("The longest duel there is can be skipped") {
-    Session session{{"--fighter", "Ana 99999 2", "--fighter", "Bia 99999 0"}};
+    TestSession session{{"--fighter", "Ana 99999 2", "--fighter", "Bia 99999 0"}};
     session.tap(skip);
     CHECK(session.reported("winner") == Lines{"Ana"});
 }
 
 TEST_CASE("A round of any band takes under three seconds") {
-    Session session{{"--scene", "duel", "--rolls", GENERATE("0,0", "50,50", "80,80", "100,100")}};
+    TestSession session{{"--scene", "duel", "--rolls", GENERATE("0,0", "50,50", "80,80", "100,100")}};
     start_against(session, 1);
     session.tap_key(SDL_SCANCODE_SPACE);
-    CHECK(session.puppet().wait_for("Boitatá, roll the die!", 2.8));
+    CHECK(session.driver().wait_for("Boitatá, roll the die!", 2.8));
     session.tap(confirm);
-    CHECK(session.puppet().wait_for("Jaci, roll the die!", 2.8));
+    CHECK(session.driver().wait_for("Jaci, roll the die!", 2.8));
 }
 
 TEST_CASE("Each band has its own attack and its own sound") {
@@ -175,9 +175,9 @@ TEST_CASE("Each band has its own attack and its own sound") {
 }
 
 TEST_CASE("Two players each roll with their own device") {
-    Session session{{"--scene", "duel", "--rolls", "50,50"}};
-    session.puppet().plug(1);
-    session.puppet().plug(2);
+    TestSession session{{"--scene", "duel", "--rolls", "50,50"}};
+    session.driver().plug(1);
+    session.driver().plug(2);
     const auto key = [&](int scancode) { return [&session, scancode] { session.tap_key(scancode); }; };
     const auto pad = [&](int number) {
         return [&session, number] { session.tap_button(number, SDL_CONTROLLER_BUTTON_A); };
@@ -189,7 +189,7 @@ TEST_CASE("Two players each roll with their own device") {
 
     const Lines turns{"Jaci, roll the die!", "Boitatá, roll the die!"};
     for (const int side : {0, 1}) {
-        REQUIRE(session.puppet().wait_for(turns[side], 4));
+        REQUIRE(session.driver().wait_for(turns[side], 4));
         rolls[opponent - 1][1 - side]();
         CHECK(session.reads(turns[side]));
         rolls[opponent - 1][side]();
@@ -198,18 +198,18 @@ TEST_CASE("Two players each roll with their own device") {
 }
 
 TEST_CASE("A duel for two pads does not start without them") {
-    Session session{{"--scene", "duel"}};
-    session.puppet().plug(1);
+    TestSession session{{"--scene", "duel"}};
+    session.driver().plug(1);
     start_against(session, 3);
     CHECK(session.sees("Gamepads needed: 2. Connected: 1."));
 }
 
 TEST_CASE("Losing a pad pauses, and plugging it in again gives back its seat") {
-    Session session{{"--scene", "duel"}};
-    session.puppet().plug(1);
-    session.puppet().plug(2);
+    TestSession session{{"--scene", "duel"}};
+    session.driver().plug(1);
+    session.driver().plug(2);
     start_against(session, 3);
-    session.puppet().unplug(1);
+    session.driver().unplug(1);
     CHECK(session.scene() == "pause");
     CHECK(session.sees("A gamepad was unplugged"));
     session.tap_button(3, SDL_CONTROLLER_BUTTON_START);
@@ -220,32 +220,32 @@ TEST_CASE("Losing a pad pauses, and plugging it in again gives back its seat") {
 }
 
 TEST_CASE("The pad rumbles for a blow taken, and hardest for a critical") {
-    Session session{{"--fighter", "Ana 900 30", "--fighter", "Bia 900 30", "--rolls", "50,50,0,100"}, Hand::pad};
+    TestSession session{{"--fighter", "Ana 900 30", "--fighter", "Bia 900 30", "--rolls", "50,50,0,100"}, Hand::pad};
     session.tap(confirm);
-    REQUIRE(session.puppet().wait_for("Ana, roll", 6));
-    const VirtualPad::Rumble normal = session.puppet().rumble(1);
+    REQUIRE(session.driver().wait_for("Ana, roll", 6));
+    const VirtualPad::Rumble normal = session.driver().rumble(1);
     CHECK(normal.count == 1);
     session.tap(confirm);
-    REQUIRE(session.puppet().wait_for("Ana, roll", 6));
-    CHECK(session.puppet().rumble(1).count == 2);
-    CHECK(session.puppet().rumble(1).strength > 2 * normal.strength);
+    REQUIRE(session.driver().wait_for("Ana, roll", 6));
+    CHECK(session.driver().rumble(1).count == 2);
+    CHECK(session.driver().rumble(1).strength > 2 * normal.strength);
 }
 
 TEST_CASE("Nothing happens while the duel is paused") {
-    Session session{long_duel, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{long_duel, GENERATE(Hand::keyboard, Hand::pad)};
     session.tap({confirm, pause});
-    session.puppet().wait(10);
+    session.driver().wait(10);
     CHECK_FALSE(session.reads("Energy 890/900"));
     session.tap(pause);
-    CHECK(session.puppet().wait_for("Energy 890/900", 3));
+    CHECK(session.driver().wait_for("Energy 890/900", 3));
     CHECK(session.reported("scene") == Lines{"duel", "pause", "duel"});
 }
 
 TEST_CASE("The trail of an energy bar starts from where a great healing left it") {
-    Session session{{}};
+    TestSession session{{}};
     Engine& engine = session.game().engine();
     const SharedAtlas jaci = engine.atlases.load("jaci");
-    Contender ana;
+    FighterSetup ana;
     ana.fighter.energy = 100;
     ana.character = "jaci";
     EnergyBar bar{engine, 0, ana, *jaci};
@@ -264,7 +264,7 @@ TEST_CASE("The trail of an energy bar starts from where a great healing left it"
 }
 
 TEST_CASE("A name typed with an energy and a power sets all three") {
-    Session session{{"--scene", "duel"}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--scene", "duel"}, GENERATE(Hand::keyboard, Hand::pad)};
     session.choose("Jaci");
     session.fill_in("Paulo 100 30");
     const Fighter& fighter = session.game().context().duel.sides[0].fighter;

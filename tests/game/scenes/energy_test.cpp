@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 #include "scenes/energy/tally_layout.hpp"
 #include "support/catch.hpp"
 
@@ -19,7 +19,7 @@ std::string count_up(int from, int to) {
 } // namespace
 
 TEST_CASE("Level 20 with a 3 and a 5 pours 78 on confirm alone") {
-    Session session{{"--scene", "energy", "--level", "20", "--items", "3,5"}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--scene", "energy", "--level", "20", "--items", "3,5"}, GENERATE(Hand::keyboard, Hand::pad)};
     CHECK(session.reads("Level 20 complete!"));
     REQUIRE(session.confirm_until("Another level"));
     CHECK(session.reported("energy") == Lines{"78"});
@@ -28,18 +28,18 @@ TEST_CASE("Level 20 with a 3 and a 5 pours 78 on confirm alone") {
 }
 
 TEST_CASE("The shared stone is pointed out, and the flask fills term by term") {
-    Session session{{"--level", "20", "--items", "3,5"}};
-    REQUIRE(session.puppet().wait_for("counts once!", 10));
+    TestSession session{{"--level", "20", "--items", "3,5"}};
+    REQUIRE(session.driver().wait_for("counts once!", 10));
     for (const char* running_sum : {"23", "33", "45", "60"}) {
-        CHECK(session.puppet().wait_for(running_sum, 10));
+        CHECK(session.driver().wait_for(running_sum, 10));
     }
     CHECK(session.reported("energy").empty());
-    REQUIRE(session.puppet().wait_for("Another level", 10));
+    REQUIRE(session.driver().wait_for("Another level", 10));
     CHECK(session.reported("energy") == Lines{"78"});
 }
 
 TEST_CASE("A level and its items are chosen from the title") {
-    Session session{{}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{}, GENERATE(Hand::keyboard, Hand::pad)};
     session.choose("Energy");
     session.tap({down, confirm});
     CHECK(session.reads("Magic items: 3"));
@@ -55,10 +55,10 @@ TEST_CASE("A level and its items are chosen from the title") {
 }
 
 TEST_CASE("Level 100 with 8 items shows every stone") {
-    Session session{{"--level", "100", "--items", "3,4,5,6,7,10,11,13"}};
-    REQUIRE(session.puppet().wait_for("Another level", 30));
+    TestSession session{{"--level", "100", "--items", "3,4,5,6,7,10,11,13"}};
+    REQUIRE(session.driver().wait_for("Another level", 30));
     CHECK(session.reported("energy") == Lines{"3354"});
-    const std::vector<Caption> captions = session.puppet().captions();
+    const std::vector<Caption> captions = session.driver().captions();
     for (int stone = 1; stone < 100; ++stone) {
         CHECK(std::any_of(captions.begin(), captions.end(), [stone](const Caption& caption) {
             return caption.text == std::to_string(stone) && caption.area.y < 310;
@@ -70,8 +70,8 @@ TEST_CASE("Level 100 with 8 items shows every stone") {
 TEST_CASE("Bigger tallies are summarised") {
     const auto [level, items, energy] = GENERATE(table<std::string, std::string, std::string>(
         {{"101", "3,5", "2418"}, {"20", count_up(2, 10), "129"}, {"1000000000", "1", "499999999500000000"}}));
-    Session session{{"--level", level, "--items", items}};
-    REQUIRE(session.puppet().wait_for("Another level", 30));
+    TestSession session{{"--level", level, "--items", items}};
+    REQUIRE(session.driver().wait_for("Another level", 30));
     CHECK(session.reads("Multiples"));
     CHECK(session.reported("energy") == Lines{energy});
 }
@@ -80,13 +80,13 @@ TEST_CASE("A summary adds each item's whole sum, and takes away what was counted
     const auto [items, row, sum] = GENERATE(table<std::string, Lines, std::string>(
         {{"3,5", {"199", "99,500", "− 33,165 already counted"}, "166,833 + 99,500 − 33,165 = 233,168"},
          {"3,6", {"166", "83,166", "− 83,166 already counted"}, "166,833 + 83,166 − 83,166 = 166,833"}}));
-    Session session{{"--level", "1000", "--items", items}};
-    REQUIRE(session.puppet().wait_for("Another level", 30));
+    TestSession session{{"--level", "1000", "--items", items}};
+    REQUIRE(session.driver().wait_for("Another level", 30));
     for (const std::string& cell : row) {
         CHECK(session.reads(cell));
     }
     Lines strip;
-    for (const Caption& caption : session.puppet().captions()) {
+    for (const Caption& caption : session.driver().captions()) {
         if (tally_layout::sum_strip.contains(caption.area.centre())) {
             strip.push_back(caption.text);
         }
@@ -95,7 +95,7 @@ TEST_CASE("A summary adds each item's whole sum, and takes away what was counted
 }
 
 TEST_CASE("A summary of 64 items scrolls") {
-    Session session{{"--level", "9000", "--items", count_up(1001, 1064)}};
+    TestSession session{{"--level", "9000", "--items", count_up(1001, 1064)}};
     session.tap(skip);
     CHECK(session.reads("1064"));
     CHECK_FALSE(session.reads("1001"));
@@ -104,23 +104,23 @@ TEST_CASE("A summary of 64 items scrolls") {
 }
 
 TEST_CASE("A tally with nothing to light pays 0") {
-    Session session{GENERATE(Lines{"--level", "20"}, Lines{"--level", "0", "--items", "3"},
-                             Lines{"--level", "20", "--items", "0,20,9223372036854775807"})};
-    REQUIRE(session.puppet().wait_for("Another level", 10));
+    TestSession session{GENERATE(Lines{"--level", "20"}, Lines{"--level", "0", "--items", "3"},
+                                 Lines{"--level", "20", "--items", "0,20,9223372036854775807"})};
+    REQUIRE(session.driver().wait_for("Another level", 10));
     CHECK(session.reported("energy") == Lines{"0"});
 }
 
 TEST_CASE("Skipping a tally at any moment reports its energy once") {
-    Session session{{"--level", "20", "--items", "3,5,5"}};
-    session.puppet().wait(GENERATE(0.0, 2.0, 4.0, 8.0));
+    TestSession session{{"--level", "20", "--items", "3,5,5"}};
+    session.driver().wait(GENERATE(0.0, 2.0, 4.0, 8.0));
     session.tap(skip, 2);
-    session.puppet().wait(10);
+    session.driver().wait(10);
     CHECK(session.reported("energy") == Lines{"78"});
     CHECK(session.reads("78"));
 }
 
 TEST_CASE("A 65th item is refused") {
-    Session session{{"--level", "20", "--items", count_up(1, 64)}};
+    TestSession session{{"--level", "20", "--items", count_up(1, 64)}};
     session.tap({back, up, up});
     session.enter();
     session.click("Add an item");

@@ -1,7 +1,7 @@
-#include "game/pilot.hpp"
-#include "journey/figures.hpp"
+#include "game/bot_driver.hpp"
+#include "journey/formulas.hpp"
+#include "scenes/common/tooltips.hpp"
 #include "scenes/explore/steering.hpp"
-#include "scenes/gear/words.hpp"
 #include "support/catch.hpp"
 
 namespace breath {
@@ -14,47 +14,47 @@ const Lines lesson{"--scene", "journey", "--seed", "3"};
 } // namespace
 
 TEST_CASE("A tap is one step, and a held direction walks on") {
-    Session session{lesson, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{lesson, GENERATE(Hand::keyboard, Hand::pad)};
     const Cell start = session.run().map.hero;
     const int oil = session.run().map.oil;
     session.set(right, true);
-    session.puppet().wait(0.12);
+    session.driver().wait(0.12);
     session.set(right, false);
-    session.puppet().wait(0.5);
+    session.driver().wait(0.5);
     CHECK(session.run().map.hero == start + Cell{1, 0});
     CHECK(session.run().map.oil == oil - 1);
     session.set(right, true);
-    session.puppet().wait(1);
+    session.driver().wait(1);
     CHECK(session.run().map.steps >= 8);
 }
 
 TEST_CASE("Quick taps are none of them lost") {
-    Session session{lesson};
+    TestSession session{lesson};
     for (const Action direction : {right, left, right, left}) {
         session.tap(direction);
-        session.puppet().wait(0.12);
+        session.driver().wait(0.12);
     }
-    session.puppet().wait(0.5);
+    session.driver().wait(0.5);
     CHECK(session.run().map.steps == 4);
 }
 
 TEST_CASE("A stick held diagonally, or two keys, walk a staircase") {
-    Session session{lesson};
+    TestSession session{lesson};
     const Cell start = session.run().map.hero;
     if (GENERATE(true, false)) {
-        session.puppet().tilt_stick(1, {0.7, -0.68});
+        session.driver().tilt_stick(1, {0.7, -0.68});
     } else {
         session.set(right, true);
         session.set(up, true);
     }
-    session.puppet().wait(0.3);
+    session.driver().wait(0.3);
     const Cell moved = session.run().map.hero - start;
     CHECK(moved.x >= 1);
     CHECK(moved.y <= -1);
 }
 
 TEST_CASE("A corner in the way is rounded, and a wall is not") {
-    Session session{lesson};
+    TestSession session{lesson};
     Steering steering{session.game().engine().input};
     Map map{.terrain = {5, 5, Terrain::ground}, .hero = {1, 2}};
     map.terrain[{2, 2}] = map.terrain[{2, 1}] = Terrain::rock;
@@ -66,9 +66,9 @@ TEST_CASE("A corner in the way is rounded, and a wall is not") {
 }
 
 TEST_CASE("A click walks there") {
-    Session session{lesson};
+    TestSession session{lesson};
     const Cell start = session.run().map.hero;
-    const std::vector<Caption> pictures = session.puppet().view().pictures;
+    const std::vector<Caption> pictures = session.driver().view().pictures;
     const auto hero =
         std::find_if(pictures.begin(), pictures.end(), [](const Caption& it) { return it.text == "idle_down"; });
     REQUIRE(hero != pictures.end());
@@ -77,27 +77,27 @@ TEST_CASE("A click walks there") {
 }
 
 TEST_CASE("The map shows exactly what an item adds to the tally") {
-    Session session{lesson};
-    Pilot pilot{session, BotKind::planner};
+    TestSession session{lesson};
+    BotDriver bot_driver{session, BotKind::planner};
     const auto beside = [](const std::string& id) {
         return [id](const Run& run) {
-            return std::any_of(run.map.things.begin(), run.map.things.end(), [&](const Thing& thing) {
-                return thing.item->id == id && steps_between(thing.at, run.map.hero) == 1;
+            return std::any_of(run.map.objects.begin(), run.map.objects.end(), [&](const MapObject& object) {
+                return object.item->id == id && steps_between(object.at, run.map.hero) == 1;
             });
         };
     };
-    pilot.fly(beside("sun_feather"));
+    bot_driver.fly(beside("sun_feather"));
     CHECK(session.sees("+63 energy at the tally"));
-    pilot.fly(beside("muiraquita"));
+    bot_driver.fly(beside("muiraquita"));
     // 5 and 10: the 3 already has 15.
     CHECK(session.sees("+15 energy at the tally"));
 }
 
 TEST_CASE("With the lantern out, each step costs the energy that the screen says") {
-    Session session{lesson};
+    TestSession session{lesson};
     for (int step = 0; session.run().map.oil > 0; ++step) {
         session.tap(step % 2 == 0 ? left : right);
-        session.puppet().wait(0.2);
+        session.driver().wait(0.2);
     }
     const int cost = dark_step_cost(session.run());
     const int energy = session.run().energy;
@@ -107,11 +107,11 @@ TEST_CASE("With the lantern out, each step costs the energy that the screen says
 }
 
 TEST_CASE("Losing the pad on the map pauses, and nothing moves meanwhile") {
-    Session session{lesson, Hand::pad};
+    TestSession session{lesson, Hand::pad};
     session.set(right, true);
-    session.puppet().unplug(1);
+    session.driver().unplug(1);
     const int steps = session.run().map.steps;
-    session.puppet().wait(1);
+    session.driver().wait(1);
     CHECK(session.scene() == "pause");
     CHECK(session.run().map.steps == steps);
 }

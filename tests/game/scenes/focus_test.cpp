@@ -1,5 +1,5 @@
 #include "data/content/content_files.hpp"
-#include "game/pilot.hpp"
+#include "game/bot_driver.hpp"
 #include "game/rosters.hpp"
 #include "support/catch.hpp"
 
@@ -8,21 +8,21 @@ namespace {
 
 using enum Action;
 
-Rect focus_of(Session& session) {
-    const std::vector<Caption> pictures = session.puppet().view().pictures;
+Rect focus_of(TestSession& session) {
+    const std::vector<Caption> pictures = session.driver().view().pictures;
     const auto ring = std::find_if(pictures.rbegin(), pictures.rend(),
                                    [](const Caption& picture) { return picture.text == "focus_ring"; });
     REQUIRE(ring != pictures.rend());
     return ring->area;
 }
 
-bool focus_is_on(Session& session, std::string_view label) {
+bool focus_is_on(TestSession& session, std::string_view label) {
     return focus_of(session).contains(session.area_of(label).centre());
 }
 
-void go_back(Session& session) {
+void go_back(TestSession& session) {
     session.tap(back);
-    session.puppet().wait(0.5);
+    session.driver().wait(0.5);
 }
 
 /// Two heroes are unlocked.
@@ -39,7 +39,7 @@ TEST_CASE("Going to another screen and back keeps the focus on both") {
     CAPTURE(way);
     const ScratchFolder folder;
     store_veteran(folder);
-    Session session{in_folder(folder)};
+    TestSession session{in_folder(folder)};
     for (const std::string& label : way) {
         session.choose(label);
     }
@@ -54,7 +54,7 @@ TEST_CASE("Going to another screen and back keeps the focus on both") {
 }
 
 TEST_CASE("A screen that was left by its Back button does not open on it") {
-    Session session{{}};
+    TestSession session{{}};
     session.choose("Energy");
     session.choose("Back");
     session.enter();
@@ -64,7 +64,7 @@ TEST_CASE("A screen that was left by its Back button does not open on it") {
 TEST_CASE("The Journey's set-up keeps its hero, difficulty and seed") {
     const ScratchFolder folder;
     store_veteran(folder);
-    Session session{in_folder(folder)};
+    TestSession session{in_folder(folder)};
     session.enter();
     session.choose("portrait", {250, 50, 50, 60});
     session.choose("Normal");
@@ -87,8 +87,8 @@ TEST_CASE("The Journey's set-up keeps its hero, difficulty and seed") {
 }
 
 TEST_CASE("A long list comes back scrolled as it was left") {
-    Session session{{"--scene", "campfire"}};
-    session.puppet().drop_file(RosterFile{numbered_children(30)}.path());
+    TestSession session{{"--scene", "campfire"}};
+    session.driver().drop_file(RosterFile{numbered_children(30)}.path());
     session.focus_on("Kid0");
     session.tap(down, 20);
     go_back(session);
@@ -97,8 +97,8 @@ TEST_CASE("A long list comes back scrolled as it was left") {
 }
 
 TEST_CASE("The credits lead back to the summary that opened them") {
-    Session session{{"--difficulty", "hard", "--seed", "1"}};
-    Pilot{session, BotKind::passive}.fly();
+    TestSession session{{"--difficulty", "hard", "--seed", "1"}};
+    BotDriver{session, BotKind::passive}.fly();
     session.choose("Credits");
     go_back(session);
     REQUIRE(session.scene() == "summary");
@@ -107,14 +107,14 @@ TEST_CASE("The credits lead back to the summary that opened them") {
 
 TEST_CASE("In Duel's set-up, the way back from the rules or the land is the start button") {
     const auto [out, home] = GENERATE(std::pair{left, right}, std::pair{right, left});
-    Session session{{"--scene", "duel"}};
+    TestSession session{{"--scene", "duel"}};
     session.tap({out, confirm, home});
     CHECK(focus_is_on(session, "Fight!"));
 }
 
 TEST_CASE("At the rest the focus follows a kept item, a press away from both training and leaving") {
-    Session session{{"--scene", "journey"}};
-    Pilot{session, BotKind::planner}.fly([](const Run& run) { return run.phase == Phase::rest; });
+    TestSession session{{"--scene", "journey"}};
+    BotDriver{session, BotKind::planner}.fly([](const Run& run) { return run.phase == Phase::rest; });
     REQUIRE(session.confirm_until(session.say("rest.kept")));
     const int energy = session.run().energy;
     session.enter();
@@ -138,7 +138,7 @@ TEST_CASE("A click on a picture chooses it") {
                                                          {"party", {110, 190}, "tournament-setup"},
                                                          {"party", {320, 190}, "campfire"},
                                                          {"quick", {250, 200}, "explore"}}));
-    Session session{{"--scene", screen_name}};
+    TestSession session{{"--scene", screen_name}};
     session.click(at);
     CHECK(session.scene() == next);
 }

@@ -7,7 +7,7 @@
 
 #include "base/files.hpp"
 #include "engine/sdl_handle.hpp"
-#include "game/pilot.hpp"
+#include "game/bot_driver.hpp"
 #include "game/tour.hpp"
 #include "game/window.hpp"
 #include "support/catch.hpp"
@@ -33,10 +33,10 @@ int differing_pixels(const fs::path& first, const fs::path& second) {
 }
 
 /// Saves the first sight of each screen in the folder.
-Sightseer photographer(const fs::path& folder, const std::shared_ptr<std::set<std::string>>& taken) {
-    return [=](Session& session, const std::string& name) {
+ScreenVisitor photographer(const fs::path& folder, const std::shared_ptr<std::set<std::string>>& taken) {
+    return [=](TestSession& session, const std::string& name) {
         if (taken->insert(name).second) {
-            session.puppet().save_screenshot(folder / (name + ".png"));
+            session.driver().save_screenshot(folder / (name + ".png"));
         }
     };
 }
@@ -50,22 +50,22 @@ fs::path gallery_folder() {
 /// The screens of docs/images, which double as the golden images.
 void take_main_screens(const fs::path& folder) {
     const auto taken = std::make_shared<std::set<std::string>>();
-    const Sightseer shoot = photographer(folder, taken);
-    tour_modes("en", [&](Session& session, const std::string& name) {
+    const ScreenVisitor shoot = photographer(folder, taken);
+    tour_modes("en", [&](TestSession& session, const std::string& name) {
         if (name == "title" || name == "energy" || name == "campfire") {
             shoot(session, name);
         }
     });
-    Session session{{"--scene", "journey", "--seed", "3", "--lang", "en"}, Hand::pad};
-    Pilot pilot{session, BotKind::planner};
-    pilot.fly([](const Run& run) { return run.step == 1 && run.map.steps == 96; });
+    TestSession session{{"--scene", "journey", "--seed", "3", "--lang", "en"}, Hand::pad};
+    BotDriver bot_driver{session, BotKind::planner};
+    bot_driver.fly([](const Run& run) { return run.level_index == 1 && run.map.steps == 96; });
     shoot(session, "explore");
-    pilot.on_decision = [&] {
-        if (const Run& run = session.run(); run.bout && run.bout->sides[1].foe->boss && run.bout->round == 3) {
+    bot_driver.on_decision = [&] {
+        if (const Run& run = session.run(); run.duel && run.duel->sides[1].foe->boss && run.duel->round == 3) {
             shoot(session, "duel");
         }
     };
-    pilot.fly([&](const Run& /*run*/) { return taken->contains("duel"); });
+    bot_driver.fly([&](const Run& /*run*/) { return taken->contains("duel"); });
 }
 
 } // namespace
@@ -92,20 +92,20 @@ TEST_CASE("Photograph every screen", "[.screens]") {
 TEST_CASE("Photograph the main screens, and film some play", "[.pictures]") {
     constexpr int steps_per_frame = 5;
     take_main_screens(gallery_folder());
-    Session session{{"--scene", "journey", "--seed", "3", "--lang", "en"}, Hand::pad};
-    Pilot pilot{session, BotKind::planner};
-    pilot.fly([](const Run& run) { return run.step == 2 && run.map.steps == 12; });
+    TestSession session{{"--scene", "journey", "--seed", "3", "--lang", "en"}, Hand::pad};
+    BotDriver bot_driver{session, BotKind::planner};
+    bot_driver.fly([](const Run& run) { return run.level_index == 2 && run.map.steps == 12; });
     // The opening of each part of the first boss's level.
     std::map<std::string, int> frames_left{{"explore", 60}, {"duel", 190}, {"energy", 60}, {"campfire", 70}};
     int steps = 0;
-    session.puppet().after_step = [&] {
-        const std::optional<Bout>& bout = session.run().bout;
-        const bool lesser_duel = session.scene() == "duel" && !(bout && bout->sides[1].foe->boss);
+    session.driver().after_step = [&] {
+        const std::optional<BreathDuel>& duel = session.run().duel;
+        const bool lesser_duel = session.scene() == "duel" && !(duel && duel->sides[1].foe->boss);
         if (++steps % steps_per_frame == 0 && !lesser_duel && frames_left[session.scene()]-- > 0) {
-            session.puppet().save_screenshot(gallery_folder() / ("frame-" + std::to_string(100'000 + steps) + ".png"));
+            session.driver().save_screenshot(gallery_folder() / ("frame-" + std::to_string(100'000 + steps) + ".png"));
         }
     };
-    pilot.fly([](const Run& run) { return run.step == 3; });
+    bot_driver.fly([](const Run& run) { return run.level_index == 3; });
     CHECK(frames_left["duel"] < 0);
 }
 

@@ -3,9 +3,9 @@
 #include "base/calendar.hpp"
 #include "base/files.hpp"
 #include "data/content/content_files.hpp"
+#include "game/bot_driver.hpp"
 #include "game/data_folder.hpp"
 #include "game/layout.hpp"
-#include "game/pilot.hpp"
 #include "game/tour.hpp"
 #include "support/catch.hpp"
 
@@ -18,8 +18,8 @@ Lines new_run(std::uint64_t seed) {
     return {"--scene", "journey", "--seed", std::to_string(seed)};
 }
 
-const Journal& journal_of(Session& session) {
-    return session.game().context().campaign.journal();
+const Journal& journal_of(TestSession& session) {
+    return session.game().context().journey.journal();
 }
 
 void store(const ScratchFolder& folder, const Journal& journal) {
@@ -33,7 +33,7 @@ TEST_CASE("A whole run is played to the ending with a pad, and every text on the
     std::set<std::string> scenes;
     std::set<std::string> faults;
     int glances = 0;
-    tour_journey(language, [&](Session& session, const std::string& name) {
+    tour_journey(language, [&](TestSession& session, const std::string& name) {
         scenes.insert(session.scene());
         // A map changes little from one step to the next.
         if (session.scene() != "explore" || ++glances % 4 == 0) {
@@ -43,11 +43,11 @@ TEST_CASE("A whole run is played to the ending with a pad, and every text on the
             }
         }
         if (session.scene() == "ending") {
-            CHECK(session.game().context().campaign.can_continue());
+            CHECK(session.game().context().journey.can_continue());
         }
         if (name == "summary") {
             CHECK(session.run().phase == Phase::won);
-            CHECK(session.run().feats.levels == 12);
+            CHECK(session.run().stats.levels == 12);
             CHECK(session.sees(session.say("summary.won")));
             CHECK(journal_of(session).history.at(0).won);
         }
@@ -61,12 +61,12 @@ TEST_CASE("A whole run is played to the ending with a pad, and every text on the
 }
 
 TEST_CASE("A new player goes from the title straight into the lesson") {
-    Session session{{}};
+    TestSession session{{}};
     session.enter();
     CHECK(session.reported("scene") == Lines{"title", "explore"});
     CHECK(session.run().is_lesson());
     CHECK(session.sees("Level 20"));
-    Pilot{session, BotKind::planner}.fly([](const Run& run) { return run.phase == Phase::rest; });
+    BotDriver{session, BotKind::planner}.fly([](const Run& run) { return run.phase == Phase::rest; });
     CHECK(session.reported("energy") == Lines{"78"});
 }
 
@@ -76,33 +76,33 @@ TEST_CASE("Continue resumes in every phase, with the same dice to come") {
     const ScratchFolder folder;
     Run left;
     {
-        Session session{in_folder(folder, new_run(winning_seed(true)))};
-        Pilot{session, BotKind::planner}.fly([&](const Run& run) {
+        TestSession session{in_folder(folder, new_run(winning_seed(true)))};
+        BotDriver{session, BotKind::planner}.fly([&](const Run& run) {
             return run.phase == phase && (phase != Phase::explore || run.map.steps == 9) &&
-                   (!run.bout || run.bout->round == 3);
+                   (!run.duel || run.duel->round == 3);
         });
         left = session.run();
     }
-    Session session{in_folder(folder)};
+    TestSession session{in_folder(folder)};
     session.choose("Continue");
     REQUIRE(session.run().phase == phase);
     CHECK(session.run().dice.state() == left.dice.state());
     CHECK(session.run().map.hero == left.map.hero);
     CHECK(session.run().energy == left.energy);
-    Pilot{session, BotKind::planner}.fly([&](const Run& run) { return run.phase != phase; });
+    BotDriver{session, BotKind::planner}.fly([&](const Run& run) { return run.phase != phase; });
     CHECK(session.run().phase != phase);
 }
 
 TEST_CASE("A lost run ends on its summary, enters the history and cannot be continued") {
     const ScratchFolder folder;
     {
-        Session session{in_folder(folder, {"--difficulty", "hard", "--seed", "1"})};
-        Pilot{session, BotKind::passive}.fly();
+        TestSession session{in_folder(folder, {"--difficulty", "hard", "--seed", "1"})};
+        BotDriver{session, BotKind::passive}.fly();
         CHECK(session.scene() == "summary");
         CHECK(session.sees("The tale ends here"));
         CHECK(layout_faults(session).empty());
     }
-    Session session{in_folder(folder)};
+    TestSession session{in_folder(folder)};
     CHECK_FALSE(session.sees("Continue"));
     session.enter();
     session.choose("Past journeys");
@@ -111,22 +111,22 @@ TEST_CASE("A lost run ends on its summary, enters the history and cannot be cont
 }
 
 TEST_CASE("Greedy's previews and swaps at the fireside are played by pad") {
-    Session session{{"--difficulty", "easy", "--seed", "2"}, Hand::pad};
-    Pilot pilot{session, BotKind::greedy};
-    pilot.fly([](const Run& run) { return run.fireside.previews.size() == 3; });
+    TestSession session{{"--difficulty", "easy", "--seed", "2"}, Hand::pad};
+    BotDriver bot_driver{session, BotKind::greedy};
+    bot_driver.fly([](const Run& run) { return run.fireside.previews.size() == 3; });
     CHECK(session.sees("Preview (0)"));
     CHECK(session.sees("Wins"));
-    pilot.fly([](const Run& run) { return run.phase == Phase::trail; });
+    bot_driver.fly([](const Run& run) { return run.phase == Phase::trail; });
     CHECK(session.run().land_index() == 1);
     session.tap(skip);
     CHECK(session.sees(session.say("child." + session.run().teller->id + ".boon")));
 }
 
 TEST_CASE("At a fork, the items shown are those of the guardian in view") {
-    Session session{new_run(1)};
-    Pilot{session, BotKind::planner}.fly([](const Run& run) { return run.phase == Phase::trail; });
+    TestSession session{new_run(1)};
+    BotDriver{session, BotKind::planner}.fly([](const Run& run) { return run.phase == Phase::trail; });
     session.tap({right, skip});
-    const std::vector<Caption> captions = session.puppet().view().captions;
+    const std::vector<Caption> captions = session.driver().view().captions;
     const std::string guardian = session.say("cast." + session.run().fork.at(1).guardian->id + ".name");
     CHECK(std::any_of(captions.begin(), captions.end(), [&](const Caption& it) { return it.text == guardian; }));
 }
@@ -134,7 +134,7 @@ TEST_CASE("At a fork, the items shown are those of the guardian in view") {
 TEST_CASE("The set-up starts a run with the hero, difficulty and seed chosen") {
     const ScratchFolder folder;
     store(folder, {.runs_started = 1, .furthest = 3});
-    Session session{in_folder(folder)};
+    TestSession session{in_folder(folder)};
     session.enter();
     REQUIRE(session.scene() == "journey");
 
@@ -165,9 +165,9 @@ TEST_CASE("The set-up starts a run with the hero, difficulty and seed chosen") {
 }
 
 TEST_CASE("Beating the first boss unlocks a hero, and says so") {
-    Session session{new_run(winning_seed(true))};
-    Pilot{session, BotKind::planner}.fly([](const Run& run) { return run.feats.levels == 3; });
-    CHECK(session.puppet().wait_for("New hero!", 30));
+    TestSession session{new_run(winning_seed(true))};
+    BotDriver{session, BotKind::planner}.fly([](const Run& run) { return run.stats.levels == 3; });
+    CHECK(session.driver().wait_for("New hero!", 30));
     CHECK(session.reads("Cauã"));
 }
 
@@ -187,15 +187,15 @@ TEST_CASE("Every page of the almanac and every hero's card is whole, and what ha
         journal.met.erase("saci");
     }
     store(folder, journal);
-    Session session{in_folder(folder, {"--lang", GENERATE(from_range(Strings::languages()))})};
+    TestSession session{in_folder(folder, {"--lang", GENERATE(from_range(Strings::languages()))})};
     session.enter();
     std::set<std::string> faults;
     const auto point_at_each_pick = [&] {
         int picks = 0;
-        for (const Caption& picture : session.puppet().view().pictures) {
+        for (const Caption& picture : session.driver().view().pictures) {
             if (picture.area.width == picture.area.height &&
                 (picture.text == "field" || picture.text == "button_focus")) {
-                session.puppet().move_mouse(picture.area.centre());
+                session.driver().move_mouse(picture.area.centre());
                 const Lines found = layout_faults(session);
                 faults.insert(found.begin(), found.end());
                 ++picks;
@@ -216,7 +216,7 @@ TEST_CASE("Every page of the almanac and every hero's card is whole, and what ha
 
 TEST_CASE("Every item's name fits its card at the tally") {
     constexpr int room_on_card = 106;
-    Session session{{"--lang", GENERATE(from_range(Strings::languages()))}};
+    TestSession session{{"--lang", GENERATE(from_range(Strings::languages()))}};
     for (const Item& item : built_in_content().items) {
         CAPTURE(item.id);
         CHECK(session.game().engine().canvas.width(session.say("item." + item.id)) <= room_on_card);
@@ -226,8 +226,8 @@ TEST_CASE("Every item's name fits its card at the tally") {
 TEST_CASE("A save that cannot be read is reported on the title screen") {
     const ScratchFolder folder;
     replace_file(folder.path() / "run.json", R"({"version": 1, "cut sh)");
-    Session session{in_folder(folder)};
-    session.puppet().wait(0.2);
+    TestSession session{in_folder(folder)};
+    session.driver().wait(0.2);
     CHECK(session.sees("run.broken-1.json"));
     CHECK_FALSE(session.reads("Continue"));
 }

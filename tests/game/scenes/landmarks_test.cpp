@@ -1,5 +1,5 @@
 #include "engine/engine.hpp"
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 #include "journey/map/generator.hpp"
 #include "scenes/explore/landmarks.hpp"
 #include "scenes/explore/tiling.hpp"
@@ -36,7 +36,7 @@ bool shows_a_whole_landmark(const Grid<Terrain>& terrain, const Landmarks& landm
 /// Every fourth map is the lesson's.
 template <typename Visit>
 void visit_maps(const Visit& visit) {
-    Session session{{"--scene", "journey", "--seed", "3"}};
+    TestSession session{{"--scene", "journey", "--seed", "3"}};
     for (const Land& land : session.run().content->lands) {
         const SharedAtlas atlas = session.game().engine().atlases.load("land_" + land.id);
         for (int seed = 0; seed < maps_per_land; ++seed) {

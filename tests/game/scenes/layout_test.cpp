@@ -43,17 +43,17 @@ std::vector<Visit> every_screen() {
 } // namespace
 
 TEST_CASE("The check of layouts notices each way in which text can leave its box") {
-    Session session{{}};
+    TestSession session{{}};
     Engine& engine = session.game().engine();
     Canvas& canvas = engine.canvas;
     const std::string box = GENERATE("panel", "button", "field", "tag", "note", "bubble", "inset");
-    const auto faults_of = [&](const std::function<void()>& write, Leeway leeway = {}) {
+    const auto faults_of = [&](const std::function<void()>& write, Tolerance tolerance = {}) {
         const auto draw = [&] {
             canvas.box(engine.kit("panel"), {50, 50, 400, 200});
             canvas.box(engine.kit(box), {100, 100, 60, 20});
             write();
         };
-        return layout_faults(canvas, draw, leeway);
+        return layout_faults(canvas, draw, tolerance);
     };
     const auto too_long = [&] { canvas.text("Far too many words", {106, 106}); };
     CHECK(faults_of([&] { canvas.text("Fits", {106, 106}); }).empty());
@@ -75,11 +75,11 @@ TEST_CASE("On every screen and in every language, text is whole, in its box and 
     const Visit& visit = visits[index];
     Lines flags = visit.flags;
     flags.insert(flags.end(), {"--lang", language});
-    Session session{flags, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{flags, GENERATE(Hand::keyboard, Hand::pad)};
     for (const Action action : visit.taps) {
         session.tap(action);
     }
-    session.puppet().wait(1.3);
+    session.driver().wait(1.3);
 
     const Lines faults = layout_faults(session, {.may_cut = visit.may_cut});
     CAPTURE(index, language, faults);

@@ -1,5 +1,5 @@
 #include "data/content/content_files.hpp"
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 #include "scenes/duel/cast_scene.hpp"
 #include "scenes/journey/almanac_scene.hpp"
 #include "support/catch.hpp"
@@ -28,7 +28,7 @@ Lines after(std::initializer_list<Action> actions, Scene& scene, Canvas& canvas)
 
 TEST_CASE("The almanac gives more creatures than its index holds a second section") {
     using Catch::Matchers::VectorContains;
-    Session session{{}};
+    TestSession session{{}};
     Context context = session.game().context();
     Content content = load_content(source_folder() / "assets" / "content");
     content.foes.push_back(content.foes.front());
@@ -40,7 +40,7 @@ TEST_CASE("The almanac gives more creatures than its index holds a second sectio
 }
 
 TEST_CASE("The picker of fighters scrolls to a cast that outgrows it") {
-    Session session{{}};
+    TestSession session{{}};
     Context context = session.game().context();
     Lines cast(21, "saci");
     cast.front() = "jaci";

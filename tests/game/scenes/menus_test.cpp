@@ -1,4 +1,4 @@
-#include "game/session.hpp"
+#include "game/test_session.hpp"
 #include "scenes/common/numbers.hpp"
 #include "support/catch.hpp"
 #include "support/stored.hpp"
@@ -14,14 +14,14 @@ TEST_CASE("Options take effect at once and are there at the next start") {
     const Lines flags{"--data-dir", path_to_utf8(data.path())};
     const Hand hand = GENERATE(Hand::keyboard, Hand::pad);
     {
-        Session session{flags, hand};
+        TestSession session{flags, hand};
         session.tap({up, up, confirm, left, left, down, right, down, down, confirm, down, down, left});
         CHECK(session.reads("Opções"));
         CHECK(session.game().engine().window.fullscreen());
     }
     CHECK(stored<Settings>(data, "settings") ==
           Settings{.music_volume = 5, .effects_volume = 9, .fullscreen = true, .language = "pt"});
-    Session session{flags, hand};
+    TestSession session{flags, hand};
     CHECK(session.reads("Duelo"));
     CHECK(session.game().engine().window.fullscreen());
 }
@@ -30,7 +30,7 @@ TEST_CASE("Flags win over the options for one run and are not saved") {
     const ScratchFolder data;
     store(data, "settings", Settings{.music_volume = 5, .effects_volume = 9, .fullscreen = true, .language = "pt"});
     {
-        Session session{{"--data-dir", path_to_utf8(data.path()), "--lang", "en", "--windowed"}};
+        TestSession session{{"--data-dir", path_to_utf8(data.path()), "--lang", "en", "--windowed"}};
         CHECK(session.reads("Duel"));
         CHECK_FALSE(session.game().engine().window.fullscreen());
         session.tap({up, up, confirm, left});
@@ -43,13 +43,13 @@ TEST_CASE("The player is told when the settings cannot be read or saved") {
     const ScratchFolder data;
     SECTION("a broken file") {
         data.write("settings.json", R"({"version": 1, "mus)");
-        Session session{{"--data-dir", path_to_utf8(data.path())}};
+        TestSession session{{"--data-dir", path_to_utf8(data.path())}};
         CHECK(session.sees("could not be read"));
     }
     SECTION("a folder that cannot be made") {
-        Session session{{"--data-dir", path_to_utf8(data.write("file", "") / "inside")}};
+        TestSession session{{"--data-dir", path_to_utf8(data.write("file", "") / "inside")}};
         session.tap_key(SDL_SCANCODE_F11);
-        CHECK(session.puppet().wait_for("not being saved", 1));
+        CHECK(session.driver().wait_for("not being saved", 1));
         CHECK(session.game().engine().window.fullscreen());
     }
 }
@@ -61,20 +61,20 @@ TEST_CASE("The language is the chosen one, then the system's, then English") {
 }
 
 TEST_CASE("The mouse works every kind of control") {
-    Session session{{}};
+    TestSession session{{}};
     session.click("Options");
     session.click(Point{376, session.area_of("Music").y});
     session.click(Point{470, session.area_of("Effects").y});
-    CHECK(session.game().context().preferences.current() ==
+    CHECK(session.game().context().settings_store.current() ==
           Settings{.music_volume = 3, .effects_volume = 9, .fullscreen = false, .language = ""});
-    session.puppet().set_mouse_button(SDL_BUTTON_RIGHT, true);
+    session.driver().set_mouse_button(SDL_BUTTON_RIGHT, true);
     session.click("Energy");
     session.click(Point{612, session.area_of("20").y});
     session.click("21");
     session.click("9");
     session.click("OK");
     session.click("Finish the level");
-    REQUIRE(session.puppet().wait_for("Main menu", 10));
+    REQUIRE(session.driver().wait_for("Main menu", 10));
     CHECK(session.reported("energy") == Lines{"14"});
     session.click("Main menu");
     session.click("Quit");
@@ -82,7 +82,7 @@ TEST_CASE("The mouse works every kind of control") {
 }
 
 TEST_CASE("Back on the title points at Quit and does not quit") {
-    Session session{{}};
+    TestSession session{{}};
     session.tap(back, 3);
     CHECK_FALSE(session.game().finished());
     session.tap(confirm);
@@ -90,16 +90,16 @@ TEST_CASE("Back on the title points at Quit and does not quit") {
 }
 
 TEST_CASE("Leaving a set-up keeps what was typed on it") {
-    Session session{{"--scene", "duel"}};
+    TestSession session{{"--scene", "duel"}};
     session.click("Jaci");
     session.fill_in("Wanda Sá");
     session.tap(back);
-    session.puppet().wait(0.5);
+    session.driver().wait(0.5);
     session.choose("Duel");
     CHECK(session.reported("scene") == Lines{"duel", "text-entry", "duel", "title", "duel"});
     CHECK(session.reads("Wanda Sá"));
     session.tap(back);
-    session.puppet().wait(0.5);
+    session.driver().wait(0.5);
     session.choose(session.say("party.name"));
     session.choose(session.say("party.duel"));
     CHECK(session.scene() == "draft");

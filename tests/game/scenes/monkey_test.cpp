@@ -7,7 +7,7 @@ namespace breath {
 TEST_CASE("Random input breaks no scene, and always leaves a way out", "[short-monkey]") {
     const int seed = GENERATE(range(0, romp_starts));
     CAPTURE(seed);
-    CHECK(romp(seed, 1'000).dead_end.empty());
+    CHECK(monkey_run(seed, 1'000).dead_end.empty());
 }
 
 } // namespace breath

@@ -1,7 +1,7 @@
 #include "base/files.hpp"
+#include "game/bot_driver.hpp"
 #include "game/data_folder.hpp"
 #include "game/layout.hpp"
-#include "game/pilot.hpp"
 #include "journey/quick.hpp"
 #include "support/catch.hpp"
 #include "support/stored.hpp"
@@ -13,15 +13,15 @@ namespace {
 
 using enum Action;
 
-void play_to_the_score(Session& session) {
+void play_to_the_score(TestSession& session) {
     session.enter();
-    Pilot{session, BotKind::greedy}.fly();
-    session.puppet().wait(2);
+    BotDriver{session, BotKind::greedy}.fly();
+    session.driver().wait(2);
     REQUIRE(session.scene() == "score");
 }
 
 /// From wheels that all show A.
-void sign(Session& session, std::string_view initials) {
+void sign(TestSession& session, std::string_view initials) {
     for (const char letter : initials) {
         session.tap(up, letter - 'A');
         session.tap(confirm);
@@ -40,7 +40,7 @@ TEST_CASE("The five-minute Journey plays with a stick and one button, and ends o
     };
     std::string points;
     {
-        Session session{with({"--kiosk"}), Hand::pad};
+        TestSession session{with({"--kiosk"}), Hand::pad};
         session.enter();
         CHECK(layout_faults(session) == nothing_in<Lines>);
         play_to_the_score(session);
@@ -57,7 +57,7 @@ TEST_CASE("The five-minute Journey plays with a stick and one button, and ends o
         CHECK(session.reads(session.say("quick.best")));
         CHECK(layout_faults(session) == nothing_in<Lines>);
     }
-    Session next_day{with({"--scene", "party"})};
+    TestSession next_day{with({"--scene", "party"})};
     CHECK(next_day.reads("AUR"));
     CHECK(next_day.reads(points));
     CHECK_FALSE(next_day.reads("ASS"));
@@ -71,15 +71,15 @@ TEST_CASE("A score stays on the board when its visitor walks off without signing
     const ScratchFolder folder;
     std::string points;
     {
-        Session session{in_folder(folder, {"--kiosk", "--seed", "2"}), Hand::pad};
+        TestSession session{in_folder(folder, {"--kiosk", "--seed", "2"}), Hand::pad};
         session.enter();
         play_to_the_score(session);
         points = std::to_string(quick_score(session.run()).total());
-        session.puppet().wait(72);
+        session.driver().wait(72);
         REQUIRE(session.scene() == "attract");
         CHECK(session.reads(points));
     }
-    Session session{in_folder(folder, {"--scene", "party"})};
+    TestSession session{in_folder(folder, {"--scene", "party"})};
     CHECK(session.reads("???"));
     CHECK(session.reads(points));
 }
@@ -87,7 +87,7 @@ TEST_CASE("A score stays on the board when its visitor walks off without signing
 TEST_CASE("Party turns back to the scores of earlier days") {
     const ScratchFolder folder;
     store(folder, "scores", HighScores{{{2020'02'29, "ANA", "jaci", 812}, {2019'12'31, "RUI", "bento", 930}}});
-    Session session{in_folder(folder, {"--scene", "party", "--lang", GENERATE(from_range(Strings::languages()))})};
+    TestSession session{in_folder(folder, {"--scene", "party", "--lang", GENERATE(from_range(Strings::languages()))})};
     CHECK_FALSE(session.reads("ANA"));
     session.focus_on(session.say("scores.today"));
     session.tap(left);
@@ -100,7 +100,7 @@ TEST_CASE("Party turns back to the scores of earlier days") {
 }
 
 TEST_CASE("The owner's five-minute Journey leaves the saved run to be continued") {
-    Session session{{"--scene", "journey", "--seed", "5"}};
+    TestSession session{{"--scene", "journey", "--seed", "5"}};
     session.tap(pause);
     session.choose("Main menu");
     session.choose("Party");
@@ -117,27 +117,27 @@ TEST_CASE("The owner's five-minute Journey leaves the saved run to be continued"
 
 TEST_CASE("A duel for two is one press from the attract mode, and plays on two sticks with a button each") {
     const bool on_pads = GENERATE(false, true);
-    Session session{{"--kiosk", "--seed", "3"}};
+    TestSession session{{"--kiosk", "--seed", "3"}};
     if (on_pads) {
-        session.puppet().plug(1);
-        session.puppet().plug(2);
+        session.driver().plug(1);
+        session.driver().plug(2);
     }
     on_pads ? session.tap_button(2, SDL_CONTROLLER_BUTTON_B) : session.tap(back);
-    session.puppet().wait(0.5);
+    session.driver().wait(0.5);
     REQUIRE(session.scene() == "draft");
     CHECK(session.game().context().duel.opponent == (on_pads ? Opponent::two_pads : Opponent::one_keyboard));
     for (int turn = 0; turn < 2000 && session.reported("winner").empty(); ++turn) {
         on_pads ? session.tap_button(1 + turn % 2, SDL_CONTROLLER_BUTTON_A)
                 : session.tap_key(turn % 2 == 0 ? SDL_SCANCODE_SPACE : SDL_SCANCODE_RETURN);
-        session.puppet().wait(0.6);
+        session.driver().wait(0.6);
     }
     CHECK(session.reported("winner").size() == 1);
 }
 
 TEST_CASE("The attract mode cycles through real play, the card and the scores, and rumbles no pad") {
     const std::string language = GENERATE(from_range(Strings::languages()));
-    Session session{{"--kiosk", "--idle-seconds", "2", "--seed", "1", "--lang", language}};
-    session.puppet().plug(1);
+    TestSession session{{"--kiosk", "--idle-seconds", "2", "--seed", "1", "--lang", language}};
+    session.driver().plug(1);
     const Lines cycle{"scores", "explore", "duel", "how-to-play", "tally", "campfire", "scores"};
     int most_steps = 0;
     int most_rounds = 0;
@@ -146,24 +146,24 @@ TEST_CASE("The attract mode cycles through real play, the card and the scores, a
         if (act == "explore") {
             most_steps = session.run().map.steps;
         } else if (act == "duel") {
-            most_rounds = session.run().bout.value().round;
+            most_rounds = session.run().duel.value().round;
         } else if (act == "scores" || act == "how-to-play") {
             CHECK(layout_faults(session) == nothing_in<Lines>);
         }
-        session.puppet().wait(1);
+        session.driver().wait(1);
     }
     CHECK(session.reported("attract") == cycle);
     CHECK(session.reported("scene") == Lines(cycle.size(), "attract"));
     CHECK(most_steps > 10);
     CHECK(most_rounds > 2);
     CHECK(session.reported("winner").empty());
-    CHECK(session.puppet().rumble(1).count == 0);
+    CHECK(session.driver().rumble(1).count == 0);
 }
 
 TEST_CASE("Any button at any moment of the attract mode starts a game") {
-    Session session{{"--kiosk", "--seed", "1"}};
+    TestSession session{{"--kiosk", "--seed", "1"}};
     // The second falls in the transition between two acts.
-    session.puppet().wait(GENERATE(1.0, 7.1));
+    session.driver().wait(GENERATE(1.0, 7.1));
     SECTION("a key that means nothing") {
         session.tap_key(SDL_SCANCODE_K);
     }
@@ -173,26 +173,26 @@ TEST_CASE("Any button at any moment of the attract mode starts a game") {
     SECTION("a click") {
         session.click(Point{5, 5});
     }
-    session.puppet().wait(0.5);
+    session.driver().wait(0.5);
     CHECK(session.scene() == "quick-start");
 }
 
 TEST_CASE("A press just as the attract mode changes its act still starts a game") {
     const int tenths = GENERATE(range(66, 74));
-    Session session{{"--kiosk"}};
-    session.puppet().wait(tenths / 10.0);
+    TestSession session{{"--kiosk"}};
+    session.driver().wait(tenths / 10.0);
     session.enter();
     CHECK(session.scene() == "quick-start");
 }
 
 TEST_CASE("Outside the kiosk only an idle title starts the attract mode, which gives way to the title again") {
-    Session session{{"--scene", "duel", "--idle-seconds", "5"}};
-    session.puppet().wait(30);
+    TestSession session{{"--scene", "duel", "--idle-seconds", "5"}};
+    session.driver().wait(30);
     CHECK(session.reported("attract").empty());
     session.tap(back);
-    session.puppet().wait(4);
+    session.driver().wait(4);
     CHECK(session.scene() == "title");
-    session.puppet().wait(12);
+    session.driver().wait(12);
     CHECK(session.scene() == "attract");
     session.enter();
     CHECK(session.scene() == "title");

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "game/pilot.hpp"
+#include "game/bot_driver.hpp"
 #include "support/catch.hpp"
 
 namespace breath {
@@ -10,20 +10,20 @@ constexpr double ten_minutes = 600;
 /// For whatever was said or shown on arrival to be over.
 constexpr double settling_seconds = 15;
 
-Lines words_on(Session& session) {
+Lines words_on(TestSession& session) {
     Lines words;
-    for (const Caption& caption : session.puppet().captions()) {
+    for (const Caption& caption : session.driver().captions()) {
         words.push_back(caption.text);
     }
     return words;
 }
 
-void check_that_it_waits(Session& session) {
+void check_that_it_waits(TestSession& session) {
     const Lines scenes = session.reported("scene");
     CAPTURE(scenes.back());
-    session.puppet().wait(settling_seconds);
+    session.driver().wait(settling_seconds);
     const Lines words = words_on(session);
-    session.puppet().wait(ten_minutes);
+    session.driver().wait(ten_minutes);
     CHECK(session.reported("scene") == scenes);
     CHECK(words_on(session) == words);
 }
@@ -31,21 +31,22 @@ void check_that_it_waits(Session& session) {
 } // namespace
 
 TEST_CASE("No choice of the Journey is timed") {
-    Session session{{"--scene", "journey", "--seed", std::to_string(winning_seed(true))}, Hand::pad};
+    TestSession session{{"--scene", "journey", "--seed", std::to_string(winning_seed(true))}, Hand::pad};
     // The pilot throws if the run moves on by anything but its own commands.
-    Pilot pilot{session, BotKind::planner};
+    BotDriver bot_driver{session, BotKind::planner};
     std::set<std::string> waiting{"explore", "meeting", "exchange", "duel", "rest", "trail", "fireside"};
-    pilot.on_decision = [&] {
+    bot_driver.on_decision = [&] {
         if (waiting.erase(session.scene()) != 0) {
             check_that_it_waits(session);
         }
     };
-    pilot.fly([&](const Run& /*run*/) { return waiting.empty(); });
+    bot_driver.fly([&](const Run& /*run*/) { return waiting.empty(); });
     CHECK(waiting == nothing_in<std::set<std::string>>);
 }
 
 TEST_CASE("Neither the roll of a duel nor the draft is timed") {
-    Session session{{"--fighter", "Ana 100 20", "--fighter", "Bia 100 20", "--rules", GENERATE("classic", "breath")}};
+    TestSession session{
+        {"--fighter", "Ana 100 20", "--fighter", "Bia 100 20", "--rules", GENERATE("classic", "breath")}};
     check_that_it_waits(session);
     CHECK(session.reported("winner").empty());
 }

@@ -1,6 +1,6 @@
 #include "data/saves/tournament_format.hpp"
 #include "game/layout.hpp"
-#include "scenes/tournament/cup_words.hpp"
+#include "scenes/tournament/tournament_text.hpp"
 #include "support/catch.hpp"
 #include "support/stored.hpp"
 #include "support/tournaments.hpp"
@@ -20,17 +20,17 @@ Lines opening_in(const ScratchFolder& folder, const std::string& language = "en"
     return {"--scene", "tournament", "--data-dir", folder.path().string(), "--lang", language};
 }
 
-const Tournament& tournament_in(Session& session) {
+const Tournament& tournament_in(TestSession& session) {
     return session.game().context().tournament.get();
 }
 
-void skip_and_go_on(Session& session) {
+void skip_and_go_on(TestSession& session) {
     session.tap(skip);
-    session.puppet().wait(1.1);
+    session.driver().wait(1.1);
     session.enter();
 }
 
-void play_classic_match(Session& session) {
+void play_classic_match(TestSession& session) {
     REQUIRE(session.scene() == "bracket");
     session.enter();
     REQUIRE(session.scene() == "toss");
@@ -39,23 +39,23 @@ void play_classic_match(Session& session) {
     skip_and_go_on(session);
 }
 
-void paste(Session& session, const std::string& text) {
+void paste(TestSession& session, const std::string& text) {
     SDL_SetClipboardText(text.c_str());
     session.press_paste();
 }
 
 /// Confirms on the pad of whoever the rules wait for, once the other pad has been seen to do nothing.
-void play_breath_step(Session& session) {
+void play_breath_step(TestSession& session) {
     const Tournament before = tournament_in(session);
-    const Match match = next_match(before, built_in_content());
-    const int side = match.bout ? match.bout->chooser : match.draft.picker();
-    const int pad = match.entrant_on(side) == match.rivals[0] ? 1 : 2;
+    const MatchState match = next_match(before, built_in_content());
+    const int side = match.duel ? match.duel->chooser : match.draft.picker();
+    const int pad = match.player_on(side) == match.rivals[0] ? 1 : 2;
     const auto unchanged = [&] {
         const Tournament& now = tournament_in(session);
         return now.picks == before.picks && now.moves.size() == before.moves.size() && now.winners == before.winners;
     };
-    REQUIRE(session.puppet().wait_for(match.bout ? " blows" : "Take", 20));
-    session.puppet().wait(0.45);
+    REQUIRE(session.driver().wait_for(match.duel ? " blows" : "Take", 20));
+    session.driver().wait(0.45);
     session.tap_button(3 - pad, SDL_CONTROLLER_BUTTON_A);
     REQUIRE(unchanged());
     session.tap_button(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
@@ -63,7 +63,7 @@ void play_breath_step(Session& session) {
     REQUIRE_FALSE(unchanged());
 }
 
-void toss_on_two_pads(Session& session) {
+void toss_on_two_pads(TestSession& session) {
     const Toss toss = next_match(tournament_in(session), built_in_content()).toss;
     session.enter();
     for (const std::array<int, 2>& rolls : toss.rolls) {
@@ -71,11 +71,11 @@ void toss_on_two_pads(Session& session) {
             session.tap_button(3 - pad, SDL_CONTROLLER_BUTTON_A);
             REQUIRE(session.sees("roll the die"));
             session.tap_button(pad, SDL_CONTROLLER_BUTTON_A);
-            session.puppet().wait(1.4);
+            session.driver().wait(1.4);
             CHECK(session.reads(std::to_string(rolls.at(pad - 1))));
         }
     }
-    REQUIRE(session.puppet().wait_for("Fight!", 2));
+    REQUIRE(session.driver().wait_for("Fight!", 2));
     session.enter();
 }
 
@@ -83,15 +83,15 @@ void toss_on_two_pads(Session& session) {
 
 TEST_CASE("A Classic tournament goes from its set-up to the podium that its dice give") {
     const int players = GENERATE(3, 6, 16);
-    Session session{opening, Hand::pad};
+    TestSession session{opening, Hand::pad};
     REQUIRE(session.scene() == "tournament-setup");
     session.focus_on(players == 3 ? "icon_remove" : "Add a player");
     session.tap(confirm, std::abs(players - 4));
     session.choose("Make the draw");
-    REQUIRE(std::ssize(tournament_in(session).entrants) == players);
+    REQUIRE(std::ssize(tournament_in(session).players) == players);
 
     const Tournament expected = played_on(tournament_in(session));
-    const Lines names = distinct_names(session.game().engine().strings, expected.entrants);
+    const Lines names = distinct_names(session.game().engine().strings, expected.players);
     for (const int winner : expected.winners) {
         play_classic_match(session);
         CHECK(session.reported("winner").back() == names.at(winner));
@@ -106,23 +106,23 @@ TEST_CASE("A Classic tournament goes from its set-up to the podium that its dice
     session.tap(right);
     session.enter();
     CHECK(session.scene() == "tournament-setup");
-    CHECK(tournament_in(session).entrants == expected.entrants);
+    CHECK(tournament_in(session).players == expected.players);
 }
 
 TEST_CASE("A player whose name was typed is removed only after a question") {
-    Session session{opening};
+    TestSession session{opening};
     paste(session, "Ana\nBia\nCaio\nDavi");
     session.choose("icon_remove");
     CHECK(session.sees("off the list?"));
     session.enter();
-    CHECK(tournament_in(session).entrants.size() == 4);
+    CHECK(tournament_in(session).players.size() == 4);
     session.enter();
     session.choose("Remove");
-    CHECK(tournament_in(session).entrants.size() == 3);
+    CHECK(tournament_in(session).players.size() == 3);
 }
 
 TEST_CASE("Two pads play a Breath tournament, each keeping to its own player") {
-    Session session{opening, Hand::pad};
+    TestSession session{opening, Hand::pad};
     session.choose("icon_remove");
     session.choose("Classic: dice alone");
     session.focus_on("anything, shared");
@@ -130,7 +130,7 @@ TEST_CASE("Two pads play a Breath tournament, each keeping to its own player") {
     session.choose("Make the draw");
     CHECK(session.sees("Connected: 1"));
     session.tap(back);
-    session.puppet().plug(2);
+    session.driver().plug(2);
     session.choose("Make the draw");
     for (const std::size_t played : {0U, 1U}) {
         CHECK((session.reads("Pad 1") && session.reads("Pad 2")));
@@ -139,7 +139,7 @@ TEST_CASE("Two pads play a Breath tournament, each keeping to its own player") {
         while (tournament_in(session).winners.size() == played) {
             play_breath_step(session);
         }
-        REQUIRE(session.puppet().wait_for("See the bracket", 20));
+        REQUIRE(session.driver().wait_for("See the bracket", 20));
         session.enter();
     }
     session.enter();
@@ -152,51 +152,51 @@ TEST_CASE("A tournament survives a restart, and leaving a match buys no new dice
     const Tournament drawn = tournament_of(4, 5);
     store(folder, "tournament", drawn);
     {
-        Session session{opening_in(folder)};
+        TestSession session{opening_in(folder)};
         play_classic_match(session);
         session.enter();
         skip_and_go_on(session);
         session.tap(confirm);
-        session.puppet().wait(3);
+        session.driver().wait(3);
     }
     {
-        Session session{opening_in(folder)};
+        TestSession session{opening_in(folder)};
         CHECK(session.reads("Match 2 of 4"));
         session.enter();
         skip_and_go_on(session);
         // It quits with the last blow still in the air.
         for (int taps = 0; taps < 400 && tournament_in(session).winners.size() == 1; ++taps) {
-            session.puppet().wait(0.2);
+            session.driver().wait(0.2);
             session.tap(confirm);
         }
         CHECK(session.reported("winner").empty());
     }
     {
-        Session session{opening_in(folder)};
+        TestSession session{opening_in(folder)};
         CHECK(session.reads("Match 3 of 4"));
         play_classic_match(session);
         play_classic_match(session);
         CHECK(tournament_in(session).winners == played_on(drawn).winners);
     }
-    CHECK(Session{opening_in(folder)}.scene() == "podium");
+    CHECK(TestSession{opening_in(folder)}.scene() == "podium");
 }
 
 TEST_CASE("A Breath match of a tournament resumes at the very move") {
     const ScratchFolder folder;
     folder.write("tournament.json", contents_of(fixture("tournament-version-1.json")));
-    Session session{opening_in(folder)};
-    const Bout bout = next_match(tournament_in(session), built_in_content()).bout.value();
+    TestSession session{opening_in(folder)};
+    const BreathDuel duel = next_match(tournament_in(session), built_in_content()).duel.value();
     session.choose("Carry on");
     REQUIRE(session.scene() == "duel");
-    REQUIRE(session.puppet().wait_for("You defend on " + std::to_string(bout.face), 3));
-    CHECK(session.sees("Energy " + std::to_string(bout.vitals[1].energy) + "/180"));
+    REQUIRE(session.driver().wait_for("You defend on " + std::to_string(duel.face), 3));
+    CHECK(session.sees("Energy " + std::to_string(duel.vitals[1].energy) + "/180"));
 }
 
 TEST_CASE("Abandoning a tournament asks first, and keeps the names") {
     const ScratchFolder folder;
     const Tournament begun = played_on(tournament_of(5, 1, "Ana"), 2);
     store(folder, "tournament", begun);
-    Session session{opening_in(folder)};
+    TestSession session{opening_in(folder)};
     CHECK((session.reads("#1 Ana") && session.reads("#5 Ana")));
     session.click("Abandon");
     session.enter();
@@ -205,16 +205,16 @@ TEST_CASE("Abandoning a tournament asks first, and keeps the names") {
     session.click("Abandon");
     CHECK(session.scene() == "tournament-setup");
     CHECK(tournament_in(session).winners.empty());
-    CHECK(tournament_in(session).entrants == begun.entrants);
+    CHECK(tournament_in(session).players == begun.players);
 }
 
 TEST_CASE("A tournament's names are typed or pasted, and a bad list changes nothing") {
-    Session session{opening};
+    TestSession session{opening};
     session.choose("Jaci");
     session.fill_in("Zé");
     paste(session, " Ana \r\n\r\nBia\rAna\n");
-    const std::vector<Entrant> expected{{"Zé", "jaci"}, {"Ana", "caua"}, {"Bia", "dandara"}, {"Ana", "bento"}};
-    CHECK(tournament_in(session).entrants == expected);
+    const std::vector<TournamentPlayer> expected{{"Zé", "jaci"}, {"Ana", "caua"}, {"Bia", "dandara"}, {"Ana", "bento"}};
+    CHECK(tournament_in(session).players == expected);
 
     std::string thirteen;
     for (int line = 0; line < 13; ++line) {
@@ -226,12 +226,12 @@ TEST_CASE("A tournament's names are typed or pasted, and a bad list changes noth
         paste(session, text);
         CHECK(session.sees(complaint));
         session.tap(back);
-        CHECK(tournament_in(session).entrants == expected);
+        CHECK(tournament_in(session).players == expected);
     }
     session.choose("portrait");
     session.tap({right, confirm});
-    CHECK(tournament_in(session).entrants[0] == Entrant{"Zé", "caua"});
-    CHECK(tournament_in(session).entrants[1] == Entrant{"Ana", "jaci"});
+    CHECK(tournament_in(session).players[0] == TournamentPlayer{"Zé", "caua"});
+    CHECK(tournament_in(session).players[1] == TournamentPlayer{"Ana", "jaci"});
     session.click("Clear the names");
     session.click("Clear the names");
     CHECK_FALSE(session.reads("Ana"));
@@ -244,7 +244,7 @@ TEST_CASE("A visitor can hold a tournament, but not paste into it or see the own
     {
         Lines flags = opening_in(folder);
         flags.emplace_back("--kiosk");
-        Session session{flags};
+        TestSession session{flags};
         REQUIRE(session.scene() == "tournament-setup");
         paste(session, "Secret\n");
         CHECK_FALSE((session.sees("Secret") || session.sees("Ctrl+V") || session.sees("Ana")));
@@ -261,8 +261,8 @@ TEST_CASE("The tournament's screens hold their text in every language, even with
     Tournament tournament = long_names ? tournament_of(16, 1, std::string(60, 'W')) : tournament_of(9, 1);
     tournament.controls = long_names ? Controls::one_keyboard : Controls::pad_and_keyboard;
     const ScratchFolder folder;
-    store(folder, "tournament", played_on(tournament, static_cast<int>(tournament.entrants.size()) - 1));
-    Session session{opening_in(folder, language), Hand::pad};
+    store(folder, "tournament", played_on(tournament, static_cast<int>(tournament.players.size()) - 1));
+    TestSession session{opening_in(folder, language), Hand::pad};
     const auto check = [&](std::string_view scene) {
         const Lines faults = layout_faults(session, {.may_cut = long_names});
         CAPTURE(language, long_names, scene, faults);
@@ -271,7 +271,7 @@ TEST_CASE("The tournament's screens hold their text in every language, even with
     };
     check("bracket");
     std::set<std::string> plates;
-    for (const Caption& caption : session.puppet().captions()) {
+    for (const Caption& caption : session.driver().captions()) {
         if (caption.text.starts_with('#')) {
             plates.insert(caption.text.substr(0, caption.text.find(' ')));
         }
@@ -280,7 +280,7 @@ TEST_CASE("The tournament's screens hold their text in every language, even with
     session.enter();
     check("toss");
     session.tap(skip);
-    session.puppet().wait(1.1);
+    session.driver().wait(1.1);
     check("toss");
     session.enter();
     skip_and_go_on(session);

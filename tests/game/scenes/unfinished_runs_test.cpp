@@ -1,8 +1,8 @@
 #include "data/content/content_files.hpp"
 #include "data/saves/folder_lock.hpp"
+#include "game/bot_driver.hpp"
 #include "game/data_folder.hpp"
 #include "game/layout.hpp"
-#include "game/pilot.hpp"
 #include "support/catch.hpp"
 #include "support/disk_faults.hpp"
 
@@ -11,17 +11,17 @@ namespace {
 
 using enum Action;
 
-Campaign& campaign_of(Session& session) {
-    return session.game().context().campaign;
+JourneyStore& campaign_of(TestSession& session) {
+    return session.game().context().journey;
 }
 
 /// Each has walked a step. The first has the seed 1.
 void store_runs(const ScratchFolder& folder, std::size_t count) {
     const Content& content = built_in_content();
-    Campaign campaign{folder.path()};
+    JourneyStore journey{folder.path()};
     for (std::uint64_t seed = 1; seed <= count; ++seed) {
-        campaign.start({.seed = seed, .hero = &content.heroes[seed % content.heroes.size()]}, false);
-        campaign.issue(greedy_bot()->decide(as_seen(campaign.run())));
+        journey.start({.seed = seed, .hero = &content.heroes[seed % content.heroes.size()]}, false);
+        journey.issue(greedy_bot()->decide(as_seen(journey.run())));
     }
 }
 
@@ -32,14 +32,14 @@ TEST_CASE("No flag costs a saved Journey, however often the game is launched wit
     const ScratchFolder folder;
     Run left;
     {
-        Session session{in_folder(folder, {"--scene", "journey", "--seed", "5"})};
-        Pilot{session, BotKind::greedy}.fly([](const Run& run) { return run.map.steps == 6; });
+        TestSession session{in_folder(folder, {"--scene", "journey", "--seed", "5"})};
+        BotDriver{session, BotKind::greedy}.fly([](const Run& run) { return run.map.steps == 6; });
         left = session.run();
     }
     for (int launches = 0; launches < 3; ++launches) {
-        CHECK(Session{in_folder(folder, flag)}.scene() == "explore");
+        CHECK(TestSession{in_folder(folder, flag)}.scene() == "explore");
     }
-    Session session{in_folder(folder), GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{in_folder(folder), GENERATE(Hand::keyboard, Hand::pad)};
     session.choose("Continue");
     CHECK(campaign_of(session).runs().unfinished().size() == 2);
     CHECK(session.reads("Normal · seed 5"));
@@ -54,9 +54,9 @@ TEST_CASE("At the limit a new run waits until one is given up, and the list is w
     const ScratchFolder folder;
     store_runs(folder, most_unfinished_runs);
     const std::string language = GENERATE(from_range(Strings::languages()));
-    Session session{in_folder(folder, {"--hero", "bento", "--seed", "77", "--lang", language}), Hand::pad};
+    TestSession session{in_folder(folder, {"--hero", "bento", "--seed", "77", "--lang", language}), Hand::pad};
     REQUIRE(session.scene() == "journey");
-    session.puppet().wait(11);
+    session.driver().wait(11);
     CHECK(layout_faults(session) == nothing_in<Lines>);
     session.enter();
     CHECK(layout_faults(session) == nothing_in<Lines>);
@@ -80,7 +80,7 @@ TEST_CASE("At the limit a new run waits until one is given up, and the list is w
 TEST_CASE("Giving up the last run closes the list") {
     const ScratchFolder folder;
     store_runs(folder, 2);
-    Session session{in_folder(folder)};
+    TestSession session{in_folder(folder)};
     session.enter();
     for (int run = 0; run < 2; ++run) {
         session.choose("icon_remove");
@@ -96,8 +96,8 @@ TEST_CASE("A second copy of the game says that it keeps nothing, at launch and i
     const std::string before = contents_of(folder.path() / "run.json");
     const FolderLock first_copy{folder.path()};
     {
-        Session session{in_folder(folder, {"--scene", "journey"})};
-        CHECK(session.puppet().wait_for("already open in another window", 1));
+        TestSession session{in_folder(folder, {"--scene", "journey"})};
+        CHECK(session.driver().wait_for("already open in another window", 1));
         session.tap(pause);
         CHECK(session.reads(session.say("pause.not_saved")));
     }
@@ -106,10 +106,10 @@ TEST_CASE("A second copy of the game says that it keeps nothing, at launch and i
 
 #ifndef _WIN32
 TEST_CASE("The pause menu says that the run is saved only while it is") {
-    Session session{{"--scene", "journey", "--lang", GENERATE(from_range(Strings::languages()))}};
+    TestSession session{{"--scene", "journey", "--lang", GENERATE(from_range(Strings::languages()))}};
     {
         const FullDisk full;
-        Pilot{session, BotKind::greedy}.fly([](const Run& run) { return run.map.steps == 1; });
+        BotDriver{session, BotKind::greedy}.fly([](const Run& run) { return run.map.steps == 1; });
         session.tap(pause);
     }
     CHECK(session.reads(session.say("pause.not_saved")));

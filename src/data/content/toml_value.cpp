@@ -1,0 +1,137 @@
+#include "data/content/toml_value.hpp"
+
+#include <algorithm>
+
+#include <toml++/toml.h>
+
+#include "base/text.hpp"
+#include "data/fields.hpp"
+
+namespace breath {
+namespace {
+
+InputError located(const std::string& file, std::size_t line, Message cause) {
+    return InputError{
+        {"error.content.at", {{"file", file}, {"line", std::max<std::size_t>(line, 1)}, {"cause", std::move(cause)}}}};
+}
+
+/// toml++ bounds the nesting of brackets but not that of dotted keys, and a deep one overflows its stack.
+void refuse_deep_keys(const std::string& file, std::string_view text) {
+    constexpr int most_dots = 16;
+    std::size_t line = 1;
+    int dots = 0;
+    for (const char character : text) {
+        if (character == '\n') {
+            ++line;
+            dots = 0;
+        } else if (character == '.' && ++dots > most_dots) {
+            throw located(file, line, {"error.content.dots", {{"max", most_dots}}});
+        }
+    }
+}
+
+} // namespace
+
+struct TomlValue::Node {
+    std::string file;
+    std::shared_ptr<const toml::table> document;
+    const toml::node* value;
+
+    std::shared_ptr<const Node> child(const toml::node& inner) const {
+        return std::make_shared<const Node>(Node{file, document, &inner});
+    }
+};
+
+TomlValue TomlValue::parse(std::string file_name, std::string_view text) {
+    refuse_deep_keys(file_name, text);
+    try {
+        const auto document = std::make_shared<const toml::table>(toml::parse(text));
+        std::string key = file_name;
+        return {std::make_shared<const Node>(Node{std::move(file_name), document, document.get()}), std::move(key)};
+    } catch (const toml::parse_error& error) {
+        throw located(file_name, error.source().begin.line,
+                      {"error.content.syntax", {{"reason", excerpt(error.description(), 160)}}});
+    }
+}
+
+int TomlValue::integer(int low, int high) const {
+    const auto* number = node_->value->as_integer();
+    if (number == nullptr || number->get() < low || number->get() > high) {
+        refuse({"error.content.number", {{"key", excerpt(key_)}, {"low", low}, {"high", high}}});
+    }
+    return static_cast<int>(number->get());
+}
+
+bool TomlValue::boolean() const {
+    if (!node_->value->is_boolean()) {
+        refuse({"error.content.boolean", {{"key", excerpt(key_)}}});
+    }
+    return node_->value->as_boolean()->get();
+}
+
+std::string TomlValue::text() const {
+    if (!node_->value->is_string()) {
+        refuse({"error.content.text", {{"key", excerpt(key_)}}});
+    }
+    return node_->value->as_string()->get();
+}
+
+std::size_t TomlValue::choice(std::span<const std::string_view> names) const {
+    const auto found = std::find(names.begin(), names.end(), text());
+    if (found == names.end()) {
+        refuse(no_such_choice(text(), {names.begin(), names.end()}));
+    }
+    return found - names.begin();
+}
+
+std::vector<TomlValue> TomlValue::list(std::size_t fewest, std::size_t most) const {
+    const toml::array* array = node_->value->as_array();
+    if (array == nullptr || array->size() < fewest || array->size() > most) {
+        refuse({"error.content.list", {{"key", excerpt(key_)}, {"low", fewest}, {"high", most}}});
+    }
+    std::vector<TomlValue> all;
+    all.reserve(array->size());
+    for (const toml::node& element : *array) {
+        all.push_back({node_->child(element), key_});
+    }
+    return all;
+}
+
+std::vector<TomlValue> TomlValue::members() const {
+    if (!node_->value->is_table()) {
+        refuse({"error.content.table", {{"key", excerpt(key_)}}});
+    }
+    std::vector<TomlValue> all;
+    for (const auto& [name, value] : *node_->value->as_table()) {
+        all.push_back({node_->child(value), std::string{name.str()}});
+    }
+    std::sort(all.begin(), all.end(), [](const TomlValue& a, const TomlValue& b) {
+        return a.node_->value->source().begin < b.node_->value->source().begin;
+    });
+    return all;
+}
+
+bool TomlValue::has(std::string_view key) const {
+    return node_->value->is_table() && node_->value->as_table()->contains(key);
+}
+
+TomlValue TomlValue::operator[](std::string_view key) const {
+    if (!has(key)) {
+        refuse({"error.content.missing", {{"key", key}, {"table", excerpt(key_)}}});
+    }
+    return {node_->child(*node_->value->as_table()->get(key)), std::string{key}};
+}
+
+void TomlValue::allow_only(std::initializer_list<std::string_view> keys) const {
+    for (const TomlValue& member : members()) {
+        if (std::find(keys.begin(), keys.end(), member.key()) == keys.end()) {
+            member.refuse(no_such_choice(member.key(), {keys.begin(), keys.end()}));
+        }
+    }
+}
+
+void TomlValue::refuse(Message cause) const {
+    throw located(node_->file, node_->value->source().begin.line, std::move(cause));
+}
+
+} // namespace breath

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/message.hpp"
+
+namespace breath {
+
+/// A value in a TOML file that people edit. Whatever is wrong with it throws an InputError with the file and the line.
+class TomlValue {
+public:
+    static TomlValue parse(std::string file_name, std::string_view text);
+
+    /// The key that it stands under.
+    const std::string& key() const { return key_; }
+
+    int integer(int low, int high) const;
+    bool boolean() const;
+    std::string text() const;
+    /// The index of its text among the names.
+    std::size_t choice(std::span<const std::string_view> names) const;
+    std::vector<TomlValue> list(std::size_t fewest, std::size_t most) const;
+
+    /// The members of a table, in the order of the file.
+    std::vector<TomlValue> members() const;
+    bool has(std::string_view key) const;
+    TomlValue operator[](std::string_view key) const;
+
+    /// Refuses any other key, so that a misspelt one is never passed over.
+    void allow_only(std::initializer_list<std::string_view> keys) const;
+
+    [[noreturn]] void refuse(Message cause) const;
+
+private:
+    struct Node;
+
+    TomlValue(std::shared_ptr<const Node> node, std::string key) : node_(std::move(node)), key_(std::move(key)) {}
+
+    std::shared_ptr<const Node> node_;
+    std::string key_;
+};
+
+} // namespace breath

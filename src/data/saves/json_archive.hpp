@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "journey/content.hpp"
+#include "rules/require.hpp"
+
+namespace breath {
+
+/// `what()` gives its place in the document, such as "map.things[2].kind".
+class WrongValue : public std::invalid_argument {
+public:
+    using std::invalid_argument::invalid_argument;
+};
+
+/// A place in a JSON document, which is either filled in from a variable or read into it. So one list of fields serves
+/// both ways, and whatever can be written can be read. Throws WrongValue for a value that does not fit.
+class JsonArchive {
+public:
+    enum class Way { write, read };
+
+    JsonArchive(nlohmann::ordered_json& node, Way way, std::string place = {})
+        : node_(node), way_(way), place_(std::move(place)) {}
+
+    /// While writing, the result is good only until the next member is asked for.
+    JsonArchive operator[](std::string_view key) const;
+
+    /// For a member that may be left out. While writing, there is always one.
+    bool has(std::string_view key) const;
+    /// Throws WrongValue for this place, unless it `fits`.
+    void expect(bool fits) const;
+
+    void number(int& value, int low, int high) const;
+    void flag(bool& value) const;
+    void text(std::string& value) const;
+    /// Decimal digits in quotes: many JSON readers round a number above 2^53.
+    void seed(std::uint64_t& value) const;
+
+    template <typename Enum>
+    void name(Enum& value, std::span<const std::string_view> names) const {
+        std::string word{names[static_cast<std::size_t>(value)]};
+        text(word);
+        const auto found = std::find(names.begin(), names.end(), word);
+        expect(found != names.end());
+        value = static_cast<Enum>(found - names.begin());
+    }
+
+    /// By its id.
+    template <typename Entry>
+    void entry(const Entry*& value, const std::vector<Entry>& entries) const {
+        std::string id = value != nullptr ? value->id : "";
+        text(id);
+        value = find_id(entries, id);
+        expect(value != nullptr);
+    }
+
+    /// Whether there is something here rather than null. `held` says whether the variable holds anything.
+    bool filled(bool held) const;
+
+    template <typename Value, typename Serialize>
+    void optional(std::optional<Value>& value, Serialize serialize) const {
+        if (filled(value.has_value())) {
+            serialize(*this, value ? *value : value.emplace());
+        }
+    }
+
+    template <typename Value, typename Serialize>
+    void list(std::vector<Value>& values, std::size_t most, Serialize serialize) const {
+        values.resize(length(values.size(), most));
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            serialize(element(index), values[index]);
+        }
+    }
+
+private:
+    std::size_t length(std::size_t held, std::size_t most) const;
+    JsonArchive element(std::size_t index) const;
+
+    nlohmann::ordered_json& node_;
+    Way way_;
+    std::string place_;
+};
+
+} // namespace breath

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "journey/bots/bot.hpp"
+#include "journey/bots/explorer.hpp"
+
+namespace breath {
+
+/// What the bots share: the way through the phases, and the legs. They differ in what they think things are worth.
+class BasicBot : public Bot, protected Valuation {
+public:
+    Command decide(const Run& seen) final;
+
+protected:
+    virtual int choose_path(const Run& seen) = 0;
+    virtual DuelMove choose_move(const Run& seen) = 0;
+    virtual Command spend_rest(const Run& seen) = 0;
+    virtual Command sit_at_fire(const Run& seen) = 0;
+
+private:
+    Command answer(const Run& seen);
+
+    Explorer explorer_;
+};
+
+/// The index of the greatest of `count` values; of equals, the first.
+template <typename Worth>
+int best_index(std::size_t count, Worth worth) {
+    int best = 0;
+    double best_worth = worth(0);
+    for (int index = 1; index < static_cast<int>(count); ++index) {
+        if (const double value = worth(index); value > best_worth) {
+            best = index;
+            best_worth = value;
+        }
+    }
+    return best;
+}
+
+} // namespace breath

@@ -1,0 +1,63 @@
+#include "journey/bots/computer_opponent.hpp"
+
+#include <limits>
+
+#include "journey/bots/duel_evaluator.hpp"
+#include "journey/bots/kit_worth.hpp"
+#include "journey/duel/resolve.hpp"
+
+namespace breath {
+namespace {
+
+constexpr Vitals typical_rival{.energy = 300, .power = 100};
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
+} // namespace
+
+int computer_pick(const Draft& draft) {
+    const Pace pace = pace_of({}, draft.rules->draft_picks, typical_rival.power, typical_rival.power);
+    int best = 0;
+    double best_worth = -infinity;
+    for (int index = 0; index < std::ssize(draft.row); ++index) {
+        if (draft.row[index] == nullptr) {
+            continue;
+        }
+        Items hand = draft.hands.at(draft.picker());
+        hand.push_back(draft.row[index]);
+        if (const double worth = kit_worth(*draft.rules, hand, typical_rival.power, typical_rival, pace);
+            worth > best_worth) {
+            best = index;
+            best_worth = worth;
+        }
+    }
+    return best;
+}
+
+DuelMove computer_move(const BreathDuel& duel) {
+    const int side = duel.chooser;
+    const DuelEvaluator evaluate{duel, side};
+    const Judge judge = [&](const BothVitals& after) {
+        return evaluate(after) + evaluate.step_worth() * (after[side].breath - after[1 - side].breath);
+    };
+    if (duel.has_last_word()) {
+        return best_move(duel, judge);
+    }
+    DuelMove best{DuelMove::Kind::blow, duel.face};
+    double best_worth = -infinity;
+    for (const int number : numbers_in_reach(duel)) {
+        BreathDuel blown = duel;
+        Dice unused{0};
+        play(blown, {DuelMove::Kind::blow, number}, unused);
+        double worth = infinity;
+        for (const int answer : numbers_in_reach(blown)) {
+            worth = std::min(worth, judge(outcome(blown, answer)));
+        }
+        if (worth > best_worth || (worth == best_worth && number == duel.face)) {
+            best.number = number;
+            best_worth = worth;
+        }
+    }
+    return best;
+}
+
+} // namespace breath

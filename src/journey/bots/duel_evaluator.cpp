@@ -1,0 +1,128 @@
+#include "journey/bots/duel_evaluator.hpp"
+
+#include <bit>
+#include <limits>
+
+#include "journey/duel/resolve.hpp"
+#include "journey/duel/tricks.hpp"
+
+namespace breath {
+namespace {
+
+/// The attack that a shorter duel spares is the last, when shields are spent and the foe is at its worst.
+constexpr double haste = 2.2;
+/// The attacks that are left to profit from a lasting effect: at most so many, and so many fewer than are needed.
+constexpr double longest_horizon = 6;
+constexpr double horizon_cut = 0.8;
+/// A plain attack, as a share of power.
+constexpr double attack_share = 0.33;
+
+// Weights, found by replaying the same duels with each of them raised and lowered.
+constexpr double empower_use = 1.15;
+constexpr double weaken_use = 1.4;
+constexpr double burn_use = 1.15;
+constexpr double tailwind_use = 0.75;
+constexpr double reroll_steps = 3;
+
+// Worths, in plain attacks of the rival.
+constexpr double step_share = 0.09;
+constexpr double hush_share = 0.17;
+constexpr double item_share = 0.1;
+constexpr double victory_bonus = 2;
+/// It is finite so that a reroll can be weighed against it.
+constexpr double defeat_cost = 30;
+
+constexpr int reroll_stride = 3;
+
+struct Choice {
+    int number = 0;
+    double worth = -std::numeric_limits<double>::infinity();
+};
+
+/// Of equals, the nearest.
+Choice best_number(const BreathDuel& duel, const Judge& judge) {
+    Choice best;
+    for (const int number : numbers_in_reach(duel)) {
+        const double worth = judge(outcome(duel, number));
+        const bool nearer = std::abs(number - duel.face) < std::abs(best.number - duel.face);
+        if (worth > best.worth || (worth == best.worth && nearer)) {
+            best = {number, worth};
+        }
+    }
+    return best;
+}
+
+double reroll_promise(BreathDuel duel, const Judge& judge) {
+    --duel.vitals.at(duel.chooser).rerolls;
+    double sum = 0;
+    int count = 0;
+    for (int roll = 1; roll <= max_roll; roll += reroll_stride, ++count) {
+        duel.face = tricked_face(duel, roll);
+        sum += best_number(duel, judge).worth;
+    }
+    return sum / count;
+}
+
+} // namespace
+
+DuelEvaluator::DuelEvaluator(const BreathDuel& duel, int side)
+    : DuelEvaluator(duel, side,
+                    pace_of(duel.sides[side].items, 0, duel.vitals[side].power, duel.vitals[1 - side].power)) {}
+
+DuelEvaluator::DuelEvaluator(const BreathDuel& duel, int side, Pace pace)
+    : side_(side), own_power_(duel.vitals[side].power), rival_power_(duel.vitals[1 - side].power),
+      dealt_(pace.dealt + duel.vitals[1 - side].burn) {
+    const double attacks = attacks_needed(duel.vitals[1 - side].energy);
+    const double rounds_of_rage = 2 * attacks - std::max(duel.rules->patience - duel.round, 0);
+    attack_ = attack_share * std::max(rival_power_, 1);
+    exchange_ = haste * pace.taken * fury_by(*duel.rules, rounds_of_rage) / dealt_;
+    attacks_left_ = std::clamp(attacks - horizon_cut, 0.0, longest_horizon);
+    own_power_worth_ = empower_use * attacks_left_ * exchange_ * pace.dealt / std::max(own_power_, 1);
+}
+
+double DuelEvaluator::step_worth() const {
+    return step_share * attack_;
+}
+
+double DuelEvaluator::operator()(const BothVitals& vitals) const {
+    const Vitals& own = vitals[side_];
+    const Vitals& rival = vitals[1 - side_];
+    if (own.energy == 0) {
+        return -defeat_cost * attack_;
+    }
+    if (rival.energy == 0) {
+        // Whatever has been saved up, no duel that goes on is as good as one that is won.
+        return own.energy + victory_bonus * attack_ + own.shield + rival.burn;
+    }
+    const double powers = own_power_worth_ * (own.power - own_power_) -
+                          weaken_use * attacks_left_ * attack_share * (rival.power - rival_power_);
+    const double burns = burn_use * (attacks_left_ + 0.5) * (exchange_ * rival.burn - own.burn);
+    // Few rolls are bad enough to throw back, so each further reroll is worth less.
+    const double rerolls = own.rerolls / (0.8 + 0.2 * own.rerolls);
+    const double charges = step_worth() * (tailwind_use * own.tailwind + reroll_steps * rerolls);
+    const double saved_up = own.shield + charges + hush_share * attack_ * rival.hushed;
+    const double asleep = item_share * attack_ * attacks_left_ * std::popcount(own.asleep);
+    return own.energy - exchange_ * (rival.energy + rival.shield) + powers + burns - asleep +
+           std::min(attacks_left_ + 0.5, 1.0) * saved_up;
+}
+
+DuelMove best_move(const BreathDuel& duel, const Judge& judge, double pocket_margin) {
+    const Choice blown = best_number(duel, judge);
+    DuelMove move{DuelMove::Kind::blow, blown.number};
+    double worth = blown.worth;
+    if (const DuelMove pocket{DuelMove::Kind::pocket}; allows(duel, pocket)) {
+        BreathDuel swapped = duel;
+        Dice unused{0};
+        play(swapped, pocket, unused);
+        if (const double promise = best_number(swapped, judge).worth - pocket_margin; promise > worth) {
+            move = pocket;
+            worth = promise;
+        }
+    }
+    if (const DuelMove reroll{DuelMove::Kind::reroll}; allows(duel, reroll) && reroll_promise(duel, judge) > worth) {
+        move = reroll;
+    }
+    return move;
+}
+
+} // namespace breath

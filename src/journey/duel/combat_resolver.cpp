@@ -1,0 +1,82 @@
+#include "journey/duel/combat_resolver.hpp"
+
+namespace breath {
+
+void CombatResolver::begin(CombatEvent::Cause cause, int from, int slot) {
+    cause_ = cause;
+    from_ = from;
+    slot_ = slot;
+}
+
+void CombatResolver::damage(int side, int amount) {
+    if (over()) {
+        return;
+    }
+    Vitals& target = vitals_[side];
+    const int shrugged = side == 1 ? percent_of(amount, shrugged_percent_) : 0;
+    const int shielded = std::min(amount - shrugged, target.shield);
+    target.shield -= shielded;
+    target.energy = std::max(target.energy - (amount - shrugged - shielded), 0);
+    write(CombatEvent::Kind::damage, side, amount, shrugged + shielded);
+}
+
+void CombatResolver::heal(int side, int amount) {
+    shift(CombatEvent::Kind::heal, side, vitals_[side].energy, amount, 0, duel_.sides[side].full_energy);
+}
+
+void CombatResolver::shield(int side, int amount) {
+    shift(CombatEvent::Kind::shield, side, vitals_[side].shield, amount, 0, most_shield);
+}
+
+void CombatResolver::shatter(int side) {
+    shift(CombatEvent::Kind::shatter, side, vitals_[side].shield, -most_shield, 0, most_shield);
+}
+
+void CombatResolver::burn(int side, int amount) {
+    shift(CombatEvent::Kind::burn, side, vitals_[side].burn, amount, 0, max_power);
+}
+
+void CombatResolver::breath(int side, int amount) {
+    shift(CombatEvent::Kind::breath, side, vitals_[side].breath, amount, 0, duel_.sides[side].most_breath);
+}
+
+void CombatResolver::tailwind(int side, int amount) {
+    shift(CombatEvent::Kind::tailwind, side, vitals_[side].tailwind, amount, 0, max_roll);
+}
+
+void CombatResolver::reroll(int side, int amount) {
+    shift(CombatEvent::Kind::reroll, side, vitals_[side].rerolls, amount, 0, most_charges);
+}
+
+void CombatResolver::power(int side, int amount) {
+    // Nobody is weakened below half, so that no duel becomes safe to drag out.
+    const int least = (duel_.sides[side].first_power + 1) / 2;
+    shift(CombatEvent::Kind::power, side, vitals_[side].power, amount, least, max_power);
+}
+
+void CombatResolver::hush(int side) {
+    shift(CombatEvent::Kind::hush, side, vitals_[side].hushed, 1, 0, most_charges);
+}
+
+void CombatResolver::sleep(int side, int slot) {
+    if (!over()) {
+        vitals_[side].asleep |= 1U << static_cast<unsigned>(slot);
+        write(CombatEvent::Kind::sleep, side, slot);
+    }
+}
+
+void CombatResolver::shift(CombatEvent::Kind kind, int side, int& figure, int wanted, int low, int high) {
+    if (!over()) {
+        const int change = std::clamp(figure + wanted, low, high) - figure;
+        figure += change;
+        write(kind, side, change);
+    }
+}
+
+void CombatResolver::write(CombatEvent::Kind kind, int side, int amount, int blocked) {
+    if (lines_ != nullptr) {
+        lines_->push_back({cause_, kind, from_, side, slot_, amount, blocked, vitals_});
+    }
+}
+
+} // namespace breath

@@ -1,0 +1,1 @@
+breath_layer(party USES journey rules)

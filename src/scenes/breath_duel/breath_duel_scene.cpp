@@ -1,0 +1,328 @@
+#include "scenes/breath_duel/breath_duel_scene.hpp"
+
+#include "engine/engine.hpp"
+#include "journey/bots/computer_opponent.hpp"
+#include "journey/duel/resolve.hpp"
+#include "journey/duel/tricks.hpp"
+#include "scenes/common/particles.hpp"
+#include "scenes/common/tooltips.hpp"
+#include "scenes/duel/scoreboard.hpp"
+
+namespace breath {
+namespace {
+
+constexpr Point prompt_place{366, 267};
+constexpr Point announcement{320, 150};
+constexpr double defeat_seconds = 0.6;
+constexpr double trick_seconds = 0.35;
+constexpr double computer_pause_seconds = 0.35;
+constexpr double computer_step_seconds = 0.09;
+/// Taps this close together are hurrying the show, and must not settle a round unseen.
+constexpr double tapping_seconds = 0.4;
+constexpr double target_radius = 42;
+
+FighterSetup fighter_setup(const BreathDuel& duel, const MatchInfo& info, int side) {
+    return {{info.names.at(side), duel.sides.at(side).full_energy, duel.vitals.at(side).power},
+            info.characters.at(side)};
+}
+
+} // namespace
+
+BreathDuelScene::BreathDuelScene(Context& context, const BreathDuel& duel, const MatchInfo& info)
+    : ShowScene(context, info.arena, info.setup),
+      shown_(duel), fighters_{fighter_setup(duel, info, 0), fighter_setup(duel, info, 1)},
+      seats_(info.opponent, engine().input.pads(), info.seats_swapped), gear_(engine()),
+      hud_(engine().atlases.load("duel_hud")), foe_icons_(engine().atlases.load(info.characters[1] + "_map")),
+      arena_(engine(), stage(), effects(), fighters_),
+      die_(engine(), stage()), bars_{EnergyBar{engine(), 0, fighters_[0], arena_.atlas(0)},
+                                     EnergyBar{engine(), 1, fighters_[1], arena_.atlas(1)}},
+      strip_(engine(), gear_), panels_(engine(), gear_), combo_(engine(), stage(), arena_) {
+    show_vitals(duel.vitals);
+}
+
+void BreathDuelScene::begin() {
+    if (shown_.winner()) {
+        die_.show(shown_.face);
+        celebrate();
+    } else {
+        perform_roll(shown_);
+    }
+}
+
+void BreathDuelScene::draw(Canvas& canvas) const {
+    stage().draw(canvas);
+    if (!finished()) {
+        combo_.draw(canvas, shown_.vitals);
+    }
+    for (const int side : {0, 1}) {
+        bars_.at(side).draw(canvas, shown_.attacker() == side);
+    }
+    draw_round_counter(engine(), *hud_, shown_.round);
+    if (const std::optional<int> winner = shown_.winner(); finished()) {
+        draw_verdict(engine(), *hud_, sliding_in(verdict_place), fighters_.at(winner.value()).fighter.name,
+                     shown_.round, shown_.vitals.at(*winner).energy);
+    } else {
+        panels_.draw_conditions(shown_, 0);
+        panels_.draw_conditions(shown_, 1);
+        panels_.draw_items(shown_, previewing_ ? DuelPanels::lit_by(strip_.forecast()) : combo_.lit());
+        if (shown_.sides[1].foe != nullptr) {
+            panels_.draw_trick(shown_, foe_icons_->clip("emblem"));
+        }
+        if (previewing_) {
+            panels_.draw_forecast(shown_, strip_.forecast());
+        }
+        strip_.draw(shown_.vitals.at(shown_.chooser), shown_.sides.at(shown_.chooser).most_breath, previewing_);
+    }
+    die_.draw_shadow(canvas);
+    stage().draw_over_panels(canvas);
+    die_.draw_face(canvas);
+    menu().draw();
+}
+
+void BreathDuelScene::draw_prompts(Canvas& /*canvas*/) const {
+    draw_prompt_row(engine(), prompts(), prompt_place, Align::centre, styles::body, true);
+}
+
+std::vector<Prompt> BreathDuelScene::prompts() const {
+    if (!choosing_) {
+        return finished() ? std::vector<Prompt>{} : std::vector<Prompt>{{{Action::confirm}, say("prompt.hurry")}};
+    }
+    const std::optional<Device> device = seats_.device(shown_.chooser);
+    const std::string player = engine().canvas.font(Face::body).elided(fighters_.at(shown_.chooser).fighter.name, 70);
+    std::vector<Prompt> row{
+        {{Action::left}, seats_.is_computer(1) ? say("bout.blow") : say("bout.blow_named", {{"name", player}}), device},
+        {{Action::confirm}, say(shown_.has_last_word() ? "bout.settle" : "bout.pass"), device}};
+    const bool by_mouse = !device && engine().input.last_device().kind == DeviceKind::mouse;
+    if (by_mouse) {
+        row = {{{Action::confirm}, say("bout.settle_click")}};
+    }
+    if (allows(shown_, {DuelMove::Kind::reroll})) {
+        row.push_back(
+            {{Action::up},
+             say(by_mouse ? "bout.reroll_click" : "bout.reroll", {{"left", shown_.vitals.at(shown_.chooser).rerolls}}),
+             device,
+             true});
+    }
+    if (allows(shown_, {DuelMove::Kind::pocket})) {
+        row.push_back({{Action::down},
+                       say(by_mouse ? "bout.pocket_click" : "bout.pocket", {{"number", shown_.pocket}}),
+                       device,
+                       true});
+    }
+    row.push_back({{Action::skip}, say("kit.name")});
+    return row;
+}
+
+void BreathDuelScene::advance(double seconds) {
+
+    if (choosing_) {
+        calm_down();
+    }
+    for (EnergyBar& bar : bars_) {
+        bar.advance(seconds);
+    }
+}
+
+bool BreathDuelScene::steer(const InputEvent& event) {
+    if (is_press(event, Action::skip) && !finished()) {
+        open(loadout_scene());
+        return true;
+    }
+    const auto* pressed = std::get_if<Press>(&event);
+    const auto* clicked = std::get_if<Click>(&event);
+    if (!choosing_) {
+        if (clicked != nullptr || is_press(event, Action::confirm)) {
+            ready_at_ = engine().canvas.clock() + tapping_seconds;
+        }
+        return false;
+    }
+    if (pressed != nullptr) {
+        return press(*pressed);
+    }
+    if (clicked != nullptr) {
+        click(clicked->at);
+    } else if (const auto* moved = std::get_if<PointerMove>(&event)) {
+        blow_to(strip_.number_at(moved->at).value_or(strip_.cursor()));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool BreathDuelScene::press(const Press& press) {
+    if (!is_direction(press.action) && press.action != Action::confirm) {
+        return false;
+    }
+    if (!seats_.may_roll(shown_.chooser, press.device)) {
+        return true;
+    }
+    if (press.action == Action::left || press.action == Action::right) {
+        nudge_die(press.action == Action::left ? -1 : 1, press.repeats == 0);
+    } else if (press.repeats == 0 && press.action == Action::confirm) {
+        attempt({DuelMove::Kind::blow, strip_.cursor()});
+    } else if (press.repeats == 0) {
+        attempt({press.action == Action::up ? DuelMove::Kind::reroll : DuelMove::Kind::pocket});
+    }
+    return true;
+}
+
+void BreathDuelScene::click(Point at) {
+    const auto is_on = [at](Vector middle) { return (Vector{at} - middle).length() < target_radius; };
+    if (const std::optional<int> number = strip_.number_at(at)) {
+        attempt({DuelMove::Kind::blow, *number});
+    } else if (const int direction = strip_.arrow_at(at); direction != 0) {
+        const int first_in_view = strip_.first();
+        while (strip_.first() == first_in_view) {
+            nudge_die(direction, false);
+        }
+    } else if (is_on(Die::home)) {
+        attempt({DuelMove::Kind::reroll});
+    } else if (is_on(arena_.chest(shown_.chooser))) {
+        attempt({DuelMove::Kind::pocket});
+    }
+}
+
+void BreathDuelScene::nudge_die(int direction, bool complain) {
+    if (const std::optional<int> next = strip_.beside(direction)) {
+        blow_to(*next);
+    } else if (complain) {
+        engine().audio.play("no_breath");
+    }
+}
+
+void BreathDuelScene::attempt(const DuelMove& move) {
+    const double now = engine().canvas.clock();
+    const bool meant = now >= std::exchange(ready_at_, now + tapping_seconds);
+    if (meant && allows(shown_, move)) {
+        if (move.kind == DuelMove::Kind::blow) {
+            blow_to(move.number);
+        }
+        decide(move);
+    }
+}
+
+void BreathDuelScene::blow_to(int number) {
+    if (number == strip_.cursor()) {
+        return;
+    }
+    const int direction = number < strip_.cursor() ? -1 : 1;
+    strip_.move_to(number);
+    die_.tip(number, direction);
+    arena_.gesture(shown_.chooser, "blow");
+    stage().add_effect(gear_.duel("gust"), Die::home + Point{-22 * direction, -26}, depths::over_panels + 1,
+                       direction < 0);
+    engine().audio.play("blow");
+    ready_at_ = 0;
+    if (choosing_) {
+        on_choosing();
+    }
+}
+
+void BreathDuelScene::decide(const DuelMove& move) {
+    choosing_ = previewing_ = false;
+    ready_at_ = engine().canvas.clock() + tapping_seconds;
+    const Played played = make_move(move);
+    const BreathDuel& next = played.duel;
+    if (move.kind == DuelMove::Kind::blow) {
+        engine().audio.play("lock");
+        show_vitals(after_blowing(shown_, move.number));
+    } else {
+        arena_.gesture(shown_.chooser, "trick");
+        stage().add_effect(arena_.atlas(shown_.chooser).clip("omen"), Die::home, depths::over_panels + 1);
+        engine().audio.play(move.kind == DuelMove::Kind::reroll ? "item_reroll" : "pocket");
+        timeline().wait(trick_seconds);
+    }
+    if (played.resolution) {
+        perform_round(*played.resolution);
+    }
+    if (next.winner()) {
+        timeline().wait(defeat_seconds).then([this] { celebrate(); });
+    } else if (played.resolution || move.kind == DuelMove::Kind::reroll) {
+        perform_roll(next);
+    } else {
+        timeline().then([this, next] { offer_choice(next); });
+    }
+}
+
+void BreathDuelScene::perform_round(const RoundResult& resolution) {
+    arena_.perform(timeline(), resolution.table, [this, table = resolution.table, line = resolution.lines.front()] {
+        show_vitals(line.after);
+        combo_.show_blocked(line);
+        seats_.rumble(engine().input, table);
+    });
+    combo_.perform(timeline(), shown_, resolution, [this](const CombatEvent& line) { show_vitals(line.after); });
+}
+
+void BreathDuelScene::perform_roll(const BreathDuel& next) {
+    timeline().then([this, next] {
+        if (next.raging() && !shown_.raging()) {
+            stage().float_text(say("bout.enraged"), styles::title.in(colours::coral), announcement, 1.5);
+            engine().audio.play("rage");
+        }
+        shown_ = next;
+        show_vitals(next.vitals);
+        strip_.clear();
+    });
+    die_.perform(timeline(), next.rolled);
+    if (next.tricking) {
+        perform_trick(next);
+    }
+    timeline().then([this, next] { offer_choice(next); });
+}
+
+void BreathDuelScene::perform_trick(const BreathDuel& next) {
+    const Foe& foe = *next.sides[1].foe;
+    if (next.face == next.rolled && !bends_track(foe.trick.kind)) {
+        return;
+    }
+    timeline().wait(next.face != next.rolled ? trick_seconds : 0).then([this, &foe] {
+        arena_.gesture(1, "trick");
+        stage().add_effect(arena_.atlas(1).clip("omen"), Die::home, depths::over_panels + 1);
+        stage().float_text(knack_name(engine().strings, foe.id), styles::title.in(colours::lilac), arena_.above(1), 1);
+        engine().audio.play("trick_" + name_of(foe.trick.kind, trick_names));
+    });
+    timeline().wait(trick_seconds);
+}
+
+void BreathDuelScene::offer_choice(const BreathDuel& next) {
+    shown_ = next;
+    die_.show(next.face);
+    strip_.open(shown_);
+    previewing_ = true;
+    if (seats_.is_computer(shown_.chooser)) {
+        perform_computer_move();
+    } else {
+        choosing_ = true;
+
+        on_choosing();
+    }
+}
+
+void BreathDuelScene::perform_computer_move() {
+    const DuelMove move = computer_move(shown_);
+    timeline().wait(computer_pause_seconds);
+    const int direction = move.number < shown_.face ? -1 : 1;
+    for (int number = shown_.face; move.kind == DuelMove::Kind::blow && number != move.number;) {
+        number += direction;
+        timeline().then([this, number] { blow_to(number); }).wait(computer_step_seconds);
+    }
+    timeline().wait(computer_pause_seconds).then([this, move] { decide(move); });
+}
+
+void BreathDuelScene::show_vitals(const BothVitals& vitals) {
+    shown_.vitals = vitals;
+    for (const int side : {0, 1}) {
+        bars_.at(side).set_energy(vitals.at(side).energy);
+        bars_.at(side).set_power(vitals.at(side).power);
+    }
+}
+
+void BreathDuelScene::celebrate() {
+    const int winner = shown_.winner().value();
+    arena_.show_result(winner, seats_.is_computer(winner));
+    context().report("winner", fighters_.at(winner).fighter.name);
+    on_finished(winner);
+    finish();
+}
+
+} // namespace breath

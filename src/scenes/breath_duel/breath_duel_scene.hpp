@@ -1,0 +1,92 @@
+#pragma once
+
+#include "scenes/breath_duel/breath_strip.hpp"
+#include "scenes/breath_duel/combo_animator.hpp"
+#include "scenes/common/show_scene.hpp"
+#include "scenes/duel/die.hpp"
+#include "scenes/duel/energy_bar.hpp"
+#include "scenes/duel/seats.hpp"
+
+namespace breath {
+
+/// Who fights, where, and with what in their hands.
+struct MatchInfo {
+    std::string arena;
+    std::array<std::string, 2> names;
+    std::array<std::string, 2> characters;
+    Opponent opponent = Opponent::computer;
+    std::optional<Screen> setup;
+    bool seats_swapped = false;
+};
+
+/// A duel by the Breath rules: rolls, lets the chooser blow, and has the round acted out.
+class BreathDuelScene : public ShowScene {
+public:
+    std::string_view name() const override { return "duel"; }
+    void draw(Canvas& canvas) const override;
+    void draw_prompts(Canvas& canvas) const override;
+
+protected:
+    BreathDuelScene(Context& context, const BreathDuel& duel, const MatchInfo& info);
+
+    struct Played {
+        BreathDuel duel;
+        std::optional<RoundResult> resolution;
+    };
+    virtual Played make_move(const DuelMove& move) = 0;
+    virtual SceneMaker loadout_scene() = 0;
+    /// The strip has opened for a person, or the cursor has moved.
+    virtual void on_choosing() {}
+    virtual void on_finished(int /*winner*/) {}
+
+    /// Shows the bout from where it stands, after whatever is on the timeline.
+    void begin();
+    void advance(double seconds) override;
+    /// The bout as far as it has been acted out.
+    const BreathDuel& shown() const { return shown_; }
+    const BreathStrip& strip() const { return strip_; }
+    const GearArt& gear() const { return gear_; }
+    Arena& arena() { return arena_; }
+
+private:
+    bool can_skip() const override { return false; }
+    void skip_to_result() override { celebrate(); }
+    bool steer(const InputEvent& event) override;
+    std::vector<Prompt> prompts() const override;
+
+    bool press(const Press& press);
+    void click(Point at);
+    void nudge_die(int direction, bool complain);
+    /// Makes the move if it is allowed and was meant.
+    void attempt(const DuelMove& move);
+    void blow_to(int number);
+    void decide(const DuelMove& move);
+    void perform_round(const RoundResult& resolution);
+    void perform_roll(const BreathDuel& next);
+    void perform_trick(const BreathDuel& next);
+    void offer_choice(const BreathDuel& next);
+    void perform_computer_move();
+    void show_vitals(const BothVitals& vitals);
+    void celebrate();
+
+    BreathDuel shown_;
+    std::array<FighterSetup, 2> fighters_;
+    Seats seats_;
+    GearArt gear_;
+    SharedAtlas hud_;
+    /// The foe's small atlas, for its emblem.
+    SharedAtlas foe_icons_;
+    Arena arena_;
+    Die die_;
+    std::array<EnergyBar, 2> bars_;
+    BreathStrip strip_;
+    DuelPanels panels_;
+    ComboAnimator combo_;
+    /// Whether the strip is open, and whether it waits for a person.
+    bool previewing_ = false;
+    bool choosing_ = false;
+    /// On the canvas's clock: no move is taken before this.
+    double ready_at_ = 0;
+};
+
+} // namespace breath

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <map>
+
+#include "journey/duel/breath_duel.hpp"
+#include "scenes/common/gear_art.hpp"
+
+namespace breath {
+
+/// The magnified luck track: each number in reach with what it would do, and the breath that it costs.
+class BreathStrip {
+public:
+    BreathStrip(Engine& engine, const GearArt& gear);
+
+    /// Works out every number in reach of the bout's chooser, and puts the cursor where the die lies.
+    void open(const BreathDuel& duel);
+    /// While the die is in the air there is nothing to show.
+    void clear() { cells_.clear(); }
+
+    int cursor() const { return cursor_; }
+    int first() const { return first_; }
+    const RoundResult& forecast() const { return cells_.at(cursor_).forecast; }
+    /// The next number in reach that way, if there is one.
+    std::optional<int> beside(int direction) const;
+    std::optional<int> number_at(Point at) const;
+    /// -1 or 1 for a click on the arrow to numbers that are out of view, and otherwise 0.
+    int arrow_at(Point at) const;
+    /// Scrolls only for a number that is out of view, so that no cell moves from under the pointer.
+    void move_to(int number);
+
+    /// `vitals` are the chooser's as now shown. The cost is marked only while `choosing`.
+    void draw(const Vitals& vitals, int most_breath, bool choosing) const;
+
+private:
+    struct Mini {
+        Effect effect;
+        bool hostile;
+    };
+    struct Preview {
+        int cost = 0;
+        RoundResult forecast;
+        std::vector<Mini> minis;
+        /// The energy that the rival and the chooser would lose.
+        int dealt = 0;
+        int taken = 0;
+        const Clip* mark = nullptr;
+    };
+
+    Preview preview(const BreathDuel& duel, int number) const;
+    Rect area_of(int number) const;
+    void draw_cell(int number) const;
+    void draw_breath(const Vitals& vitals, int most_breath, int cost) const;
+    void draw_overview() const;
+    bool runs_on(int direction) const;
+
+    Engine& engine_;
+    const GearArt& gear_;
+    SharedAtlas hud_;
+    std::map<int, Preview> cells_;
+    int face_ = 0;
+    int cursor_ = 0;
+    int free_steps_ = 0;
+    /// The number in the leftmost cell.
+    int first_ = 0;
+};
+
+} // namespace breath

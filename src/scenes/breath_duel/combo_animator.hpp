@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/timeline.hpp"
+#include "scenes/breath_duel/duel_panels.hpp"
+#include "scenes/duel/arena.hpp"
+
+namespace breath {
+
+/// Acts out what follows the blow: items fire one after another, and the combo builds.
+class ComboAnimator {
+public:
+    ComboAnimator(Engine& engine, Stage& stage, Arena& arena);
+
+    /// Adds every line but the table's to the timeline. `on_line` runs as each takes effect.
+    void perform(Timeline& timeline, const BreathDuel& duel, const RoundResult& resolution,
+                 const std::function<void(const CombatEvent&)>& on_line);
+    /// A note on the table's damage, if a shield or a hide took some of it.
+    void show_blocked(const CombatEvent& line);
+    /// The items that have fired so far.
+    DuelPanels::Lit lit() const { return lit_; }
+
+    /// Shields and flames on the fighters, and the combo's count.
+    void draw(Canvas& canvas, const BothVitals& vitals) const;
+
+private:
+    void launch(const CombatEvent& line);
+    void land(const CombatEvent& line, Effect effect, int row);
+
+    Engine& engine_;
+    Stage& stage_;
+    Arena& arena_;
+    SharedAtlas atlas_;
+    DuelPanels::Lit lit_{};
+    int combo_ = 0;
+    /// On the canvas's clock. The count stays up while the next die tumbles.
+    double combo_shown_until_ = 0;
+    /// Dealt by the items of the combo so far.
+    int combo_damage_ = 0;
+};
+
+} // namespace breath

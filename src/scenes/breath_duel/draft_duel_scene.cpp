@@ -1,0 +1,47 @@
+#include "scenes/breath_duel/draft_duel_scene.hpp"
+
+#include "engine/engine.hpp"
+#include "scenes/common/loadout_scene.hpp"
+
+namespace breath {
+namespace {
+
+MatchInfo match_info(const Match& match) {
+    const DuelSetup& setup = match.setup();
+    const auto& [first, second] = setup.sides;
+    return {setup.arena(),
+            {first.fighter.name, second.fighter.name},
+            {first.character, second.character},
+            setup.opponent,
+            match.home(),
+            setup.seats_swapped};
+}
+
+} // namespace
+
+DraftDuelScene::DraftDuelScene(Context& context, const SharedMatch& match)
+    : DraftDuelScene(context, match, match->open_duel()) {}
+
+DraftDuelScene::DraftDuelScene(Context& context, const SharedMatch& match, BreathDuel duel)
+    : BreathDuelScene(context, duel, match_info(*match)), match_(match), duel_(std::move(duel)) {
+    set_sound("duel");
+    begin();
+}
+
+BreathDuelScene::Played DraftDuelScene::make_move(const DuelMove& move) {
+    std::optional<RoundResult> resolution = match_->make_move(duel_, move);
+    return {duel_, std::move(resolution)};
+}
+
+SceneMaker DraftDuelScene::loadout_scene() {
+    const auto kit = [this](int side) {
+        return loadout_in_duel(engine().strings, shown(), side, match_->setup().sides.at(side).fighter.name);
+    };
+    return maker<LoadoutScene>(std::ref(context()), std::vector{kit(0), kit(1)});
+}
+
+std::vector<Control> DraftDuelScene::ending_controls() {
+    return links(match_->ending());
+}
+
+} // namespace breath

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "scenes/breath_duel/breath_duel_scene.hpp"
+#include "scenes/duel/match.hpp"
+
+namespace breath {
+
+/// A duel between two players by the Breath rules, with the items of the draft.
+class DraftDuelScene : public BreathDuelScene {
+public:
+    explicit DraftDuelScene(Context& context) : DraftDuelScene(context, friendly_match(context)) {}
+    DraftDuelScene(Context& context, const SharedMatch& match);
+
+private:
+    DraftDuelScene(Context& context, const SharedMatch& match, BreathDuel duel);
+
+    Played make_move(const DuelMove& move) override;
+    SceneMaker loadout_scene() override;
+    std::vector<Control> ending_controls() override;
+
+    SharedMatch match_;
+    BreathDuel duel_;
+};
+
+} // namespace breath

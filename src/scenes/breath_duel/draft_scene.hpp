@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/timeline.hpp"
+#include "scenes/common/game_scene.hpp"
+#include "scenes/common/gear_art.hpp"
+#include "scenes/duel/arena.hpp"
+#include "scenes/duel/match.hpp"
+#include "scenes/duel/seats.hpp"
+
+namespace breath {
+
+/// The players take turns to pick items from a shared row.
+class DraftScene : public GameScene {
+public:
+    explicit DraftScene(Context& context) : DraftScene(context, friendly_match(context)) {}
+    DraftScene(Context& context, const SharedMatch& match);
+
+    std::string_view name() const override { return "draft"; }
+    void update(double seconds) override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    std::vector<Control> controls() override;
+    bool intercept(const InputEvent& event) override;
+    void go_back() override { pause(false); }
+    void pause(bool pad_lost);
+    std::vector<Prompt> prompts() const override;
+
+    void take(int index);
+    void pass_turn();
+    const Item* focused_item() const;
+
+    SharedMatch match_;
+    const DuelSetup& setup_;
+    const Draft& draft_;
+    Seats seats_;
+    GearArt gear_;
+    SharedAtlas effects_;
+    Stage stage_;
+    Arena arena_;
+    Timeline timeline_;
+};
+
+} // namespace breath

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "scenes/common/game_scene.hpp"
+#include "scenes/common/gear_art.hpp"
+
+namespace breath {
+
+struct Exchange {
+    std::string title_key;
+    const Item* incoming = nullptr;
+    Items held;
+    int power = 0;
+    /// For each item held, what the tally would gain by giving it up. Empty where the tally is not at stake.
+    std::vector<int> tally_gains;
+    std::function<void(int slot)> on_pick;
+};
+
+/// Asks which item makes room for another.
+class ExchangeScene : public GameScene {
+public:
+    ExchangeScene(Context& context, Exchange exchange);
+
+    std::string_view name() const override { return "exchange"; }
+    bool pauses_beneath() const override { return true; }
+    void draw(Canvas& canvas) const override;
+
+private:
+    std::vector<Control> controls() override;
+    Rect slot_area(std::size_t slot) const;
+
+    GearArt gear_;
+    Exchange exchange_;
+};
+
+} // namespace breath

@@ -1,0 +1,60 @@
+#include "scenes/common/gear_art.hpp"
+
+#include "engine/engine.hpp"
+#include "scenes/common/tooltips.hpp"
+
+namespace breath {
+
+GearArt::GearArt(Engine& engine)
+    : engine_(engine), icons_(engine.atlases.load("item_icons")), duel_(engine.atlases.load("breath_hud")),
+      trail_(engine.atlases.load("journey_hud")) {}
+
+void GearArt::draw_slot(const Item* item, Point centre, Slot state) const {
+    Canvas& canvas = engine_.canvas;
+    if (item == nullptr) {
+        canvas.sprite(duel("slot_empty"), centre);
+        return;
+    }
+    canvas.sprite(duel(state == Slot::lit ? "slot_lit" : "slot"), centre);
+    canvas.sprite(icon(*item), centre);
+    if (state == Slot::asleep) {
+        canvas.sprite(duel("slot_asleep"), centre);
+    }
+    draw_base(*item, centre);
+}
+
+void GearArt::draw_base(const Item& item, Point icon_centre) const {
+    const std::string base = std::to_string(item.base);
+    const int width = engine_.canvas.width(base, Face::bold);
+    const Point corner = icon_centre + Point{13 - width, 6};
+    engine_.canvas.fill({corner.x - 2, corner.y - 2, width + 3, capital_height(Face::bold) + 3}, colours::ink);
+    engine_.canvas.text(base, corner, styles::heading);
+}
+
+void GearArt::draw_slots(const Items& items, int slots, Point first) const {
+    for (int slot = 0; slot < slots; ++slot) {
+        draw_slot(slot < std::ssize(items) ? items[slot] : nullptr, first + Point{slot * slot_pitch, 0});
+    }
+}
+
+void GearArt::draw_card(const Item& item, int power, const Rect& area) const {
+    constexpr int indent = 35;
+    Canvas& canvas = engine_.canvas;
+    const Strings& say = engine_.strings;
+    const int left = area.x + indent;
+    const int width = area.width - indent;
+    draw_slot(&item, area.corner() + Point{14, 14});
+    canvas.text(item_name(say, item), {left, area.y}, styles::heading.within(width));
+    canvas.text(item_trigger(say, item), {left, area.y + line_pitch}, styles::quiet.within(width));
+    canvas.sprite(glyph(item.effect), {left + 5, area.y + 2 * line_pitch + 3});
+    canvas.paragraph(item_effect(say, item, power),
+                     {left + 14, area.y + 2 * line_pitch, width - 14, area.height - 2 * line_pitch});
+}
+
+int GearArt::draw_figure(const Clip& icon, std::string_view words, Point at, const TextStyle& style) const {
+    constexpr int icon_room = 16;
+    engine_.canvas.sprite(icon, at + Point{6, 3});
+    return at.x + icon_room + engine_.canvas.text(words, at + Point{icon_room, 0}, style);
+}
+
+} // namespace breath

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "journey/run.hpp"
+#include "scenes/common/game_scene.hpp"
+#include "scenes/common/gear_art.hpp"
+
+namespace breath {
+
+/// One fighter's items, and what else holds for it.
+struct Loadout {
+    std::string title;
+    Items items;
+    int power = 0;
+    /// A heading and its text: a gift, a trick, a boon.
+    std::vector<std::pair<std::string, std::string>> notes;
+};
+
+/// Lays out one kit or two, for the player to read each item.
+class LoadoutScene : public GameScene {
+public:
+    LoadoutScene(Context& context, std::vector<Loadout> loadouts);
+
+    std::string_view name() const override { return "kit"; }
+    bool pauses_beneath() const override { return true; }
+    void draw(Canvas& canvas) const override;
+
+private:
+    std::vector<Control> controls() override;
+    bool intercept(const InputEvent& event) override;
+
+    Rect panel_of(std::size_t side) const;
+
+    GearArt gear_;
+    std::vector<Loadout> loadouts_;
+};
+
+Loadout loadout_in_duel(const Strings& say, const BreathDuel& duel, int side, std::string title);
+
+/// The hero, and the foe being fought or the guardian ahead. At a fork, that is the guardian of `path`.
+SceneMaker loadout_of_run(Context& context, const Path* path = nullptr);
+
+} // namespace breath

@@ -1,0 +1,129 @@
+#include "scenes/duel/classic_duel_scene.hpp"
+
+#include "engine/engine.hpp"
+#include "scenes/common/particles.hpp"
+#include "scenes/duel/scoreboard.hpp"
+
+namespace breath {
+namespace {
+
+constexpr Point turn_prompt{320, 281};
+constexpr Point side_prompts{634, 293};
+constexpr double computer_pause_seconds = 0.2;
+constexpr double defeat_seconds = 0.6;
+
+} // namespace
+
+ClassicDuelScene::ClassicDuelScene(Context& context, const SharedMatch& match)
+    : ShowScene(context, match->setup().arena(), match->home()), match_(match), setup_(match->setup()),
+      duel_(setup_.sides[0].fighter, setup_.sides[1].fighter),
+      seats_(setup_.opponent, engine().input.pads(), setup_.seats_swapped),
+      arena_(engine(), stage(), effects(), setup_.sides), die_(engine(), stage()),
+      luck_(engine(), stage(), effects()), bars_{EnergyBar{engine(), 0, setup_.sides[0], arena_.atlas(0)},
+                                                 EnergyBar{engine(), 1, setup_.sides[1], arena_.atlas(1)}},
+      log_(engine(), duel_), hud_(engine().atlases.load("duel_hud")) {
+    set_sound("duel");
+}
+
+void ClassicDuelScene::draw(Canvas& canvas) const {
+    stage().draw(canvas);
+    const int on_turn = awaits_player() ? duel_.attacker() : round_.attacker;
+    bars_[0].draw(canvas, on_turn == 0);
+    bars_[1].draw(canvas, on_turn == 1);
+    draw_round_counter(engine(), *hud_, duel_.rounds_played() + (awaits_player() ? 1 : 0));
+    luck_.draw(canvas);
+    die_.draw_shadow(canvas);
+    log_.draw(canvas);
+    stage().draw_over_panels(canvas);
+    die_.draw_face(canvas);
+    if (finished()) {
+        const int winner = duel_.winner().value();
+        draw_verdict(engine(), *hud_, sliding_in(verdict_place), duel_.fighter(winner).name, duel_.rounds_played(),
+                     duel_.energy(winner));
+        menu().draw();
+    }
+}
+
+void ClassicDuelScene::draw_prompts(Canvas& /*canvas*/) const {
+    std::vector<Prompt> row = prompts();
+    if (awaits_player()) {
+        const int side = duel_.attacker();
+        const std::string player = engine().canvas.font(Face::bold).elided(duel_.fighter(side).name, 90);
+        draw_prompt_row(engine(), {{{Action::confirm}, say("duel.roll", {{"name", player}}), seats_.device(side)}},
+                        turn_prompt, Align::centre, styles::heading);
+        row.erase(row.begin());
+    }
+    draw_prompt_row(engine(), row, side_prompts, Align::right, styles::quiet);
+}
+
+void ClassicDuelScene::advance(double seconds) {
+    for (EnergyBar& bar : bars_) {
+        bar.advance(seconds);
+    }
+}
+
+void ClassicDuelScene::nudge(const Press& press) {
+    if (!awaits_player()) {
+        ShowScene::nudge(press);
+    } else if (seats_.may_roll(duel_.attacker(), press.device)) {
+        play_round();
+    }
+}
+
+void ClassicDuelScene::skip_to_result() {
+    record_round();
+    while (!duel_.winner()) {
+        round_ = match_->attack(duel_);
+        round_recorded_ = false;
+        record_round();
+    }
+    die_.show(round_.roll);
+    luck_.show(round_);
+    celebrate();
+}
+
+std::vector<Control> ClassicDuelScene::ending_controls() {
+    return links(match_->ending());
+}
+
+bool ClassicDuelScene::awaits_player() const {
+    return timeline().idle() && !finished();
+}
+
+void ClassicDuelScene::play_round() {
+    round_ = match_->attack(duel_);
+    round_recorded_ = false;
+    timeline().then([this] { luck_.dim(); });
+    die_.perform(timeline(), round_.roll);
+    luck_.perform(timeline(), round_);
+    arena_.perform(timeline(), round_, [this] {
+        record_round();
+        seats_.rumble(engine().input, round_);
+    });
+    timeline().then([this] { end_round(); });
+}
+
+void ClassicDuelScene::record_round() {
+    if (!std::exchange(round_recorded_, true)) {
+        bars_.at(1 - round_.attacker).set_energy(round_.energy_left);
+        log_.add(round_);
+    }
+}
+
+void ClassicDuelScene::end_round() {
+    calm_down();
+    if (duel_.winner()) {
+        timeline().wait(defeat_seconds).then([this] { celebrate(); });
+    } else if (seats_.is_computer(duel_.attacker())) {
+        timeline().wait(computer_pause_seconds).then([this] { play_round(); });
+    }
+}
+
+void ClassicDuelScene::celebrate() {
+    const int winner = duel_.winner().value();
+    arena_.show_result(winner, seats_.is_computer(winner));
+    context().report("winner", duel_.fighter(winner).name);
+    finish();
+}
+
+} // namespace breath

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "scenes/common/show_scene.hpp"
+#include "scenes/duel/arena.hpp"
+#include "scenes/duel/die.hpp"
+#include "scenes/duel/duel_log.hpp"
+#include "scenes/duel/energy_bar.hpp"
+#include "scenes/duel/luck_panel.hpp"
+#include "scenes/duel/match.hpp"
+#include "scenes/duel/seats.hpp"
+
+namespace breath {
+
+/// A duel by the Classic rules: takes turns, asks the rules for each round, and has it acted out.
+class ClassicDuelScene : public ShowScene {
+public:
+    explicit ClassicDuelScene(Context& context) : ClassicDuelScene(context, friendly_match(context)) {}
+    ClassicDuelScene(Context& context, const SharedMatch& match);
+
+    std::string_view name() const override { return "duel"; }
+    void draw(Canvas& canvas) const override;
+    void draw_prompts(Canvas& canvas) const override;
+
+private:
+    void advance(double seconds) override;
+    void nudge(const Press& press) override;
+    void skip_to_result() override;
+    bool steer(const InputEvent& event) override { return log_.scroll(event); }
+    std::vector<Control> ending_controls() override;
+
+    bool awaits_player() const;
+    void play_round();
+    void record_round();
+    void end_round();
+    void celebrate();
+
+    SharedMatch match_;
+    const DuelSetup& setup_;
+    ClassicDuel duel_;
+    Seats seats_;
+    Arena arena_;
+    Die die_;
+    LuckPanel luck_;
+    std::array<EnergyBar, 2> bars_;
+    DuelLog log_;
+    SharedAtlas hud_;
+    /// The round that is being acted out, or was last.
+    Round round_;
+    bool round_recorded_ = true;
+};
+
+} // namespace breath

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "journey/run.hpp"
+#include "scenes/breath_duel/breath_duel_scene.hpp"
+#include "scenes/common/speech.hpp"
+
+namespace breath {
+
+/// A duel of the Journey, with its entrance, its narration and the lesson's hints.
+class JourneyDuelScene : public BreathDuelScene {
+public:
+    explicit JourneyDuelScene(Context& context);
+
+    void draw(Canvas& canvas) const override;
+
+private:
+    Played make_move(const DuelMove& move) override;
+    SceneMaker loadout_scene() override;
+    void on_choosing() override;
+    void on_finished(int winner) override;
+    void advance(double seconds) override;
+    std::vector<Control> ending_controls() override;
+    bool leads_on() const override { return true; }
+
+    const Run& run() const;
+    const Foe& foe() const { return *shown().sides[1].foe; }
+    std::string hint() const;
+    std::string reward() const;
+
+    SharedAtlas tellers_;
+    Speech speech_;
+    Speech parting_;
+};
+
+} // namespace breath

@@ -1,0 +1,82 @@
+#include "scenes/tournament/tournament_match.hpp"
+
+#include "data/content/content_files.hpp"
+#include "engine/engine.hpp"
+#include "scenes/breath_duel/draft_duel_scene.hpp"
+#include "scenes/breath_duel/draft_scene.hpp"
+#include "scenes/duel/classic_duel_scene.hpp"
+#include "scenes/tournament/tournament_text.hpp"
+#include "session/tournament_store.hpp"
+
+namespace breath {
+
+Opponent opponent_for(Controls controls) {
+    constexpr std::array opponents{Opponent::any_device, Opponent::one_keyboard, Opponent::pad_and_keyboard,
+                                   Opponent::two_pads};
+    return opponents.at(static_cast<std::size_t>(controls));
+}
+
+TournamentMatch::TournamentMatch(Context& context)
+    : store_(context.tournament), match_(next_match(store_.get(), built_in_content())) {
+    const Tournament& tournament = store_.get();
+    const std::vector<std::string> names = distinct_names(context.engine.strings, tournament.players);
+    for (const int side : {0, 1}) {
+        const int player = match_.player_on(side);
+        setup_.sides.at(side) = {even_fighter(names.at(player), tournament.breath_rules),
+                                 tournament.players.at(player).character};
+    }
+    setup_.opponent = opponent_for(tournament.controls);
+    // The toss moves the fighters, but nobody has to change pads.
+    setup_.seats_swapped = match_.toss.winner() == 1;
+    setup_.breath_rules = tournament.breath_rules;
+    setup_.land = static_cast<int>(tournament.winners.size() % built_in_content().lands.size());
+}
+
+std::array<FighterSetup, 2> TournamentMatch::rivals() const {
+    return setup_.seats_swapped ? std::array{setup_.sides[1], setup_.sides[0]} : setup_.sides;
+}
+
+std::span<const Link> TournamentMatch::ending() const {
+    static constexpr std::array<Link, 1> onward{
+        {{{245, 280, 150, 22}, "tournament.to_bracket", "", Screen::tournament}}};
+    return onward;
+}
+
+Round TournamentMatch::attack(ClassicDuel& duel) {
+    const Round round = duel.play(match_.dice.roll());
+    if (const std::optional<int> winner = duel.winner()) {
+        record(*winner);
+    }
+    return round;
+}
+
+void TournamentMatch::take(int pick) {
+    match_.take(pick);
+    store_.change([pick](Tournament& tournament) { tournament.picks.push_back(pick); });
+}
+
+std::optional<RoundResult> TournamentMatch::make_move(BreathDuel& duel, const DuelMove& move) {
+    std::optional<RoundResult> resolution = play(duel, move, match_.dice);
+    if (const std::optional<int> winner = duel.winner()) {
+        record(*winner);
+    } else {
+        store_.change([&move](Tournament& tournament) { tournament.moves.push_back(move); });
+    }
+    return resolution;
+}
+
+void TournamentMatch::record(int winning_side) {
+    store_.change([&](Tournament& tournament) { tournament.record(match_.player_on(winning_side)); });
+    store_.has_news = true;
+}
+
+SceneMaker scene_of_match(Context& context, const std::shared_ptr<TournamentMatch>& match) {
+    const SharedMatch shared = match;
+    if (!match->setup().breath_rules) {
+        return maker<ClassicDuelScene>(std::ref(context), shared);
+    }
+    return match->match().duel ? maker<DraftDuelScene>(std::ref(context), shared)
+                               : maker<DraftScene>(std::ref(context), shared);
+}
+
+} // namespace breath

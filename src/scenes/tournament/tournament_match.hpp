@@ -1,0 +1,41 @@
+#pragma once
+
+#include "party/tournament.hpp"
+#include "scenes/duel/match.hpp"
+
+namespace breath {
+
+Opponent opponent_for(Controls controls);
+
+/// The tournament's next match, as the duel's scenes see it. Each move goes to the desk before it is acted out.
+class TournamentMatch : public Match {
+public:
+    explicit TournamentMatch(Context& context);
+
+    const MatchState& match() const { return match_; }
+    /// In the bracket's order.
+    std::array<FighterSetup, 2> rivals() const;
+
+    const DuelSetup& setup() const override { return setup_; }
+    Screen home() const override { return Screen::tournament; }
+    std::span<const Link> ending() const override;
+
+    Round attack(ClassicDuel& duel) override;
+
+    const Draft& open_draft() override { return match_.draft; }
+    void take(int pick) override;
+    BreathDuel open_duel() override { return match_.duel.value(); }
+    std::optional<RoundResult> make_move(BreathDuel& duel, const DuelMove& move) override;
+
+private:
+    void record(int winning_side);
+
+    TournamentStore& store_;
+    MatchState match_;
+    DuelSetup setup_;
+};
+
+/// What follows the toss: the duel, or as much of the draft as is left.
+SceneMaker scene_of_match(Context& context, const std::shared_ptr<TournamentMatch>& match);
+
+} // namespace breath

@@ -1,0 +1,1 @@
+breath_layer(session USES data)

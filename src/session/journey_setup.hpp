@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace breath {
+
+struct Difficulty;
+struct Hero;
+
+/// What is picked on the Journey's set-up screen. A null hero or difficulty is that of the latest run.
+struct JourneySetup {
+    const Hero* hero = nullptr;
+    const Difficulty* difficulty = nullptr;
+    std::optional<std::uint64_t> seed;
+};
+
+} // namespace breath

@@ -1,0 +1,120 @@
+#include "session/journey_store.hpp"
+
+#include "base/calendar.hpp"
+#include "data/content/content_files.hpp"
+#include "rules/require.hpp"
+
+namespace breath {
+namespace {
+
+RunSetup filled_in(RunSetup setup, const Content& content) {
+    setup.hero = setup.hero != nullptr ? setup.hero : &content.heroes.front();
+    setup.difficulty = setup.difficulty != nullptr ? setup.difficulty : &content.usual_difficulty();
+    return setup;
+}
+
+} // namespace
+
+JourneyStore::State::State(const DataFolder& folder, const Content& content) {
+    if (!folder) {
+        return;
+    }
+    files.emplace(*folder, content);
+    journal = files->load_journal();
+    runs = files->load_runs();
+    // If the journal was lost, the next run must still not take another's serial.
+    journal.runs_started = std::max(journal.runs_started, runs.current ? runs.current->setup.serial : 0);
+    for (const SharedRun& run : runs.shelved) {
+        journal.runs_started = std::max(journal.runs_started, run->setup.serial);
+    }
+}
+
+bool JourneyStore::unlocked(const Hero& hero) {
+    return !folder_ || is_unlocked(journal(), built_in_content(), hero);
+}
+
+void JourneyStore::start(RunSetup setup, bool may_teach) {
+    const Content& content = built_in_content();
+    State& state = opened();
+    require(state.runs.has_room(), "no room for another run");
+    drop_unsaved();
+    setup.teaching = may_teach && state.journal.furthest == 0;
+    setup.serial = ++state.journal.runs_started;
+    state.runs.play(start_run(content, filled_in(setup, content)));
+    save(true);
+}
+
+void JourneyStore::resume(const Run& unfinished) {
+    drop_unsaved();
+    opened().runs.play(unfinished);
+    save(false);
+}
+
+void JourneyStore::give_up(const Run& unfinished) {
+    State& state = opened();
+    record_run(state.journal, unfinished, today());
+    state.runs.remove(unfinished.setup);
+    if (state.files) {
+        state.files->save(state.journal);
+        state.files->save(state.runs);
+    }
+}
+
+void JourneyStore::start_unsaved(const Content& content, const RunSetup& setup) {
+    unsaved_ = start_run(content, filled_in(setup, content));
+}
+
+Events JourneyStore::issue(const Command& command) {
+    if (unsaved_) {
+        return apply_command(*unsaved_, command);
+    }
+    State& state = opened();
+    Events events = apply_command(state.runs.current.value(), command);
+    if (run().over()) {
+        record_run(state.journal, run(), today());
+    }
+    save(run().over());
+    return events;
+}
+
+bool JourneyStore::ensure_saved() {
+    std::optional<JourneyFiles>& files = opened().files;
+    if (files && !files->run_is_saved()) {
+        save(true);
+    }
+    return files && files->run_is_saved();
+}
+
+std::optional<Message> JourneyStore::take_notice() {
+    return state_ && state_->files ? state_->files->take_notice() : std::nullopt;
+}
+
+JourneyStore::State& JourneyStore::opened() {
+    return state_ ? *state_ : state_.emplace(folder_, built_in_content());
+}
+
+void JourneyStore::save(bool journal_changed) {
+    State& state = opened();
+    const Content& content = *run().content;
+    const Journal before{.furthest = state.journal.furthest};
+    const bool news = note_progress(state.journal, run());
+    if (!state.files) {
+        return;
+    }
+    // The journal goes first: if the game dies between the two, playing on enters the same facts again.
+    if (news || journal_changed) {
+        state.files->save(state.journal);
+    }
+    state.files->save(state.runs);
+    for (const Hero& hero : content.heroes) {
+        if (is_unlocked(state.journal, content, hero) && !is_unlocked(before, content, hero)) {
+            unlocked_ = &hero;
+        }
+    }
+}
+
+std::uint64_t fresh_seed(Random& random) {
+    return random.between(100'000, 999'999);
+}
+
+} // namespace breath

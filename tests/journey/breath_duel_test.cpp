@@ -1,0 +1,190 @@
+#include "data/content/content_files.hpp"
+#include "journey/bots/computer_opponent.hpp"
+#include "journey/duel/draft.hpp"
+#include "journey/duel_fixture.hpp"
+#include "journey/random_streams.hpp"
+#include "support/catch.hpp"
+
+using namespace breath;
+
+namespace {
+
+Draft finished_draft(std::uint64_t seed) {
+    Random dealer{seed};
+    Draft draft = deal_draft(built_in_content(), dealer);
+    while (!draft.done()) {
+        draft.take(computer_pick(draft));
+    }
+    return draft;
+}
+
+} // namespace
+
+TEST_CASE_METHOD(DuelFixture, "with no item and no blow, a bout is the classic duel") {
+    rules.patience = 9'999;
+    vitals[0].power = GENERATE(2, 31, 100, 299);
+    ClassicDuel classic{{"hero", vitals[0].energy, vitals[0].power}, {"foe", vitals[1].energy, vitals[1].power}};
+    start({0, 15, 16, 70, 71, 96, 97, 100});
+    while (!classic.winner()) {
+        const Round expected = classic.play(duel.face);
+        const Round table = let_lie().table;
+        CHECK(table.attacker == expected.attacker);
+        CHECK(table.band == expected.band);
+        CHECK(table.damage == expected.damage);
+        CHECK(table.energy_left == expected.energy_left);
+    }
+    CHECK(duel.winner() == classic.winner());
+}
+
+TEST_CASE("against every foe, the forecast is what is then played, and its table is the rules'") {
+    const Content& content = built_in_content();
+    Random random{7};
+    for (const Foe& foe : content.foes) {
+        for (const Hero& hero : content.heroes) {
+            Items items = shuffled(pointers_to(content.items), random);
+            items.resize(8);
+            Dice dice{random.next()};
+            BreathDuel duel = start_duel(
+                content.breath,
+                {DuelSide{.items = items, .most_breath = 10, .hero = &hero}, DuelSide{.items = foe.items, .foe = &foe}},
+                {Vitals{.energy = 900, .power = 90}, Vitals{.energy = 900, .power = 120}}, dice);
+            while (!duel.winner()) {
+                const BreathDuel before = duel;
+                const int number = pick(numbers_in_reach(duel), random);
+                const RoundResult played = play(duel, {DuelMove::Kind::blow, number}, dice).value();
+                REQUIRE(played.after() == forecast(before, number).after());
+                REQUIRE(played.after() == outcome(before, number));
+                REQUIRE(played.after()[0].energy == duel.vitals[0].energy);
+                REQUIRE(played.after()[1].energy == duel.vitals[1].energy);
+                REQUIRE(played.table.damage == damage(band_of(number), before.vitals[before.attacker()].power));
+            }
+        }
+    }
+}
+
+TEST_CASE_METHOD(DuelFixture, "breath is regained before the hero's own attacks, up to the most") {
+    start({50, 50, 50, 50, 50, 50, 50, 50, 50});
+    CHECK(hero().breath == 8);
+    blow_to(53);
+    CHECK(hero().breath == 5);
+    blow_to(49);
+    CHECK(hero().breath == 6);
+    for (int round = 0; round < 6; ++round) {
+        let_lie();
+    }
+    CHECK(hero().breath == 10);
+}
+
+TEST_CASE_METHOD(DuelFixture, "the die cannot be blown off the track, or beyond one's breath") {
+    start({2});
+    CHECK(numbers_in_reach(duel) == std::vector{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10});
+    CHECK_THROWS_AS(blow_to(-1), std::invalid_argument);
+    CHECK_THROWS_AS(blow_to(11), std::invalid_argument);
+    CHECK(duel.round == 1);
+}
+
+TEST_CASE_METHOD(DuelFixture, "far breath gives free steps on the hero's own roll") {
+    gift = Gift{.kind = GiftKind::far_breath, .amount = 2};
+    start({50, 50});
+    CHECK(blow_cost(duel, 52) == 0);
+    CHECK(blow_cost(duel, 60) == 8);
+    let_lie();
+    CHECK(blow_cost(duel, 52) == 2);
+}
+
+TEST_CASE_METHOD(DuelFixture, "a second shot starts the duel with rerolls") {
+    gift = Gift{.kind = GiftKind::second_shot, .amount = 2};
+    start({1, 2, 98});
+    move({DuelMove::Kind::reroll});
+    move({DuelMove::Kind::reroll});
+    CHECK_FALSE(allows(duel, {DuelMove::Kind::reroll}));
+    CHECK(let_lie().table.damage == 200);
+}
+
+TEST_CASE_METHOD(DuelFixture, "momentum turns a miss of either side into power and breath") {
+    gift = Gift{.kind = GiftKind::momentum, .amount = 2, .percent = 10};
+    vitals[0].breath = 0;
+    start({15, 15, 16});
+    CHECK(let_lie().after()[0].breath == 4);
+    CHECK(hero().power == 330);
+    let_lie();
+    let_lie();
+    CHECK(hero().power == 363);
+}
+
+TEST_CASE_METHOD(DuelFixture, "a pocket trades the die for the number put by, at a price in breath") {
+    gift = Gift{.kind = GiftKind::pocket, .amount = 5, .number = 60};
+    start({3});
+    CHECK_FALSE(move({DuelMove::Kind::pocket}));
+    CHECK(duel.face == 60);
+    CHECK(duel.pocket == 3);
+    CHECK(hero().breath == 3);
+    CHECK_FALSE(allows(duel, {DuelMove::Kind::pocket}));
+}
+
+TEST_CASE_METHOD(DuelFixture,
+                 "rage strengthens the foe before each attack once patience runs out, and never the hero") {
+    gift = Gift{.kind = GiftKind::second_shot};
+    rules.patience = 4;
+    start({1, 1, 1, 1, 1, 1});
+    for (const int power : {600, 600, 600, 660, 660, 726}) {
+        CHECK(foe().power == power);
+        CHECK(hero().power == 300);
+        let_lie();
+    }
+}
+
+TEST_CASE_METHOD(DuelFixture, "a hero who stalls behind heals and guards never gains, and falls to rage") {
+    gift = Gift{.kind = GiftKind::far_breath, .amount = 2};
+    vitals[1].energy = max_energy;
+    items = {item_of(Effect::heal, 3, Turn::any, 200), item_of(Effect::guard, 4, Turn::any, 200),
+             item_of(Effect::weaken, 5, Turn::any, 10)};
+    start({});
+    while (!duel.winner()) {
+        const std::vector<int> numbers = numbers_in_reach(duel);
+        const auto life = [&](int number) { return outcome(duel, number)[0].energy + outcome(duel, number)[0].shield; };
+        blow_to(*std::max_element(numbers.begin(), numbers.end(), [&](int a, int b) { return life(a) < life(b); }));
+        REQUIRE(taken() >= 0);
+        REQUIRE(duel.round < 1'000);
+    }
+    CHECK(duel.winner() == 1);
+}
+
+TEST_CASE("the second player drafts first, and then each picks twice in a row") {
+    Random dealer{3};
+    Draft draft = deal_draft(built_in_content(), dealer);
+    std::vector<int> pickers;
+    for (int index = 0; !draft.done(); ++index) {
+        pickers.push_back(draft.picker());
+        draft.take(index);
+        CHECK_THROWS_AS(draft.take(index), std::invalid_argument);
+    }
+    CHECK(pickers == std::vector{1, 0, 0, 1, 1, 0});
+    CHECK_THROWS_AS(draft.take(7), std::invalid_argument);
+}
+
+TEST_CASE("between two players the defender blows first, and the attacker has the last word") {
+    const Draft draft{.rules = &built_in_content().breath};
+    Dice dice{1, {72, 50}};
+    BreathDuel duel = start_draft_duel(draft, {"Ana", 500, 30}, {"Bia", 500, 30}, dice);
+    CHECK(duel.chooser == 1);
+    CHECK_FALSE(play(duel, {DuelMove::Kind::blow, 69}, dice));
+    CHECK(duel.vitals[1].breath == draft.rules->start - 3);
+    CHECK(duel.chooser == 0);
+    CHECK(blow_cost(duel, 71) == 2);
+    CHECK(play(duel, {DuelMove::Kind::blow, 71}, dice).value().table.damage == 12);
+    CHECK(duel.attacker() == 1);
+    CHECK(duel.chooser == 0);
+}
+
+TEST_CASE("the computer drafts and plays a duel to its end, even between the harmless") {
+    const int power = GENERATE(0, 2, 60, max_power);
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        Dice dice{seed};
+        BreathDuel duel = start_draft_duel(finished_draft(seed), {"Ana", 200, power}, {"Bia", 200, 2}, dice);
+        while (!duel.winner()) {
+            play(duel, computer_move(duel), dice);
+            REQUIRE(duel.round < 1'000);
+        }
+    }
+}
