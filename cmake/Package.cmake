@@ -11,6 +11,8 @@ set(CPACK_VERBATIM_VARIABLES ON)
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME LICENSE.txt)
 if(BREATH_STATIC)
     configure_file("${packaging}/NOTICE.txt" licenses/NOTICE.txt COPYONLY)
+    file(GLOB font_licenses CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/fonts/fallback/licenses/*.txt")
+    file(COPY ${font_licenses} DESTINATION "${PROJECT_BINARY_DIR}/licenses")
     install(DIRECTORY "${PROJECT_BINARY_DIR}/licenses" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 endif()
 

@@ -32,7 +32,7 @@ endif()
 string(TIMESTAMP build_date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 install_compressed(changelog "${CMAKE_INSTALL_DOCDIR}")
 file(READ "${PROJECT_SOURCE_DIR}/LICENSE" license)
-file(WRITE "${generated}/copyright" "${license}\nFor the libraries inside the programs, see licenses/NOTICE.txt.\n")
+file(WRITE "${generated}/copyright" "${license}\nFor the libraries and fonts of others, see licenses/NOTICE.txt.\n")
 install(FILES "${generated}/copyright" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 set(CPACK_GENERATOR TGZ RPM)
@@ -58,7 +58,8 @@ libpulse0 | libasound2, libudev1")
 set(CPACK_RPM_FILE_NAME RPM-DEFAULT)
 set(CPACK_RPM_PACKAGE_DESCRIPTION "${CPACK_PACKAGE_DESCRIPTION}")
 set(CPACK_RPM_PACKAGE_GROUP Amusements/Games)
-set(CPACK_RPM_PACKAGE_LICENSE "MIT AND Zlib AND BSD-3-Clause AND FTL AND Unicode-DFS-2015")
+set(CPACK_RPM_PACKAGE_LICENSE "MIT AND MIT-Modern-Variant AND Zlib AND BSD-3-Clause AND FTL AND LGPL-2.1-or-later AND \
+Unicode-DFS-2015 AND OFL-1.1 AND Bitstream-Vera")
 set(CPACK_RPM_SPEC_MORE_DEFINE "%define _build_id_links none")
 list(TRANSFORM shared_folders PREPEND /usr/share/ OUTPUT_VARIABLE CPACK_RPM_EXCLUDE_FROM_AUTO_FILELIST_ADDITION)
 

@@ -13,8 +13,8 @@ debian_keys=/usr/share/keyrings/debian-archive-keyring.gpg
 # The recipe's name for each library, and its package. toml++ is all headers, so its -dev package is its source.
 wanted=()
 for library in sdl:libsdl2/$sdl_suite sdl_image:libsdl2-image/$sdl_suite sdl_mixer:libsdl2-mixer/$sdl_suite \
-    sdl_ttf:libsdl2-ttf/$sdl_suite freetype:freetype cli11:cli11 fmt:fmtlib json:nlohmann-json3 \
-    toml:libtomlplusplus-dev utf8proc:utf8proc; do
+    sdl_ttf:libsdl2-ttf/$sdl_suite freetype:freetype harfbuzz:harfbuzz fribidi:fribidi ogg:libogg vorbis:libvorbis \
+    cli11:cli11 fmt:fmtlib json:nlohmann-json3 toml:libtomlplusplus-dev utf8proc:utf8proc; do
     grep -qsxF "${library#*:}" "$folder/${library%:*}/.origin" || wanted+=("$library")
 done
 [ ${#wanted[@]} -gt 0 ] || exit 0

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# package.sh [windows]
-# Makes this system's packages, or cross-builds Windows', in build/dist. Bash 3.2 must run it.
+# package.sh [windows|both]
+# Makes this system's packages, or cross-builds Windows', or both at once, in build/dist. Bash 3.2 must run it.
 # BREATH_LIBRARY_SOURCES may name a folder of library sources; see cmake/static/CMakeLists.txt.
 set -euo pipefail
 umask 022
@@ -15,12 +15,20 @@ most_bytes=60000000
 staging=$(mktemp -d)
 trap 'rm -rf "$staging"' EXIT
 
-# build PRESET [CMAKE_ARG...]
-build() {
+# With it, a file that ccache lacks is not preprocessed an extra time.
+export CCACHE_DEPEND=1
+
+# prepare [GROUP...]
+prepare() {
+    require compiler sources "$@"
     if [ -z "$sources" ] && [ "$(package_manager)" = apt ]; then
         sources=$PWD/build/sources
         packaging/debian-sources.sh "$sources"
     fi
+}
+
+# build PRESET [CMAKE_ARG...]
+build() {
     cmake --preset "$1" --log-level=WARNING -Wno-dev -Wno-deprecated -DBREATH_LIBRARY_SOURCES="$sources" \
         -DBREATH_WARNINGS_AS_ERRORS="${BREATH_WARNINGS_AS_ERRORS:-OFF}" "${@:2}" >/dev/null
     cmake --build "build/$1"
@@ -29,12 +37,12 @@ build() {
 # pack PRESET [CMAKE_ARG...]
 pack() {
     build "$@"
-    cpack --config "build/$1/CPackConfig.cmake" -B "$staging"
-    find "$staging" -maxdepth 1 -type f ! -name '*.json' -exec mv {} "$dist" \;
+    cpack --config "build/$1/CPackConfig.cmake" -B "$staging/$1"
+    find "$staging/$1" -maxdepth 1 -type f ! -name '*.json' -exec mv {} "$dist" \;
 }
 
 package_linux() {
-    require compiler sources linux
+    prepare linux
     rm -f "$dist"/*.{deb,rpm,tar.gz}
     pack static -DBREATH_SYSTEM_FREETYPE=OFF
     if has dpkg-shlibdeps; then
@@ -46,25 +54,38 @@ package_linux() {
 
 # package_windows PRESET
 package_windows() {
-    require compiler sources windows
+    prepare windows
     rm -f "$dist"/*.{exe,zip}
     pack "$1"
 }
 
 package_macos() {
-    require compiler sources
+    prepare
     rm -f "$dist"/*.dmg
     build static
     packaging/macos/package.sh "$PWD/build/static" "$dist"
+}
+
+# Configuring and packing use one core each, so the two builds fill each other's gaps.
+package_both() {
+    local status=0 linux
+    prepare linux windows
+    package_linux &
+    linux=$!
+    package_windows windows &
+    wait $! || status=$?
+    wait "$linux"
+    return "$status"
 }
 
 mkdir -p "$dist"
 case $(uname -s):$* in
 Linux:) package_linux ;;
 Linux:windows) package_windows windows ;;
+Linux:both) package_both ;;
 MINGW*: | MINGW*:windows | MSYS*: | MSYS*:windows) package_windows static ;;
 Darwin:) package_macos ;;
-*) fail "Usage: ./run package [windows]. Windows' packages are made on Linux or in MSYS2." ;;
+*) fail "Usage: ./run package [windows|both]. Windows' packages are made on Linux or in MSYS2." ;;
 esac
 
 cd "$dist"

@@ -7,7 +7,7 @@ option(BREATH_SYSTEM_FREETYPE "Link the system's FreeType, as Debian's policy as
 include(FetchContent)
 include(Licenses)
 
-# library(<name> <GitHub repository> <release tag>)
+# library(<name> <GitHub repository> <release tag> [<archive of that release>])
 # Sets <name> to the library's source folder. The tags are the tested versions: Debian 13's of the four SDL libraries,
 # and Debian 12's of the rest.
 function(library name repository tag)
@@ -16,9 +16,14 @@ function(library name repository tag)
         return()
     endif()
     # A SOURCE_SUBDIR that does not exist makes this a download and nothing more.
-    FetchContent_Declare(${name}
-        GIT_REPOSITORY "https://github.com/${repository}.git" GIT_TAG ${tag} GIT_SHALLOW ON GIT_SUBMODULES ""
-        SOURCE_SUBDIR download-only)
+    if(ARGN)
+        FetchContent_Declare(${name}
+            URL "https://github.com/${repository}/releases/download/${tag}/${ARGN}" SOURCE_SUBDIR download-only)
+    else()
+        FetchContent_Declare(${name}
+            GIT_REPOSITORY "https://github.com/${repository}.git" GIT_TAG ${tag} GIT_SHALLOW ON GIT_SUBMODULES ""
+            SOURCE_SUBDIR download-only)
+    endif()
     FetchContent_MakeAvailable(${name})
     set(${name} "${${name}_SOURCE_DIR}" PARENT_SCOPE)
 endfunction()
@@ -28,6 +33,11 @@ library(sdl_image libsdl-org/SDL_image   release-2.8.8)
 library(sdl_mixer libsdl-org/SDL_mixer   release-2.8.1)
 library(sdl_ttf   libsdl-org/SDL_ttf     release-2.24.0)
 library(freetype  freetype/freetype      VER-2-12-1)
+library(harfbuzz  harfbuzz/harfbuzz      6.0.0)
+# Only FriBidi's archive holds its generated tables.
+library(fribidi   fribidi/fribidi        v1.0.8 fribidi-1.0.8.tar.bz2)
+library(ogg       xiph/ogg               v1.3.5)
+library(vorbis    xiph/vorbis            v1.3.7)
 library(cli11     CLIUtils/CLI11         v2.1.2)
 library(fmt       fmtlib/fmt             9.1.0)
 library(json      nlohmann/json          v3.11.2)
@@ -48,16 +58,35 @@ set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
 set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
 set(CMAKE_C_STANDARD 11)
 add_compile_options(-w)
+string(REPLACE -O3 -O2 CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
 
 switch(ON SDL_ STATIC STATIC_PIC)
 switch(OFF SDL_ SHARED TEST CCACHE)
 switch(ON SDL2_DISABLE_ INSTALL UNINSTALL SDL2MAIN)
 # Off, so that a package does not depend on which headers its builder happened to have. PipeWire speaks PulseAudio.
 switch(OFF SDL_ ARTS ESD JACK KMSDRM LIBSAMPLERATE NAS PIPEWIRE SNDIO)
+switch(OFF SDL_ OSS RPI VIVANTE VULKAN)
+# SDL would run the compiler once to look for each of these parts of standard C.
+switch(ON HAVE_ CTYPE_H FLOAT_H INTTYPES_H LIMITS_H MATH_H SIGNAL_H STDARG_H STDDEF_H STDINT_H STDIO_H STDLIB_H STRING_H
+    WCHAR_H ABS ATOF ATOI BSEARCH CALLOC FREE GETENV MALLOC MEMCMP MEMCPY MEMMOVE MEMSET QSORT REALLOC SSCANF STRCHR
+    STRCMP STRLEN STRNCMP STRRCHR STRSTR STRTOD STRTOL STRTOLL STRTOUL STRTOULL VSNPRINTF VSSCANF WCSCMP WCSLEN WCSNCMP
+    WCSSTR)
+foreach(function ACOS ASIN ATAN ATAN2 CEIL COPYSIGN COS EXP FABS FLOOR FMOD LOG LOG10 LROUND POW ROUND SCALBN SIN SQRT
+        TAN TRUNC)
+    switch(ON HAVE_ ${function} ${function}F)
+endforeach()
+# SDL 2 has no AVX code, but each of its files would parse those headers. It prefers Direct3D 9 and 11 to 12.
+switch(OFF HAVE_ IMMINTRIN_H D3D12_H)
 if(APPLE AND NOT EXISTS "${sdl}/src/render/metal/SDL_shaders_metal_osx.h")
     message(FATAL_ERROR "${sdl} lacks the Metal shaders, as Debian's copy does. Remove it to fetch SDL's own.")
 endif()
 add_subdirectory("${sdl}" sdl EXCLUDE_FROM_ALL)
+# The game scales and blends its own pixels, and shows no video.
+target_compile_definitions(SDL2-static PRIVATE SDL_HAVE_BLIT_AUTO=0 SDL_HAVE_RLE=0 SDL_HAVE_YUV=0)
+if(MINGW)
+    # Here SDL's headers include the AVX ones regardless.
+    target_precompile_headers(SDL2-static PRIVATE <intrin.h>)
+endif()
 
 # Older releases mishandle many controllers on macOS, and can crash in XInput on Windows.
 get_directory_property(sdl_version DIRECTORY "${sdl}" DEFINITION SDL_VERSION)
@@ -80,23 +109,8 @@ switch(OFF SDL2IMAGE_ INSTALL SAMPLES TESTS VENDORED BACKEND_IMAGEIO
     AVIF BMP GIF JPG JXL LBM PCX PNM QOI SVG TGA TIF WEBP XCF XPM XV)
 add_subdirectory("${sdl_image}" sdl_image EXCLUDE_FROM_ALL)
 
-switch(OFF SDL2MIXER_ INSTALL SAMPLES VENDORED CMD FLAC GME MIDI MOD MP3 OPUS WAVPACK)
-set(SDL2MIXER_VORBIS STB CACHE STRING "" FORCE)
-add_subdirectory("${sdl_mixer}" sdl_mixer EXCLUDE_FROM_ALL)
-
-if(NOT BREATH_SYSTEM_FREETYPE)
-    switch(ON FT_DISABLE_ BROTLI BZIP2 HARFBUZZ PNG ZLIB)
-    set(SKIP_INSTALL_ALL ON)
-    add_subdirectory("${freetype}" freetype EXCLUDE_FROM_ALL)
-    # What SDL_ttf's find_package(Freetype) would otherwise look for in the system.
-    add_library(Freetype::Freetype ALIAS freetype)
-    set(FREETYPE_LIBRARY freetype)
-    set(FREETYPE_INCLUDE_DIR_ft2build "${freetype}/include")
-    set(FREETYPE_INCLUDE_DIR_freetype2 "${freetype}/include")
-endif()
-
-switch(OFF SDL2TTF_ INSTALL SAMPLES VENDORED HARFBUZZ)
-add_subdirectory("${sdl_ttf}" sdl_ttf EXCLUDE_FROM_ALL)
+include(Sound.cmake)
+include(Text.cmake)
 
 add_library(utf8proc STATIC "${utf8proc}/utf8proc.c")
 target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
@@ -111,6 +125,8 @@ function(header_library name)
 endfunction()
 
 breath_dependency(sdl SDL2_image SDL2_mixer SDL2_ttf SDL2-static)
+breath_dependency(fribidi fribidi)
+breath_dependency(vorbisfile vorbisfile)
 breath_dependency(utf8proc utf8proc)
 header_library(cli11)
 header_library(fmt FMT_HEADER_ONLY)
@@ -120,9 +136,6 @@ header_library(toml)
 breath_license(SDL "${sdl}/LICENSE.txt"
     "${sdl}/src/hidapi/LICENSE-bsd.txt" "${sdl}/src/video/yuv2rgb/LICENSE" "${sdl}/debian/copyright")
 breath_license(SDL_image "${sdl_image}/LICENSE.txt")
-breath_license(SDL_mixer "${sdl_mixer}/LICENSE.txt")
-breath_license(SDL_ttf "${sdl_ttf}/LICENSE.txt")
-breath_license(FreeType "${freetype}/LICENSE.TXT" "${freetype}/docs/FTL.TXT")
 breath_license(CLI11 "${cli11}/LICENSE")
 breath_license(fmt "${fmt}/LICENSE*")
 breath_license(nlohmann-json "${json}/LICENSE.MIT")

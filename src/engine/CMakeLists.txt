@@ -1,4 +1,4 @@
-breath_layer(engine USES base PRIVATE deps::sdl deps::json Threads::Threads)
+breath_layer(engine USES base PRIVATE deps::sdl deps::fribidi deps::vorbisfile deps::json Threads::Threads)
 target_compile_options(breath_engine PRIVATE $<$<CONFIG:Release>:-O2>)
 if(APPLE)
     target_link_libraries(breath_engine PRIVATE objc)

@@ -4,7 +4,7 @@
 #include "engine/crossfader.hpp"
 #include "engine/easing.hpp"
 #include "engine/geometry.hpp"
-#include "engine/ogg_pages.hpp"
+#include "engine/ogg.hpp"
 #include "engine/sdl_handle.hpp"
 #include "engine/sound_handle.hpp"
 
@@ -131,7 +131,7 @@ bool Audio::try_sound(std::string_view kind, std::string_view name, const std::f
     const auto [entry, is_new] = usable_.try_emplace(file, true);
     bool& usable = entry->second;
     try {
-        if (is_new && !ogg::is_intact(read_asset(folder_ / file))) {
+        if (is_new && !is_intact_ogg(read_asset(folder_ / file))) {
             throw_damaged_asset(folder_ / file);
         }
         if (usable) {

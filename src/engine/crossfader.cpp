@@ -30,7 +30,7 @@ void Crossfader::fade_to(std::string_view name) {
     if (turn_to(name)) {
         return;
     }
-    // Loading takes the device's lock, under which `add_to` waits for the mutex: holding both here would deadlock.
+    // The file is read before the mutex is taken, so that the device's thread never waits for the disk.
     Voice voice{std::string{name}, OggLoop{folder_ / (std::string{name} + ".ogg")}};
     const std::scoped_lock lock{mutex_};
     voices_.push_back(std::move(voice));

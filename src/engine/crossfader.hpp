@@ -1,9 +1,11 @@
 #pragma once
 
-#include "engine/ogg_loop.hpp"
+#include "engine/ogg.hpp"
 
 #include <atomic>
 #include <mutex>
+#include <string>
+#include <vector>
 
 namespace breath {
 

@@ -50,11 +50,15 @@ void throw_damaged_asset(const std::filesystem::path& file) {
     throw asset_error(file, {"failure.damaged"});
 }
 
-std::string read_asset(const std::filesystem::path& file) {
+void require_asset(const std::filesystem::path& file) {
     // SDL's own account of this is "Parameter 'src' is invalid".
     if (std::error_code unreadable; !std::filesystem::exists(file, unreadable) && !unreadable) {
         throw asset_error(file, {"failure.absent"});
     }
+}
+
+std::string read_asset(const std::filesystem::path& file) {
+    require_asset(file);
     std::size_t size = 0;
     const std::unique_ptr<char, decltype(&SDL_free)> bytes{
         static_cast<char*>(SDL_LoadFile(path_to_utf8(file).c_str(), &size)), SDL_free};

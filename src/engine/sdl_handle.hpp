@@ -32,8 +32,11 @@ std::string take_string(char* utf8);
 /// as a clip's name or a library's own words.
 [[noreturn]] void throw_asset_error(const std::filesystem::path& file, std::string_view cause);
 
-/// The same for a file whose checksums show that it is cut short or damaged.
+/// The same for a file that is cut short or damaged.
 [[noreturn]] void throw_damaged_asset(const std::filesystem::path& file);
+
+/// Throws the same if the file is not there.
+void require_asset(const std::filesystem::path& file);
 
 /// The bytes of one of the game's files. Throws the same.
 std::string read_asset(const std::filesystem::path& file);

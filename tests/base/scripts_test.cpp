@@ -7,44 +7,26 @@ using namespace breath;
 
 namespace {
 
-// Escapes, because an editor would show these letters in an order of its own.
-const std::string alef = "\u05d0";
-const std::string bet = "\u05d1";
-const std::string gimel = "\u05d2";
-
-std::string drawn(const std::string& text, bool has_joined_forms = true) {
-    return encode_utf8(
-        in_drawing_order(decode_utf8(text), [=](char32_t form) { return has_joined_forms || form < U'\ufb50'; }));
+std::string with_clusters_parted(const std::string& text) {
+    const std::u32string characters = decode_utf8(text);
+    std::vector<std::string> clusters;
+    for (const std::u32string_view cluster : clusters_of(characters)) {
+        clusters.push_back(encode_utf8(cluster));
+    }
+    return joined(clusters, "|");
 }
 
 } // namespace
 
-TEST_CASE("A right-to-left name is turned round, and the sentence about it is not") {
-    CHECK(drawn("Ана 12, 李明") == "Ана 12, 李明");
-    CHECK(drawn("1. " + alef + bet + " " + gimel + " wins") == "1. " + gimel + " " + bet + alef + " wins");
-    CHECK(drawn(alef + bet + " 12") == bet + alef + " 12");
-    CHECK(drawn(alef + " 12 " + bet) == bet + " 12 " + alef);
-    CHECK(drawn(alef + bet + ", " + gimel) == bet + alef + ", " + gimel);
-    CHECK(drawn(alef + bet + "…") == "…" + bet + alef);
-}
-
-TEST_CASE("A mark stays behind its letter, and what has no shape is left out") {
-    CHECK(drawn(alef + "\u05b8" + bet) == bet + alef + "\u05b8");
-    CHECK(drawn("\u200fa\u200d\ufe0fb") == "ab");
-    CHECK(drawn("\u05b8") == "\u05b8");
-}
-
-TEST_CASE("Arabic letters join as far as the font allows") {
-    const std::string muhammad = "\u0645\u062d\u0645\u062f";
-    CHECK(drawn(muhammad) == "\ufeaa\ufee4\ufea4\ufee3");
-    CHECK(drawn(muhammad, false) == "\u062f\u0645\u062d\u0645");
-    // Salam: lam and alef make one shape, which joins nothing after it.
-    CHECK(drawn("\u0633\u0644\u0627\u0645") == "\u0645\ufefc\ufeb3");
-    // A vowel does not part two letters, but a non-joiner does.
-    CHECK(drawn("\u0628\u064e\u0628") == "\ufe90\ufe91\u064e");
-    CHECK(drawn("\u0628\u200c\u0628") == "\u0628\u0628");
-}
-
-TEST_CASE("The short i of Devanagari is drawn before its consonant") {
-    CHECK(drawn("\u0905\u092e\u093f\u0924") == "\u0905\u093f\u092e\u0924");
+TEST_CASE("A cluster is a letter with its marks, or a whole conjunct") {
+    CHECK(clusters_of(U"").empty());
+    CHECK(with_clusters_parted("Zé 李") == "Z|é| |李");
+    CHECK(with_clusters_parted("e\u0323\u0301n") == "e\u0323\u0301|n");
+    CHECK(with_clusters_parted("\u0301a") == "\u0301|a");
+    CHECK(with_clusters_parted("สมศักดิ์") == "ส|ม|ศั|ก|ดิ์");
+    CHECK(with_clusters_parted("लक्ष्मी") == "ल|क्ष्मी");
+    // Sinhala asks for a conjunct with a joiner, and Devanagari refuses one with a non-joiner.
+    CHECK(with_clusters_parted("ශ්\u200dරී") == "ශ්\u200dරී");
+    CHECK(with_clusters_parted("क्\u200cष") == "क्\u200c|ष");
+    CHECK(with_clusters_parted("ல் A") == "ல்| |A");
 }

@@ -53,23 +53,29 @@ plays() {
     prints "$3" launch "$1" --script "$2.txt" --verbose --windowed --lang pt "${@:4}" && [ -s "$2.png" ]
 }
 
-# The first package's transcript is the one that all the others must match, byte for byte.
+# print_duel CLI
+print_duel() { printf 'Ana 300 30\nZé 300 30\n' | launch "$1" duel --seed 7 --lang pt; }
+
+# Every package must match one transcript from Linux, byte for byte.
 duels_like_the_others() {
-    printf 'Ana 300 30\nZé 300 30\n' | launch "$1" duel --seed 7 --lang pt >transcript.log || return
-    [ -f "$work/transcript" ] || cp transcript.log "$work/transcript"
-    grep "Zé atacou Ana" transcript.log && cmp transcript.log "$work/transcript"
+    print_duel "$1" >transcript.log && grep "Zé atacou Ana" transcript.log && cmp transcript.log "$work/transcript"
 }
 
 has_licenses() {
     local name
-    for name in NOTICE SDL SDL_image SDL_mixer SDL_ttf FreeType CLI11 fmt nlohmann-json tomlplusplus utf8proc "${@:2}"; do
+    for name in NOTICE SDL SDL_image SDL_mixer SDL_ttf FreeType HarfBuzz FriBidi Ogg-Vorbis CLI11 fmt nlohmann-json \
+        tomlplusplus utf8proc DejaVu Fusion-Pixel Noto Unifont "${@:2}"; do
         [ -s "$1/licenses/$name.txt" ] || { echo "No licence for $name" && return 1; }
     done
-    cmp "$1/LICENSE.txt" "$root/LICENSE"
+    tar -tzf - lib/fribidi-bidi.c <"$1/licenses/FriBidi-source.tar.gz" &&
+        cmp "$1/LICENSE.txt" "$root/LICENSE"
 }
 
 # SDL's revision is compiled into it. In MSYS2 and Git Bash the program is named without its ending.
 holds_sdl() { LC_ALL=C grep -qsaF "SDL-release-$2." "$1" "$1.exe"; }
+
+# SDL_ttf has this message only when it is built with HarfBuzz.
+holds_harfbuzz() { LC_ALL=C grep -qsaF "Cannot create harfbuzz buffer" "$1" "$1.exe"; }
 
 # play_everything GAME CLI SETTINGS_FILE
 play_everything() {
@@ -80,6 +86,9 @@ play_everything() {
         --scene duel --fighter "Ana 60 30" --fighter "Zé 60 30" --seed 7
     check "a tally plays" plays "$1" tally "energy: 78" --scene energy --level 20 --items 3,5
     check "a campfire plays" plays "$1" campfire "winner: João" --scene campfire --roster "$awkward_name.txt"
+    check "it holds HarfBuzz" holds_harfbuzz "$1"
+    check "names in other scripts are drawn" plays "$1" world "scene: campfire" \
+        --scene campfire --roster world-roster.txt
     check "breath-cli reads and prints accents" prints "João" launch "$2" campfire "$awkward_name.txt"
     check "breath-cli's duel is the same as everywhere" duels_like_the_others "$2"
     check "an option is changed" launch "$1" --script save.txt

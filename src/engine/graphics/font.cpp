@@ -2,10 +2,11 @@
 
 #include "base/scripts.hpp"
 #include "base/text.hpp"
-#include "engine/graphics/borrowed_face.hpp"
-#include "engine/graphics/truetype.hpp"
-#include "engine/sdl_handle.hpp"
+#include "engine/graphics/bidi.hpp"
+#include "engine/graphics/fallback_fonts.hpp"
 
+#include <algorithm>
+#include <optional>
 #include <unordered_map>
 
 namespace breath {
@@ -18,6 +19,8 @@ constexpr int letter_gap = 1;
 /// Rows above and below the line, for the outline and for the stacked marks of other scripts.
 constexpr int headroom = 6;
 constexpr char32_t ellipsis = U'…';
+/// No font has this one, so it is drawn as the box.
+constexpr char32_t no_character = U'\uffff';
 
 /// The width of a zero's left side, a little above its middle.
 int stem_of(const Glyph& zero) {
@@ -33,91 +36,129 @@ void put_pixel(Bitmap& picture, Point at, Colour colour) {
     }
 }
 
+FontHandle open_pixel_font(const std::filesystem::path& file) {
+    FontHandle font = open_font(file, native_size);
+    TTF_SetFontHinting(font.get(), TTF_HINTING_NONE);
+    return font;
+}
+
+FallbackFonts::Measures measures_of(TTF_Font& font) {
+    const Glyph zero = render_glyph(font, U'0');
+    return {zero.bounds().height, TTF_FontHeight(&font), stem_of(zero)};
+}
+
 } // namespace
 
 struct Font::File {
-    struct Letter {
-        Glyph glyph;
-        enum class Source { own, borrowed, missing } source = Source::own;
+    /// One cluster, or several that a fallback font shapes together.
+    struct Piece {
+        std::u32string_view text;
+        std::optional<FallbackFonts::Choice> fallback;
     };
 
-    const Letter& letter(char32_t character) {
-        const auto found = letters.find(character);
-        return found != letters.end() ? found->second : letters.emplace(character, look_up(character)).first->second;
+    explicit File(const std::filesystem::path& path)
+        : font(open_pixel_font(path)), fallbacks(path.parent_path() / "fallback", measures_of(*font)),
+          box(render_glyph(*font, no_character)) {}
+
+    /// Null if the game's font lacks it.
+    const Glyph* own(char32_t character) {
+        const auto [entry, is_new] = letters.try_emplace(character);
+        std::optional<Glyph>& letter = entry->second;
+        if (is_new && TTF_GlyphIsProvided32(font.get(), character) != 0) {
+            letter = render_glyph(*font, character);
+        }
+        return letter ? &*letter : nullptr;
     }
 
-    Letter look_up(char32_t character) {
-        if (TTF_GlyphIsProvided32(font.get(), character) != 0) {
-            return {render_glyph(*font, character)};
-        }
-        if (is_invisible(character)) {
-            return {{}, Letter::Source::borrowed};
-        }
-        std::optional<Glyph> glyph = has_agreed_shape(character) ? stand_in().glyph(character) : std::nullopt;
-        if (!glyph) {
-            // No font has this one, so it is drawn as the box.
-            return {render_glyph(*font, U'\uffff'), Letter::Source::missing};
-        }
-        glyph->advance = is_mark(character) ? 0 : glyph->advance;
-        return {*glyph, Letter::Source::borrowed};
+    bool is_all_own(std::u32string_view text) {
+        return std::all_of(text.begin(), text.end(), [this](char32_t character) { return own(character) != nullptr; });
     }
 
-    /// Made only when a character needs it, so that Latin text never reaches the system's fonts.
-    BorrowedFace& stand_in() {
-        if (!borrowed) {
-            const Glyph zero = render_glyph(*font, U'0');
-            borrowed.emplace(BorrowedFace::Measures{zero.bounds().height, TTF_FontHeight(font.get()), stem_of(zero)});
+    /// From left to right.
+    std::vector<Piece> pieces_of(const BidiRun& run) {
+        std::vector<Piece> pieces;
+        for (const std::u32string_view cluster : clusters_of(run.text)) {
+            const bool needs_fallback = std::any_of(cluster.begin(), cluster.end(), [this](char32_t character) {
+                return own(character) == nullptr && !is_invisible(character);
+            });
+            const auto fallback = needs_fallback ? fallbacks.choose(cluster) : std::nullopt;
+            if (fallback && !fallback->cased && !pieces.empty() && pieces.back().fallback == fallback) {
+                pieces.back().text = {pieces.back().text.begin(), cluster.end()};
+            } else {
+                pieces.push_back({cluster, fallback});
+            }
         }
-        return *borrowed;
+        if (run.right_to_left) {
+            std::reverse(pieces.begin(), pieces.end());
+        }
+        return pieces;
     }
 
-    std::u32string as_drawn(std::u32string_view text) {
-        const auto is_own = [this](char32_t character) { return letter(character).source == Letter::Source::own; };
-        const auto can_draw = [this](char32_t form) { return letter(form).source != Letter::Source::missing; };
-        return std::all_of(text.begin(), text.end(), is_own) ? std::u32string{text} : in_drawing_order(text, can_draw);
+    /// Calls `use` with each glyph of the line, from left to right.
+    template <typename Use>
+    void lay_out(std::u32string_view text, const Use& use) {
+        const auto use_own = [&](std::u32string_view characters, bool mirror) {
+            for (const char32_t character : characters) {
+                if (const Glyph* glyph = own(mirror ? mirrored(character) : character)) {
+                    use(*glyph);
+                } else if (!is_invisible(character)) {
+                    use(box);
+                }
+            }
+        };
+        if (is_all_own(text)) {
+            use_own(text, false);
+            return;
+        }
+        for (const BidiRun& run : bidi_runs(text)) {
+            for (const Piece& piece : pieces_of(run)) {
+                if (piece.fallback) {
+                    use(fallbacks.shaped(piece.text, *piece.fallback, run.right_to_left));
+                } else {
+                    use_own(piece.text, run.right_to_left);
+                }
+            }
+        }
     }
 
     int width(std::u32string_view text) {
         int total = 0;
-        for (const char32_t character : as_drawn(text)) {
-            total += letter(character).glyph.advance;
-        }
+        lay_out(text, [&](const Glyph& glyph) { total += glyph.advance; });
         return std::max(total - letter_gap, 0);
     }
 
     /// The whole text as one glyph.
     Glyph line(std::u32string_view text) {
         Glyph all;
-        int last_advance = 0;
-        for (const char32_t character : as_drawn(text)) {
-            const Glyph& glyph = letter(character).glyph;
-            // A mark that its font does not draw behind the pen was meant to be placed by a shaper.
-            const int middle = glyph.advance == 0 ? glyph.bounds().centre().x : -1;
-            const int x = middle < 0 ? all.advance : all.advance - (last_advance + 1) / 2 - middle;
+        lay_out(text, [&](const Glyph& glyph) {
             for (const Point pixel : glyph.ink) {
-                all.ink.push_back(pixel + Point{x, 0});
+                all.ink.push_back(pixel + Point{all.advance, 0});
             }
             all.advance += glyph.advance;
-            last_advance = glyph.advance > 0 ? glyph.advance : last_advance;
-        }
+        });
         return all;
     }
 
+    /// The longest start of the text that fits, in whole clusters.
+    std::u32string_view fitting_start(std::u32string_view text, int max_width) {
+        if (width(text) <= max_width) {
+            return text;
+        }
+        const std::vector<std::u32string_view> clusters = clusters_of(text);
+        const auto too_wide = std::partition_point(clusters.begin(), clusters.end(), [&](std::u32string_view last) {
+            return width({text.begin(), last.end()}) <= max_width;
+        });
+        return too_wide == clusters.end() ? text : std::u32string_view{text.begin(), too_wide->begin()};
+    }
+
     FontHandle font;
-    std::optional<BorrowedFace> borrowed;
-    std::unordered_map<char32_t, Letter> letters;
+    FallbackFonts fallbacks;
+    Glyph box;
+    std::unordered_map<char32_t, std::optional<Glyph>> letters;
 };
 
-Font::Font(const std::filesystem::path& file, int capitals) : file_(std::make_unique<File>()), capitals_(capitals) {
-    if (!is_intact_truetype(read_asset(file))) {
-        throw_damaged_asset(file);
-    }
-    file_->font = open_font(file, native_size);
-    if (!file_->font) {
-        throw_asset_error(file, TTF_GetError());
-    }
-    TTF_SetFontHinting(file_->font.get(), TTF_HINTING_NONE);
-}
+Font::Font(const std::filesystem::path& file, int capitals)
+    : file_(std::make_unique<File>(file)), capitals_(capitals) {}
 
 Font::~Font() = default;
 
@@ -134,7 +175,8 @@ std::string Font::elided(std::string_view text, int max_width) const {
         return std::string{text};
     }
     const std::u32string characters = decode_utf8(text);
-    return encode_utf8(characters.substr(0, fitting_characters(characters, max_width - advance(ellipsis))) + ellipsis);
+    const int room = max_width - file_->width({&ellipsis, 1}) - letter_gap;
+    return encode_utf8(std::u32string{file_->fitting_start(characters, room)} + ellipsis);
 }
 
 std::string Font::elided_at_start(std::string_view text, int max_width) const {
@@ -142,17 +184,14 @@ std::string Font::elided_at_start(std::string_view text, int max_width) const {
         return std::string{text};
     }
     const std::u32string characters = decode_utf8(text);
-    std::u32string kept{ellipsis};
-    for (std::size_t start = characters.size(); start-- > 0;) {
-        if (!clings(characters[start])) {
-            const std::u32string longer = ellipsis + characters.substr(start);
-            if (file_->width(longer) > max_width) {
-                break;
-            }
-            kept = longer;
-        }
-    }
-    return encode_utf8(kept);
+    const auto from = [&](std::u32string_view first) {
+        return ellipsis + characters.substr(first.data() - characters.data());
+    };
+    const std::vector<std::u32string_view> clusters = clusters_of(characters);
+    const auto kept = std::partition_point(clusters.begin(), clusters.end(), [&](std::u32string_view first) {
+        return file_->width(from(first)) > max_width;
+    });
+    return encode_utf8(kept != clusters.end() ? from(*kept) : std::u32string{ellipsis});
 }
 
 std::vector<std::string> Font::wrapped(std::string_view text, int max_width) const {
@@ -160,10 +199,11 @@ std::vector<std::string> Font::wrapped(std::string_view text, int max_width) con
     const std::u32string characters = decode_utf8(text);
     for (std::u32string_view rest = characters; !rest.empty();) {
         const std::u32string_view paragraph = rest.substr(0, rest.find(U'\n'));
-        std::size_t length = fitting_characters(paragraph, max_width);
+        std::size_t length = file_->fitting_start(paragraph, max_width).size();
         if (length < paragraph.size()) {
             const std::size_t space = paragraph.rfind(U' ', length);
-            length = space != std::u32string_view::npos ? space : std::max<std::size_t>(length, 1);
+            length =
+                space != std::u32string_view::npos ? space : std::max(length, clusters_of(paragraph).front().size());
         }
         lines.push_back(encode_utf8(rest.substr(0, length)));
         rest.remove_prefix(length);
@@ -194,26 +234,6 @@ Bitmap Font::paint(const std::string& text, const TextStyle& style) const {
 
 int Font::capital_top() const {
     return headroom + TTF_FontAscent(file_->font.get()) - capitals_;
-}
-
-int Font::advance(char32_t character) const {
-    return file_->letter(character).glyph.advance;
-}
-
-std::size_t Font::fitting_characters(std::u32string_view text, int max_width) const {
-    std::size_t count = 0;
-    for (int room = max_width + letter_gap; count < text.size() && advance(text[count]) <= room; ++count) {
-        room -= advance(text[count]);
-    }
-    // That was a guess, for Arabic letters change their width as they join.
-    const auto fits = [&](std::size_t length) { return file_->width(text.substr(0, length)) <= max_width; };
-    while (count < text.size() && fits(count + 1)) {
-        ++count;
-    }
-    while (count > 0 && (!fits(count) || (count < text.size() && clings(text[count])))) {
-        --count;
-    }
-    return count;
 }
 
 } // namespace breath

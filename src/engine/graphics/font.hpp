@@ -11,7 +11,8 @@
 
 namespace breath {
 
-/// One face of the pixel font: measures, breaks and paints UTF-8 text.
+/// One face of the pixel font: measures, breaks and paints UTF-8 text. What it lacks comes from the fonts in the folder
+/// "fallback" beside its file.
 class Font {
 public:
     Font(const std::filesystem::path& file, int capitals);
@@ -32,9 +33,6 @@ public:
     int capital_top() const;
 
 private:
-    int advance(char32_t character) const;
-    std::size_t fitting_characters(std::u32string_view text, int max_width) const;
-
     struct File;
     std::unique_ptr<File> file_;
     int capitals_;

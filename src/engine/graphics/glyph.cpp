@@ -1,12 +1,39 @@
 #include "engine/graphics/glyph.hpp"
 
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "engine/sdl_handle.hpp"
 
+#include <algorithm>
+
 namespace breath {
+namespace {
+
+constexpr SDL_Color any_ink{255, 255, 255, 255};
+
+/// The mask is null for text of no width, which SDL_ttf refuses.
+std::vector<Point> inked_pixels(const SdlHandle<SDL_Surface>& mask, Point pen) {
+    std::vector<Point> ink;
+    for (int y = 0; mask && y < mask->h; ++y) {
+        for (int x = 0; x < mask->w; ++x) {
+            if (static_cast<const Uint8*>(mask->pixels)[y * mask->pitch + x] != 0) {
+                ink.push_back(Point{x, y} - pen);
+            }
+        }
+    }
+    return ink;
+}
+
+} // namespace
 
 FontHandle open_font(const std::filesystem::path& file, int size) {
-    return FontHandle{TTF_OpenFont(path_to_utf8(file).c_str(), size)};
+    require_asset(file);
+    FontHandle font{TTF_OpenFont(path_to_utf8(file).c_str(), size)};
+    // FreeType opens a file that is cut short, and draws its letters blank. The name is stored after the letters.
+    if (!font || TTF_FontFaceFamilyName(font.get()) == nullptr) {
+        throw_damaged_asset(file);
+    }
+    return font;
 }
 
 Rect Glyph::bounds() const {
@@ -33,17 +60,21 @@ Glyph render_glyph(TTF_Font& font, char32_t character) {
     int left = 0;
     int top = 0;
     TTF_GlyphMetrics32(&font, character, &left, nullptr, nullptr, &top, &glyph.advance);
-    // SDL_ttf refuses a character of no width, and grows its picture for one that reaches behind the pen or high up.
-    const SdlHandle<SDL_Surface> mask{TTF_RenderGlyph32_Solid(&font, character, {255, 255, 255, 255})};
-    const Point pen{std::max(-left, 0), std::max(TTF_FontAscent(&font), top)};
-    for (int y = 0; mask && y < mask->h; ++y) {
-        for (int x = 0; x < mask->w; ++x) {
-            if (static_cast<const Uint8*>(mask->pixels)[y * mask->pitch + x] != 0) {
-                glyph.ink.push_back(Point{x, y} - pen);
-            }
-        }
-    }
+    // SDL_ttf grows its picture for a character that reaches behind the pen or high up.
+    glyph.ink = inked_pixels(SdlHandle<SDL_Surface>{TTF_RenderGlyph32_Solid(&font, character, any_ink)},
+                             {std::max(-left, 0), std::max(TTF_FontAscent(&font), top)});
     return glyph;
+}
+
+Glyph render_shaped(TTF_Font& font, std::u32string_view text) {
+    int baseline = TTF_FontAscent(&font);
+    for (const char32_t character : text) {
+        int top = 0;
+        TTF_GlyphMetrics32(&font, character, nullptr, nullptr, nullptr, &top, nullptr);
+        baseline = std::max(baseline, top);
+    }
+    const SdlHandle<SDL_Surface> mask{TTF_RenderUTF8_Solid(&font, encode_utf8(text).c_str(), any_ink)};
+    return {inked_pixels(mask, {0, baseline}), mask ? mask->w : 0};
 }
 
 } // namespace breath

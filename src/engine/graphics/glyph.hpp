@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <string_view>
 #include <vector>
 
 namespace breath {
@@ -15,10 +16,10 @@ struct FontCloser {
 };
 using FontHandle = std::unique_ptr<TTF_Font, FontCloser>;
 
-/// Null if the file is no font.
+/// Throws a SystemError that names the file if it is missing, cut short or no font.
 FontHandle open_font(const std::filesystem::path& file, int size);
 
-/// One character in whole pixels, each inked or not.
+/// A character, or several drawn as one, in whole pixels, each inked or not.
 struct Glyph {
     /// Counted from the pen, which stands on the row below the capitals.
     std::vector<Point> ink;
@@ -30,5 +31,7 @@ struct Glyph {
 
 /// The font's own stand-in for a character that it lacks.
 Glyph render_glyph(TTF_Font& font, char32_t character);
+/// The text as HarfBuzz shapes it, in the font's script and direction. The ink may begin anywhere along the pen's row.
+Glyph render_shaped(TTF_Font& font, std::u32string_view text);
 
 } // namespace breath

@@ -80,7 +80,7 @@ std::unique_ptr<Audio> open_audio(const char* driver, const std::filesystem::pat
     return audio;
 }
 
-/// Opens the mixer, which the loops need for decoding.
+/// Opens the mixer, which decodes the whole files.
 struct SilentDevice {
     std::unique_ptr<Audio> audio = open_audio("dummy");
 };
@@ -142,7 +142,7 @@ std::size_t start_of(const Samples& piece, const Samples& recording) {
 
 } // namespace
 
-TEST_CASE_METHOD(SilentDevice, "A loop read page by page is the whole file, and then the same again", "[audio]") {
+TEST_CASE_METHOD(SilentDevice, "A loop read bit by bit is the whole file, and then the same again", "[audio]") {
     const std::string name = GENERATE("music/boss.ogg", "ambience/fire.ogg");
     const Samples whole = decoded(name);
     OggLoop loop{audio_folder() / name};
@@ -161,6 +161,8 @@ TEST_CASE_METHOD(SilentDevice, "A missing or broken loop is an error, and a dama
     CHECK_THROWS_AS(OggLoop{folder.write("empty.ogg", "")}, SystemError);
     CHECK_THROWS_AS(OggLoop{folder.write("text.ogg", "OggS, or so it says")}, SystemError);
     CHECK_THROWS_AS(OggLoop{folder.write("headers.ogg", bytes.substr(0, 4000))}, SystemError);
+    CHECK_THROWS_AS(OggLoop{folder.write("mono.ogg", contents_of(audio_folder() / "effects" / "confirm.ogg"))},
+                    SystemError);
 
     bytes.resize(bytes.size() / 2);
     bytes.replace(bytes.size() / 2, 8, "scratch!");

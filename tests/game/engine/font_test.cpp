@@ -1,8 +1,9 @@
 #include "base/files.hpp"
-#include "game/scoped_variable.hpp"
+#include "base/text.hpp"
 #include "game/test_session.hpp"
 #include "game/window.hpp"
 #include "support/catch.hpp"
+#include "support/messages.hpp"
 #include "support/source_folder.hpp"
 
 #include <SDL.h>
@@ -12,22 +13,30 @@
 namespace breath {
 namespace {
 
-const std::string short_letter = "\u05d0";
-const std::string tall_letter = "\u05d1";
+// Escapes, because an editor would show these letters in an order of its own.
+const std::string yod = "\u05d9";
+const std::string lamed = "\u05dc";
 const std::string beh = "\u0628";
-const std::string thai_syllable = "\u0e01\u0e34";
+const std::string non_joiner = "\u200c";
 
-/// A machine whose only fonts are those that a test installs.
-class Machine {
+std::filesystem::path fonts_folder() {
+    return source_folder() / "assets" / "fonts";
+}
+
+/// The game's faces, with no game around them.
+class Faces {
 public:
-    void install_blocks() const {
-        fonts.write("Blocks.TTF", contents_of(source_folder() / "tests" / "fixtures" / "fonts" / "blocks.ttf"));
-    }
-
-    ScratchFolder fonts;
+    const Font& face(Face which) const { return typesetter_.font(which); }
+    const Font& body() const { return face(Face::body); }
 
 private:
-    ScopedVariable folder_{"BREATH_FONTS", path_to_utf8(fonts.path())};
+    struct DummyDevices {
+        DummyDevices() { use_dummy_devices(); }
+    };
+
+    DummyDevices devices_;
+    Platform platform_;
+    Typesetter typesetter_{fonts_folder()};
 };
 
 std::vector<std::uint32_t> pixels_of(const Bitmap& picture) {
@@ -60,69 +69,129 @@ Rect ink_of(const Font& font, const std::string& text) {
     return span_of(font.paint(text, styles::body), styles::body.colour);
 }
 
+/// The columns inside the text that have no ink at all.
+int gaps_in(const Font& font, const std::string& text) {
+    const Bitmap picture = font.paint(text, styles::printed);
+    const Rect ink = span_of(picture, styles::printed.colour);
+    int gaps = 0;
+    for (int x = ink.x; x < ink.right(); ++x) {
+        bool inked = false;
+        for (int y = ink.y; y < ink.bottom(); ++y) {
+            inked = inked || picture.index_at({x, y}) != Bitmap::clear;
+        }
+        gaps += inked ? 0 : 1;
+    }
+    return gaps;
+}
+
+bool look_alike(const Font& font, const std::string& one, const std::string& other) {
+    return pixels_of(font.paint(one, {})) == pixels_of(font.paint(other, {}));
+}
+
 } // namespace
 
-TEST_CASE("A letter that the font lacks is borrowed, at the size and in the colours of each face") {
-    const Machine machine;
-    machine.install_blocks();
-    TestSession session{{}};
-    const Face face = GENERATE(Face::body, Face::bold, Face::title);
-    const Font& font = session.game().engine().canvas.font(face);
+TEST_CASE_METHOD(Faces, "A letter that the font lacks has the size and the colours of each face") {
+    const Face which = GENERATE(Face::body, Face::bold, Face::title);
+    const Font& font = face(which);
 
     const Rect own = ink_of(font, "H");
-    const Rect borrowed = ink_of(font, "Ж");
-    CHECK(borrowed.y == own.y);
-    CHECK(borrowed.height == capital_height(face));
-    CHECK(borrowed.width == font.width("Ж"));
+    const Rect cyrillic = ink_of(font, "Ж");
+    CHECK(cyrillic.y == own.y);
+    CHECK(cyrillic.height == capital_height(which));
+    CHECK(cyrillic.width == font.width("Ж"));
     CHECK(ink_of(font, "HЖЖH").width == font.width("HЖЖH"));
-    CHECK(ink_of(font, "李").height > capital_height(face));
+    CHECK(ink_of(font, "李").height == (which == Face::title ? 22 : 11));
 
     const auto picture = font.paint("Ж", styles::heading);
     const std::vector<std::uint32_t> pixels = pixels_of(picture);
     CHECK(std::set(pixels.begin(), pixels.end()) ==
           std::set{0U, colours::cream.argb, colours::gold.argb, colours::ink.argb});
-    CHECK(span_of(picture, colours::ink) == borrowed.inset(-1));
-    // The box is hollow, and the block is not.
-    CHECK(std::count(pixels.begin(), pixels.end(), colours::ink.argb) == 2L * (borrowed.width + borrowed.height + 2));
+    CHECK(span_of(picture, colours::ink) == cyrillic.inset(-1));
 }
 
-TEST_CASE("With no font that has a letter, it is drawn as the box") {
-    const Machine machine;
-    machine.fonts.write("broken.ttf", "not a font");
-    TestSession session{{}};
-    const Font& font = session.game().engine().canvas.font(Face::body);
-    CHECK(font.width("Ж") > 0);
-    CHECK(pixels_of(font.paint("Ж李", {})) == pixels_of(font.paint("\ue000\ue000", {})));
+TEST_CASE_METHOD(Faces, "Every script has its letters, and they stay inside their picture") {
+    const std::string name = GENERATE("محمد", "پریسا", "שרה", "ߒߞߏ", "लक्ष्मी", "সৌমিত্র", "ਗੁਰਪ੍ਰੀਤ", "કૃષ્ણ", "ଲକ୍ଷ୍ମୀ",
+                                      "முருகன்", "లక్ష్మి", "ಕೃಷ್ಣ", "ലക്ഷ്മി", "කුමාර", "น้ำผึ้ง", "ສົມພອນ", "ကျော်", "ተስፋዬ", "សុផល",
+                                      "Արամ", "ნინო", "Γιώργος", "NGUYỄN", "鄭麗華", "さくら", "김민준", "骞", "ᏣᎳᎩ");
+    CAPTURE(name);
+    for (const char32_t letter : decode_utf8(name)) {
+        CHECK_FALSE(look_alike(body(), encode_utf8({&letter, 1}), "\ue000"));
+    }
+    for (const Face which : {Face::body, Face::bold, Face::title}) {
+        const Bitmap picture = face(which).paint(name, styles::body);
+        const Rect ink = span_of(picture, styles::body.colour);
+        CHECK(ink.width == face(which).width(name));
+        CHECK(span_of(picture, styles::body.outline) == ink.inset(-1));
+    }
 }
 
-TEST_CASE("The system's fonts are not looked for until a letter needs them") {
-    const Machine machine;
-    TestSession session{{}};
-    const Font& font = session.game().engine().canvas.font(Face::body);
-    CHECK(session.sees("Journey"));
-    CHECK(font.width("Conceição, Łukasz, Muñoz") > 0);
-    machine.install_blocks();
-    CHECK(font.width("李") == 11);
+TEST_CASE_METHOD(Faces, "What no font has is a box, and what has no shape is left out") {
+    CHECK(body().width("\ue000") > 0);
+    CHECK(look_alike(body(), "\U00013000\ufffd\x01", "\ue000\ue000\ue000"));
+    CHECK(look_alike(body(), "\u200fa\u200d\ufe0fb", "ab"));
 }
 
-TEST_CASE("Borrowed letters are ordered, joined, cut and wrapped as they are drawn") {
-    const Machine machine;
-    machine.install_blocks();
-    TestSession session{{}};
-    const Font& font = session.game().engine().canvas.font(Face::body);
+TEST_CASE_METHOD(Faces, "Hebrew runs to the left, and its brackets face the right way") {
+    const auto picture = body().paint(yod + lamed, {});
+    const int last_column = body().width(yod + lamed);
+    CHECK(span_of(picture, colours::pale, 0, last_column - 2).height >
+          span_of(picture, colours::pale, last_column).height + 2);
 
-    const auto leftward = font.paint(short_letter + tall_letter, {});
-    CHECK(span_of(leftward, colours::pale, 0, 5).height > span_of(leftward, colours::pale, 6).height);
+    const std::string to_right = "\u200e";
+    CHECK(look_alike(body(), yod + " (" + lamed + ")", "(" + to_right + lamed + to_right + ") " + to_right + yod));
+}
 
-    CHECK(font.width(beh + beh) == 15);
-    CHECK(font.wrapped(beh + beh, 14) == Lines{beh, beh});
+TEST_CASE_METHOD(Faces, "Arabic letters join, unless a non-joiner parts them") {
+    CHECK(gaps_in(body(), beh + beh + beh) == 0);
+    CHECK(gaps_in(body(), beh + non_joiner + beh) > 0);
+    CHECK(body().width(beh + beh + beh) < 2 * body().width(beh));
+}
+
+TEST_CASE_METHOD(Faces, "Indic conjuncts are one shape, and a vowel that is written first is drawn first") {
+    CHECK(body().width("क्ष") < body().width("क्" + non_joiner + "ष") * 2 / 3);
+
+    // In Tamil's "ko", the tall half of the vowel stands before the consonant, and the short half after it.
+    const Font& font = face(Face::title);
+    const Bitmap ko = font.paint("கோ", {});
+    const int third = ko.width / 3;
+    CHECK(span_of(ko, colours::pale, 0, third).y < ink_of(font, "க").y - 2);
+    CHECK(span_of(ko, colours::pale, 2 * third).y == ink_of(font, "க").y);
+
+    CHECK(ink_of(body(), "กิ").width == body().width("ก"));
+    CHECK(ink_of(body(), "กิ่").y < ink_of(body(), "กิ").y);
+}
+
+TEST_CASE_METHOD(Faces, "Other scripts are cut and wrapped between clusters, to the width given") {
+    const Font& font = body();
     CHECK(font.elided("李李李李", font.width("李李…")) == "李李…");
     CHECK(font.elided_at_start("李李李Ж", font.width("…李Ж")) == "…李Ж");
     CHECK(font.wrapped("ЖЖ 李李李", font.width("李李")) == Lines{"ЖЖ", "李李", "李"});
+    CHECK(font.wrapped("กิกิ", 1) == Lines{"กิ", "กิ"});
 
-    CHECK(ink_of(font, thai_syllable).width == font.width("\u0e01"));
-    CHECK(font.wrapped(thai_syllable + thai_syllable, font.width(thai_syllable)) ==
-          Lines{thai_syllable, thai_syllable});
+    std::set<std::string> cuts;
+    const std::string name = "लक्ष्मीप्रिया" + beh + beh + beh + beh;
+    for (int room = font.width("…"); room < font.width(name); ++room) {
+        CHECK(font.width(font.elided(name, room)) <= room);
+        CHECK(font.width(font.elided_at_start(name, room)) <= room);
+        if (const std::string cut = font.elided(name, room); cut.find(beh) == std::string::npos) {
+            cuts.insert(cut);
+        }
+    }
+    CHECK(cuts == std::set<std::string>{"…", "ल…", "लक्ष्मी…", "लक्ष्मीप्रि…", "लक्ष्मीप्रिया…"});
+}
+
+TEST_CASE_METHOD(Faces, "A fallback font is opened only for its own script, and is named if it is missing or cut") {
+    const ScratchFolder folder;
+    const Font font{folder.write("body.ttf", contents_of(fonts_folder() / "body.ttf")), 7};
+    CHECK(font.width("Conceição, Łukasz, Muñoz") == body().width("Conceição, Łukasz, Muñoz"));
+
+    const std::string thai = "fallback/NotoSerifThai-Regular.ttf";
+    const std::string whole = contents_of(fonts_folder() / thai);
+    CHECK_THAT(complaint<SystemError>([&] { font.width("ก"); }), mentions("NotoSerifThai"));
+    folder.write(thai, whole.substr(0, whole.size() / 2));
+    CHECK_THAT(complaint<SystemError>([&] { font.width("ก"); }), mentions("cut short"));
+    folder.write(thai, whole);
+    CHECK(font.width("ก") == body().width("ก"));
 }
 
 TEST_CASE("In a window of 1280x800, the capitals and digits of every face are at least 12 pixels tall") {

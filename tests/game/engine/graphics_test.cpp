@@ -5,6 +5,9 @@
 #include "support/messages.hpp"
 
 #include <SDL.h>
+#include <SDL_image.h>
+
+#include <numeric>
 
 namespace breath {
 
@@ -50,6 +53,22 @@ TEST_CASE("A sheet has the colours that SDL_image finds in it, and one that is c
         const auto cut = folder.write("cut.png", contents_of(file).substr(0, length));
         CHECK_THAT(complaint<SystemError>([&] { load_bitmap(cut); }), mentions("cut.png"));
     }
+}
+
+TEST_CASE("A picture in full colour is indexed, unless it has too many colours") {
+    const ScratchFolder folder;
+    const auto saved = [&](int width) {
+        const auto picture = owned(SDL_CreateRGBSurfaceWithFormat(0, width, 1, 32, SDL_PIXELFORMAT_ARGB8888), "");
+        auto* row = static_cast<Uint32*>(picture->pixels);
+        std::iota(row, row + width, 0x80102000);
+        auto file = folder.path() / "ramp.png";
+        REQUIRE(IMG_SavePNG(picture.get(), path_to_utf8(file).c_str()) == 0);
+        return file;
+    };
+    const Bitmap ramp = load_bitmap(saved(255));
+    CHECK(ramp.translucent);
+    CHECK(ramp.colour_at({254, 0}) == Colour{0x801020fe});
+    CHECK_THAT(complaint<SystemError>([&] { load_bitmap(saved(256)); }), mentions("ramp.png (more than 255 colours)"));
 }
 
 TEST_CASE("A font that is cut short or damaged is named") {
