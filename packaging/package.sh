@@ -73,6 +73,8 @@ package_both() {
     package_linux &
     linux=$!
     package_windows windows &
+    # Jobs in the background would outlive Ctrl-C.
+    trap 'kill "$linux" $!; exit 1' INT TERM
     wait $! || status=$?
     wait "$linux"
     return "$status"

@@ -6,7 +6,7 @@ add_subdirectory("${freetype}" freetype EXCLUDE_FROM_ALL)
 
 # HarfBuzz is by far the largest library, so it gets only what shapes a TrueType font through FreeType.
 add_library(harfbuzz STATIC "${harfbuzz}/src/harfbuzz.cc")
-target_compile_definitions(harfbuzz PRIVATE HAVE_FREETYPE HB_TINY HB_NO_OT_FONT)
+target_compile_definitions(harfbuzz PRIVATE HAVE_FREETYPE HB_TINY HB_NO_OT_FONT HB_NO_PRAGMA_GCC_DIAGNOSTIC)
 target_compile_options(harfbuzz PRIVATE -fno-exceptions -fno-rtti)
 target_include_directories(harfbuzz SYSTEM PUBLIC "${harfbuzz}/src" "${freetype}/include")
 set_target_properties(harfbuzz PROPERTIES CXX_STANDARD 11 CXX_EXTENSIONS ON)

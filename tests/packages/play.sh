@@ -88,7 +88,7 @@ play_everything() {
     check "a campfire plays" plays "$1" campfire "winner: João" --scene campfire --roster "$awkward_name.txt"
     check "it holds HarfBuzz" holds_harfbuzz "$1"
     check "names in other scripts are drawn" plays "$1" world "scene: campfire" \
-        --scene campfire --roster world-roster.txt
+        --scene campfire --roster world-roster.txt --data-dir world-saves
     check "breath-cli reads and prints accents" prints "João" launch "$2" campfire "$awkward_name.txt"
     check "breath-cli's duel is the same as everywhere" duels_like_the_others "$2"
     check "an option is changed" launch "$1" --script save.txt

@@ -67,14 +67,16 @@ Glyph render_glyph(TTF_Font& font, char32_t character) {
 }
 
 Glyph render_shaped(TTF_Font& font, std::u32string_view text) {
-    int baseline = TTF_FontAscent(&font);
-    for (const char32_t character : text) {
-        int top = 0;
-        TTF_GlyphMetrics32(&font, character, nullptr, nullptr, nullptr, &top, nullptr);
-        baseline = std::max(baseline, top);
-    }
     const SdlHandle<SDL_Surface> mask{TTF_RenderUTF8_Solid(&font, encode_utf8(text).c_str(), any_ink)};
-    return {inked_pixels(mask, {0, baseline}), mask ? mask->w : 0};
+    if (!mask) {
+        return {};
+    }
+    Glyph glyph{inked_pixels(mask, {}), mask->w};
+    // SDL_ttf grows its picture for marks that reach past the line, and does not say at which end. The ink shows it.
+    const Rect ink = glyph.bounds();
+    const int grown_above = ink.y == 0 || ink.bottom() < mask->h ? mask->h - TTF_FontHeight(&font) : 0;
+    glyph.shift({0, -TTF_FontAscent(&font) - grown_above});
+    return glyph;
 }
 
 } // namespace breath

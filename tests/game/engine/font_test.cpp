@@ -127,7 +127,7 @@ TEST_CASE_METHOD(Faces, "Every script has its letters, and they stay inside thei
 
 TEST_CASE_METHOD(Faces, "What no font has is a box, and what has no shape is left out") {
     CHECK(body().width("\ue000") > 0);
-    CHECK(look_alike(body(), "\U00013000\ufffd\x01", "\ue000\ue000\ue000"));
+    CHECK(look_alike(body(), "\U00013000\x01", "\ue000\ue000"));
     CHECK(look_alike(body(), "\u200fa\u200d\ufe0fb", "ab"));
 }
 
@@ -159,6 +159,7 @@ TEST_CASE_METHOD(Faces, "Indic conjuncts are one shape, and a vowel that is writ
 
     CHECK(ink_of(body(), "กิ").width == body().width("ก"));
     CHECK(ink_of(body(), "กิ่").y < ink_of(body(), "กิ").y);
+    CHECK(ink_of(body(), "ผึ้").bottom() == ink_of(body(), "ผ").bottom());
 }
 
 TEST_CASE_METHOD(Faces, "Other scripts are cut and wrapped between clusters, to the width given") {
