@@ -5,6 +5,9 @@
 #include "cli/command.hpp"
 #include "cli/json_writer.hpp"
 #include "data/content/content_files.hpp"
+#include "journey/random_streams.hpp"
+#include "journey/traits/parts.hpp"
+#include "journey/traits/run_change.hpp"
 
 namespace breath {
 namespace {
@@ -22,32 +25,41 @@ void write_ids(JsonWriter& json, const std::vector<const Entry*>& entries) {
     json.end();
 }
 
-void write_deal(JsonWriter& json, const Deal& deal) {
-    json.begin_object();
-    for (const Change& change : deal) {
-        json.key(name_of(change.stat, stat_names)).integer(change.amount);
+void write_amounts(JsonWriter& json, const Deal& deal) {
+    for (const RuleAction& action : deal) {
+        json.key(action.part->name).integer(action.amount);
     }
-    json.end();
+}
+
+/// Under the singular key the first trait's id, or null, and under the plural all their ids.
+void write_traits(JsonWriter& json, const std::string& key, const std::vector<Trait>& traits) {
+    json.key(key);
+    traits.empty() ? json.literal("null") : json.text(traits.front().id);
+    write_ids(json.key(key + "s"), pointers_to(traits));
 }
 
 void describe(JsonWriter& json, const Hero& hero) {
     json.key("energy").integer(hero.energy).key("power").integer(hero.power).key("item").text(hero.item->id);
-    json.key("gift").text(name_of(hero.gift.kind, gift_names)).key("lands_to_unlock").integer(hero.lands_to_unlock);
+    write_traits(json, "gift", hero.gifts);
+    json.key("lands_to_unlock").integer(hero.lands_to_unlock);
 }
 
 void describe(JsonWriter& json, const Foe& foe) {
-    json.key("boss").boolean(foe.boss).key("trick").text(name_of(foe.trick.kind, trick_names));
+    json.key("boss").boolean(foe.boss);
+    write_traits(json, "trick", foe.tricks);
     write_ids(json.key("items"), foe.items);
 }
 
 void describe(JsonWriter& json, const Item& item) {
-    json.key("base").integer(item.base).key("effect").text(name_of(item.effect, effect_names));
-    json.key("fires_on").text(name_of(item.fires_on, turn_names));
-    json.key("amount").integer(item.amount).key("bonus").integer(item.bonus);
+    json.key("base").integer(item.base).key("effect").text(item.icon);
+    const Rule& rule = item.rules.front();
+    json.key("fires_on").text(name_of(rule.roll, turn_names));
+    json.key("amount").integer(rule.actions.front().amount).key("bonus").integer(rule.actions.front().plus);
 }
 
 void describe(JsonWriter& json, const Teller& child) {
-    write_deal(json.key("boon"), child.boon);
+    write_amounts(json.key("boon").begin_object(), child.boon.rules.front().actions);
+    json.end();
 }
 
 void describe(JsonWriter& json, const Land& land) {
@@ -58,12 +70,14 @@ void describe(JsonWriter& json, const Land& land) {
 void describe(JsonWriter& json, const Encounter& encounter) {
     json.key("shrine").boolean(encounter.shrine).key("offers").begin_array();
     for (const Deal& offer : encounter.offers) {
-        write_deal(json, offer);
+        write_amounts(json.begin_object(), offer);
+        json.end();
     }
     json.end();
 }
 
-void describe(JsonWriter& json, const Difficulty& difficulty) {
+void describe(JsonWriter& json, const Difficulty& rules) {
+    const RunChange difficulty = change_of(rules, RuleEvent::always, LevelDef{});
     json.key("foe_energy").integer(difficulty.foe_energy).key("foe_power").integer(difficulty.foe_power);
     json.key("spare_oil").integer(difficulty.spare_oil);
 }

@@ -12,10 +12,10 @@
 namespace breath {
 namespace {
 
-void note_round(RunStats& stats, const BothVitals& before, const RoundResult& resolution) {
+void note_round(RunStats& stats, const BothVitals& before, const RoundResult& round_result) {
     ++stats.rounds;
-    stats.best_combo = std::max(stats.best_combo, resolution.combo[0]);
-    stats.best_round = std::max(stats.best_round, before[1].energy - resolution.after()[1].energy);
+    stats.best_combo = std::max(stats.best_combo, round_result.combo[0]);
+    stats.best_round = std::max(stats.best_round, before[1].energy - round_result.after()[1].energy);
 }
 
 struct Performance {
@@ -32,7 +32,7 @@ struct Performance {
 
     void operator()(Accept accept) const {
         MapObject& met = run.map.objects[run.facing.value()];
-        strike_deal(run, met.encounter->offers[accept.offer]);
+        apply_deal(run, met.encounter->offers[accept.offer]);
         met.spent = true;
         proceed(run);
     }
@@ -40,10 +40,10 @@ struct Performance {
     void operator()(DuelMove move) const {
         BreathDuel& duel = run.duel.value();
         const BothVitals before = duel.vitals;
-        events.resolution = play(duel, move, run.dice);
+        events.round_result = play(duel, move, run.dice);
         run.energy = duel.vitals[0].energy;
-        if (events.resolution) {
-            note_round(run.stats, before, *events.resolution);
+        if (events.round_result) {
+            note_round(run.stats, before, *events.round_result);
         }
     }
 

@@ -50,7 +50,7 @@ struct Events {
     std::optional<int> picked_up;
     /// Energy lost to a step in the dark.
     int darkness = 0;
-    std::optional<RoundResult> resolution;
+    std::optional<RoundResult> round_result;
 };
 
 bool allows(const Run& run, const Command& command);

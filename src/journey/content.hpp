@@ -2,13 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "journey/traits/trait.hpp"
+
 namespace breath {
 
-// What the files in assets/content describe. Each list of names is in the order of its enum.
+// What the files in assets/content describe.
 
 /// Of an item.
 inline constexpr int highest_base = 20;
@@ -19,149 +22,55 @@ inline bool is_id(std::string_view text) {
            text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
 }
 
-enum class Effect {
-    strike,
-    guard,
-    heal,
-    burn,
-    breath,
-    tailwind,
-    reroll,
-    weaken,
-    empower,
-    drain,
-    hush,
-    // From here on an effect feeds on something, and so fires after the others.
-    thorns,
-    flare,
-    bash,
-    chorus,
-    gale,
-};
-inline constexpr std::array<std::string_view, 16> effect_names{
-    "strike",  "guard", "heal", "burn",   "breath", "tailwind", "reroll", "weaken",
-    "empower", "drain", "hush", "thorns", "flare",  "bash",     "chorus", "gale"};
-
-constexpr bool feeds(Effect effect) {
-    return effect >= Effect::thorns;
+constexpr int percent_of(int value, int percent) {
+    return static_cast<int>(std::int64_t{value} * percent / 100);
 }
 
-/// Whose roll sets an item off, from its owner's side.
-enum class Turn { own, foe, any };
-inline constexpr std::array<std::string_view, 3> turn_names{"own", "foe", "any"};
+using Traits = std::vector<const Trait*>;
 
-struct Item {
-    std::string id;
+struct Item : Trait {
+    /// What it adds to the tally.
     int base = 0;
-    Effect effect = Effect::strike;
-    Turn fires_on = Turn::own;
-    /// A count for breath, tailwind and reroll; otherwise a percentage of power.
-    int amount = 0;
-    /// For an effect that feeds: the percentage that it adds of what it feeds on.
-    int bonus = 0;
+
+    /// Whether that number can make it fire, on some roll.
+    bool fires_on(int number) const {
+        return std::ranges::any_of(
+            rules, [number](const Rule& rule) { return rule.on == RuleEvent::fire && rule.numbers[number]; });
+    }
 };
 using Items = std::vector<const Item*>;
 
 /// The most items that one fighter carries.
 inline constexpr int most_carried = 10;
 
-enum class GiftKind { far_breath, second_shot, momentum, pocket };
-inline constexpr std::array<std::string_view, 4> gift_names{"far_breath", "second_shot", "momentum", "pocket"};
-
-struct Gift {
-    GiftKind kind = GiftKind::far_breath;
-    int amount = 0;
-    int number = 0;
-    int percent = 0;
-};
-
 struct Hero {
     std::string id;
     int energy = 0;
     int power = 0;
-    Gift gift;
+    std::vector<Trait> gifts;
     const Item* item = nullptr;
     int lands_to_unlock = 0;
-};
-
-enum class TrickKind {
-    swap_digits,
-    mirror,
-    steal,
-    ignite,
-    swallow,
-    stamp,
-    gild,
-    sleep,
-    howl,
-    leap,
-    knot,
-    charge,
-    lure,
-    dance,
-    toll,
-    hide,
-};
-inline constexpr std::array<std::string_view, 16> trick_names{
-    "swap_digits", "mirror", "steal", "ignite", "swallow", "stamp", "gild", "sleep",
-    "howl",        "leap",   "knot",  "charge", "lure",    "dance", "toll", "hide"};
-
-struct Trick {
-    TrickKind kind = TrickKind::swap_digits;
-    /// A mark for each round, over and over: 'x' where the trick is played. The hero's roll comes first.
-    std::string beat = "x.";
-    int amount = 0;
-    int number = 0;
-    /// Of the foe's power, unless the trick says otherwise.
-    int percent = 0;
-
-    bool falls_on(int round) const { return beat[static_cast<std::size_t>(round - 1) % beat.size()] == 'x'; }
 };
 
 struct Foe {
     std::string id;
     bool boss = false;
-    /// Percentages of the step's figures.
+    /// Percentages of the level's figures.
     int energy = 0;
     int power = 0;
-    Trick trick;
+    std::vector<Trait> tricks;
     Items items;
 };
 
-/// What boons and encounters change.
-enum class Stat {
-    // At once, and for good.
-    energy,
-    power,
-    oil,
-    reveal,
-    // Until the level is left.
-    satchel,
-    discount,
-    breath,
-    shield,
-    rerolls,
-    hush,
-    scorch,
-    weaken,
-    wound,
-};
-inline constexpr std::array<std::string_view, 13> stat_names{"energy",   "power",  "oil",    "reveal",  "satchel",
-                                                             "discount", "breath", "shield", "rerolls", "hush",
-                                                             "scorch",   "weaken", "wound"};
-
-struct Change {
-    Stat stat = Stat::energy;
-    int amount = 0;
-};
-using Deal = std::vector<Change>;
+/// Actions that happen once, on a map.
+using Deal = std::vector<RuleAction>;
 
 /// One of the children who tell the tale.
 struct Teller {
     std::string id;
     int look = 0;
-    /// Granted at the start of each level of the next land.
-    Deal boon;
+    /// The hero holds it through the next land.
+    Trait boon;
 };
 
 struct Encounter {
@@ -199,13 +108,22 @@ struct LevelDef {
     int price = 0;
 };
 
-struct Difficulty {
-    std::string id;
-    /// Percentages.
-    int foe_energy = 0;
-    int foe_power = 0;
-    /// Steps of oil beyond the shortest way to the gate.
-    int spare_oil = 0;
+/// A trait that the hero holds for the whole run, and tricks that every foe gains.
+struct RunRules : Trait {
+    std::vector<Trait> tricks;
+};
+
+struct Difficulty : RunRules {};
+
+/// A kind of run.
+struct GameMode : RunRules {
+    /// Each land has an equal share of the levels.
+    std::vector<const Land*> lands;
+    std::vector<LevelDef> levels;
+    /// It is played for a score in one sitting, with the lesson's hints.
+    bool quick = false;
+
+    int levels_per_land() const { return static_cast<int>(levels.size() / lands.size()); }
 };
 
 struct BreathRules {
@@ -223,14 +141,16 @@ struct TrailRules {
     int belt = 0;
     int satchel = 0;
     int flask_oil = 0;
-    /// Percentages of the step's price.
+    /// What picking up a flask, and beating a creature, give.
+    Deal flask;
+    Deal creature_prize;
+    /// Percentages of the level's price.
     int dark_step = 0;
     int price_rise = 0;
     int item_price = 0;
-    /// Percentages of a guardian's figures, and of the step's training.
+    /// Percentages of a guardian's figures.
     int creature_energy = 0;
     int creature_power = 0;
-    int creature_prize = 0;
     int previews = 0;
     int highest_token = 0;
     std::vector<BaseRange> base_ranges;
@@ -250,12 +170,17 @@ struct Content {
     std::vector<Teller> children;
     std::vector<Encounter> encounters;
     std::vector<Land> lands;
-    std::vector<LevelDef> levels;
+    std::vector<GameMode> modes;
     std::vector<Difficulty> difficulties;
     BreathRules breath;
     TrailRules trail;
+    /// Changes with any value in the files, but not with their comments or layout.
+    std::uint64_t version = 0;
 
-    int levels_per_land() const { return static_cast<int>(levels.size() / lands.size()); }
+    /// The Journey itself, whose progress unlocks heroes.
+    const GameMode& main_mode() const { return modes.front(); }
+    /// The first of those that are quick. The reader makes sure that there is one.
+    const GameMode& quick_mode() const { return *std::ranges::find(modes, true, &GameMode::quick); }
     /// The one in the middle of the list.
     const Difficulty& usual_difficulty() const { return difficulties.at(difficulties.size() / 2); }
 };

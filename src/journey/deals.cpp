@@ -1,54 +1,53 @@
 #include "journey/deals.hpp"
 
+#include "journey/formulas.hpp"
+
 namespace breath {
 
 void gain_energy(Run& run, int amount) {
-    run.energy = std::min(run.energy + amount, most_run_energy);
+    run.energy = std::clamp(run.energy + amount, min_energy, most_run_energy);
 }
 
 void gain_power(Run& run, int amount) {
-    run.power = std::min(run.power + amount, most_run_power);
+    run.power = std::clamp(run.power + amount, min_harmful_power, most_run_power);
 }
 
-int worth_at(const Change& change, const LevelDef& step) {
-    if (change.stat != Stat::energy && change.stat != Stat::power) {
-        return change.amount;
+RunChange change_on(const Run& run, RuleEvent event) {
+    RunChange change;
+    for (const Item* item : carried(run)) {
+        change.add(*item, event, run.level());
     }
-    const int points = percent_of(change.stat == Stat::energy ? step.price : step.training, change.amount);
-    return points != 0 ? points : std::clamp(change.amount, -1, 1);
+    for (const Trait* trait : hero_traits(run)) {
+        change.add(*trait, event, run.level());
+    }
+    return change;
 }
 
 bool can_afford(const Run& run, const Deal& deal) {
-    return std::none_of(deal.begin(), deal.end(), [&](const Change& change) {
-        const int amount = worth_at(change, run.level());
-        return (change.stat == Stat::energy && run.energy + amount < min_energy) ||
-               (change.stat == Stat::power && run.power + amount < min_harmful_power) ||
-               (change.stat == Stat::oil && run.map.oil + amount < 0);
-    });
+    const RunChange change = change_of(deal, run.level());
+    return run.energy + change.energy >= min_energy && run.power + change.power >= min_harmful_power &&
+           run.map.oil + change.oil >= 0;
 }
 
-void strike_deal(Run& run, const Deal& deal) {
-    for (const Change& change : deal) {
-        const int amount = worth_at(change, run.level());
-        switch (change.stat) {
-        case Stat::energy:
-            gain_energy(run, amount);
-            break;
-        case Stat::power:
-            gain_power(run, amount);
-            break;
-        case Stat::oil:
-            run.map.oil += amount;
-            run.map.full_oil = std::max(run.map.full_oil, run.map.oil);
-            look_around(run.map);
-            break;
-        case Stat::reveal:
-            std::fill(run.map.fog.values.begin(), run.map.fog.values.end(), Fog::lifted);
-            break;
-        default:
-            run.perks.at(static_cast<std::size_t>(change.stat)) += amount;
-        }
+void apply_change(Run& run, const RunChange& change) {
+    gain_energy(run, change.energy);
+    gain_power(run, change.power);
+    if (change.oil != 0) {
+        run.map.oil = std::max(run.map.oil + change.oil, 0);
+        run.map.full_oil = std::max(run.map.full_oil, run.map.oil);
+        look_around(run.map);
     }
+    if (change.reveals) {
+        std::ranges::fill(run.map.fog.values, Fog::lifted);
+    }
+    for (std::size_t perk = 0; perk < perk_names.size(); ++perk) {
+        int& sum = run.perks.amounts.at(perk);
+        sum = std::min(sum + change.perks.amounts.at(perk), most_perk);
+    }
+}
+
+void apply_deal(Run& run, const Deal& deal) {
+    apply_change(run, change_of(deal, run.level()));
 }
 
 } // namespace breath

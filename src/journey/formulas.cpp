@@ -1,23 +1,23 @@
 #include "journey/formulas.hpp"
 
+#include "journey/deals.hpp"
 #include "rules/energy.hpp"
 
 namespace breath {
 namespace {
 
-Vitals foe_vitals(const Run& run, const Foe& foe, int number) {
-    const LevelDef& step = run.level();
-    const Difficulty& difficulty = *run.setup.difficulty;
-    const auto scaled = [&](int figure, int foe_percent, int difficulty_percent) {
-        const std::int64_t hundredths = std::int64_t{figure} * foe_percent * difficulty_percent * number;
-        return static_cast<int>(std::clamp<std::int64_t>(hundredths / step.numbers.front() / 10'000, 2, max_energy));
+Vitals foe_vitals(const Run& run, const LevelDef& level, const Foe& foe, int number) {
+    const RunChange standing = change_on(run, RuleEvent::always);
+    const auto scaled = [&](int figure, int foe_percent, int run_percent) {
+        const std::int64_t hundredths = std::int64_t{figure} * foe_percent * run_percent * number;
+        return static_cast<int>(std::clamp<std::int64_t>(hundredths / level.numbers.front() / 10'000, 2, max_energy));
     };
-    return {.energy = scaled(step.foe_energy, foe.energy, difficulty.foe_energy),
-            .power = scaled(step.foe_power, foe.power, difficulty.foe_power)};
+    return {.energy = scaled(level.foe_energy, foe.energy, standing.foe_energy),
+            .power = scaled(level.foe_power, foe.power, standing.foe_power)};
 }
 
 int discounted(const Run& run, int percent_of_price) {
-    return std::max(percent_of(percent_of(run.level().price, percent_of_price), 100 - run.perk(Stat::discount)), 1);
+    return std::max(percent_of(percent_of(run.level().price, percent_of_price), 100 - run.perks[Perk::discount]), 1);
 }
 
 } // namespace
@@ -73,7 +73,7 @@ int richest_tally(const Run& run, const Path& path) {
 
 int satchel_size(const Run& run) {
     const TrailRules& rules = run.content->trail;
-    return std::min(rules.satchel + run.perk(Stat::satchel), most_carried - rules.belt);
+    return std::min(rules.satchel + run.perks[Perk::satchel], most_carried - rules.belt);
 }
 
 bool satchel_is_full(const Run& run) {
@@ -99,22 +99,18 @@ bool gate_is_open(const Run& run) {
 }
 
 Vitals guardian_vitals(const Run& run, const Path& path) {
-    return foe_vitals(run, *path.guardian, path.number);
+    return foe_vitals(run, run.level(), *path.guardian, path.number);
 }
 
-Vitals guardian_ahead(const Run& run) {
-    const Run ahead{.content = run.content, .setup = run.setup, .level_index = run.level_index + 1};
-    return foe_vitals(ahead, {.energy = 100, .power = 100}, ahead.level().numbers.front());
+Vitals plain_guardian(const Run& run, int level_index) {
+    const LevelDef& level = run.mode().levels.at(level_index);
+    return foe_vitals(run, level, {.energy = 100, .power = 100}, level.numbers.front());
 }
 
 Vitals creature_vitals(const Run& run, const Foe& foe) {
-    const Vitals full = foe_vitals(run, foe, run.level().numbers.front());
+    const Vitals full = foe_vitals(run, run.level(), foe, run.level().numbers.front());
     return {.energy = std::max(percent_of(full.energy, run.content->trail.creature_energy), min_energy),
             .power = std::max(percent_of(full.power, run.content->trail.creature_power), min_harmful_power)};
-}
-
-Deal creature_prize(const Run& run) {
-    return {{Stat::power, run.content->trail.creature_prize}, {Stat::oil, run.content->trail.flask_oil / 2}};
 }
 
 int training_price(const Run& run) {

@@ -30,11 +30,9 @@ bool gate_is_open(const Run& run);
 
 /// A foe's energy and power on that path, before any perk.
 Vitals guardian_vitals(const Run& run, const Path& path);
-/// A plain guardian on the easiest path of the next step.
-Vitals guardian_ahead(const Run& run);
+/// A plain guardian on the easiest path of that level.
+Vitals plain_guardian(const Run& run, int level_index);
 Vitals creature_vitals(const Run& run, const Foe& foe);
-/// What beating a creature gives.
-Deal creature_prize(const Run& run);
 
 int training_price(const Run& run);
 int ware_price(const Run& run);

@@ -14,7 +14,7 @@ bool is_best_yet(const Journal& journal, const Run& run) {
 }
 
 bool is_unlocked(const Journal& journal, const Content& content, const Hero& hero) {
-    return journal.furthest >= hero.lands_to_unlock * content.levels_per_land();
+    return journal.furthest >= hero.lands_to_unlock * content.main_mode().levels_per_land();
 }
 
 bool note_progress(Journal& journal, const Run& run) {

@@ -10,19 +10,27 @@ namespace {
 
 void apply_perks(const Run& run, DuelSide& hero, BothVitals& vitals) {
     auto& [own, foe] = vitals;
-    hero.most_breath += std::max(run.perk(Stat::breath), 0);
-    own.breath = std::max(own.breath + run.perk(Stat::breath), 0);
-    own.shield = percent_of(own.power, run.perk(Stat::shield));
-    own.rerolls = run.perk(Stat::rerolls);
-    foe.hushed = run.perk(Stat::hush);
-    foe.burn = percent_of(own.power, run.perk(Stat::scorch));
-    foe.power = std::max(percent_of(foe.power, 100 - run.perk(Stat::weaken)), min_harmful_power);
-    foe.energy = std::max(percent_of(foe.energy, 100 - run.perk(Stat::wound)), min_energy);
+    hero.most_breath += std::max(run.perks[Perk::breath], 0);
+    own.breath = std::max(own.breath + run.perks[Perk::breath], 0);
+    own.shield = std::min(percent_of(own.power, run.perks[Perk::shield]), most_shield);
+    own.rerolls = std::min(run.perks[Perk::rerolls], most_charges);
+    foe.hushed = std::min(run.perks[Perk::hush], most_charges);
+    foe.burn = std::min(percent_of(own.power, run.perks[Perk::scorch]), max_power);
+    foe.power = std::max(percent_of(foe.power, 100 - run.perks[Perk::weaken]), min_harmful_power);
+    foe.energy = std::max(percent_of(foe.energy, 100 - run.perks[Perk::wound]), min_energy);
 }
 
 void return_to_map(Run& run) {
     run.facing.reset();
     run.phase = Phase::explore;
+}
+
+void keep_counters(Run& run, const BreathDuel& duel) {
+    for (const int slot : duel.sides[0].slots()) {
+        if (const Trait& trait = duel.sides[0].trait_in(slot); trait.keeps_counter) {
+            run.counters[trait.name_key] = duel.vitals[0].counters.at(slot);
+        }
+    }
 }
 
 void leave_duel(Run& run) {
@@ -31,17 +39,19 @@ void leave_duel(Run& run) {
         run.phase = Phase::lost;
         return;
     }
+    keep_counters(run, *run.duel);
     run.duel.reset();
     ++run.stats.duels_won;
     if (run.facing) {
         run.map.objects[*run.facing].spent = true;
-        strike_deal(run, creature_prize(run));
+        apply_deal(run, run.content->trail.creature_prize);
         return_to_map(run);
         return;
     }
     const int tally = tally_of(run.path.number, run.satchel);
     gain_power(run, run.level().reward);
     gain_energy(run, tally);
+    apply_change(run, change_on(run, RuleEvent::tally));
     run.stats.gathered += tally;
     ++run.stats.levels;
     run.phase = Phase::tally;
@@ -52,6 +62,7 @@ void begin_rest(Run& run) {
     const Items held = carried(run);
     const auto is_new = [&](const Item& item) { return std::find(held.begin(), held.end(), &item) == held.end(); };
     run.rest = {.ware = pick(filter(run.content->items, is_new), random)};
+    apply_change(run, change_on(run, RuleEvent::rest));
     run.phase = Phase::rest;
 }
 
@@ -77,13 +88,15 @@ void reach_fork(Run& run) {
 void begin_duel(Run& run, std::optional<int> creature) {
     const BreathRules& rules = run.content->breath;
     const Foe& foe = creature ? *run.map.objects.at(*creature).foe : *run.path.guardian;
-    DuelSide hero{.items = carried(run), .most_breath = rules.most, .hero = run.setup.hero};
+    DuelSide hero{.items = carried(run), .traits = hero_traits(run), .most_breath = rules.most, .hero = run.setup.hero};
     BothVitals vitals{Vitals{.energy = run.energy, .power = run.power, .breath = rules.start},
                       creature ? creature_vitals(run, foe) : guardian_vitals(run, run.path)};
     if (!creature) {
         apply_perks(run, hero, vitals);
     }
-    run.duel = start_duel(rules, {hero, DuelSide{.items = foe.items, .foe = &foe}}, vitals, run.dice);
+    run.duel = start_duel(rules, {hero, DuelSide{.items = foe.items, .traits = foe_traits(run, foe), .foe = &foe}},
+                          vitals, run.dice, run.counters);
+    run.energy = run.duel->vitals[0].energy;
     run.facing = creature;
     run.phase = Phase::duel;
 }

@@ -5,7 +5,7 @@
 namespace breath {
 
 bool is_quick(const Run& run) {
-    return run.content->levels.size() == 1;
+    return run.mode().quick;
 }
 
 int points_for(const Sitter& winner) {

@@ -2,7 +2,7 @@
 
 #include "journey/run.hpp"
 
-// The five-minute Journey is a run like any other, through content that has a single level.
+// The five-minute Journey is a run like any other, in a mode that has a single level.
 
 namespace breath {
 

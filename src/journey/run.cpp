@@ -14,9 +14,29 @@ Run start_run(const Content& content, const RunSetup& setup) {
             .power = setup.hero->power,
             .belt = {setup.hero->item},
             .teller = setup.teaching ? &content.children.front() : pick(pointers_to(content.children), random)};
+    run.setup.mode = setup.mode != nullptr ? setup.mode : &content.main_mode();
     run.fork = lay_fork(run);
     enter_level(run, 0);
     return run;
+}
+
+Traits hero_traits(const Run& run) {
+    Traits traits = pointers_to(run.setup.hero->gifts);
+    if (run.has_boon()) {
+        traits.push_back(&run.teller->boon);
+    }
+    traits.insert(traits.end(), {run.setup.difficulty, run.setup.mode});
+    return traits;
+}
+
+Traits foe_traits(const Run& run, const Foe& foe) {
+    Traits traits;
+    for (const std::vector<Trait>* tricks : {&foe.tricks, &run.setup.difficulty->tricks, &run.mode().tricks}) {
+        for (const Trait& trick : *tricks) {
+            traits.push_back(&trick);
+        }
+    }
+    return traits;
 }
 
 Run as_seen(const Run& run) {

@@ -6,6 +6,7 @@
 #include "journey/duel/breath_duel.hpp"
 #include "journey/fireside.hpp"
 #include "journey/map/map.hpp"
+#include "journey/traits/run_change.hpp"
 
 namespace breath {
 
@@ -14,7 +15,7 @@ enum class Phase { trail, explore, meeting, duel, tally, rest, fireside, tale, w
 inline constexpr std::array<std::string_view, 10> phase_names{"trail", "explore",  "meeting", "duel", "tally",
                                                               "rest",  "fireside", "tale",    "won",  "lost"};
 
-/// One way through a step.
+/// One way through a level.
 struct Path {
     int number = 0;
     const Foe* guardian = nullptr;
@@ -51,6 +52,8 @@ struct RunSetup {
     bool daily = false;
     /// Tells this run from all others of its player.
     int serial = 0;
+    /// `start_run` takes null for the content's main mode.
+    const GameMode* mode = nullptr;
 
     bool operator==(const RunSetup&) const = default;
 };
@@ -69,7 +72,8 @@ struct Run {
     /// Who is telling the tale. Past the first land, that child's boon holds.
     const Teller* teller = nullptr;
     /// What boons and encounters have granted for this level.
-    std::array<int, stat_names.size()> perks{};
+    Perks perks;
+    KeptCounters counters;
     std::vector<Path> fork;
     Path path;
     Map map;
@@ -80,20 +84,26 @@ struct Run {
     Fireside fireside;
     RunStats stats;
 
-    int land_index() const { return level_index / content->levels_per_land(); }
-    const Land& land() const { return content->lands.at(land_index()); }
-    const LevelDef& level() const { return content->levels.at(level_index); }
-    bool ends_land() const { return (level_index + 1) % content->levels_per_land() == 0; }
+    const GameMode& mode() const { return *setup.mode; }
+    int land_index() const { return level_index / mode().levels_per_land(); }
+    const Land& land() const { return *mode().lands.at(land_index()); }
+    const LevelDef& level() const { return mode().levels.at(level_index); }
+    bool ends_land() const { return (level_index + 1) % mode().levels_per_land() == 0; }
     /// Which of its land's three places and openings the level has. The last is the boss's.
-    int place_in_land() const { return ends_land() ? 2 : level_index % content->levels_per_land() % 2; }
-    bool is_last_level() const { return level_index + 1 == std::ssize(content->levels); }
+    int place_in_land() const { return ends_land() ? 2 : level_index % mode().levels_per_land() % 2; }
+    bool is_last_level() const { return level_index + 1 == std::ssize(mode().levels); }
     bool is_lesson() const { return setup.teaching && level_index == 0; }
     bool over() const { return phase == Phase::won || phase == Phase::lost; }
-    int perk(Stat stat) const { return perks.at(static_cast<std::size_t>(stat)); }
+    bool has_boon() const { return land_index() > 0; }
 };
 
 /// A run begins on the map of its first level.
 Run start_run(const Content& content, const RunSetup& setup);
+
+/// All that the hero holds besides items: gifts, the boon, and the rules of the difficulty and the mode.
+Traits hero_traits(const Run& run);
+/// The foe's own tricks, then those of the difficulty and the mode.
+Traits foe_traits(const Run& run, const Foe& foe);
 
 /// The run as a player can know it: no seed, no dice, and nothing that lies under fog.
 Run as_seen(const Run& run);

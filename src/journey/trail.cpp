@@ -9,7 +9,7 @@ namespace {
 
 constexpr int fewest_items = 5;
 constexpr int most_items_on_map = 7;
-constexpr int paths_per_step = 8;
+constexpr int paths_per_level = 8;
 
 template <typename Value>
 std::vector<Value> some_of(std::vector<Value> values, int count, Random& random) {
@@ -20,7 +20,7 @@ std::vector<Value> some_of(std::vector<Value> values, int count, Random& random)
 
 MapOrder order_map(const Run& run, Random& random) {
     const Content& content = *run.content;
-    const int spare_oil = run.setup.difficulty->spare_oil;
+    const int spare_oil = change_on(run, RuleEvent::always).spare_oil;
     if (run.is_lesson()) {
         return {.items = content.trail.lesson_items, .spare_oil = spare_oil, .lesson = true};
     }
@@ -68,14 +68,12 @@ std::vector<Path> lay_fork(const Run& run) {
 }
 
 void enter_level(Run& run, int path) {
-    Random random = stream_of(run.setup.seed, Stream::level, run.level_index * paths_per_step + path);
+    Random random = stream_of(run.setup.seed, Stream::level, run.level_index * paths_per_level + path);
     run.path = run.fork.at(path);
     run.fork.clear();
     run.map = generate_map(order_map(run, random), random);
     run.phase = Phase::explore;
-    if (run.land_index() > 0) {
-        strike_deal(run, run.teller->boon);
-    }
+    apply_change(run, change_on(run, RuleEvent::level));
 }
 
 } // namespace breath

@@ -22,7 +22,7 @@ int pay_for_step(Run& run) {
 
 bool pick_up(Run& run, MapObject& object) {
     if (object.kind == MapObject::Kind::oil) {
-        strike_deal(run, {{Stat::oil, run.content->trail.flask_oil}});
+        apply_deal(run, run.content->trail.flask);
         object.spent = true;
     } else if (!satchel_is_full(run)) {
         run.satchel.push_back(object.item);

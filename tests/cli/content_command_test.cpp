@@ -21,7 +21,8 @@ TEST_CASE("content --json has a list for each kind") {
 
 TEST_CASE("content reads a folder in place of the built-in files") {
     const EditedContent edited;
-    CHECK(cli({"content", edited.folder(), "--json"}).out == cli({"content", "--json"}).out);
+    CHECK(cli({"content", (source_folder() / "assets" / "content").string(), "--json"}).out ==
+          cli({"content", "--json"}).out);
     edited.replace_line("items.toml", "base", "base = 11");
     CHECK_THAT(cli({"content", edited.folder(), "--json"}).out, mentions(R"({"id":"sun_feather","base":11,)"));
 }

@@ -35,7 +35,9 @@ TEST_CASE("simulate plays the same runs for the same seed") {
 
 TEST_CASE("simulate --content plays the edited files") {
     const EditedContent edited;
-    edited.replace_line("journey.toml", "normal", "normal = { foe_energy = 10, foe_power = 10, spare_oil = 200 }");
+    edited.replace_line(
+        "journey.toml", "normal",
+        "normal.rules = [{ on = 'always', do = [{ foe_energy = 10 }, { foe_power = 10 }, { spare_oil = 200 }] }]");
     CHECK_THAT(cli({"simulate", "--bot", "greedy", "--runs", "4", "--content", edited.folder(), "--json"}).out,
                mentions(R"("runs":4,"wins":4,)"));
 }

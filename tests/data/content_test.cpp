@@ -1,7 +1,7 @@
-#include <set>
-
+#include "base/strings.hpp"
 #include "data/content/content_files.hpp"
 #include "support/edited_content.hpp"
+#include "support/frozen_content.hpp"
 #include "support/messages.hpp"
 
 using namespace breath;
@@ -22,36 +22,56 @@ std::string complaint_about(const EditedContent& edited) {
 
 } // namespace
 
-TEST_CASE("the built-in content has the whole cast, and uses every effect, trick and gift") {
+TEST_CASE("all of the built-in content is named in every language") {
     const Content& content = built_in_content();
-    std::set<Effect> effects;
-    std::set<TrickKind> tricks;
-    std::set<GiftKind> gifts;
-    for (const Item& item : content.items) {
-        effects.insert(item.effect);
-    }
-    for (const Foe& foe : content.foes) {
-        tricks.insert(foe.trick.kind);
-    }
-    for (const Hero& hero : content.heroes) {
-        gifts.insert(hero.gift.kind);
-    }
-    CHECK(effects.size() == effect_names.size());
-    CHECK(tricks.size() == trick_names.size());
-    CHECK(gifts.size() == gift_names.size());
-    CHECK(content.items.size() == 48);
-    CHECK(content.children.size() == 12);
-    CHECK(content.levels.size() == 12);
-    CHECK(content.encounters.size() >= 12);
+    const Strings say{GENERATE(from_range(Strings::languages()))};
+    const auto check_names = [&](const auto& traits) {
+        for (const Trait& trait : traits) {
+            CAPTURE(trait.name_key);
+            CHECK(say.has(trait.name_key));
+        }
+    };
+    const auto check_with_tricks = [&](const auto& list) {
+        check_names(list);
+        std::ranges::for_each(list, check_names, &RunRules::tricks);
+    };
+    check_names(content.items);
+    std::ranges::for_each(content.heroes, check_names, &Hero::gifts);
+    std::ranges::for_each(content.foes, check_names, &Foe::tricks);
+    check_with_tricks(content.difficulties);
+    check_with_tricks(content.modes);
     CHECK(content.usual_difficulty().id == "normal");
+}
+
+TEST_CASE("the content's version changes with a value, and not with a comment") {
+    const EditedContent edited;
+    const std::uint64_t version = load_content(edited.path()).version;
+    edited.replace_line("items.toml", "base", "base=3 # three");
+    CHECK(load_content(edited.path()).version == version);
+    edited.replace_line("items.toml", "base", "base = 4");
+    CHECK(load_content(edited.path()).version != version);
+}
+
+TEST_CASE("a file in the form of 0.1 is named as such") {
+    const auto [file, start, line] = GENERATE(table<std::string, std::string, std::string>(
+        {{"items.toml", "rules", R"(effect = "strike")"},
+         {"heroes.toml", "lands_to_unlock", R"(gift = { kind = "far_breath", amount = 3 })"},
+         {"foes.toml", "power", R"(trick = { kind = "mirror", beat = "x" })"},
+         {"children.toml", "boon", "boon = { oil = 70 }"},
+         {"journey.toml", "[modes.journey]", "steps = []"},
+         {"journey.toml", "easy", "easy = { foe_energy = 90, foe_power = 80, spare_oil = 85 }"}}));
+    const EditedContent edited;
+    const int number = edited.replace_line(file, start, line);
+    CHECK_THAT(complaint_about(edited), mentions(file + ", line " + std::to_string(number)));
+    CHECK_THAT(complaint_about(edited), mentions("version 0.1"));
 }
 
 TEST_CASE("edited content is read in the order of its files") {
     const EditedContent edited;
-    edited.replace_line("items.toml", "amount", "amount = 77");
+    edited.replace_line("items.toml", "base", "base = 17");
     const Content content = load_content(edited.path());
     CHECK(content.items.front().id == "sun_feather");
-    CHECK(content.items.front().amount == 77);
+    CHECK(content.items.front().base == 17);
     CHECK(content.trail.lesson_items.front() == &content.items.front());
 }
 
@@ -62,7 +82,7 @@ TEST_CASE("content saved on Windows reads the same") {
         text += letter == '\n' ? std::string{"\r\n"} : std::string{letter};
     }
     edited.write("items.toml", text);
-    CHECK(load_content(edited.path()).items.size() == built_in_content().items.size());
+    CHECK(load_content(edited.path()).items.size() == frozen_content().items.size());
 }
 
 TEST_CASE("a mistake in the content is named with its file and its line") {
@@ -70,22 +90,37 @@ TEST_CASE("a mistake in the content is named with its file and its line") {
         {"items.toml", "base", "base = 2", R"("base" must be a whole number from 3 to 20.)"},
         {"items.toml", "base", "base = 3.0", "whole number"},
         {"items.toml", "base", "base = 3,5", "not valid TOML"},
-        {"items.toml", "base", "bsae = 3", "bsae"},
-        {"items.toml", "effect", R"(effect = "tickle")", "tickle"},
-        {"items.toml", "effect", "effect = 1", "text in quotes"},
-        {"items.toml", "amount", "bonus = 5", R"("strike" makes no use of "bonus")"},
+        {"items.toml", "icon", "ikon = 3", "ikon"},
+        {"items.toml", "icon", "icon = 1", "text in quotes"},
+        {"items.toml", "icon", "icon = 'star'", "star"},
+        {"items.toml", "icon", "beat = 'x.'", "beat"},
+        {"items.toml", "rules", "rules = []", "must list 1 to 8"},
+        {"items.toml", "rules", "rules = [{ on = 'dawn', do = ['hush'] }]", "dawn"},
+        {"items.toml", "rules", "rules = [{ on = 'fire', do = [{ tickle = 5 }] }]", "tickle"},
+        {"items.toml", "rules", "rules = [{ on = 'fire', do = [{}] }]", "strike"},
+        {"items.toml", "rules", "rules = [{ on = 'fire', do = ['strike'] }]", "needs an amount"},
+        {"items.toml", "rules", "rules = [{ on = 'fire', do = [{ hush = 1 }] }]", "takes no amount"},
+        {"items.toml", "rules", "rules = [{ on = 'fire', do = [{ strike = 5, heal = 5 }] }]", "heal"},
+        {"items.toml", "rules", "rules = [{ on = 'fire', do = [{ strike = 5, plus = 5 }] }]", R"(lacks "per")"},
+        {"items.toml", "rules", "rules = [{ on = 'fire', do = ['mirror'] }]", R"(cannot be used on the event "fire")"},
+        {"items.toml", "rules", "rules = [{ on = 'fire', when = [{ from = 5 }], do = ['hush'] }]", R"(lacks "to")"},
+        {"items.toml", "rules", "rules = [{ on = 'use', cost = 1, do = [{ breath = 2 }] }]", "cannot be used"},
+        {"items.toml", "rules", "rules = [{ on = 'use', do = ['pocket'] }]", R"(lacks "cost")"},
+        {"items.toml", "rules", "rules = [{ on = 'rest', when = ['odd'], do = [{ energy = 5 }] }]", "when"},
         {"items.toml", "[jaguar_claw]", "[Jaguar]", "is no id"},
         {"items.toml", "[jaguar_claw]", "[sun_feather]", "not valid TOML"},
         {"heroes.toml", "item", R"(item = "sword")", R"(items.toml has no "sword".)"},
-        {"heroes.toml", "gift", R"(gift = { kind = "pocket", amount = 1 })", R"(lacks "number")"},
+        {"heroes.toml", "rules", "rules = [{ on = 'fire', when = ['base'], do = ['hush'] }]", "base"},
         {"heroes.toml", "lands_to_unlock", "lands_to_unlock = 1", "from 0 to 0"},
-        {"foes.toml", "trick", R"(trick = { kind = "mirror", beat = "..." })", "at least one"},
-        {"foes.toml", "trick", R"(trick = { kind = "mirror", beat = "" })", "at least one"},
-        {"foes.toml", "trick", R"(trick = { kind = "leap", beat = "x", amount = 0 })", "from 1 to"},
+        {"foes.toml", "beat", "beat = '...'", "at least one"},
+        {"foes.toml", "beat", "beat = ''", "at least one"},
+        {"foes.toml", "rules", "rules = [{ on = 'rival_blow', do = [{ leap = 0 }] }]", "from 1 to"},
+        {"foes.toml", "rules", "rules = [{ on = 'rest', do = [{ energy = 5 }] }]", "outside a duel"},
+        {"foes.toml", "[curupira.tricks", "[curupira.tricks.pocket]", "listed twice"},
         {"foes.toml", "boss", R"(boss = "yes")", "true or false"},
         {"foes.toml", "items", "items = []", "must list 1 to 3"},
-        {"children.toml", "boon", "boon = { luck = 1 }", "luck"},
-        {"children.toml", "boon", "boon = { energy = -5 }", "from 1 to"},
+        {"children.toml", "boon", "boon.rules = [{ on = 'level', do = [{ luck = 1 }] }]", "luck"},
+        {"children.toml", "boon", "boon.rules = [{ on = 'level', do = [{ wound = 26 }] }]", "from 1 to 25"},
         {"encounters.toml", "offers", "offers = [3]", "must be a table"},
         {"lands.toml", "boss", R"(boss = "saci")", "is not a boss"},
         {"lands.toml", "foes", R"(foes = ["saci", "cuca"])", "is a boss"},
@@ -115,6 +150,6 @@ TEST_CASE("content that is missing, empty or uneven is refused") {
     }
     SECTION("uneven") {
         edited.replace_line("journey.toml", "    { numbers", "");
-        CHECK_THAT(complaint_about(edited), mentions("11 steps cannot be shared evenly among 4 lands."));
+        CHECK_THAT(complaint_about(edited), mentions("11 levels cannot be shared evenly among 4 lands."));
     }
 }

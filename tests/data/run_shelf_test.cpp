@@ -22,7 +22,7 @@ struct Shelf : Saves {
         files.flush();
     }
 
-    SavedRuns after_restart() const { return JourneyFiles{folder.path(), built_in_content()}.load_runs(); }
+    SavedRuns after_restart() const { return JourneyFiles{folder.path(), frozen_content()}.load_runs(); }
 
     SavedRuns runs;
 };

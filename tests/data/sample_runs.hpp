@@ -1,15 +1,15 @@
 #pragma once
 
-#include "data/content/content_files.hpp"
 #include "data/saves/formats.hpp"
 #include "data/saves/stored_json.hpp"
 #include "journey/bots/simulation.hpp"
+#include "support/frozen_content.hpp"
 
 namespace breath {
 
 /// On the easiest difficulty, so that bots get far. The seed also picks the hero and the kind of run.
 inline Run sample_run(std::uint64_t seed) {
-    const Content& content = built_in_content();
+    const Content& content = frozen_content();
     return start_run(content, {.seed = seed,
                                .hero = &content.heroes[seed % content.heroes.size()],
                                .difficulty = &content.difficulties.front(),
@@ -19,19 +19,25 @@ inline Run sample_run(std::uint64_t seed) {
 }
 
 template <typename Value>
+Migrations migrations_of() {
+    return std::is_same_v<Value, Run> ? run_migrations() : Migrations{};
+}
+
+template <typename Value>
 Json written(Value value) {
-    Json document{{"version", 1U}};
+    Json document{{"version", latest_version(migrations_of<Value>())}};
     serialize(JsonArchive{document, JsonArchive::Way::write}, value);
     return document;
 }
 
 template <typename Value>
 Value read_into(Value blank, Json document) {
+    require(migrate(document, migrations_of<Value>()), "from a newer version");
     serialize(JsonArchive{document, JsonArchive::Way::read}, blank);
     return blank;
 }
 
-inline Run read_run(const Json& document, const Content& content = built_in_content()) {
+inline Run read_run(const Json& document, const Content& content = frozen_content()) {
     return read_into(Run{.content = &content}, document);
 }
 

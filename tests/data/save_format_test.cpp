@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include "data/sample_runs.hpp"
+#include "journey/duel/reach.hpp"
 #include "journey/formulas.hpp"
 #include "journey/random_streams.hpp"
 #include "support/catch.hpp"
@@ -15,8 +16,8 @@ namespace {
 // Each of these names every member, so a member added to a run stops the build here until the save has it too.
 
 auto members(const RunSetup& setup) {
-    const auto& [seed, hero, difficulty, teaching, daily, serial] = setup;
-    return std::tuple{seed, hero, difficulty, teaching, daily, serial};
+    const auto& [seed, hero, difficulty, teaching, daily, serial, mode] = setup;
+    return std::tuple{seed, hero, difficulty, teaching, daily, serial, mode};
 }
 
 auto members(const Path& path) {
@@ -35,8 +36,8 @@ auto members(const Sitter& sitter) {
 }
 
 auto members(const DuelSide& side) {
-    const auto& [items, full_energy, first_power, most_breath, hero, foe] = side;
-    return std::tuple{items, full_energy, first_power, most_breath, hero, foe};
+    const auto& [items, traits, full_energy, first_power, most_breath, hero, foe, rules] = side;
+    return std::tuple{items, traits, full_energy, first_power, most_breath, hero, foe, rules != nullptr};
 }
 
 template <typename Value>
@@ -56,9 +57,8 @@ auto members(const Map& map) {
 }
 
 auto members(const BreathDuel& duel) {
-    const auto& [rules, sides, vitals, round, rolled, face, chooser, tricking, pocket] = duel;
-    return std::tuple{rules, members(sides[0]), members(sides[1]), vitals, round, rolled,
-                      face,  chooser,           tricking,          pocket};
+    const auto& [rules, sides, vitals, round, rolled, face, chooser, in_play] = duel;
+    return std::tuple{rules, members(sides[0]), members(sides[1]), vitals, round, rolled, face, chooser, in_play};
 }
 
 auto members(const RunStats& stats) {
@@ -67,19 +67,19 @@ auto members(const RunStats& stats) {
 }
 
 auto members(const Run& run) {
-    const auto& [content, setup, dice, phase, step, energy, power, belt, satchel, teller, perks, fork, path, map,
-                 facing, duel, rest, fireside, stats] = run;
+    const auto& [content, setup, dice, phase, step, energy, power, belt, satchel, teller, perks, counters, fork, path,
+                 map, facing, duel, rest, fireside, stats] = run;
     const auto& [kept, trainings, ware] = rest;
     const auto& [sitters, previews] = fireside;
     return std::tuple{std::tuple{content, members(setup), dice.state(), phase, step, energy, power, belt, satchel},
-                      std::tuple{teller, perks, members(fork), members(path), members(map), facing},
+                      std::tuple{teller, perks.amounts, counters, members(fork), members(path), members(map), facing},
                       std::tuple{duel.has_value(), members(duel.value_or(BreathDuel{})), kept, trainings, ware},
                       std::tuple{members(sitters), previews, members(stats)}};
 }
 
 std::vector<Command> allowed_commands(const Run& run) {
     std::vector<Command> commands{Train{}, Proceed{}, DuelMove{DuelMove::Kind::reroll},
-                                  DuelMove{DuelMove::Kind::pocket}};
+                                  DuelMove{DuelMove::Kind::ability}};
     for (int index = 0; index < 3; ++index) {
         commands.insert(commands.end(), {TakePath{index}, SwapItem{index}, Accept{index}, Keep{0, index}, Buy{index}});
     }
@@ -131,7 +131,7 @@ std::vector<Json> mutations_of(const Json& value) {
         const int number = value.is_number() ? value.get<int>() : 0;
         return {nullptr, "1", 0.5, -1, 0, 1, number - 1, number + 1, 49, 2'000, 49'999, 999'999, 4'294'967'297};
     }
-    const Content& content = built_in_content();
+    const Content& content = frozen_content();
     const auto text = value.get<std::string>();
     std::vector<Json> others{nullptr, "", text + "0", std::string(text.size(), '.'), std::string(text.size(), '#')};
     const auto add_kin = [&](const auto& names) {
@@ -224,7 +224,7 @@ TEST_CASE("A save with any one value changed is refused or plays on") {
 }
 
 TEST_CASE("A save outlives a retuning and a reordering of the content") {
-    Content retuned = load_content(source_folder() / "assets" / "content");
+    Content retuned = load_content(source_folder() / "tests" / "fixtures" / "content");
     std::reverse(retuned.children.begin(), retuned.children.end());
     std::reverse(retuned.encounters.begin(), retuned.encounters.end());
     retuned.breath = {.start = 0, .regain = 1, .most = 1, .patience = 1, .rage = 100};
@@ -232,7 +232,7 @@ TEST_CASE("A save outlives a retuning and a reordering of the content") {
     retuned.trail.satchel = 2;
     retuned.trail.previews = 0;
     retuned.trail.highest_token = 5;
-    for (LevelDef& step : retuned.levels) {
+    for (LevelDef& step : retuned.modes.front().levels) {
         step = {.numbers = {9}, .foe_energy = 5, .foe_power = 5, .reward = 1, .training = 1, .price = 10};
     }
     Random random{1};
@@ -241,4 +241,39 @@ TEST_CASE("A save outlives a retuning and a reordering of the content") {
         CHECK(written(loaded) == written(run));
         CHECK_NOTHROW(play_on(loaded, random));
     }
+}
+
+TEST_CASE("A run keeps its mode and its counters") {
+    Run run = sample_run(1);
+    run = start_run(*run.content,
+                    {.hero = run.setup.hero, .difficulty = run.setup.difficulty, .mode = &run.content->quick_mode()});
+    run.counters = {{"item.sieve", 12}};
+    CHECK((members(read_run(written(run))) == members(run)));
+}
+
+TEST_CASE("A duel of version 1 keeps its trick and its pocket") {
+    Json old = Json::parse(contents_of(source_folder() / "tests" / "fixtures" / "run-version-1.json"));
+    const bool tricking = GENERATE(false, true);
+    old["setup"]["hero"] = "bento";
+    old["bout"]["pocket"] = 37;
+    old["bout"]["tricking"] = tricking;
+    const BreathDuel duel = read_run(old).duel.value();
+    CHECK(duel.vitals[0].counters[most_carried] == 37);
+    CHECK(duel.in_play[1] == (tricking ? slot_bit(most_carried) : 0));
+    old["bout"].erase("pocket");
+    CHECK_THROWS_AS(read_run(old), std::invalid_argument);
+}
+
+TEST_CASE("A document goes through each migration from its own version on") {
+    const std::array<Migration, 2> steps{[](Json& it) { it["steps"].push_back(2); },
+                                         [](Json& it) { it["steps"].push_back(3); }};
+    const auto migrated = [&](unsigned version) {
+        Json document{{"version", version}};
+        return migrate(document, steps) ? document.dump() : "newer";
+    };
+    CHECK(migrated(1) == R"({"version":3,"steps":[2,3]})");
+    CHECK(migrated(2) == R"({"version":3,"steps":[3]})");
+    CHECK(migrated(3) == R"({"version":3})");
+    CHECK(migrated(4) == "newer");
+    CHECK_THROWS_AS(migrated(0), WrongValue);
 }

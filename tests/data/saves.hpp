@@ -49,7 +49,7 @@ struct Saves {
     std::string stored(const std::string& name) const { return contents_of(folder.path() / name); }
 
     ScratchFolder folder;
-    JourneyFiles files{folder.path(), built_in_content()};
+    JourneyFiles files{folder.path(), frozen_content()};
 };
 
 } // namespace breath

@@ -19,7 +19,7 @@ TEST_CASE("Saves start with nothing, and are written by the time the game closes
     const ScratchFolder folder;
     const fs::path place = folder.path() / path_from_utf8("não existe");
     {
-        JourneyFiles files(place, built_in_content());
+        JourneyFiles files(place, frozen_content());
         CHECK_FALSE(files.load_runs().current);
         CHECK(files.load_journal().history.empty());
         files.flush();
@@ -28,7 +28,7 @@ TEST_CASE("Saves start with nothing, and are written by the time the game closes
         files.save(journal_of(1));
         files.save(SavedRuns{numbered_run(1)});
     }
-    JourneyFiles files(place, built_in_content());
+    JourneyFiles files(place, frozen_content());
     CHECK(written(files.load_runs().current.value()) == written(numbered_run(1)));
     CHECK(written(files.load_journal()) == written(journal_of(1)));
 }
@@ -174,13 +174,13 @@ TEST_CASE_METHOD(Saves, "Loading clears away old drafts, but not one that may be
 
 TEST_CASE("A second copy of the game reads the saves, changes no file, and says so") {
     const ScratchFolder folder;
-    JourneyFiles{folder.path(), built_in_content()}.save(SavedRuns{numbered_run(1)});
+    JourneyFiles{folder.path(), frozen_content()}.save(SavedRuns{numbered_run(1)});
     folder.write("journal.json", "garbage");
     const std::string before = contents_of(folder.path() / "run.json");
     std::optional<FolderLock> first_copy{folder.path()};
     const auto entries = folder.entry_count();
     {
-        JourneyFiles second(folder.path(), built_in_content());
+        JourneyFiles second(folder.path(), frozen_content());
         CHECK(second.load_runs().current.value().setup.serial == 1);
         CHECK(second.load_journal().history.empty());
         CHECK_THAT(in_english(second.take_notice().value()), mentions("not JSON"));
@@ -198,7 +198,7 @@ TEST_CASE("A second copy of the game reads the saves, changes no file, and says 
 
 TEST_CASE("The first copy of the game holds its folder until it ends") {
     const ScratchFolder folder;
-    std::optional<JourneyFiles> first{std::in_place, folder.path(), built_in_content()};
+    std::optional<JourneyFiles> first{std::in_place, folder.path(), frozen_content()};
     CHECK(FolderLock{folder.path()}.is_lost());
     first.reset();
     CHECK_FALSE(FolderLock{folder.path()}.is_lost());
@@ -235,12 +235,12 @@ TEST_CASE_METHOD(Saves, "A disk that fills up in mid-write leaves the old save w
 TEST_CASE("A save that failed is tried again as the game closes") {
     const ScratchFolder folder;
     {
-        JourneyFiles files(folder.path(), built_in_content());
+        JourneyFiles files(folder.path(), frozen_content());
         const FullDisk full;
         files.save(SavedRuns{numbered_run(1)});
         CHECK_FALSE(files.run_is_saved());
     }
-    CHECK(JourneyFiles{folder.path(), built_in_content()}.load_runs().current);
+    CHECK(JourneyFiles{folder.path(), frozen_content()}.load_runs().current);
 }
 
 TEST_CASE_METHOD(Saves, "A sound save that will not open is neither set aside nor written over") {

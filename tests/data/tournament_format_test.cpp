@@ -52,7 +52,7 @@ TEST_CASE("A tournament that could not have happened is broken") {
         {"/picks/1", 99},
         {"/picks", json::array()},
         {"/moves/0/number", (sample()["moves"][0]["number"].get<int>() + 50) % 101},
-        {"/moves/0/kind", "pocket"},
+        {"/moves/0/kind", "ability"},
         {"/entrants/0/character", "saci"},
         {"/entrants/0/character", "../icon"},
         {"/entrants/0/name", std::string(61, 'W')},

@@ -76,9 +76,11 @@ bool read_content(std::string_view bytes) {
 template <typename Value>
 std::optional<Value> loaded(std::string_view bytes, Value value = {}) {
     static const ScratchFolder folder;
-    const LoadResult finding = inspect(put(folder.path() / "save.json", bytes), bytes.size(), [&](Json& document) {
-        serialize(JsonArchive{document, JsonArchive::Way::read}, value);
-    });
+    const LoadResult finding =
+        inspect(put(folder.path() / "save.json", bytes), bytes.size(),
+                std::is_same_v<Value, Run> ? run_migrations() : Migrations{}, [&](Json& document) {
+                    serialize(JsonArchive{document, JsonArchive::Way::read}, value);
+                });
     return finding.condition == FileState::sound ? std::optional{std::move(value)} : std::nullopt;
 }
 

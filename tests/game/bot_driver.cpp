@@ -4,7 +4,7 @@
 
 #include "data/content/content_files.hpp"
 #include "journey/bots/simulation.hpp"
-#include "journey/duel/breath_duel.hpp"
+#include "journey/duel/reach.hpp"
 
 namespace breath {
 namespace {

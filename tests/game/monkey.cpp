@@ -27,7 +27,7 @@ auto one_of(const Choices& choices, Random& whim) {
 /// By a hero whom no foe can stop, so that any step is reached.
 void store_run(const ScratchFolder& folder, std::uint64_t seed, Phase phase, int step) {
     Run run = run_at(Phase::explore, seed);
-    const int last_step = static_cast<int>(run.content->levels.size()) - 1;
+    const int last_step = static_cast<int>(run.mode().levels.size()) - 1;
     Run latest = run;
     play_until(run, BotKind::greedy, [&](const Run& now) {
         const bool there = now.phase == phase;

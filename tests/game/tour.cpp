@@ -13,7 +13,7 @@ std::string moment_of(TestSession& session) {
     std::string name = session.scene();
     if (name == "duel") {
         const BreathDuel& duel = run.duel.value();
-        return name + (duel.winner() ? "-won" : "-" + duel.sides[1].foe->id + (duel.tricking ? "-trick" : ""));
+        return name + (duel.winner() ? "-won" : "-" + duel.sides[1].foe->id + (duel.in_play[1] != 0 ? "-trick" : ""));
     }
     if (name == "explore") {
         const auto is_near = [&](const MapObject& object) {

@@ -42,7 +42,7 @@ TEST_CASE("greed is enough for most runs on easy") {
 TEST_CASE("a beginner who never blows passes the lesson, in a short duel") {
     std::vector<int> rounds;
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
-        Run run = new_run(seed, true);
+        Run run = new_run(seed, true, built_in_content());
         play_until(run, BotKind::passive, [](const Run& now) { return now.phase == Phase::tally; });
         if (!run.over()) {
             rounds.push_back(run.stats.rounds);

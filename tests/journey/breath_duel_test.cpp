@@ -1,9 +1,9 @@
-#include "data/content/content_files.hpp"
 #include "journey/bots/computer_opponent.hpp"
 #include "journey/duel/draft.hpp"
 #include "journey/duel_fixture.hpp"
 #include "journey/random_streams.hpp"
 #include "support/catch.hpp"
+#include "support/frozen_content.hpp"
 
 using namespace breath;
 
@@ -11,7 +11,7 @@ namespace {
 
 Draft finished_draft(std::uint64_t seed) {
     Random dealer{seed};
-    Draft draft = deal_draft(built_in_content(), dealer);
+    Draft draft = deal_draft(frozen_content(), dealer);
     while (!draft.done()) {
         draft.take(computer_pick(draft));
     }
@@ -20,7 +20,7 @@ Draft finished_draft(std::uint64_t seed) {
 
 } // namespace
 
-TEST_CASE_METHOD(DuelFixture, "with no item and no blow, a bout is the classic duel") {
+TEST_CASE_METHOD(DuelFixture, "with no item and no blow, a Breath duel is the classic duel") {
     rules.patience = 9'999;
     vitals[0].power = GENERATE(2, 31, 100, 299);
     ClassicDuel classic{{"hero", vitals[0].energy, vitals[0].power}, {"foe", vitals[1].energy, vitals[1].power}};
@@ -37,7 +37,7 @@ TEST_CASE_METHOD(DuelFixture, "with no item and no blow, a bout is the classic d
 }
 
 TEST_CASE("against every foe, the forecast is what is then played, and its table is the rules'") {
-    const Content& content = built_in_content();
+    const Content& content = frozen_content();
     Random random{7};
     for (const Foe& foe : content.foes) {
         for (const Hero& hero : content.heroes) {
@@ -46,7 +46,8 @@ TEST_CASE("against every foe, the forecast is what is then played, and its table
             Dice dice{random.next()};
             BreathDuel duel = start_duel(
                 content.breath,
-                {DuelSide{.items = items, .most_breath = 10, .hero = &hero}, DuelSide{.items = foe.items, .foe = &foe}},
+                {DuelSide{.items = items, .traits = pointers_to(hero.gifts), .most_breath = 10, .hero = &hero},
+                 DuelSide{.items = foe.items, .traits = pointers_to(foe.tricks), .foe = &foe}},
                 {Vitals{.energy = 900, .power = 90}, Vitals{.energy = 900, .power = 120}}, dice);
             while (!duel.winner()) {
                 const BreathDuel before = duel;
@@ -84,7 +85,7 @@ TEST_CASE_METHOD(DuelFixture, "the die cannot be blown off the track, or beyond 
 }
 
 TEST_CASE_METHOD(DuelFixture, "far breath gives free steps on the hero's own roll") {
-    gift = Gift{.kind = GiftKind::far_breath, .amount = 2};
+    gifts = {gift_of("{ on = 'blow', roll = 'own', do = [{ free_steps = 2 }] }")};
     start({50, 50});
     CHECK(blow_cost(duel, 52) == 0);
     CHECK(blow_cost(duel, 60) == 8);
@@ -93,7 +94,7 @@ TEST_CASE_METHOD(DuelFixture, "far breath gives free steps on the hero's own rol
 }
 
 TEST_CASE_METHOD(DuelFixture, "a second shot starts the duel with rerolls") {
-    gift = Gift{.kind = GiftKind::second_shot, .amount = 2};
+    gifts = {gift_of("{ on = 'duel_start', do = [{ reroll = 2 }] }")};
     start({1, 2, 98});
     move({DuelMove::Kind::reroll});
     move({DuelMove::Kind::reroll});
@@ -102,7 +103,7 @@ TEST_CASE_METHOD(DuelFixture, "a second shot starts the duel with rerolls") {
 }
 
 TEST_CASE_METHOD(DuelFixture, "momentum turns a miss of either side into power and breath") {
-    gift = Gift{.kind = GiftKind::momentum, .amount = 2, .percent = 10};
+    gifts = {gift_of("{ on = 'after_hit', when = ['miss'], do = [{ empower = 10 }, { breath = 2 }] }")};
     vitals[0].breath = 0;
     start({15, 15, 16});
     CHECK(let_lie().after()[0].breath == 4);
@@ -113,18 +114,17 @@ TEST_CASE_METHOD(DuelFixture, "momentum turns a miss of either side into power a
 }
 
 TEST_CASE_METHOD(DuelFixture, "a pocket trades the die for the number put by, at a price in breath") {
-    gift = Gift{.kind = GiftKind::pocket, .amount = 5, .number = 60};
+    gifts = {gift_of("{ on = 'use', cost = 5, do = ['pocket'] }", "counter = 60")};
     start({3});
-    CHECK_FALSE(move({DuelMove::Kind::pocket}));
+    CHECK_FALSE(move({DuelMove::Kind::ability}));
     CHECK(duel.face == 60);
-    CHECK(duel.pocket == 3);
+    CHECK(hero().counters[most_carried] == 3);
     CHECK(hero().breath == 3);
-    CHECK_FALSE(allows(duel, {DuelMove::Kind::pocket}));
+    CHECK_FALSE(allows(duel, {DuelMove::Kind::ability}));
 }
 
 TEST_CASE_METHOD(DuelFixture,
                  "rage strengthens the foe before each attack once patience runs out, and never the hero") {
-    gift = Gift{.kind = GiftKind::second_shot};
     rules.patience = 4;
     start({1, 1, 1, 1, 1, 1});
     for (const int power : {600, 600, 600, 660, 660, 726}) {
@@ -135,10 +135,10 @@ TEST_CASE_METHOD(DuelFixture,
 }
 
 TEST_CASE_METHOD(DuelFixture, "a hero who stalls behind heals and guards never gains, and falls to rage") {
-    gift = Gift{.kind = GiftKind::far_breath, .amount = 2};
+    gifts = {gift_of("{ on = 'blow', roll = 'own', do = [{ free_steps = 2 }] }")};
     vitals[1].energy = max_energy;
-    items = {item_of(Effect::heal, 3, Turn::any, 200), item_of(Effect::guard, 4, Turn::any, 200),
-             item_of(Effect::weaken, 5, Turn::any, 10)};
+    items = {item_of(3, Turn::any, "{ heal = 200 }"), item_of(4, Turn::any, "{ guard = 200 }"),
+             item_of(5, Turn::any, "{ weaken = 10 }")};
     start({});
     while (!duel.winner()) {
         const std::vector<int> numbers = numbers_in_reach(duel);
@@ -152,7 +152,7 @@ TEST_CASE_METHOD(DuelFixture, "a hero who stalls behind heals and guards never g
 
 TEST_CASE("the second player drafts first, and then each picks twice in a row") {
     Random dealer{3};
-    Draft draft = deal_draft(built_in_content(), dealer);
+    Draft draft = deal_draft(frozen_content(), dealer);
     std::vector<int> pickers;
     for (int index = 0; !draft.done(); ++index) {
         pickers.push_back(draft.picker());
@@ -164,7 +164,7 @@ TEST_CASE("the second player drafts first, and then each picks twice in a row") 
 }
 
 TEST_CASE("between two players the defender blows first, and the attacker has the last word") {
-    const Draft draft{.rules = &built_in_content().breath};
+    const Draft draft{.rules = &frozen_content().breath};
     Dice dice{1, {72, 50}};
     BreathDuel duel = start_draft_duel(draft, {"Ana", 500, 30}, {"Bia", 500, 30}, dice);
     CHECK(duel.chooser == 1);

@@ -2,8 +2,10 @@
 
 #include <utility>
 
-#include "journey/duel/breath_duel.hpp"
+#include "data/content/trait_reader.hpp"
+#include "journey/duel/reach.hpp"
 #include "journey/duel/resolve.hpp"
+#include "journey/random_streams.hpp"
 
 namespace breath {
 
@@ -15,18 +17,18 @@ struct DuelFixture {
     BothVitals vitals{Vitals{.energy = 5'000, .power = 300, .breath = 6}, Vitals{.energy = 5'000, .power = 600}};
     std::vector<Item> items;
     std::vector<Item> foe_items;
-    std::optional<Gift> gift;
-    /// Never played, unless the test gives it a beat.
-    Trick trick{.beat = "."};
+    std::vector<Trait> gifts;
+    std::vector<Trait> tricks;
     BreathDuel duel;
 
     /// The rolls that follow those given are left to a seed.
     void start(std::vector<int> rolls) {
         dice_ = Dice{1, std::move(rolls)};
-        hero_.gift = gift.value_or(Gift{});
-        foe_.trick = trick;
-        const DuelSide own{.items = pointers(items), .most_breath = rules.most, .hero = gift ? &hero_ : nullptr};
-        duel = start_duel(rules, {own, DuelSide{.items = pointers(foe_items), .foe = &foe_}}, vitals, dice_);
+        const DuelSide own{
+            .items = pointers_to(items), .traits = pointers_to(gifts), .most_breath = rules.most, .hero = &hero_};
+        duel = start_duel(rules,
+                          {own, DuelSide{.items = pointers_to(foe_items), .traits = pointers_to(tricks), .foe = &foe_}},
+                          vitals, dice_);
     }
 
     std::optional<RoundResult> move(DuelMove move) { return play(duel, move, dice_); }
@@ -47,21 +49,30 @@ struct DuelFixture {
     int dealt() const { return vitals[1].energy - foe().energy; }
 
 private:
-    static Items pointers(const std::vector<Item>& list) {
-        Items all;
-        for (const Item& item : list) {
-            all.push_back(&item);
-        }
-        return all;
-    }
-
     Dice dice_{0};
     Hero hero_;
     Foe foe_;
 };
 
-inline Item item_of(Effect effect, int base, Turn fires_on, int amount, int bonus = 0) {
-    return {.base = base, .effect = effect, .fires_on = fires_on, .amount = amount, .bonus = bonus};
+// These take their rules as content writes them.
+
+inline Trait gift_of(const std::string& rules, const std::string& other_keys = "") {
+    return read_trait(TomlValue::parse("gift", other_keys + "\nrules = [" + rules + "]"), "trait.gift", {});
+}
+
+inline Trait trick_of(const std::string& beat, const std::string& rules) {
+    return gift_of(rules, "beat = '" + beat + "'");
+}
+
+inline Item item_with(int base, const std::string& rules, const std::string& other_keys = "") {
+    const TomlValue table = TomlValue::parse("item", other_keys + "\nrules = [" + rules + "]");
+    return {read_trait(table, "item.sieve", {.kind = TraitOwner::Kind::item, .base = base}), base};
+}
+
+/// One that fires on the multiples of its base.
+inline Item item_of(int base, Turn roll, const std::string& actions) {
+    return item_with(base, "{ on = 'fire', roll = '" + name_of(roll, turn_names) + "', when = ['base'], do = [" +
+                               actions + "] }");
 }
 
 } // namespace breath

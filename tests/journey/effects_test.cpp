@@ -7,7 +7,7 @@ using namespace breath;
 
 TEST_CASE_METHOD(DuelFixture, "an item fires on positive multiples of its base, on the roll that it names") {
     const Turn turn = GENERATE(Turn::own, Turn::foe, Turn::any);
-    items = {item_of(Effect::strike, 7, turn, 10)};
+    items = {item_of(7, turn, "{ strike = 10 }")};
     start({1, 1});
     for (const Turn whose : {Turn::own, Turn::foe}) {
         for (int number = 0; number <= max_roll; ++number) {
@@ -21,31 +21,31 @@ TEST_CASE_METHOD(DuelFixture, "an item fires on positive multiples of its base, 
 }
 
 TEST_CASE_METHOD(DuelFixture, "a strike adds a line of its own after the table's, even on a miss") {
-    items = {item_of(Effect::strike, 5, Turn::own, 20)};
+    items = {item_of(5, Turn::own, "{ strike = 20 }")};
     start({20, 1, 10});
     const RoundResult hit = let_lie();
-    REQUIRE(hit.lines.size() == 2);
-    CHECK(hit.lines[0].cause == CombatEvent::Cause::table);
-    CHECK(hit.lines[0].amount == 100);
-    CHECK(hit.lines[1].cause == CombatEvent::Cause::item);
-    CHECK(hit.lines[1].amount == 60);
+    REQUIRE(hit.events.size() == 2);
+    CHECK(hit.events[0].cause == CombatEvent::Cause::table);
+    CHECK(hit.events[0].amount == 100);
+    CHECK(hit.events[1].cause == CombatEvent::Cause::trait);
+    CHECK(hit.events[1].amount == 60);
     let_lie();
     let_lie();
     CHECK(dealt() == 220);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a guard raises a shield that takes the blows to come") {
-    items = {item_of(Effect::guard, 5, Turn::own, 50)};
+    items = {item_of(5, Turn::own, "{ guard = 50 }")};
     start({5, 21});
     let_lie();
     CHECK(hero().shield == 150);
-    CHECK(let_lie().lines[0].blocked == 150);
+    CHECK(let_lie().events[0].blocked == 150);
     CHECK(hero().shield == 0);
     CHECK(taken() == 50);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a heal stops at the energy that the duel began with") {
-    items = {item_of(Effect::heal, 5, Turn::own, 50)};
+    items = {item_of(5, Turn::own, "{ heal = 50 }")};
     SECTION("below it") {
         play_out({1, 21, 5});
         CHECK(taken() == 50);
@@ -57,14 +57,14 @@ TEST_CASE_METHOD(DuelFixture, "a heal stops at the energy that the duel began wi
 }
 
 TEST_CASE_METHOD(DuelFixture, "burns add up, and hurt after each attack of the one who burns") {
-    items = {item_of(Effect::burn, 5, Turn::own, 10)};
+    items = {item_of(5, Turn::own, "{ burn = 10 }")};
     play_out({5, 1, 5, 1, 1});
     CHECK(foe().burn == 60);
     CHECK(dealt() == 30 + 60);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a breath item gives breath, up to the most") {
-    items = {item_of(Effect::breath, 5, Turn::own, 3)};
+    items = {item_of(5, Turn::own, "{ breath = 3 }")};
     start({9});
     SECTION("after a long blow") {
         blow_to(5);
@@ -78,7 +78,7 @@ TEST_CASE_METHOD(DuelFixture, "a breath item gives breath, up to the most") {
 }
 
 TEST_CASE_METHOD(DuelFixture, "a tailwind gives free steps in the next round only") {
-    items = {item_of(Effect::tailwind, 5, Turn::own, 4)};
+    items = {item_of(5, Turn::own, "{ tailwind = 4 }")};
     start({5, 51});
     let_lie();
     CHECK(blow_cost(duel, 47) == 0);
@@ -89,7 +89,7 @@ TEST_CASE_METHOD(DuelFixture, "a tailwind gives free steps in the next round onl
 }
 
 TEST_CASE_METHOD(DuelFixture, "a reroll is saved up, and casts the die again within the round") {
-    items = {item_of(Effect::reroll, 5, Turn::own, 1)};
+    items = {item_of(5, Turn::own, "{ reroll = 1 }")};
     start({5, 99, 3});
     CHECK_FALSE(allows(duel, {DuelMove::Kind::reroll}));
     let_lie();
@@ -100,7 +100,7 @@ TEST_CASE_METHOD(DuelFixture, "a reroll is saved up, and casts the die again wit
 }
 
 TEST_CASE_METHOD(DuelFixture, "a weaken takes a share of the rival's power, but never below half") {
-    items = {item_of(Effect::weaken, 5, Turn::own, 30)};
+    items = {item_of(5, Turn::own, "{ weaken = 30 }")};
     start({5, 21, 5});
     let_lie();
     CHECK(foe().power == 420);
@@ -110,22 +110,22 @@ TEST_CASE_METHOD(DuelFixture, "a weaken takes a share of the rival's power, but 
 }
 
 TEST_CASE_METHOD(DuelFixture, "an empower raises the power of the attacks to come") {
-    items = {item_of(Effect::empower, 5, Turn::own, 20)};
+    items = {item_of(5, Turn::own, "{ empower = 20 }")};
     play_out({20, 1, 21});
     CHECK(hero().power == 360);
     CHECK(dealt() == 100 + 120);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a drain hurts and heals by the same amount") {
-    items = {item_of(Effect::drain, 5, Turn::own, 20)};
+    items = {item_of(5, Turn::own, "{ drain = 20 }")};
     play_out({1, 21, 5});
     CHECK(dealt() == 60);
     CHECK(taken() == 140);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a hush hurts, and spoils the next trick alone") {
-    items = {item_of(Effect::hush, 5, Turn::own, 10)};
-    trick = {.kind = TrickKind::mirror, .beat = ".x"};
+    items = {item_of(5, Turn::own, "{ strike = 10 }, 'hush'")};
+    tricks = {trick_of(".x", "{ on = 'roll', do = ['mirror'] }")};
     start({5, 1, 1, 1});
     let_lie();
     CHECK(dealt() == 30);
@@ -136,50 +136,54 @@ TEST_CASE_METHOD(DuelFixture, "a hush hurts, and spoils the next trick alone") {
 }
 
 TEST_CASE_METHOD(DuelFixture, "thorns feed on the table's damage") {
-    items = {item_of(Effect::thorns, 5, Turn::foe, 10, 50)};
+    items = {item_of(5, Turn::foe, "{ strike = 10, plus = 50, per = 'hit' }")};
     play_out({1, 75});
     CHECK(taken() == 240);
     CHECK(dealt() == 30 + 120);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a flare feeds on the rival's burn, even one lit by the same number") {
-    items = {item_of(Effect::flare, 5, Turn::own, 10, 200), item_of(Effect::burn, 5, Turn::own, 20)};
+    items = {item_of(5, Turn::own, "{ strike = 10, plus = 200, per = 'rival_burn' }"),
+             item_of(5, Turn::own, "{ burn = 20 }")};
     play_out({5});
     CHECK(dealt() == 30 + 120);
     CHECK(foe().burn == 60);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a bash feeds on its owner's shield, and leaves it whole") {
-    items = {item_of(Effect::bash, 5, Turn::own, 10, 50), item_of(Effect::guard, 5, Turn::own, 40)};
+    items = {item_of(5, Turn::own, "{ strike = 10, plus = 50, per = 'shield' }"),
+             item_of(5, Turn::own, "{ guard = 40 }")};
     play_out({5});
     CHECK(dealt() == 30 + 60);
     CHECK(hero().shield == 120);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a chorus feeds on the other items that fire with it") {
-    items = {item_of(Effect::chorus, 4, Turn::own, 10, 20), item_of(Effect::guard, 3, Turn::own, 1),
-             item_of(Effect::guard, 6, Turn::own, 1), item_of(Effect::guard, 5, Turn::own, 1)};
+    items = {item_of(4, Turn::own, "{ strike = 10, plus = 20, per = 'other_items' }"),
+             item_of(3, Turn::own, "{ guard = 1 }"), item_of(6, Turn::own, "{ guard = 1 }"),
+             item_of(5, Turn::own, "{ guard = 1 }")};
     start({12});
     CHECK(let_lie().combo[0] == 3);
     CHECK(dealt() == 30 + 2 * 60);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a gale feeds on the breath that is left after the blow") {
-    items = {item_of(Effect::gale, 10, Turn::own, 10, 5)};
+    items = {item_of(10, Turn::own, "{ strike = 10, plus = 5, per = 'breath' }")};
     start({7});
     blow_to(10);
     CHECK(dealt() == 30 + 5 * 15);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a foe's items fire with the foe's power") {
-    foe_items = {item_of(Effect::strike, 5, Turn::own, 20)};
+    foe_items = {item_of(5, Turn::own, "{ strike = 20 }")};
     play_out({5, 5});
     CHECK(taken() == 120);
 }
 
 TEST_CASE_METHOD(DuelFixture, "nothing more happens once a side is beaten") {
     vitals[0].energy = 150;
-    items = {item_of(Effect::heal, 5, Turn::foe, 100), item_of(Effect::thorns, 5, Turn::foe, 100, 100)};
+    items = {item_of(5, Turn::foe, "{ heal = 100 }"),
+             item_of(5, Turn::foe, "{ strike = 100, plus = 100, per = 'hit' }")};
     play_out({1, 20});
     CHECK(duel.winner() == 1);
     CHECK(dealt() == 0);

@@ -6,8 +6,8 @@ using namespace breath;
 
 TEST_CASE("the journal notes what is in sight, once") {
     Run run = run_on_a_road();
-    const Item near{.id = "near"};
-    const Item far{.id = "far"};
+    const Item near{{.id = "near"}};
+    const Item far{{.id = "far"}};
     run.map.objects = {{.kind = MapObject::Kind::item, .at = {3, 0}, .item = &near},
                        {.kind = MapObject::Kind::item, .at = {25, 0}, .item = &far}};
     apply_command(run, eastward);
@@ -18,7 +18,7 @@ TEST_CASE("the journal notes what is in sight, once") {
 }
 
 TEST_CASE("clearing a land unlocks its hero for good") {
-    const Content& content = built_in_content();
+    const Content& content = frozen_content();
     const Hero second{.lands_to_unlock = 1};
     Journal journal;
     CHECK(is_unlocked(journal, content, content.heroes.front()));

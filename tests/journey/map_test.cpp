@@ -28,7 +28,7 @@ TEST_CASE("every map has 5 to 7 items of its bases, all within reach, and oil fo
         CAPTURE(seed);
         Run run = new_run(seed);
         run.setup.difficulty = &run.content->difficulties.back();
-        run.level_index = seed % static_cast<int>(run.content->levels.size());
+        run.level_index = seed % static_cast<int>(run.mode().levels.size());
         run.fork = lay_fork(run);
         enter_level(run, seed / 12 % static_cast<int>(run.fork.size()));
         std::set<const Item*> items;
@@ -83,7 +83,7 @@ TEST_CASE("a creature gives chase at half the hero's speed") {
 
 TEST_CASE("what has been taken, answered or beaten never comes back") {
     Run run = run_on_a_road();
-    const Encounter gift{.offers = {{{Stat::energy, 100}}}};
+    const Encounter gift{.offers = {{level_action("energy", 100)}}};
     run.map.objects = {
         {.kind = MapObject::Kind::item, .at = {1, 0}, .item = &run.content->items.front()},
         {.kind = MapObject::Kind::oil, .at = {2, 0}},
@@ -116,7 +116,7 @@ TEST_CASE("what has been taken, answered or beaten never comes back") {
 
 TEST_CASE("a shrine stays where it is, but trades only once") {
     Run run = run_on_a_road();
-    const Encounter shrine{.shrine = true, .offers = {{{Stat::energy, -100}}, {{Stat::oil, -999}}}};
+    const Encounter shrine{.shrine = true, .offers = {{level_action("energy", -100)}, {level_action("oil", -999)}}};
     run.map.objects = {{.kind = MapObject::Kind::encounter, .at = {1, 0}, .encounter = &shrine}};
     const int energy = run.energy;
     apply_command(run, eastward);

@@ -19,11 +19,13 @@ struct Outcome {
 };
 
 Outcome play_quick_runs(BotKind kind) {
-    const Content& content = quick_content();
+    const Content& content = built_in_content();
     Outcome outcome;
     for (std::uint64_t seed = 1; seed <= runs; ++seed) {
-        Run run =
-            start_run(content, {seed, &content.heroes.at(seed % content.heroes.size()), &content.usual_difficulty()});
+        Run run = start_run(content, {.seed = seed,
+                                      .hero = &content.heroes.at(seed % content.heroes.size()),
+                                      .difficulty = &content.usual_difficulty(),
+                                      .mode = &content.quick_mode()});
         const std::unique_ptr<Bot> bot = make_bot(kind, seed);
         std::set<Phase> phases;
         while (!run.over()) {

@@ -14,7 +14,7 @@ namespace {
 
 /// Commands of every kind, with indices that run past both ends.
 std::vector<Command> conceivable_commands(const Run& run) {
-    std::vector<Command> all{Train{}, Proceed{}, DuelMove{DuelMove::Kind::reroll}, DuelMove{DuelMove::Kind::pocket}};
+    std::vector<Command> all{Train{}, Proceed{}, DuelMove{DuelMove::Kind::reroll}, DuelMove{DuelMove::Kind::ability}};
     all.insert(all.end(), {Walk{Heading::north}, Walk{Heading::south}, Walk{Heading::west}, Walk{Heading::east}});
     for (int index = -1; index <= 6; ++index) {
         const Swap swap{index % 2 == 0 ? Swap::Kind::seats : Swap::Kind::tokens, index, 4};
@@ -120,7 +120,7 @@ TEST_CASE("a run as seen holds no seed, no dice, and nothing from under the fog"
     Run run = run_on_a_road();
     run.setup.seed = 77;
     run.map.creature_rng = Random{77};
-    const Encounter host{.offers = {{{Stat::oil, 1}}}};
+    const Encounter host{.offers = {{level_action("oil", 1)}}};
     run.map.objects = {{.kind = MapObject::Kind::oil, .at = {25, 0}},
                        {.kind = MapObject::Kind::encounter, .at = {2, 0}, .encounter = &host}};
     apply_command(run, eastward);
@@ -178,7 +178,8 @@ TEST_CASE("perks count against the guardian, and not against a creature") {
     Run run = run_on_a_road();
     run.power = 200;
     run.map.objects = {{.kind = MapObject::Kind::creature, .foe = run.land().foes.front()}};
-    strike_deal(run, {{Stat::shield, 50}, {Stat::scorch, 10}, {Stat::wound, 25}, {Stat::weaken, 20}});
+    apply_deal(run, {level_action("shield", 50), level_action("scorch", 10), level_action("wound", 25),
+                     level_action("weaken", 20)});
     begin_duel(run, 0);
     CHECK(run.duel.value().vitals[0].shield == 0);
     begin_duel(run, std::nullopt);
@@ -190,7 +191,7 @@ TEST_CASE("perks count against the guardian, and not against a creature") {
 }
 
 TEST_CASE("at least three children can win at every fireside, and the last teller sits out") {
-    const Content& content = built_in_content();
+    const Content& content = frozen_content();
     Random random{1};
     for (int fire = 0; fire < 500; ++fire) {
         const Teller* last = pick(pointers_to(content.children), random);
@@ -208,7 +209,7 @@ TEST_CASE("No gain takes a hero past what a duel can hold") {
     Run run = run_at(Phase::rest, 1);
     run.energy = most_run_energy;
     run.power = most_run_power - 1;
-    strike_deal(run, {{Stat::energy, 100}});
+    apply_deal(run, {level_action("energy", 100)});
     CHECK(run.energy == most_run_energy);
     apply_command(run, Train{});
     CHECK(run.power == most_run_power);

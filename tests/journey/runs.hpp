@@ -1,14 +1,13 @@
 #pragma once
 
-#include "data/content/content_files.hpp"
 #include "journey/bots/simulation.hpp"
+#include "support/frozen_content.hpp"
 
 namespace breath {
 
 inline constexpr Walk eastward{Heading::east};
 
-inline Run new_run(std::uint64_t seed, bool teaching = false) {
-    const Content& content = built_in_content();
+inline Run new_run(std::uint64_t seed, bool teaching = false, const Content& content = frozen_content()) {
     return start_run(content, {.seed = seed,
                                .hero = &content.heroes[seed % content.heroes.size()],
                                .difficulty = &content.usual_difficulty(),

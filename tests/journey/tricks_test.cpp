@@ -1,51 +1,50 @@
-#include "journey/duel/tricks.hpp"
 #include "journey/duel_fixture.hpp"
 #include "support/catch.hpp"
 
 using namespace breath;
 
 TEST_CASE_METHOD(DuelFixture, "a trick is played on its beat, as announced") {
-    trick = {.kind = TrickKind::stamp, .beat = "..x", .amount = 2};
+    tricks = {trick_of("..x", "{ on = 'rival_blow', do = [{ step_cost = 2 }] }")};
     start({1, 1, 1, 1, 1, 1, 1});
     const BreathDuel first = duel;
     for (int round = 1; round <= 7; ++round) {
-        CHECK(duel.tricking == (round % 3 == 0));
-        CHECK(trick_due(first, round) == duel.tricking);
+        CHECK((duel.in_play[1] != 0) == (round % 3 == 0));
+        CHECK(in_play_at(first, 1, round) == duel.in_play[1]);
         let_lie();
     }
 }
 
 TEST_CASE_METHOD(DuelFixture, "a hushed trick is not announced") {
-    trick = {.kind = TrickKind::stamp, .beat = ".x", .amount = 2};
+    tricks = {trick_of(".x", "{ on = 'rival_blow', do = [{ step_cost = 2 }] }")};
     vitals[1].hushed = 1;
     start({1});
-    CHECK_FALSE(trick_due(duel, 2));
-    CHECK(trick_due(duel, 4));
+    CHECK(in_play_at(duel, 1, 2) == 0);
+    CHECK(in_play_at(duel, 1, 4) != 0);
 }
 
 TEST_CASE_METHOD(DuelFixture, "digits are swapped only when that suits the foe") {
-    trick = {.kind = TrickKind::swap_digits, .beat = "x"};
+    tricks = {trick_of("x", "{ on = 'roll', do = ['swap_digits'] }")};
     start({84, 7});
     CHECK(duel.rolled == 84);
     CHECK(duel.face == 48);
-    CHECK(tricked_face(duel, 48) == 48);
-    CHECK(tricked_face(duel, 100) == 100);
+    CHECK(face_after_roll(duel, 48) == 48);
+    CHECK(face_after_roll(duel, 100) == 100);
     let_lie();
     CHECK(duel.face == 70);
-    CHECK(tricked_face(duel, 70) == 70);
+    CHECK(face_after_roll(duel, 70) == 70);
 }
 
 TEST_CASE_METHOD(DuelFixture, "the track is mirrored only when that suits the foe") {
-    trick = {.kind = TrickKind::mirror, .beat = "x"};
+    tricks = {trick_of("x", "{ on = 'roll', do = ['mirror'] }")};
     start({90, 10});
     CHECK(duel.face == 10);
-    CHECK(tricked_face(duel, 30) == 30);
+    CHECK(face_after_roll(duel, 30) == 30);
     let_lie();
     CHECK(duel.face == 90);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a steal takes breath, except on a multiple of its number") {
-    trick = {.kind = TrickKind::steal, .beat = "x", .amount = 4, .number = 5};
+    tricks = {trick_of("x", "{ on = 'round_end', unless = [{ multiple_of = 5 }], do = [{ take_breath = 4 }] }")};
     start({21});
     CHECK(outcome(duel, 21)[0].breath == 4);
     CHECK(outcome(duel, 20)[0].breath == 7);
@@ -53,30 +52,32 @@ TEST_CASE_METHOD(DuelFixture, "a steal takes breath, except on a multiple of its
 }
 
 TEST_CASE_METHOD(DuelFixture, "an ignite scorches the odd tens") {
-    trick = {.kind = TrickKind::ignite, .beat = "x", .percent = 50};
+    tricks = {trick_of("x", "{ on = 'round_end', when = ['odd_ten'], do = [{ strike = 50 }] }")};
     start({30});
     CHECK(outcome(duel, 30)[0].energy == 4'700);
     CHECK(outcome(duel, 29)[0].energy == 5'000);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a swallow stops the hero's items near where the die fell") {
-    trick = {.kind = TrickKind::swallow, .beat = "x", .amount = 3};
-    items = {item_of(Effect::strike, 7, Turn::own, 10)};
+    tricks = {trick_of("x", "{ on = 'before_hit', when = [{ near_die = 3 }], do = ['stop_items'] }")};
+    items = {item_of(7, Turn::own, "{ strike = 10 }")};
     start({24});
     CHECK(outcome(duel, 21)[1].energy == 4'900);
     CHECK(outcome(duel, 28)[1].energy == 4'870);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a stamp makes each step dearer") {
-    trick = {.kind = TrickKind::stamp, .beat = "x", .amount = 3};
+    tricks = {trick_of("x", "{ on = 'rival_blow', do = [{ step_cost = 3 }] }")};
     start({50});
     CHECK(blow_cost(duel, 52) == 6);
     CHECK(numbers_in_reach(duel) == std::vector{48, 49, 50, 51, 52});
 }
 
 TEST_CASE_METHOD(DuelFixture, "a gilding is a shield that a combo shatters") {
-    trick = {.kind = TrickKind::gild, .beat = "x...", .amount = 2, .percent = 100};
-    items = {item_of(Effect::strike, 3, Turn::own, 10), item_of(Effect::strike, 5, Turn::own, 10)};
+    tricks = {trick_of("x...",
+                       "{ on = 'round_end', do = [{ guard = 100 }] },"
+                       "{ on = 'after_hit', any_round = true, when = [{ rival_combo = 2 }], do = ['shatter'] }")};
+    items = {item_of(3, Turn::own, "{ strike = 10 }"), item_of(5, Turn::own, "{ strike = 10 }")};
     start({1, 1, 12});
     let_lie();
     let_lie();
@@ -88,34 +89,34 @@ TEST_CASE_METHOD(DuelFixture, "a gilding is a shield that a combo shatters") {
 }
 
 TEST_CASE_METHOD(DuelFixture, "a lullaby puts the item of smallest base to sleep, except on a multiple of its number") {
-    trick = {.kind = TrickKind::sleep, .beat = ".x", .number = 7};
-    items = {item_of(Effect::strike, 5, Turn::own, 10), item_of(Effect::strike, 3, Turn::own, 20)};
+    tricks = {trick_of(".x", "{ on = 'round_end', unless = [{ multiple_of = 7 }], do = ['sleep'] }")};
+    items = {item_of(5, Turn::own, "{ strike = 10 }"), item_of(3, Turn::own, "{ strike = 20 }")};
     start({1, 8, 15});
     let_lie();
     CHECK(outcome(duel, 7)[0].asleep == 0);
     let_lie();
     CHECK(hero().sleeps(1));
-    CHECK(drowsiest_item(duel) == 0);
+    CHECK_FALSE(hero().sleeps(0));
     let_lie();
     CHECK(dealt() == 30);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a howl strengthens the foe on odd numbers") {
-    trick = {.kind = TrickKind::howl, .beat = "x", .percent = 20};
+    tricks = {trick_of("x", "{ on = 'round_end', when = ['odd'], do = [{ empower = 20 }] }")};
     start({21});
     CHECK(outcome(duel, 21)[1].power == 720);
     CHECK(outcome(duel, 22)[1].power == 600);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a leap lets the die move only in strides") {
-    trick = {.kind = TrickKind::leap, .beat = "x", .amount = 3};
+    tricks = {trick_of("x", "{ on = 'rival_blow', do = [{ leap = 3 }] }")};
     start({50});
     CHECK(numbers_in_reach(duel) == std::vector{44, 47, 50, 53, 56});
     CHECK(blow_cost(duel, 44) == 6);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a knot lets the die move only the foe's way") {
-    trick = {.kind = TrickKind::knot, .beat = "x"};
+    tricks = {trick_of("x", "{ on = 'rival_blow', do = ['knot'] }")};
     vitals[0].breath = 0;
     start({50, 50});
     CHECK(numbers_in_reach(duel) == std::vector{48, 49, 50});
@@ -124,7 +125,7 @@ TEST_CASE_METHOD(DuelFixture, "a knot lets the die move only the foe's way") {
 }
 
 TEST_CASE_METHOD(DuelFixture, "a charge is dodged on a miss or a multiple of its number") {
-    trick = {.kind = TrickKind::charge, .beat = ".x", .number = 10, .percent = 150};
+    tricks = {trick_of(".x", "{ on = 'round_end', unless = ['miss', { multiple_of = 10 }], do = [{ strike = 150 }] }")};
     start({1, 18});
     let_lie();
     CHECK(outcome(duel, 18)[0].energy == 5'000 - 200 - 900);
@@ -133,17 +134,18 @@ TEST_CASE_METHOD(DuelFixture, "a charge is dodged on a miss or a multiple of its
 }
 
 TEST_CASE_METHOD(DuelFixture, "a lure draws the die to her number, and hurts near it") {
-    trick = {.kind = TrickKind::lure, .beat = "x", .amount = 30, .number = 50, .percent = 100};
+    tricks = {trick_of("x", "{ on = 'roll', do = [{ pull = 30, towards = 50 }] },"
+                            "{ on = 'round_end', when = [{ from = 47, to = 53 }], do = [{ strike = 100 }] }")};
     start({75});
     CHECK(duel.face == 50);
-    CHECK(tricked_face(duel, 95) == 65);
-    CHECK(tricked_face(duel, 0) == 30);
-    CHECK(outcome(duel, 50 + lure_radius)[0].energy == 4'400);
-    CHECK(outcome(duel, 51 + lure_radius)[0].energy == 5'000);
+    CHECK(face_after_roll(duel, 95) == 65);
+    CHECK(face_after_roll(duel, 0) == 30);
+    CHECK(outcome(duel, 53)[0].energy == 4'400);
+    CHECK(outcome(duel, 54)[0].energy == 5'000);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a dance heals the foe for each step blown") {
-    trick = {.kind = TrickKind::dance, .beat = "x", .percent = 5};
+    tricks = {trick_of("x", "{ on = 'round_end', do = [{ heal = 0, plus = 5, per = 'steps' }] }")};
     start({50});
     CHECK(outcome(duel, 50)[1].energy == 4'900);
     CHECK(outcome(duel, 48)[1].energy == 4'960);
@@ -151,15 +153,15 @@ TEST_CASE_METHOD(DuelFixture, "a dance heals the foe for each step blown") {
 }
 
 TEST_CASE_METHOD(DuelFixture, "a toll hurts a hero who is left with too little breath") {
-    trick = {.kind = TrickKind::toll, .beat = "x", .amount = 5, .percent = 100};
+    tricks = {trick_of("x", "{ on = 'round_end', unless = [{ rival_breath = 5 }], do = [{ strike = 100 }] }")};
     start({50});
     CHECK(outcome(duel, 53)[0].energy == 5'000);
     CHECK(outcome(duel, 54)[0].energy == 4'400);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a hide shrugs off part of a normal hit and its items, and nothing of a lucky one") {
-    trick = {.kind = TrickKind::hide, .beat = "x", .percent = 70};
-    items = {item_of(Effect::strike, 5, Turn::own, 20)};
+    tricks = {trick_of("x", "{ on = 'before_hit', when = ['normal_hit'], do = [{ toughen = 70 }] }")};
+    items = {item_of(5, Turn::own, "{ strike = 20 }")};
     start({70});
     CHECK(forecast(duel, 70).table.damage == 100);
     CHECK(outcome(duel, 70)[1].energy == 5'000 - 30 - 18);

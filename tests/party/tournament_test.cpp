@@ -1,10 +1,10 @@
 #include <map>
 #include <set>
 
-#include "data/content/content_files.hpp"
 #include "journey/bots/computer_opponent.hpp"
 #include "party/players.hpp"
 #include "support/catch.hpp"
+#include "support/frozen_content.hpp"
 #include "support/tournaments.hpp"
 
 namespace breath {
@@ -110,7 +110,7 @@ TEST_CASE("No place in the list, and no character, is likelier to win a tourname
     for (int seed = 0; seed < tournaments; ++seed) {
         Tournament tournament = tournament_of(cups.size(), seed);
         while (tournament.bracket().next()) {
-            const MatchState match = next_match(tournament, built_in_content());
+            const MatchState match = next_match(tournament, frozen_content());
             const int winner = classic_winner(match);
             ++matches;
             won_by_upper += winner == match.rivals[0] ? 1 : 0;
@@ -130,7 +130,7 @@ TEST_CASE("No place in the list, and no character, is likelier to win a tourname
 TEST_CASE("A Breath match is even, and its picks and moves bring it back exactly") {
     Tournament tournament = tournament_of(8, GENERATE(1U, 2U, 3U));
     tournament.breath_rules = true;
-    MatchState live = next_match(tournament, built_in_content());
+    MatchState live = next_match(tournament, frozen_content());
     CHECK(live.player_on(live.draft.picker()) == live.rivals.at(1 - live.toss.winner()));
     while (!live.duel) {
         tournament.picks.push_back(computer_pick(live.draft));
@@ -143,14 +143,14 @@ TEST_CASE("A Breath match is even, and its picks and moves bring it back exactly
         CHECK((side.full_energy == 180 && side.first_power == 45));
     }
     while (!duel.winner()) {
-        const MatchState resumed = next_match(tournament, built_in_content());
+        const MatchState resumed = next_match(tournament, frozen_content());
         CHECK(resumed.duel.value().vitals == duel.vitals);
         CHECK(resumed.duel.value().face == duel.face);
         CHECK(resumed.dice.state() == live.dice.state());
         tournament.moves.push_back(computer_move(duel));
         play(duel, tournament.moves.back(), live.dice);
     }
-    CHECK_THROWS_AS(next_match(tournament, built_in_content()), std::invalid_argument);
+    CHECK_THROWS_AS(next_match(tournament, frozen_content()), std::invalid_argument);
 }
 
 TEST_CASE("Entrants never share a character, and added names replace only the unnamed") {
@@ -159,10 +159,10 @@ TEST_CASE("Entrants never share a character, and added names replace only the un
     CHECK((players[0].character == "caua" && players[1].character == "jaci"));
 
     players[1].name = "Ana";
-    CHECK(with_names(players, {"Bia"}, built_in_content()) ==
+    CHECK(with_names(players, {"Bia"}, frozen_content()) ==
           std::vector<TournamentPlayer>{{"Ana", "jaci"}, {"Bia", "caua"}, {"", "dandara"}});
-    CHECK(with_names(players, std::vector<std::string>(15, "Bia"), built_in_content()));
-    CHECK_FALSE(with_names(players, std::vector<std::string>(16, "Bia"), built_in_content()));
+    CHECK(with_names(players, std::vector<std::string>(15, "Bia"), frozen_content()));
+    CHECK_FALSE(with_names(players, std::vector<std::string>(16, "Bia"), frozen_content()));
 }
 
 } // namespace breath

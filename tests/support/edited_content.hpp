@@ -8,10 +8,10 @@
 
 namespace breath {
 
-/// A copy of assets/content for a test to edit.
+/// A copy of the frozen content for a test to edit.
 class EditedContent : public ScratchFolder {
 public:
-    EditedContent() { std::filesystem::copy(source_folder() / "assets" / "content", path()); }
+    EditedContent() { std::filesystem::copy(source_folder() / "tests" / "fixtures" / "content", path()); }
 
     /// Replaces the first line that begins with `start`, and returns its number.
     int replace_line(std::string_view file, const std::string& start, const std::string& line) const {

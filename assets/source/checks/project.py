@@ -1,5 +1,6 @@
 """The content tables and baked atlases of one checkout."""
 
+import re
 import tomllib
 from functools import cached_property
 from pathlib import Path
@@ -7,6 +8,8 @@ from typing import Any
 
 from baking.records import files_in
 from toolkit.baked import BakedAtlas
+
+ICON = re.compile(r'\.icon = "(\w+)"')
 
 
 def read_table(file: Path) -> dict[str, Any]:
@@ -21,8 +24,23 @@ class Project:
             read_table(self.assets / 'content' / f'{name}.toml')
             for name in ('heroes', 'foes', 'items', 'lands', 'encounters', 'children'))
         self.fighters = [*self.heroes, *self.foes]
-        self.effects = sorted({item['effect'] for item in self.items.values()})
+        self.journey = read_table(self.assets / 'content' / 'journey.toml')
         self.unreadable: dict[str, Exception] = {}
+
+    @cached_property
+    def icons(self) -> list[str]:
+        """Those that the parts of rules declare. Content can name no other."""
+        sources = (self.root / 'src' / 'journey' / 'traits' / 'parts').glob('*.cpp')
+        return sorted({name for file in sources for name in ICON.findall(file.read_text(encoding='utf-8'))})
+
+    @property
+    def traits(self) -> dict[str, dict[str, Any]]:
+        """The tables of all that is not an item and may name a sound, by id."""
+        of_runs = self.journey['modes'] | self.journey['difficulties']
+        owners = [*self.heroes.values(), *self.foes.values(), *of_runs.values()]
+        return {**of_runs, **{name: child['boon'] for name, child in self.children.items()},
+                **{name: trait for owner in owners for key in ('gifts', 'tricks')
+                   for name, trait in owner.get(key, {}).items()}}
 
     @cached_property
     def atlases(self) -> dict[str, BakedAtlas]:

@@ -35,10 +35,11 @@ def _literal_names(code: str, start: int) -> Iterator[str]:
 
 def _wanted(project: Project) -> Iterator[tuple[str, str]]:
     """Each sound as FOLDER/NAME, and what asks for it."""
-    for effect in project.effects:
-        yield f'effects/item_{effect}', f'the effect {effect}'
-    for name, foe in project.foes.items():
-        yield f'effects/trick_{foe["trick"]["kind"]}', f'the trick of {name}'
+    for icon in project.icons:
+        yield f'effects/item_{icon}', f'the icon {icon}'
+    for name, trait in project.traits.items():
+        if 'sound' in trait:
+            yield f'effects/{trait["sound"]}', f'the trait {name}'
     for land in project.lands:
         for folder in ('music', 'ambience'):
             yield f'{folder}/{land}', f'the land {land}'

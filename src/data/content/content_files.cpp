@@ -1,5 +1,6 @@
 #include "data/content/content_files.hpp"
 
+#include <set>
 #include <stdexcept>
 
 #include "base/embedded.hpp"
@@ -11,24 +12,41 @@ namespace {
 
 constexpr std::size_t max_bytes = 1'048'576;
 
+/// Saves and string tables know a gift or a trick by its id alone.
+void refuse_repeated_ids(const TomlValue& owners, std::string_view key, std::set<std::string>& seen) {
+    for (const TomlValue& owner : owners.members()) {
+        for (const TomlValue& trait : owner.has(key) ? owner[key].members() : std::vector<TomlValue>{}) {
+            if (!seen.insert(trait.key()).second) {
+                trait.refuse({"error.content.twice", {{"value", trait.key()}}});
+            }
+        }
+    }
+}
+
 /// Each file may name what an earlier one defines.
 template <typename Source>
-Content read_content(Source text_of, bool quick = false) {
-    const auto file = [&](const char* name) { return TomlValue::parse(name, text_of(name)); };
+Content read_content(Source text_of) {
     Content content;
+    const auto file = [&](const char* name) {
+        TomlValue parsed = TomlValue::parse(name, text_of(name));
+        content.version = Random{content.version ^ parsed.fingerprint()}.next();
+        return parsed;
+    };
+    std::set<std::string> trait_ids;
     content.items = read_items(file("items.toml"));
-    content.heroes = read_heroes(file("heroes.toml"), content);
-    content.foes = read_foes(file("foes.toml"), content);
+    const TomlValue heroes = file("heroes.toml");
+    content.heroes = read_heroes(heroes, content);
+    refuse_repeated_ids(heroes, "gifts", trait_ids);
+    const TomlValue foes = file("foes.toml");
+    content.foes = read_foes(foes, content);
+    refuse_repeated_ids(foes, "tricks", trait_ids);
     content.children = read_children(file("children.toml"));
     content.encounters = read_encounters(file("encounters.toml"));
     content.lands = read_lands(file("lands.toml"), content);
-    const TomlValue figures = file("journey.toml");
-    read_figures(figures, content);
-    const LevelDef quick_step = read_quick_level(figures);
-    if (quick) {
-        content.levels = {quick_step};
-        content.lands.resize(1);
-    }
+    const TomlValue journey = file("journey.toml");
+    read_journey(journey, content);
+    refuse_repeated_ids(journey["modes"], "tricks", trait_ids);
+    refuse_repeated_ids(journey["difficulties"], "tricks", trait_ids);
     return content;
 }
 
@@ -45,11 +63,6 @@ std::string_view built_in_text(std::string_view name) {
 
 const Content& built_in_content() {
     static const Content content = read_content(built_in_text);
-    return content;
-}
-
-const Content& quick_content() {
-    static const Content content = read_content(built_in_text, true);
     return content;
 }
 

@@ -1,30 +1,60 @@
 #include "data/content/readers.hpp"
+#include "data/content/trait_reader.hpp"
+#include "journey/random_streams.hpp"
+#include "journey/traits/run_change.hpp"
 
 namespace breath {
 namespace {
 
 constexpr int highest_number = 100;
 constexpr int highest_figure = 20'000;
-constexpr std::size_t most_steps = 48;
+constexpr std::size_t most_levels = 48;
 constexpr int fewest_items_in_range = 7;
 
 LevelDef read_level(const TomlValue& table) {
     table.allow_only({"numbers", "foe_energy", "foe_power", "reward", "training", "price"});
-    LevelDef step{.foe_energy = table["foe_energy"].integer(1, highest_figure),
-                  .foe_power = table["foe_power"].integer(2, highest_figure),
-                  .reward = table["reward"].integer(0, 1'000),
-                  .training = table["training"].integer(1, 1'000),
-                  .price = table["price"].integer(10, highest_figure)};
+    LevelDef level{.foe_energy = table["foe_energy"].integer(1, highest_figure),
+                   .foe_power = table["foe_power"].integer(2, highest_figure),
+                   .reward = table["reward"].integer(0, 1'000),
+                   .training = table["training"].integer(1, 1'000),
+                   .price = table["price"].integer(10, highest_figure)};
     for (const TomlValue& number : table["numbers"].list(1, 2)) {
-        step.numbers.push_back(number.integer(step.numbers.empty() ? 2 : step.numbers.back(), highest_number));
+        level.numbers.push_back(number.integer(level.numbers.empty() ? 2 : level.numbers.back(), highest_number));
     }
-    return step;
+    return level;
+}
+
+RunRules read_run_rules(const TomlValue& table, std::string name_key, std::vector<std::string_view> other_keys) {
+    constexpr std::size_t most_tricks = 5;
+    other_keys.emplace_back("tricks");
+    return {
+        read_trait(table, std::move(name_key), {.kind = TraitOwner::Kind::run, .other_keys = std::move(other_keys)}),
+        read_traits(table, "tricks", most_tricks, TraitOwner::Kind::foe)};
 }
 
 Difficulty read_difficulty(const TomlValue& table) {
-    table.allow_only({"foe_energy", "foe_power", "spare_oil"});
-    return {table.key(), table["foe_energy"].integer(10, 400), table["foe_power"].integer(10, 400),
-            table["spare_oil"].integer(0, 999)};
+    refuse_old_key(table, "foe_energy");
+    return {read_run_rules(table, "difficulty." + table.key() + ".name", {})};
+}
+
+GameMode read_mode(const TomlValue& table, const Content& content) {
+    GameMode mode{read_run_rules(table, "mode." + table.key(), {"lands", "levels", "quick"}),
+                  pointers_to(content.lands)};
+    if (table.has("lands")) {
+        mode.lands.clear();
+        for (const TomlValue& id : table["lands"].list(1, most_levels)) {
+            mode.lands.push_back(referred_to(id, content.lands, "lands.toml"));
+        }
+    }
+    for (const TomlValue& level : table["levels"].list(1, most_levels)) {
+        mode.levels.push_back(read_level(level));
+    }
+    if (mode.levels.size() % mode.lands.size() != 0) {
+        table["levels"].refuse(
+            {"error.content.uneven_levels", {{"levels", mode.levels.size()}, {"lands", mode.lands.size()}}});
+    }
+    mode.quick = table.has("quick") && table["quick"].boolean();
+    return mode;
 }
 
 BreathRules read_breath(const TomlValue& table) {
@@ -62,10 +92,12 @@ TrailRules read_trail(const TomlValue& table, const Content& content) {
                      .item_price = table["item_price"].integer(1, 1'000),
                      .creature_energy = table["creature_energy"].integer(1, 100),
                      .creature_power = table["creature_power"].integer(1, 100),
-                     .creature_prize = table["creature_prize"].integer(1, 500),
                      .previews = table["previews"].integer(0, 3),
                      .highest_token = table["highest_token"].integer(5, 99),
                      .lesson_items = read_item_list(table["lesson_items"], 2, content)};
+    rules.flask = {level_action("oil", rules.flask_oil)};
+    rules.creature_prize = {level_action("power", table["creature_prize"].integer(1, 500)),
+                            level_action("oil", rules.flask_oil / 2)};
     for (const TomlValue& pair : table["base_ranges"].list(1, 20)) {
         rules.base_ranges.push_back(read_range(pair, content));
     }
@@ -74,24 +106,20 @@ TrailRules read_trail(const TomlValue& table, const Content& content) {
 
 } // namespace
 
-void read_figures(const TomlValue& file, Content& content) {
-    file.allow_only({"steps", "quick", "difficulties", "breath", "trail"});
-    for (const TomlValue& step : file["steps"].list(1, most_steps)) {
-        content.levels.push_back(read_level(step));
+void read_journey(const TomlValue& file, Content& content) {
+    refuse_old_key(file, "steps");
+    file.allow_only({"modes", "difficulties", "breath", "trail"});
+    for (const TomlValue& mode : entries_of(file["modes"], 2)) {
+        content.modes.push_back(read_mode(mode, content));
     }
-    if (content.levels.size() % content.lands.size() != 0) {
-        file["steps"].refuse(
-            {"error.content.uneven_steps", {{"steps", content.levels.size()}, {"lands", content.lands.size()}}});
+    if (content.main_mode().quick || std::ranges::none_of(content.modes, &GameMode::quick)) {
+        file["modes"].refuse({"error.content.quick_mode"});
     }
     for (const TomlValue& difficulty : entries_of(file["difficulties"], 1)) {
         content.difficulties.push_back(read_difficulty(difficulty));
     }
     content.breath = read_breath(file["breath"]);
     content.trail = read_trail(file["trail"], content);
-}
-
-LevelDef read_quick_level(const TomlValue& file) {
-    return read_level(file["quick"]);
 }
 
 } // namespace breath

@@ -14,8 +14,7 @@ std::vector<Foe> read_foes(const TomlValue& file, const Content& content);
 std::vector<Teller> read_children(const TomlValue& file);
 std::vector<Encounter> read_encounters(const TomlValue& file);
 std::vector<Land> read_lands(const TomlValue& file, const Content& content);
-void read_figures(const TomlValue& file, Content& content);
-LevelDef read_quick_level(const TomlValue& file);
+void read_journey(const TomlValue& file, Content& content);
 
 /// The members of a table whose keys are ids: at least `fewest`, in lower-case letters, digits and underscores.
 std::vector<TomlValue> entries_of(const TomlValue& table, std::size_t fewest);

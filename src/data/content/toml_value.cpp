@@ -69,6 +69,10 @@ bool TomlValue::boolean() const {
     return node_->value->as_boolean()->get();
 }
 
+bool TomlValue::is_text() const {
+    return node_->value->is_string();
+}
+
 std::string TomlValue::text() const {
     if (!node_->value->is_string()) {
         refuse({"error.content.text", {{"key", excerpt(key_)}}});
@@ -122,7 +126,28 @@ TomlValue TomlValue::operator[](std::string_view key) const {
     return {node_->child(*node_->value->as_table()->get(key)), std::string{key}};
 }
 
-void TomlValue::allow_only(std::initializer_list<std::string_view> keys) const {
+std::uint64_t TomlValue::fingerprint() const {
+    // FNV-1a, because std::hash differs between compilers.
+    std::uint64_t hash = 0xCBF29CE484222325;
+    const auto add = [&hash](std::string_view text) {
+        for (const unsigned char byte : text) {
+            hash = (hash ^ byte) * 0x100000001B3;
+        }
+    };
+    const toml::node& value = *node_->value;
+    add(key_);
+    if (value.is_table() || value.is_array()) {
+        for (const TomlValue& inner : value.is_table() ? members() : list(0, value.as_array()->size())) {
+            add(std::to_string(inner.fingerprint()));
+        }
+    } else {
+        add(is_text() ? text()
+                      : std::to_string(value.is_boolean() ? std::int64_t{boolean()} : value.value_or(std::int64_t{0})));
+    }
+    return hash;
+}
+
+void TomlValue::allow_only(const std::vector<std::string_view>& keys) const {
     for (const TomlValue& member : members()) {
         if (std::find(keys.begin(), keys.end(), member.key()) == keys.end()) {
             member.refuse(no_such_choice(member.key(), {keys.begin(), keys.end()}));

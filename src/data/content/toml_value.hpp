@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
@@ -19,6 +20,7 @@ public:
 
     int integer(int low, int high) const;
     bool boolean() const;
+    bool is_text() const;
     std::string text() const;
     /// The index of its text among the names.
     std::size_t choice(std::span<const std::string_view> names) const;
@@ -29,8 +31,11 @@ public:
     bool has(std::string_view key) const;
     TomlValue operator[](std::string_view key) const;
 
+    /// A hash of its keys and values, in order.
+    std::uint64_t fingerprint() const;
+
     /// Refuses any other key, so that a misspelt one is never passed over.
-    void allow_only(std::initializer_list<std::string_view> keys) const;
+    void allow_only(const std::vector<std::string_view>& keys) const;
 
     [[noreturn]] void refuse(Message cause) const;
 

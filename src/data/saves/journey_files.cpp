@@ -8,8 +8,8 @@ namespace breath {
 
 struct JourneyFiles::State {
     State(const std::filesystem::path& folder, const Content& content)
-        : run(folder, {"run"}, Run{.content = &content}, notices), shelf(folder, content, notices),
-          journal(folder, {"journal"}, {}, notices), worker(notices) {}
+        : run(folder, {.stem = "run", .migrations = run_migrations()}, Run{.content = &content}, notices),
+          shelf(folder, content, notices), journal(folder, {"journal"}, {}, notices), worker(notices) {}
 
     void save(const SavedRuns& runs) {
         // A run is written to its new place before its old place is given to another.

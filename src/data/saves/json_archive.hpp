@@ -29,6 +29,7 @@ public:
     /// While writing, the result is good only until the next member is asked for.
     JsonArchive operator[](std::string_view key) const;
 
+    bool is_writing() const { return way_ == Way::write; }
     /// For a member that may be left out. While writing, there is always one.
     bool has(std::string_view key) const;
     /// Throws WrongValue for this place, unless it `fits`.
@@ -73,6 +74,14 @@ public:
         values.resize(length(values.size(), most));
         for (std::size_t index = 0; index < values.size(); ++index) {
             serialize(element(index), values[index]);
+        }
+    }
+
+    /// A list that may be left out, and is then empty.
+    template <typename Value, typename Serialize>
+    void optional_list(std::string_view key, std::vector<Value>& values, std::size_t most, Serialize serialize) const {
+        if (has(key)) {
+            (*this)[key].list(values, most, serialize);
         }
     }
 

@@ -6,10 +6,10 @@ namespace {
 
 constexpr int most_rounds = 999'999;
 constexpr int most_trainings = 999;
-constexpr int most_percent = 2'000;
 /// Of breath, rerolls and the like.
 constexpr int most_pips = 99;
 constexpr std::size_t most_paths = 2;
+constexpr std::size_t most_counters = 1'000;
 
 void serialize(const JsonArchive& archive, Items& items, const Content& content) {
     archive.list(items, most_carried,
@@ -18,6 +18,7 @@ void serialize(const JsonArchive& archive, Items& items, const Content& content)
 
 void serialize(const JsonArchive& archive, RunSetup& setup, const Content& content) {
     archive["seed"].seed(setup.seed);
+    archive["mode"].entry(setup.mode, content.modes);
     archive["hero"].entry(setup.hero, content.heroes);
     archive["difficulty"].entry(setup.difficulty, content.difficulties);
     archive["teaching"].flag(setup.teaching);
@@ -25,16 +26,45 @@ void serialize(const JsonArchive& archive, RunSetup& setup, const Content& conte
     archive["serial"].number(setup.serial, 0, most_counted);
 }
 
-void serialize_perks(const JsonArchive& archive, Run& run) {
-    const auto perk = [&](Stat stat, int low, int high) {
-        archive[name_of(stat, stat_names)].number(run.perks.at(static_cast<std::size_t>(stat)), low, high);
-    };
-    perk(Stat::breath, -most_pips / 2, most_pips / 2);
-    for (const Stat stat : {Stat::satchel, Stat::rerolls, Stat::hush}) {
-        perk(stat, 0, most_pips / 2);
+void serialize(const JsonArchive& archive, Perks& perks) {
+    for (std::size_t index = 0; index < perk_names.size(); ++index) {
+        const int low = static_cast<Perk>(index) == Perk::breath ? -most_perk : 0;
+        archive[perk_names.at(index)].number(perks.amounts.at(index), low, most_perk);
     }
-    for (const Stat stat : {Stat::discount, Stat::shield, Stat::scorch, Stat::weaken, Stat::wound}) {
-        perk(stat, 0, most_percent);
+}
+
+void serialize_counters(const JsonArchive& archive, KeptCounters& counters) {
+    std::vector<std::pair<std::string, int>> all(counters.begin(), counters.end());
+    archive.optional_list("counters", all, most_counters,
+                          [](const JsonArchive& entry, std::pair<std::string, int>& counter) {
+                              entry["trait"].text(counter.first);
+                              entry["count"].number(counter.second, 0, most_count);
+                          });
+    counters = {all.begin(), all.end()};
+}
+
+/// By name, since the content may have gained or lost a trait since. One that the file lacks starts afresh.
+void serialize_traits(const JsonArchive& archive, const DuelSide& side, Vitals& vitals, SlotSet& in_play) {
+    KeptCounters counters;
+    std::vector<std::string> playing;
+    for (const int slot : side.slots()) {
+        const Trait& trait = side.trait_in(slot);
+        if (archive.is_writing() && (vitals.counters.at(slot) != 0 || trait.counter != 0)) {
+            counters[trait.name_key] = vitals.counters.at(slot);
+        }
+        if ((in_play & slot_bit(slot)) != 0) {
+            playing.push_back(trait.name_key);
+        }
+    }
+    serialize_counters(archive, counters);
+    archive.optional_list("in_play", playing, slot_count,
+                          [](const JsonArchive& entry, std::string& name) { entry.text(name); });
+    for (const int slot : side.slots()) {
+        const Trait& trait = side.trait_in(slot);
+        const auto counter = counters.find(trait.name_key);
+        vitals.counters.at(slot) =
+            static_cast<std::int16_t>(counter != counters.end() ? counter->second : trait.counter);
+        in_play |= std::ranges::find(playing, trait.name_key) != playing.end() ? slot_bit(slot) : 0;
     }
 }
 
@@ -71,12 +101,17 @@ void serialize(const JsonArchive& archive, BreathDuel& duel, const Run& run) {
     archive["round"].number(duel.round, 1, most_rounds);
     archive["rolled"].number(duel.rolled, 0, max_roll);
     archive["face"].number(duel.face, 0, max_roll);
-    archive["tricking"].flag(duel.tricking);
-    archive["pocket"].number(duel.pocket, 0, max_roll);
-    archive["hero"]["most_breath"].number(hero.most_breath, 1, most_pips);
+    archive["hero"]["most_breath"].number(hero.most_breath, 1, most_pips + most_perk);
     serialize(archive["hero"], hero, duel.vitals[0], content);
     archive["foe"]["id"].entry(foe.foe, content.foes);
     serialize(archive["foe"], foe, duel.vitals[1], content);
+    hero.traits = hero_traits(run);
+    foe.traits = foe_traits(run, *foe.foe);
+    for (const int side : {0, 1}) {
+        duel.sides.at(side).index_rules();
+        serialize_traits(archive[side == 0 ? "hero" : "foe"], duel.sides.at(side), duel.vitals.at(side),
+                         duel.in_play.at(side));
+    }
 }
 
 void serialize(const JsonArchive& archive, Rest& rest, const Content& content) {
@@ -118,13 +153,14 @@ void serialize(const JsonArchive& archive, Run& run) {
     archive["dice"].seed(dice);
     run.dice = Dice{dice};
     archive["phase"].name(run.phase, phase_names);
-    archive["step"].number(run.level_index, 0, static_cast<int>(content.levels.size()) - 1);
+    archive["step"].number(run.level_index, 0, static_cast<int>(run.mode().levels.size()) - 1);
     archive["energy"].number(run.energy, 0, most_run_energy);
     archive["power"].number(run.power, min_harmful_power, most_run_power);
     serialize(archive["belt"], run.belt, content);
     serialize(archive["satchel"], run.satchel, content);
     archive["teller"].entry(run.teller, content.children);
-    serialize_perks(archive["perks"], run);
+    serialize(archive["perks"], run.perks);
+    serialize_counters(archive, run.counters);
     archive["fork"].list(run.fork, most_paths,
                          [&](const JsonArchive& way, Path& path) { serialize(way, path, content); });
     serialize(archive["path"], run.path, content);

@@ -12,8 +12,8 @@ namespace fs = std::filesystem;
 constexpr std::string_view latest = ".json";
 constexpr std::string_view previous = ".previous.json";
 
-std::string text_of(const SaveSlot::Fields& write) {
-    Json document{{"version", stored_version}};
+std::string text_of(const SaveSlot::Fields& write, unsigned version) {
+    Json document{{"version", version}};
     write(JsonArchive{document, JsonArchive::Way::write});
     // What the system names, such as a display, need not be UTF-8.
     return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
@@ -62,7 +62,7 @@ void SaveSlot::load(const Fields& read) {
 }
 
 void SaveSlot::save(const Fields& write) {
-    const std::string text = text_of(write);
+    const std::string text = text_of(write, latest_version(spec_.migrations));
     if (make_way()) {
         replace_file(path(latest), text, path(previous));
     }
@@ -87,7 +87,7 @@ fs::path SaveSlot::path(std::string_view ending) const {
 }
 
 LoadResult SaveSlot::read_into(std::string_view ending, const Fields& read) const {
-    return inspect(path(ending), spec_.max_bytes, [&](Json& document) {
+    return inspect(path(ending), spec_.max_bytes, spec_.migrations, [&](Json& document) {
         read(JsonArchive{document, JsonArchive::Way::read});
     });
 }

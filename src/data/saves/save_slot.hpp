@@ -6,6 +6,7 @@
 #include <string>
 
 #include "data/saves/json_archive.hpp"
+#include "data/saves/migrations.hpp"
 #include "data/saves/notices.hpp"
 
 namespace breath {
@@ -20,6 +21,8 @@ struct SaveSpec {
     std::string topic = stem;
     /// A larger file is broken.
     std::size_t max_bytes = 1'048'576;
+    /// With none, the format is at version 1.
+    Migrations migrations = {};
 };
 
 /// NAME.json and the one before it, NAME.previous.json. It never destroys what it cannot read: a broken file is set

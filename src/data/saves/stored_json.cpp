@@ -38,7 +38,27 @@ Json parse_within_limits(const std::string& text) {
 
 } // namespace
 
-LoadResult inspect(const fs::path& path, std::size_t max_bytes, const Interpreter& interpret) {
+bool migrate(Json& document, Migrations migrations) {
+    const bool numbered = document.contains("version") && document["version"].is_number_unsigned();
+    const auto version = numbered ? document["version"].get<std::uint64_t>() : 0;
+    if (version == 0) {
+        throw WrongValue{"version"};
+    }
+    if (version > latest_version(migrations)) {
+        return false;
+    }
+    try {
+        for (const Migration step : migrations.subspan(version - 1)) {
+            step(document);
+        }
+    } catch (const Json::exception& error) {
+        throw std::invalid_argument{error.what()};
+    }
+    document["version"] = latest_version(migrations);
+    return true;
+}
+
+LoadResult inspect(const fs::path& path, std::size_t max_bytes, Migrations migrations, const Interpreter& interpret) {
     std::error_code ignored;
     const fs::file_type type = fs::status(path, ignored).type();
     if (type == fs::file_type::not_found) {
@@ -54,13 +74,8 @@ LoadResult inspect(const fs::path& path, std::size_t max_bytes, const Interprete
     }
     try {
         Json document = parse_within_limits(text);
-        const bool numbered = document.contains("version") && document["version"].is_number_unsigned();
-        const auto version = numbered ? document["version"].get<std::uint64_t>() : 0;
-        if (version > stored_version) {
+        if (!migrate(document, migrations)) {
             return {FileState::newer};
-        }
-        if (version != stored_version) {
-            throw WrongValue{"version"};
         }
         interpret(document);
         return {FileState::sound};

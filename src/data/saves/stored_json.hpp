@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/message.hpp"
+#include "data/saves/migrations.hpp"
 
 namespace breath {
 
@@ -20,13 +21,14 @@ struct LoadResult {
     Message cause;
 };
 
-/// Each stored file is a JSON object with this as its "version".
-inline constexpr unsigned stored_version = 1;
-
 /// Takes what it needs from a document, and throws WrongValue, or std::invalid_argument if no one value is to blame.
 using Interpreter = std::function<void(Json& document)>;
 
-/// Hands the file to `interpret` if it is JSON of that version, within the limits. Changes nothing on the disk.
-LoadResult inspect(const std::filesystem::path& path, std::size_t max_bytes, const Interpreter& interpret);
+/// Brings a document up to the latest version. Returns false if it is newer, and throws as an `Interpreter` does.
+bool migrate(Json& document, Migrations migrations);
+
+/// Hands the file to `interpret` in the latest version, if it is JSON within the limits. Changes nothing on the disk.
+LoadResult inspect(const std::filesystem::path& path, std::size_t max_bytes, Migrations migrations,
+                   const Interpreter& interpret);
 
 } // namespace breath

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t most_picks = 100;
 /// Rage ends a bout long before this.
 constexpr std::size_t most_moves = 5'000;
-constexpr std::array<std::string_view, 3> move_names{"blow", "reroll", "pocket"};
+constexpr std::array<std::string_view, 3> move_names{"blow", "reroll", "ability"};
 
 bool is_name(const std::string& text) {
     try {

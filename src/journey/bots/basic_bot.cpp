@@ -15,9 +15,9 @@ Command BasicBot::decide(const Run& seen) {
     case Phase::duel:
         return seen.duel.value().winner() ? Command{Proceed{}} : Command{choose_move(seen)};
     case Phase::rest:
-        return spend_rest(seen);
+        return choose_at_rest(seen);
     case Phase::fireside:
-        return sit_at_fire(seen);
+        return choose_swap(seen);
     default:
         return Proceed{};
     }
@@ -25,7 +25,7 @@ Command BasicBot::decide(const Run& seen) {
 
 Command BasicBot::answer(const Run& seen) {
     const MapObject& met = seen.map.objects.at(seen.facing.value());
-    explorer_.be_done_with(met.at);
+    explorer_.skip(met.at);
     const std::vector<Deal>& offers = met.encounter->offers;
     const auto worth = [&](int offer) { return can_afford(seen, offers[offer]) ? deal_worth(seen, offers[offer]) : 0; };
     const int best = best_index(offers.size(), worth);

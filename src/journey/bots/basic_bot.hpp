@@ -13,8 +13,8 @@ public:
 protected:
     virtual int choose_path(const Run& seen) = 0;
     virtual DuelMove choose_move(const Run& seen) = 0;
-    virtual Command spend_rest(const Run& seen) = 0;
-    virtual Command sit_at_fire(const Run& seen) = 0;
+    virtual Command choose_at_rest(const Run& seen) = 0;
+    virtual Command choose_swap(const Run& seen) = 0;
 
 private:
     Command answer(const Run& seen);

@@ -1,22 +1,19 @@
 #include "journey/bots/breath_plan.hpp"
 
 #include <limits>
-#include <numeric>
+#include <map>
+#include <tuple>
 
 #include "journey/bots/payoffs.hpp"
-#include "journey/duel/tricks.hpp"
+#include "journey/duel/reach.hpp"
+#include "journey/duel/resolve.hpp"
 
 namespace breath {
 namespace {
 
-constexpr int hero = 0;
-constexpr double lowest = -std::numeric_limits<double>::infinity();
-
-constexpr int out_of_reach = 999;
-
-int steps_to(const BreathDuel& duel, int number) {
-    return duel.tricking ? tricked_steps(duel, number).value_or(out_of_reach) : std::abs(number - duel.face);
-}
+constexpr int rounds_planned = 12;
+/// The last round of the plan looks this much further.
+constexpr int rounds_beyond = 5;
 
 /// One number that the die could be blown to.
 struct Option {
@@ -25,36 +22,32 @@ struct Option {
     int breath_gained = 0;
 };
 
-/// One round of the beat, ready to be stepped back through.
+/// The options of every roll in one kind of round.
 class RoundModel {
 public:
-    RoundModel(const BreathDuel& real, int round, const DuelEvaluator& evaluate) : most_(real.sides[hero].most_breath) {
-        const Trick& trick = real.sides[1].foe->trick;
-        BreathDuel duel = sparring(real);
-        duel.round = round;
-        duel.tricking = trick.falls_on(round);
-        regain_ = duel.attacker() == hero ? duel.rules->regain : 0;
-        // A swallow, a toll and a dance depend on the way to a number, so they are reckoned apart.
-        const bool tolls = duel.trick(TrickKind::toll) != nullptr;
-        const bool swallows = duel.trick(TrickKind::swallow) != nullptr;
-        caught_ = payoffs(duel, evaluate);
-        BreathDuel plain = duel;
-        plain.tricking = false;
-        free_ = tolls || swallows ? payoffs(plain, evaluate) : caught_;
-        const int strength = percent_of(real.vitals[1].power, trick.percent);
-        if (tolls) {
-            toll_breath_ = trick.amount;
-            toll_cost_ = strength;
-        } else if (duel.trick(TrickKind::dance) != nullptr) {
-            BothVitals healed = duel.vitals;
-            healed[1].energy += strength;
-            step_cost_ = evaluate(duel.vitals) - evaluate(healed);
-        }
+    /// `duel` is a practice copy.
+    RoundModel(BreathDuel duel, int most_breath, const DuelEvaluator& evaluate)
+        : most_(most_breath), regain_(duel.attacker() == 0 ? duel.rules->regain : 0), worth_of_left_(most_breath + 1) {
+        // What a trick does may depend on the blow itself, so in its rounds every blow is played.
+        const bool has_trick = duel.in_play[1] != 0;
+        const Payoffs table = has_trick ? Payoffs{} : payoffs(duel, evaluate);
+        const double before = evaluate(duel.vitals);
+        const auto option_at = [&](int number, int cost) -> Option {
+            if (!has_trick) {
+                return {cost, table.worth[number], table.breath[number]};
+            }
+            duel.vitals[0].breath = practice_breath + cost;
+            const BothVitals after = outcome(duel, number);
+            return {cost, evaluate(after) - before, after[0].breath - practice_breath};
+        };
         options_.reserve(std::size_t{4} * track_length);
         for (int roll = 0; roll < track_length; ++roll) {
-            duel.face = tricked_face(duel, roll);
-            list_options(duel, swallows);
+            duel.face = face_after_roll(duel, roll);
+            list_options(duel, option_at);
             ends_[roll] = options_.size();
+        }
+        if (has_trick) {
+            measure_breath_left(duel, evaluate);
         }
     }
 
@@ -64,12 +57,12 @@ public:
         std::vector<double> best(after.size());
         std::size_t next = 0;
         for (const std::size_t end : ends_) {
-            std::fill(best.begin(), best.end(), lowest);
+            std::ranges::fill(best, -std::numeric_limits<double>::infinity());
             for (; next < end; ++next) {
                 const Option& option = options_[next];
                 for (int left = 0; left + option.cost <= most_; ++left) {
-                    const double worth = option.worth - (left < toll_breath_ ? toll_cost_ : 0) +
-                                         after[std::clamp(left + option.breath_gained, 0, most_)];
+                    const double worth =
+                        option.worth + worth_of_left_[left] + after[std::clamp(left + option.breath_gained, 0, most_)];
                     best[left + option.cost] = std::max(best[left + option.cost], worth);
                 }
             }
@@ -84,18 +77,17 @@ public:
 
 private:
     /// From the face outwards, leaving out each number that a nearer one matches in every way.
-    void list_options(const BreathDuel& duel, bool swallows) {
+    template <typename OptionAt>
+    void list_options(const BreathDuel& duel, const OptionAt& option_at) {
         const auto first = std::ssize(options_);
-        const int free = free_steps(duel);
-        for (int turn = 0; turn <= 2 * (most_ + free); ++turn) {
+        const int reach = most_ + free_steps(duel);
+        for (int turn = 0; turn <= 2 * reach; ++turn) {
             const int number = duel.face + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);
-            const int steps = number >= 0 && number <= max_roll ? steps_to(duel, number) : out_of_reach;
-            if (steps - free > most_) {
+            const std::optional<int> cost = breath_needed(duel, number);
+            if (!cost || *cost > most_) {
                 continue;
             }
-            const Payoffs& table = swallows && trick_catches(duel, number) ? caught_ : free_;
-            const Option option{std::max(steps - free, 0), table.worth[number] - step_cost_ * steps,
-                                table.breath[number]};
+            const Option option = option_at(number, *cost);
             const auto matches = [&](const Option& nearer) {
                 return nearer.worth >= option.worth &&
                        nearer.breath_gained - nearer.cost >= option.breath_gained - option.cost;
@@ -106,13 +98,21 @@ private:
         }
     }
 
+    /// A rule may look at the breath that is left. Primes from each band show that with few items firing.
+    void measure_breath_left(BreathDuel& duel, const DuelEvaluator& evaluate) {
+        constexpr std::array samples{23, 47, 79};
+        for (int left = 0; left <= most_; ++left) {
+            duel.vitals[0].breath = left;
+            for (const int number : samples) {
+                duel.face = number;
+                worth_of_left_[left] += evaluate(outcome(duel, number)) / samples.size();
+            }
+        }
+    }
+
     int most_;
-    int regain_ = 0;
-    Payoffs caught_;
-    Payoffs free_;
-    int toll_breath_ = 0;
-    double toll_cost_ = 0;
-    double step_cost_ = 0;
+    int regain_;
+    std::vector<double> worth_of_left_;
     /// Those of all rolls in a row, and where each roll's end.
     std::vector<Option> options_;
     std::array<std::size_t, track_length> ends_{};
@@ -120,24 +120,22 @@ private:
 
 } // namespace
 
-BreathPlan::BreathPlan(const BreathDuel& duel) {
-    const int period = std::lcm(static_cast<int>(duel.sides[1].foe->trick.beat.size()), 2);
-    const DuelEvaluator evaluate{duel, hero};
-    // Rounds differ only in who attacks, and in whether the trick is played.
-    std::array<std::optional<RoundModel>, 4> models;
-    const auto model_of = [&](int round) -> const RoundModel& {
-        std::optional<RoundModel>& model = models.at(round % 2 + (duel.sides[1].foe->trick.falls_on(round) ? 2 : 0));
-        return model ? *model : model.emplace(duel, round, evaluate);
-    };
-    worth_before_.resize(period);
-    std::vector<double> worth(duel.sides[hero].most_breath + 1);
-    for (int index = std::max(period + 4, 6) - 1; index >= 0; --index) {
-        worth = worth_before_[index % period] = model_of(index % period + 1).step_back(worth);
+BreathPlan::BreathPlan(const BreathDuel& duel, const DuelEvaluator& evaluate)
+    : first_round_(duel.round), worth_after_(rounds_planned) {
+    const int most_breath = duel.sides[0].most_breath;
+    BreathDuel practice = practice_copy(duel);
+    // Rounds differ only in who attacks, and in which traits are in play.
+    std::map<std::tuple<int, SlotSet, SlotSet>, RoundModel> models;
+    std::vector<double> worth(most_breath + 1);
+    for (int ahead = rounds_planned + rounds_beyond; ahead > 0; --ahead) {
+        practice.round = duel.round + ahead;
+        practice.in_play = {in_play_at(duel, 0, practice.round), in_play_at(duel, 1, practice.round)};
+        const std::tuple kind{practice.attacker(), practice.in_play[0], practice.in_play[1]};
+        worth = models.try_emplace(kind, practice, most_breath, evaluate).first->second.step_back(worth);
+        if (ahead <= rounds_planned) {
+            worth_after_[ahead - 1] = worth;
+        }
     }
-}
-
-double BreathPlan::worth(int round, int breath) const {
-    return worth_before_[round % worth_before_.size()].at(breath);
 }
 
 } // namespace breath

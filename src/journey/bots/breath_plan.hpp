@@ -2,21 +2,23 @@
 
 #include <vector>
 
-#include "journey/duel/breath_duel.hpp"
+#include "journey/bots/duel_evaluator.hpp"
 
 namespace breath {
 
-/// What breath is worth to the hero before each round of the foe's beat, if it is spent well from then on.
-/// Worked out backwards over a little more than one turn of the beat, for every roll and every number in reach.
+/// What breath is worth to the hero after each of the coming rounds, if it is spent well from then on. Worked out
+/// backwards, for every roll and every number in reach.
 class BreathPlan {
 public:
-    explicit BreathPlan(const BreathDuel& duel);
+    BreathPlan(const BreathDuel& duel, const DuelEvaluator& evaluate);
 
+    bool covers(int round) const { return round - first_round_ < std::ssize(worth_after_); }
     /// Of holding that much when the round is over, against holding none.
-    double worth(int round, int breath) const;
+    double worth(int round, int breath) const { return worth_after_.at(round - first_round_).at(breath); }
 
 private:
-    std::vector<std::vector<double>> worth_before_;
+    int first_round_;
+    std::vector<std::vector<double>> worth_after_;
 };
 
 } // namespace breath

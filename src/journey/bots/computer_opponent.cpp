@@ -3,7 +3,8 @@
 #include <limits>
 
 #include "journey/bots/duel_evaluator.hpp"
-#include "journey/bots/kit_worth.hpp"
+#include "journey/bots/sparring.hpp"
+#include "journey/duel/reach.hpp"
 #include "journey/duel/resolve.hpp"
 
 namespace breath {
@@ -15,17 +16,18 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 } // namespace
 
 int computer_pick(const Draft& draft) {
-    const Pace pace = pace_of({}, draft.rules->draft_picks, typical_rival.power, typical_rival.power);
+    const Pace pace = PaceShares{}.pace(typical_rival.power, typical_rival.power, draft.rules->draft_picks);
     int best = 0;
     double best_worth = -infinity;
     for (int index = 0; index < std::ssize(draft.row); ++index) {
         if (draft.row[index] == nullptr) {
             continue;
         }
-        Items hand = draft.hands.at(draft.picker());
-        hand.push_back(draft.row[index]);
-        if (const double worth = kit_worth(*draft.rules, hand, typical_rival.power, typical_rival, pace);
-            worth > best_worth) {
+        DuelSide side{.items = draft.hands.at(draft.picker())};
+        side.items.push_back(draft.row[index]);
+        Vitals own = typical_rival;
+        set_counters(own, side, {});
+        if (const double worth = spar(*draft.rules, side, own, typical_rival, pace).worth; worth > best_worth) {
             best = index;
             best_worth = worth;
         }
@@ -35,7 +37,8 @@ int computer_pick(const Draft& draft) {
 
 DuelMove computer_move(const BreathDuel& duel) {
     const int side = duel.chooser;
-    const DuelEvaluator evaluate{duel, side};
+    const Pace pace = spar(duel, side).shares.pace(duel.vitals.at(side).power, duel.vitals.at(1 - side).power);
+    const DuelEvaluator evaluate{duel, side, pace, counter_worths(duel, side, pace)};
     const Judge judge = [&](const BothVitals& after) {
         return evaluate(after) + evaluate.step_worth() * (after[side].breath - after[1 - side].breath);
     };

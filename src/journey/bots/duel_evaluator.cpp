@@ -3,8 +3,8 @@
 #include <bit>
 #include <limits>
 
+#include "journey/duel/reach.hpp"
 #include "journey/duel/resolve.hpp"
-#include "journey/duel/tricks.hpp"
 
 namespace breath {
 namespace {
@@ -57,7 +57,7 @@ double reroll_promise(BreathDuel duel, const Judge& judge) {
     double sum = 0;
     int count = 0;
     for (int roll = 1; roll <= max_roll; roll += reroll_stride, ++count) {
-        duel.face = tricked_face(duel, roll);
+        duel.face = face_after_roll(duel, roll);
         sum += best_number(duel, judge).worth;
     }
     return sum / count;
@@ -65,17 +65,13 @@ double reroll_promise(BreathDuel duel, const Judge& judge) {
 
 } // namespace
 
-DuelEvaluator::DuelEvaluator(const BreathDuel& duel, int side)
-    : DuelEvaluator(duel, side,
-                    pace_of(duel.sides[side].items, 0, duel.vitals[side].power, duel.vitals[1 - side].power)) {}
-
-DuelEvaluator::DuelEvaluator(const BreathDuel& duel, int side, Pace pace)
+DuelEvaluator::DuelEvaluator(const BreathDuel& duel, int side, Pace pace, std::vector<CounterWorth> counters)
     : side_(side), own_power_(duel.vitals[side].power), rival_power_(duel.vitals[1 - side].power),
-      dealt_(pace.dealt + duel.vitals[1 - side].burn) {
+      dealt_(pace.dealt + duel.vitals[1 - side].burn), counters_(std::move(counters)) {
     const double attacks = attacks_needed(duel.vitals[1 - side].energy);
     const double rounds_of_rage = 2 * attacks - std::max(duel.rules->patience - duel.round, 0);
     attack_ = attack_share * std::max(rival_power_, 1);
-    exchange_ = haste * pace.taken * fury_by(*duel.rules, rounds_of_rage) / dealt_;
+    exchange_ = haste * pace.taken * rage_factor(*duel.rules, rounds_of_rage) / dealt_;
     attacks_left_ = std::clamp(attacks - horizon_cut, 0.0, longest_horizon);
     own_power_worth_ = empower_use * attacks_left_ * exchange_ * pace.dealt / std::max(own_power_, 1);
 }
@@ -90,9 +86,13 @@ double DuelEvaluator::operator()(const BothVitals& vitals) const {
     if (own.energy == 0) {
         return -defeat_cost * attack_;
     }
+    double counts = 0;
+    for (const CounterWorth& counter : counters_) {
+        counts += own.counters[counter.slot] * counter.per_exchange * (counter.later_exchanges + attacks_left_);
+    }
     if (rival.energy == 0) {
         // Whatever has been saved up, no duel that goes on is as good as one that is won.
-        return own.energy + victory_bonus * attack_ + own.shield + rival.burn;
+        return own.energy + victory_bonus * attack_ + own.shield + rival.burn + counts;
     }
     const double powers = own_power_worth_ * (own.power - own_power_) -
                           weaken_use * attacks_left_ * attack_share * (rival.power - rival_power_);
@@ -102,20 +102,25 @@ double DuelEvaluator::operator()(const BothVitals& vitals) const {
     const double charges = step_worth() * (tailwind_use * own.tailwind + reroll_steps * rerolls);
     const double saved_up = own.shield + charges + hush_share * attack_ * rival.hushed;
     const double asleep = item_share * attack_ * attacks_left_ * std::popcount(own.asleep);
-    return own.energy - exchange_ * (rival.energy + rival.shield) + powers + burns - asleep +
+    return own.energy - exchange_ * (rival.energy + rival.shield) + powers + burns + counts - asleep +
            std::min(attacks_left_ + 0.5, 1.0) * saved_up;
 }
 
-DuelMove best_move(const BreathDuel& duel, const Judge& judge, double pocket_margin) {
+DuelMove best_move(const BreathDuel& duel, const Judge& judge, double ability_margin) {
     const Choice blown = best_number(duel, judge);
     DuelMove move{DuelMove::Kind::blow, blown.number};
     double worth = blown.worth;
-    if (const DuelMove pocket{DuelMove::Kind::pocket}; allows(duel, pocket)) {
-        BreathDuel swapped = duel;
+    for (int index = 0; index < std::ssize(duel.abilities()); ++index) {
+        const DuelMove ability{DuelMove::Kind::ability, index};
+        if (!allows(duel, ability)) {
+            continue;
+        }
+        BreathDuel used = duel;
         Dice unused{0};
-        play(swapped, pocket, unused);
-        if (const double promise = best_number(swapped, judge).worth - pocket_margin; promise > worth) {
-            move = pocket;
+        play(used, ability, unused);
+        const double promise = (used.winner() ? judge(used.vitals) : best_number(used, judge).worth) - ability_margin;
+        if (promise > worth) {
+            move = ability;
             worth = promise;
         }
     }

@@ -7,11 +7,18 @@
 
 namespace breath {
 
-/// Puts one figure on how a duel stands for a side, in points of its own energy. Breath is left out.
+/// What one more count of a trait's counter gains in each exchange.
+struct CounterWorth {
+    int slot = 0;
+    double per_exchange = 0;
+    /// Those after this duel in which it will still count.
+    double later_exchanges = 0;
+};
+
+/// Scores how a duel stands for a side, in points of its own energy. Breath is left out.
 class DuelEvaluator {
 public:
-    DuelEvaluator(const BreathDuel& duel, int side);
-    DuelEvaluator(const BreathDuel& duel, int side, Pace pace);
+    DuelEvaluator(const BreathDuel& duel, int side, Pace pace, std::vector<CounterWorth> counters = {});
 
     double operator()(const BothVitals& vitals) const;
     /// What one point of breath brings, on average.
@@ -30,13 +37,14 @@ private:
     double exchange_ = 0;
     double attacks_left_ = 0;
     double own_power_worth_ = 0;
+    std::vector<CounterWorth> counters_;
 };
 
 /// The worth of the vitals that a round ends on.
 using Judge = std::function<double(const BothVitals&)>;
 
-/// The move that the judge likes best: a number in reach, the pocket, or a reroll that promises more than both.
-/// The pocket must beat the die by `pocket_margin`.
-DuelMove best_move(const BreathDuel& duel, const Judge& judge, double pocket_margin = 0);
+/// The move that the judge likes best: a number in reach, an ability, or a reroll that promises more than both.
+/// An ability must beat the die by `ability_margin`.
+DuelMove best_move(const BreathDuel& duel, const Judge& judge, double ability_margin = 0);
 
 } // namespace breath

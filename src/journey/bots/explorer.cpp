@@ -20,12 +20,12 @@ constexpr int fog_lattice = 3;
 constexpr double fog_worth = 0.25;
 constexpr double fog_worth_with_room = 1.2;
 
-struct Exchange {
+struct SatchelSwap {
     int slot;
     double gain;
 };
 
-Exchange best_exchange(const Run& seen, Valuation& valuation, const Item& item) {
+SatchelSwap best_swap(const Run& seen, Valuation& valuation, const Item& item) {
     const double now = valuation.satchel_worth(seen, seen.satchel);
     const auto gain = [&](int slot) {
         return valuation.satchel_worth(seen, with_item(seen.satchel, item, slot)) - now;
@@ -50,21 +50,21 @@ int news_of(const Map& map, bool of_obstacles) {
 
 Command Explorer::decide(const Run& seen, Valuation& valuation) {
     const Map& map = seen.map;
-    if (seen.level_index != step_) {
+    if (seen.level_index != level_index_) {
         *this = {};
-        step_ = seen.level_index;
+        level_index_ = seen.level_index;
         dodges_left_ = most_dodges;
         goal_ = map.hero;
     }
     if (const auto here = map.object_at(map.hero); here && map.objects[*here].kind == MapObject::Kind::item) {
-        if (const Exchange exchange = best_exchange(seen, valuation, *map.objects[*here].item); exchange.gain > 0) {
-            return SwapItem{exchange.slot};
+        if (const SatchelSwap swap = best_swap(seen, valuation, *map.objects[*here].item); swap.gain > 0) {
+            return SwapItem{swap.slot};
         }
     }
     if (map.hero == goal_) {
-        be_done_with(goal_);
+        skip(goal_);
     }
-    const int news = news_of(map, false) + static_cast<int>(done_with_.size());
+    const int news = news_of(map, false) + static_cast<int>(skipped_.size());
     if (news != news_ || (!goal_was_seen_ && map.seen(goal_))) {
         news_ = news;
         choose_goal(seen, valuation);
@@ -81,9 +81,9 @@ std::vector<Explorer::Goal> Explorer::goals(const Run& seen, Valuation& valuatio
         }
         Goal& goal = all.emplace_back(Goal{object.at});
         if (object.kind == MapObject::Kind::item) {
-            goal.worth = gate_is_open(seen) ? best_exchange(seen, valuation, *object.item).gain : seen.level().price;
+            goal.worth = gate_is_open(seen) ? best_swap(seen, valuation, *object.item).gain : seen.level().price;
         } else if (object.kind == MapObject::Kind::oil) {
-            goal = {object.at, valuation.deal_worth(seen, {{Stat::oil, flask}}), flask};
+            goal = {object.at, valuation.deal_worth(seen, seen.content->trail.flask), flask};
         } else if (object.kind == MapObject::Kind::creature) {
             goal = {object.home, valuation.fight_worth(seen, *object.foe)};
         } else {
@@ -102,7 +102,7 @@ std::vector<Explorer::Goal> Explorer::goals(const Run& seen, Valuation& valuatio
     }
     std::erase_if(all, [&](const Goal& goal) {
         return goal.worth <= 0 || goal.at == seen.map.hero || goal.at == seen.map.gate ||
-               std::find(done_with_.begin(), done_with_.end(), goal.at) != done_with_.end();
+               std::find(skipped_.begin(), skipped_.end(), goal.at) != skipped_.end();
     });
     return all;
 }

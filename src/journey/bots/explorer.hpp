@@ -17,7 +17,7 @@ public:
 class Explorer {
 public:
     Command decide(const Run& seen, Valuation& valuation);
-    void be_done_with(Cell cell) { done_with_.push_back(cell); }
+    void skip(Cell cell) { skipped_.push_back(cell); }
 
 private:
     struct Goal {
@@ -31,7 +31,7 @@ private:
     void choose_goal(const Run& seen, Valuation& valuation);
     Heading next_heading(const Run& seen, Valuation& valuation);
 
-    int step_ = -1;
+    int level_index_ = -1;
     Grid<int> to_gate_;
     Grid<int> to_goal_;
     Cell goal_;
@@ -40,7 +40,7 @@ private:
     int news_ = -1;
     /// The ways are measured afresh when this changes.
     int obstacles_ = -1;
-    std::vector<Cell> done_with_;
+    std::vector<Cell> skipped_;
     int dodges_left_ = 0;
 };
 

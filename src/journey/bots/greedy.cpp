@@ -1,7 +1,6 @@
 #include "journey/bots/basic_bot.hpp"
 #include "journey/bots/duel_evaluator.hpp"
-#include "journey/bots/estimates.hpp"
-#include "journey/bots/loadout_evaluator.hpp"
+#include "journey/bots/estimator.hpp"
 #include "journey/formulas.hpp"
 
 namespace breath {
@@ -12,8 +11,8 @@ constexpr double purse_share = 0.2;
 /// Being out of breath so often, it takes more from each attack than the rule of thumb says.
 constexpr double exposure = 1.6;
 constexpr double tie_break = 0.001;
-/// It reaches for the pocket only for a gain that is worth this many steps.
-constexpr double pocket_steps = 8;
+/// It uses an ability only for a gain that is worth this many steps.
+constexpr double ability_steps = 8;
 
 class Greedy : public BasicBot {
     double satchel_worth(const Run& seen, const Items& satchel) override {
@@ -22,11 +21,12 @@ class Greedy : public BasicBot {
     }
 
     double deal_worth(const Run& seen, const Deal& deal) override {
-        return estimate_deal(seen, deal, seen.level_index, 1);
+        return estimate_.change_worth(seen, change_of(deal, seen.level()), seen.level_index).total();
     }
 
     double fight_worth(const Run& seen, const Foe& creature) override {
-        return deal_worth(seen, creature_prize(seen)) - duel_cost(seen, creature_vitals(seen, creature));
+        return deal_worth(seen, seen.content->trail.creature_prize) -
+               estimate_.duel_cost(seen, creature_vitals(seen, creature));
     }
 
     int choose_path(const Run& seen) override {
@@ -35,23 +35,24 @@ class Greedy : public BasicBot {
 
     DuelMove choose_move(const Run& seen) override {
         const BreathDuel& duel = seen.duel.value();
-        Pace pace = pace_of(duel.sides[0].items, 0, duel.vitals[0].power, duel.vitals[1].power);
+        Pace pace =
+            estimate_.loadouts().shares(seen, duel.sides[0].items).pace(duel.vitals[0].power, duel.vitals[1].power);
         pace.taken *= exposure;
         const DuelEvaluator evaluate{duel, 0, pace};
         // Of two numbers that do as well, it takes the one that leaves more breath.
         const Judge judge = [&](const BothVitals& after) { return evaluate(after) + tie_break * after[0].breath; };
-        return best_move(duel, judge, pocket_steps * evaluate.step_worth());
+        return best_move(duel, judge, ability_steps * evaluate.step_worth());
     }
 
-    Command spend_rest(const Run& seen) override {
-        if (const std::optional<Keep> keep = loadouts_.best_keep(seen)) {
+    Command choose_at_rest(const Run& seen) override {
+        if (const std::optional<Keep> keep = estimate_.loadouts().best_keep(seen)) {
             return *keep;
         }
         const double purse = purse_share * seen.energy;
         if (seen.rest.ware != nullptr && ware_price(seen) <= purse) {
-            const LoadoutEvaluator::Fit fit = loadouts_.fit(seen, *seen.rest.ware);
+            const LoadoutEvaluator::Fit fit = estimate_.loadouts().fit(seen, *seen.rest.ware);
             if (fit.gain / ware_price(seen) >
-                seen.level().training * power_worth(seen, seen.level_index + 1, 1) / training_price(seen)) {
+                seen.level().training * estimate_.power_worth(seen, seen.level_index + 1, 1) / training_price(seen)) {
                 return Buy{fit.slot};
             }
         }
@@ -59,7 +60,7 @@ class Greedy : public BasicBot {
     }
 
     /// It looks at as many swaps as it may, and takes the best that it has seen.
-    Command sit_at_fire(const Run& seen) override {
+    Command choose_swap(const Run& seen) override {
         const std::vector<Swap> swaps = all_swaps();
         std::vector<Swap> known = seen.fireside.previews;
         if (const Preview next{swaps.at(1 + 6 * known.size() % (swaps.size() - 1))}; allows(seen, next)) {
@@ -67,13 +68,13 @@ class Greedy : public BasicBot {
         }
         known.emplace_back();
         const auto worth = [&](int index) {
-            const Deal& boon = winner_of(swapped(seen.fireside.sitters, known[index])).boon;
-            return seen.is_last_level() ? 0 : estimate_deal(seen, boon, seen.level_index + 1, 1);
+            const Trait& boon = winner_of(swapped(seen.fireside.sitters, known[index])).boon;
+            return seen.is_last_level() ? 0 : estimate_.boon_worth(seen, boon, seen.level_index + 1, 1);
         };
         return StartCount{known[best_index(known.size(), worth)]};
     }
 
-    LoadoutEvaluator loadouts_;
+    Estimator estimate_;
 };
 
 } // namespace

@@ -1,31 +1,51 @@
 #include "journey/bots/loadout_evaluator.hpp"
 
 #include "journey/bots/basic_bot.hpp"
-#include "journey/bots/estimates.hpp"
-#include "journey/bots/kit_worth.hpp"
 #include "journey/formulas.hpp"
 
 namespace breath {
 
-double LoadoutEvaluator::worth(const Run& seen, Items items) {
-    if (seen.level_index != step_) {
-        step_ = seen.level_index;
-        power_ = seen.power;
-        pace_ = pace_of(seen.belt, seen.content->trail.satchel, power_, typical_guardian(seen, step_).power);
-        known_.clear();
-        fits_.clear();
+void LoadoutEvaluator::begin_level(const Run& seen) {
+    level_index_ = seen.level_index;
+    power_ = seen.power;
+    foe_ = plain_guardian(seen, level_index_);
+    const int unknown = seen.content->trail.satchel;
+    pace_ = PaceShares{}.pace(power_, foe_.power, unknown + static_cast<int>(seen.belt.size()));
+    pace_ = spar_with(seen, seen.belt).shares.pace(power_, foe_.power, unknown);
+    results_.clear();
+    fits_.clear();
+}
+
+const SparringResult& LoadoutEvaluator::result_of(const Run& seen, Items items) {
+    if (seen.level_index != level_index_) {
+        begin_level(seen);
     }
     std::sort(items.begin(), items.end());
-    const auto [place, is_new] = known_.try_emplace(items);
+    const auto [place, is_new] = results_.try_emplace(std::move(items));
     if (is_new) {
-        const Vitals foe = typical_guardian(seen, step_);
-        place->second = foe.energy / pace_.dealt * kit_worth(seen.content->breath, items, power_, foe, pace_);
+        place->second = spar_with(seen, place->first);
     }
     return place->second;
 }
 
+SparringResult LoadoutEvaluator::spar_with(const Run& seen, const Items& items) const {
+    const DuelSide side{.items = items};
+    Vitals own{.power = power_};
+    set_counters(own, side, seen.counters);
+    SparringResult result = spar(seen.content->breath, side, own, foe_, pace_);
+    result.worth *= foe_.energy / pace_.dealt;
+    for (const Item* item : items) {
+        for (const RuleEvent event : {RuleEvent::level, RuleEvent::tally, RuleEvent::rest}) {
+            const RunChange change = change_of(*item, event, seen.level());
+            // Power is priced as training sells it.
+            result.worth += change.energy + 1.0 * change.power * seen.level().price / seen.level().training;
+        }
+    }
+    return result;
+}
+
 LoadoutEvaluator::Fit LoadoutEvaluator::fit(const Run& seen, const Item& item) {
-    if (seen.level_index != step_ || seen.belt != fitted_belt_) {
+    if (seen.level_index != level_index_ || seen.belt != fitted_belt_) {
         fitted_belt_ = seen.belt;
         fits_.clear();
     }

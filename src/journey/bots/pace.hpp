@@ -4,16 +4,27 @@
 
 namespace breath {
 
-/// By rule of thumb, the energy that each side loses over one attack of each.
+/// The energy that each side is expected to lose over one attack of each.
 struct Pace {
     double dealt = 0;
     double taken = 0;
 };
 
-/// For a fighter with those items, and that many more that are yet to be found.
-Pace pace_of(const Items& items, int unknown_items, int power, int rival_power);
+/// A pace as shares of the fighters' powers, so that one measurement serves against any foe. The defaults are those of
+/// a fighter with no items.
+struct PaceShares {
+    /// Of its own power: the damage that it deals, and what its heals and shields make up for.
+    double dealt = 0.42;
+    double relief = 0;
+    /// Of the rival's power.
+    double taken = 0.22;
+    int item_count = 0;
+
+    /// `unknown_items` are yet to be found, and are taken to be average.
+    Pace pace(int power, int rival_power, int unknown_items = 0) const;
+};
 
 /// How many times harder a foe hits after that many rounds of rage.
-double fury_by(const BreathRules& rules, double rounds_of_rage);
+double rage_factor(const BreathRules& rules, double rounds_of_rage);
 
 } // namespace breath

@@ -20,7 +20,7 @@ private:
     int choose_path(const Run& seen) override { return any_index(seen.fork.size()); }
     DuelMove choose_move(const Run& seen) override { return {DuelMove::Kind::blow, seen.duel.value().face}; }
 
-    Command spend_rest(const Run& seen) override {
+    Command choose_at_rest(const Run& seen) override {
         const int held = static_cast<int>(seen.belt.size());
         const int slot = belt_has_room(seen) ? held : any_index(held);
         if (const Keep keep{any_index(seen.satchel.size()), slot}; allows(seen, keep)) {
@@ -30,7 +30,7 @@ private:
         return allows(seen, whim) ? whim : Proceed{};
     }
 
-    Command sit_at_fire(const Run& /*seen*/) override { return StartCount{pick(all_swaps(), random_)}; }
+    Command choose_swap(const Run& /*seen*/) override { return StartCount{pick(all_swaps(), random_)}; }
 
     int any_index(std::size_t count) { return random_.between(0, std::max(static_cast<int>(count) - 1, 0)); }
 

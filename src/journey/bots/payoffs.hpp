@@ -5,16 +5,19 @@
 namespace breath {
 
 inline constexpr int track_length = max_roll + 1;
+/// The breath that side 0 holds in a practice duel.
+inline constexpr int practice_breath = 4;
 
-/// What ending a round on each number brings the hero, leaving out what depends on the way there.
+/// What ending a round on each number brings side 0, if the die already lies there.
 struct Payoffs {
     std::array<double, track_length> worth{};
     std::array<int, track_length> breath{};
 };
 
-/// Takes the bout out of danger and out of reach of its limits, so that every payoff shows in full.
-BreathDuel sparring(BreathDuel duel);
+/// A copy in which side 0 chooses, nobody can fall and no limit is near, so that every payoff shows in full.
+BreathDuel practice_copy(BreathDuel duel);
 
+/// Plays the round once for each number.
 Payoffs payoffs(BreathDuel duel, const DuelEvaluator& evaluate);
 
 } // namespace breath

@@ -5,8 +5,7 @@
 #include "journey/bots/basic_bot.hpp"
 #include "journey/bots/breath_plan.hpp"
 #include "journey/bots/duel_evaluator.hpp"
-#include "journey/bots/estimates.hpp"
-#include "journey/bots/loadout_evaluator.hpp"
+#include "journey/bots/estimator.hpp"
 #include "journey/deals.hpp"
 #include "journey/formulas.hpp"
 
@@ -31,25 +30,25 @@ constexpr double thrift = 0.8;
 constexpr double last_breath = 0.5;
 constexpr double breath_horizon = 3;
 
-int steps_left(const Run& seen) {
-    return static_cast<int>(seen.content->levels.size()) - seen.level_index - 1;
+int levels_left(const Run& seen) {
+    return static_cast<int>(seen.mode().levels.size()) - seen.level_index - 1;
 }
 
 /// What a gain in this step's duel comes to over the duels that a kept item will see, which grow with their foes.
 double lasting(const Run& seen, double gain) {
     double sum = 0;
     double kept = 1;
-    for (int ahead = 1; ahead <= steps_left(seen); ++ahead, kept *= belt_life) {
-        sum += kept * gain * seen.content->levels.at(seen.level_index + ahead).foe_power / seen.level().foe_power;
+    for (int ahead = 1; ahead <= levels_left(seen); ++ahead, kept *= belt_life) {
+        sum += kept * gain * seen.mode().levels.at(seen.level_index + ahead).foe_power / seen.level().foe_power;
     }
     return crowding * foresight * sum;
 }
 
 /// What it comes to, to face a duel of that expected cost with that much energy: the chance of defeat counts too.
 double outlook(const Run& seen, double energy, double cost) {
-    const double even_odds = std::max(cost, 0.0) + bad_luck * typical_guardian(seen, seen.stats.levels).power;
+    const double even_odds = std::max(cost, 0.0) + bad_luck * plain_guardian(seen, seen.stats.levels).power;
     const double defeat = 1 / (1 + std::pow(std::max(energy, 1.0) / even_odds, sharpness));
-    return energy - cost - defeat * stake * seen.content->levels.at(seen.stats.levels).price;
+    return energy - cost - defeat * stake * seen.mode().levels.at(seen.stats.levels).price;
 }
 
 /// The worth of gaining some energy, sparing some of the next duel's cost, and sparing more after that.
@@ -63,37 +62,29 @@ class Planner : public BasicBot {
         double keepsake = 0;
         for (const Item* item : satchel) {
             kit.push_back(item);
-            keepsake = std::max(keepsake, loadouts_.fit(seen, *item).gain);
+            keepsake = std::max(keepsake, estimate_.loadouts().fit(seen, *item).gain);
         }
         // The last tally comes too late to be of use.
         const int tally = seen.is_last_level() ? 0 : tally_of(seen.path.number, satchel);
-        return tally + loadouts_.worth(seen, kit) + lasting(seen, keepsake);
+        return tally + estimate_.loadouts().worth(seen, kit) + lasting(seen, keepsake);
     }
 
     double deal_worth(const Run& seen, const Deal& deal) override { return worth_with_toll(seen, deal, 0); }
 
     double fight_worth(const Run& seen, const Foe& creature) override {
-        return worth_with_toll(seen, creature_prize(seen), duel_cost(seen, creature_vitals(seen, creature)));
+        return worth_with_toll(seen, seen.content->trail.creature_prize,
+                               estimate_.duel_cost(seen, creature_vitals(seen, creature)));
     }
 
-    static double worth_with_toll(const Run& seen, const Deal& deal, double toll) {
-        double energy = -toll;
-        double spared = 0;
-        double later = 0;
-        for (const Change& change : deal) {
-            const double worth = estimate_deal(seen, {change}, seen.level_index, 1);
-            if (change.stat == Stat::satchel || change.stat == Stat::discount || change.stat == Stat::reveal) {
-                later += worth;
-            } else {
-                (change.stat == Stat::energy || change.stat == Stat::oil ? energy : spared) += worth;
-            }
-            if (change.stat == Stat::power) {
-                later += foresight * worth_at(change, seen.level()) *
-                         power_worth(seen, seen.level_index + 1, steps_left(seen));
-            }
-        }
-        const double cost = duel_cost(seen, guardian_vitals(seen, seen.path));
-        return trade_worth(seen, cost, energy, spared, later);
+    double worth_with_toll(const Run& seen, const Deal& deal, double toll) {
+        const RunChange change = change_of(deal, seen.level());
+        const Estimator::Worth worth = estimate_.change_worth(seen, change, seen.level_index);
+        const double lasting_power =
+            change.power == 0
+                ? 0
+                : foresight * change.power * estimate_.power_worth(seen, seen.level_index + 1, levels_left(seen));
+        const double cost = estimate_.duel_cost(seen, guardian_vitals(seen, seen.path));
+        return trade_worth(seen, cost, worth.energy - toll, worth.saved, worth.later + lasting_power);
     }
 
     int choose_path(const Run& seen) override {
@@ -101,7 +92,7 @@ class Planner : public BasicBot {
             const Path& path = seen.fork[index];
             const double tally = seen.is_last_level() ? 0 : tally_luck * richest_tally(seen, path);
             const double find = likely_find(seen, path.bases);
-            const double cost = duel_cost(seen, guardian_vitals(seen, path));
+            const double cost = estimate_.duel_cost(seen, guardian_vitals(seen, path));
             return outlook(seen, seen.energy, std::max(cost - find, cost / 2)) + tally + lasting(seen, find);
         });
     }
@@ -109,10 +100,10 @@ class Planner : public BasicBot {
     /// What the best item on a map of those bases should add to the belt: about what the best third of them do.
     double likely_find(const Run& seen, BaseRange bases) {
         std::vector<double> gains;
-        const double bare = loadouts_.worth(seen, seen.belt);
+        const double bare = estimate_.loadouts().worth(seen, seen.belt);
         for (const Item& item : seen.content->items) {
             if (bases.holds(item.base) && std::find(seen.belt.begin(), seen.belt.end(), &item) == seen.belt.end()) {
-                gains.push_back(loadouts_.worth(seen, with_item(seen.belt, item, most_carried)) - bare);
+                gains.push_back(estimate_.loadouts().worth(seen, with_item(seen.belt, item, most_carried)) - bare);
             }
         }
         std::sort(gains.begin(), gains.end(), std::greater{});
@@ -123,11 +114,13 @@ class Planner : public BasicBot {
 
     DuelMove choose_move(const Run& seen) override {
         const BreathDuel& duel = seen.duel.value();
-        if (!plan_ || planned_duel_ != seen.stats.duels_won) {
-            plan_.emplace(duel);
+        const Pace pace =
+            estimate_.loadouts().shares(seen, duel.sides[0].items).pace(duel.vitals[0].power, duel.vitals[1].power);
+        const DuelEvaluator evaluate{duel, 0, pace, counter_worths(duel, 0, pace)};
+        if (!plan_ || planned_duel_ != seen.stats.duels_won || !plan_->covers(duel.round)) {
+            plan_.emplace(duel, evaluate);
             planned_duel_ = seen.stats.duels_won;
         }
-        const DuelEvaluator evaluate{duel, 0};
         return best_move(duel, [&](const BothVitals& after) {
             // Breath is worth nothing once the foe has fallen.
             const double to_come =
@@ -139,17 +132,17 @@ class Planner : public BasicBot {
         });
     }
 
-    Command spend_rest(const Run& seen) override {
-        if (const std::optional<Keep> keep = loadouts_.best_keep(seen)) {
+    Command choose_at_rest(const Run& seen) override {
+        if (const std::optional<Keep> keep = estimate_.loadouts().best_keep(seen)) {
             return *keep;
         }
-        const double cost = duel_cost(seen, typical_guardian(seen, seen.level_index + 1));
+        const double cost = estimate_.duel_cost(seen, plain_guardian(seen, seen.level_index + 1));
         const int gain = seen.level().training;
         const double training =
-            trade_worth(seen, cost, -training_price(seen), gain * power_worth(seen, seen.level_index + 1, 1),
-                        foresight * gain * power_worth(seen, seen.level_index + 2, steps_left(seen)));
+            trade_worth(seen, cost, -training_price(seen), gain * estimate_.power_worth(seen, seen.level_index + 1, 1),
+                        foresight * gain * estimate_.power_worth(seen, seen.level_index + 2, levels_left(seen)));
         if (seen.rest.ware != nullptr && seen.energy > ware_price(seen)) {
-            const LoadoutEvaluator::Fit fit = loadouts_.fit(seen, *seen.rest.ware);
+            const LoadoutEvaluator::Fit fit = estimate_.loadouts().fit(seen, *seen.rest.ware);
             const double spared = std::min(crowding * fit.gain, cost / 2);
             if (trade_worth(seen, cost, -ware_price(seen), spared, lasting(seen, fit.gain) - spared) >
                 std::max(training, 0.0)) {
@@ -160,16 +153,16 @@ class Planner : public BasicBot {
     }
 
     /// The tokens are in plain view, so it counts every swap out for itself.
-    Command sit_at_fire(const Run& seen) override {
+    Command choose_swap(const Run& seen) override {
         const std::vector<Swap> swaps = all_swaps();
         const auto worth = [&](int index) {
-            const Deal& boon = winner_of(swapped(seen.fireside.sitters, swaps[index])).boon;
-            return seen.is_last_level() ? 0 : estimate_deal(seen, boon, seen.level_index + 2, steps_left(seen));
+            const Trait& boon = winner_of(swapped(seen.fireside.sitters, swaps[index])).boon;
+            return seen.is_last_level() ? 0 : estimate_.boon_worth(seen, boon, seen.level_index + 2, levels_left(seen));
         };
         return StartCount{swaps[best_index(swaps.size(), worth)]};
     }
 
-    LoadoutEvaluator loadouts_;
+    Estimator estimate_;
     std::optional<BreathPlan> plan_;
     int planned_duel_ = 0;
 };

@@ -8,7 +8,7 @@ namespace breath {
 namespace {
 
 /// Some thirty times what a run takes.
-constexpr int most_commands = 50'000;
+constexpr int most_bot_commands = 50'000;
 
 void note(SimulationResult& findings, std::vector<int>& duel_rounds, const Run& run, const Command& command) {
     if (run.phase == Phase::duel && std::holds_alternative<Proceed>(command)) {
@@ -36,7 +36,7 @@ std::unique_ptr<Bot> make_bot(BotKind kind, std::uint64_t seed) {
 }
 
 SimulationResult simulate(const Content& content, const SimulationSetup& trial) {
-    SimulationResult findings{.runs = trial.runs, .lost_at = std::vector<int>(content.levels.size())};
+    SimulationResult findings{.runs = trial.runs, .lost_at = std::vector<int>(content.main_mode().levels.size())};
     std::vector<int> duel_rounds;
     Random seeds{trial.seed};
     for (int number = 0; number < trial.runs; ++number) {
@@ -44,7 +44,7 @@ SimulationResult simulate(const Content& content, const SimulationSetup& trial) 
         Run run = start_run(content, {.seed = seeds.next(), .hero = hero, .difficulty = trial.difficulty});
         const std::unique_ptr<Bot> bot = make_bot(trial.bot, run.setup.seed);
         for (int commands = 0; !run.over(); ++commands) {
-            if (commands == most_commands) {
+            if (commands == most_bot_commands) {
                 throw std::logic_error("the run of seed " + std::to_string(run.setup.seed) + " hangs");
             }
             const Command command = bot->decide(as_seen(run));

@@ -1,10 +1,10 @@
 #include "journey/duel/breath_duel.hpp"
 
-#include <cstdlib>
 #include <utility>
 
+#include "journey/duel/reach.hpp"
 #include "journey/duel/resolve.hpp"
-#include "journey/duel/tricks.hpp"
+#include "journey/duel/rule_runner.hpp"
 #include "rules/require.hpp"
 
 namespace breath {
@@ -12,7 +12,23 @@ namespace {
 
 void cast_die(BreathDuel& duel, Dice& dice) {
     duel.rolled = dice.roll();
-    duel.face = tricked_face(duel, duel.rolled);
+    duel.face = face_after_roll(duel, duel.rolled);
+}
+
+/// The traits that are due in that round. Each hush stops one of them, and is used up.
+SlotSet bring_into_play(const DuelSide& side, int round, int& hushes) {
+    SlotSet in_play = 0;
+    for (int index = 0; index < std::ssize(side.traits); ++index) {
+        if (!side.traits[index]->is_due(round)) {
+            continue;
+        }
+        if (hushes > 0) {
+            --hushes;
+        } else {
+            in_play |= slot_bit(most_carried + index);
+        }
+    }
+    return in_play;
 }
 
 void begin_round(BreathDuel& duel, Dice& dice) {
@@ -23,11 +39,8 @@ void begin_round(BreathDuel& duel, Dice& dice) {
     if (duel.rages(attacker)) {
         vitals.power = std::min(vitals.power + std::max(percent_of(vitals.power, duel.rules->rage), 1), max_power);
     }
-    const Foe* foe = duel.sides[1].foe;
-    duel.tricking = foe != nullptr && foe->trick.falls_on(duel.round);
-    if (duel.tricking && duel.vitals[1].hushed > 0) {
-        --duel.vitals[1].hushed;
-        duel.tricking = false;
+    for (const int side : {0, 1}) {
+        duel.in_play.at(side) = bring_into_play(duel.sides.at(side), duel.round, duel.vitals.at(side).hushed);
     }
     duel.chooser = duel.blows(1 - attacker) ? 1 - attacker : attacker;
     cast_die(duel, dice);
@@ -40,13 +53,21 @@ std::optional<RoundResult> blow(BreathDuel& duel, int number, Dice& dice) {
         duel.chooser = duel.attacker();
         return std::nullopt;
     }
-    RoundResult resolution = forecast(duel, number);
-    duel.vitals = resolution.after();
+    RoundResult result = forecast(duel, number);
+    duel.vitals = result.after();
     duel.face = number;
     if (!duel.winner()) {
         begin_round(duel, dice);
     }
-    return resolution;
+    return result;
+}
+
+void use_ability(BreathDuel& duel, int index) {
+    const AbilityResult result = forecast_ability(duel, index).value();
+    duel.vitals = result.after;
+    if (result.face != duel.face) {
+        duel.rolled = duel.face = result.face;
+    }
 }
 
 } // namespace
@@ -58,70 +79,52 @@ std::optional<int> BreathDuel::winner() const {
     return vitals[0].energy > 0 ? 0 : 1;
 }
 
-const Trick* BreathDuel::trick(TrickKind kind) const {
-    return tricking && sides[1].foe->trick.kind == kind ? &sides[1].foe->trick : nullptr;
+void set_counters(Vitals& vitals, const DuelSide& side, const KeptCounters& kept) {
+    for (const int slot : side.slots()) {
+        const Trait& trait = side.trait_in(slot);
+        const auto found = trait.keeps_counter ? kept.find(trait.name_key) : kept.end();
+        vitals.counters.at(slot) = static_cast<std::int16_t>(found != kept.end() ? found->second : trait.counter);
+    }
 }
 
-const Gift* BreathDuel::gift(int side, GiftKind kind) const {
-    const Hero* hero = sides.at(side).hero;
-    return hero != nullptr && hero->gift.kind == kind ? &hero->gift : nullptr;
-}
-
-BreathDuel start_duel(const BreathRules& rules, std::array<DuelSide, 2> sides, const BothVitals& vitals, Dice& dice) {
+BreathDuel start_duel(const BreathRules& rules, std::array<DuelSide, 2> sides, const BothVitals& vitals, Dice& dice,
+                      const KeptCounters& kept) {
     BreathDuel duel{.rules = &rules, .sides = std::move(sides), .vitals = vitals};
-    for (const int side : {0, 1}) {
-        require(vitals.at(side).energy > 0, "a fighter needs energy");
-        duel.sides.at(side).full_energy = vitals.at(side).energy;
-        duel.sides.at(side).first_power = vitals.at(side).power;
+    for (const int index : {0, 1}) {
+        require(vitals.at(index).energy > 0, "a fighter needs energy");
+        DuelSide& side = duel.sides.at(index);
+        side.full_energy = vitals.at(index).energy;
+        side.first_power = vitals.at(index).power;
+        side.index_rules();
+        set_counters(duel.vitals.at(index), side, index == 0 ? kept : KeptCounters{});
     }
-    if (const Gift* gift = duel.gift(0, GiftKind::second_shot)) {
-        duel.vitals[0].rerolls += gift->amount;
-    }
-    if (const Gift* gift = duel.gift(0, GiftKind::pocket)) {
-        duel.pocket = gift->number;
-    }
+    CombatResolver resolver{duel, nullptr};
+    DuelContext context{duel, &resolver};
+    run_rules(context, 0, RuleEvent::duel_start);
+    run_rules(context, 1, RuleEvent::duel_start);
+    duel.vitals = resolver.vitals();
     begin_round(duel, dice);
     return duel;
 }
 
-int free_steps(const BreathDuel& duel) {
-    const Gift* gift = duel.gift(duel.chooser, GiftKind::far_breath);
-    return duel.vitals.at(duel.chooser).tailwind +
-           (gift != nullptr && duel.chooser == duel.attacker() ? gift->amount : 0);
-}
-
-std::optional<int> blow_cost(const BreathDuel& duel, int number) {
-    const std::optional<int> steps = number >= 0 && number <= max_roll ? tricked_steps(duel, number) : std::nullopt;
-    if (!steps) {
-        return std::nullopt;
+SlotSet in_play_at(const BreathDuel& duel, int side, int round) {
+    SlotSet in_play = duel.in_play.at(side);
+    int hushes = duel.vitals.at(side).hushed;
+    for (int next = duel.round + 1; next <= round; ++next) {
+        in_play = bring_into_play(duel.sides.at(side), next, hushes);
     }
-    const int cost = std::max(*steps - free_steps(duel), 0);
-    return cost <= duel.vitals.at(duel.chooser).breath ? std::optional{cost} : std::nullopt;
-}
-
-std::vector<int> numbers_in_reach(const BreathDuel& duel) {
-    const int reach = duel.vitals.at(duel.chooser).breath + free_steps(duel);
-    std::vector<int> numbers;
-    for (int number = duel.face - reach; number <= duel.face + reach; ++number) {
-        if (blow_cost(duel, number)) {
-            numbers.push_back(number);
-        }
-    }
-    return numbers;
+    return in_play;
 }
 
 bool allows(const BreathDuel& duel, const DuelMove& move) {
     if (duel.winner()) {
         return false;
     }
-    const Vitals& vitals = duel.vitals.at(duel.chooser);
     switch (move.kind) {
     case DuelMove::Kind::reroll:
-        return vitals.rerolls > 0;
-    case DuelMove::Kind::pocket: {
-        const Gift* gift = duel.gift(duel.chooser, GiftKind::pocket);
-        return gift != nullptr && vitals.breath >= gift->amount && duel.pocket != duel.face;
-    }
+        return duel.vitals.at(duel.chooser).rerolls > 0;
+    case DuelMove::Kind::ability:
+        return forecast_ability(duel, move.number).has_value();
     case DuelMove::Kind::blow:
         break;
     }
@@ -130,16 +133,13 @@ bool allows(const BreathDuel& duel, const DuelMove& move) {
 
 std::optional<RoundResult> play(BreathDuel& duel, const DuelMove& move, Dice& dice) {
     require(allows(duel, move), "that move is not open");
-    Vitals& vitals = duel.vitals.at(duel.chooser);
     switch (move.kind) {
     case DuelMove::Kind::reroll:
-        --vitals.rerolls;
+        --duel.vitals.at(duel.chooser).rerolls;
         cast_die(duel, dice);
         return std::nullopt;
-    case DuelMove::Kind::pocket:
-        vitals.breath -= duel.gift(duel.chooser, GiftKind::pocket)->amount;
-        std::swap(duel.face, duel.pocket);
-        duel.rolled = duel.face;
+    case DuelMove::Kind::ability:
+        use_ability(duel, move.number);
         return std::nullopt;
     case DuelMove::Kind::blow:
         break;

@@ -2,10 +2,17 @@
 
 namespace breath {
 
-void CombatResolver::begin(CombatEvent::Cause cause, int from, int slot) {
-    cause_ = cause;
-    from_ = from;
-    slot_ = slot;
+void CombatResolver::pay_for_blow(int breath) {
+    pay(breath);
+    vitals_[duel_.chooser].tailwind = 0;
+}
+
+void CombatResolver::toughen(int side, int percent) {
+    shrugged_percent_[side] = std::min(shrugged_percent_[side] + percent, 100);
+}
+
+void CombatResolver::set_counter(int side, int slot, int value) {
+    vitals_[side].counters[slot] = static_cast<std::int16_t>(std::clamp(value, 0, most_count));
 }
 
 void CombatResolver::damage(int side, int amount) {
@@ -13,11 +20,11 @@ void CombatResolver::damage(int side, int amount) {
         return;
     }
     Vitals& target = vitals_[side];
-    const int shrugged = side == 1 ? percent_of(amount, shrugged_percent_) : 0;
+    const int shrugged = percent_of(amount, shrugged_percent_[side]);
     const int shielded = std::min(amount - shrugged, target.shield);
     target.shield -= shielded;
     target.energy = std::max(target.energy - (amount - shrugged - shielded), 0);
-    write(CombatEvent::Kind::damage, side, amount, shrugged + shielded);
+    record(CombatEvent::Kind::damage, side, amount, shrugged + shielded);
 }
 
 void CombatResolver::heal(int side, int amount) {
@@ -60,8 +67,16 @@ void CombatResolver::hush(int side) {
 
 void CombatResolver::sleep(int side, int slot) {
     if (!over()) {
-        vitals_[side].asleep |= 1U << static_cast<unsigned>(slot);
-        write(CombatEvent::Kind::sleep, side, slot);
+        vitals_[side].asleep |= slot_bit(slot);
+        record(CombatEvent::Kind::sleep, side, slot);
+    }
+}
+
+void CombatResolver::count(int side, int slot, int amount) {
+    if (!over()) {
+        const int before = vitals_[side].counters[slot];
+        set_counter(side, slot, before + amount);
+        record(CombatEvent::Kind::count, side, vitals_[side].counters[slot] - before);
     }
 }
 
@@ -69,13 +84,13 @@ void CombatResolver::shift(CombatEvent::Kind kind, int side, int& figure, int wa
     if (!over()) {
         const int change = std::clamp(figure + wanted, low, high) - figure;
         figure += change;
-        write(kind, side, change);
+        record(kind, side, change);
     }
 }
 
-void CombatResolver::write(CombatEvent::Kind kind, int side, int amount, int blocked) {
-    if (lines_ != nullptr) {
-        lines_->push_back({cause_, kind, from_, side, slot_, amount, blocked, vitals_});
+void CombatResolver::record(CombatEvent::Kind kind, int side, int amount, int blocked) {
+    if (events_ != nullptr) {
+        events_->push_back({cause_, kind, from_, side, slot_, action_, amount, blocked, vitals_});
     }
 }
 

@@ -6,22 +6,34 @@
 
 namespace breath {
 
-/// Changes the vitals of a round within their limits, and writes a line for each change.
-/// Once a side is beaten, nothing more happens.
+/// Changes a copy of a duel's vitals within their limits, and records an event for each change. Once a side is beaten,
+/// nothing more happens.
 class CombatResolver {
 public:
-    /// Without `lines` it keeps only the vitals, which is all that a search needs.
-    CombatResolver(const BreathDuel& duel, const BothVitals& vitals, std::vector<CombatEvent>* lines)
-        : duel_(duel), vitals_(vitals), lines_(lines) {}
+    /// Without `events` it keeps only the vitals, which is all that a search needs.
+    CombatResolver(const BreathDuel& duel, std::vector<CombatEvent>* events)
+        : duel_(duel), vitals_(duel.vitals), events_(events) {}
 
     const BothVitals& vitals() const { return vitals_; }
     const Vitals& of(int side) const { return vitals_[side]; }
     bool over() const { return vitals_[0].energy == 0 || vitals_[1].energy == 0; }
 
     /// Names the cause of the changes that follow.
-    void begin(CombatEvent::Cause cause, int from, int slot = 0);
-    /// For the rest of the round, side 1 shrugs off this percentage of all damage.
-    void toughen(int percent) { shrugged_percent_ = percent; }
+    void begin(CombatEvent::Cause cause, int from, int slot = 0, const RuleAction* action = nullptr) {
+        cause_ = cause;
+        from_ = from;
+        slot_ = slot;
+        action_ = action;
+    }
+
+    // These record no event.
+    /// Takes breath from the chooser.
+    void pay(int breath) { vitals_[duel_.chooser].breath -= breath; }
+    /// Also uses up the tailwind.
+    void pay_for_blow(int breath);
+    /// For the rest of the round, the side shrugs off this percentage of all damage.
+    void toughen(int side, int percent);
+    void set_counter(int side, int slot, int value);
 
     void damage(int side, int amount);
     void heal(int side, int amount);
@@ -34,19 +46,21 @@ public:
     void power(int side, int amount);
     void hush(int side);
     void sleep(int side, int slot);
+    void count(int side, int slot, int amount);
 
 private:
     /// Moves one figure towards `wanted`, as far as its limits allow.
     void shift(CombatEvent::Kind kind, int side, int& figure, int wanted, int low, int high);
-    void write(CombatEvent::Kind kind, int side, int amount, int blocked = 0);
+    void record(CombatEvent::Kind kind, int side, int amount, int blocked = 0);
 
     const BreathDuel& duel_;
     BothVitals vitals_;
-    std::vector<CombatEvent>* lines_;
+    std::vector<CombatEvent>* events_;
     CombatEvent::Cause cause_ = CombatEvent::Cause::table;
     int from_ = 0;
     int slot_ = 0;
-    int shrugged_percent_ = 0;
+    const RuleAction* action_ = nullptr;
+    std::array<int, 2> shrugged_percent_{};
 };
 
 } // namespace breath

@@ -25,7 +25,7 @@ struct Draft {
 
 Draft deal_draft(const Content& content, Random& dealer);
 
-/// Both sides blow, and neither has a gift or a trick.
+/// Both sides blow, and hold only items.
 BreathDuel start_draft_duel(const Draft& draft, const Fighter& first, const Fighter& second, Dice& dice);
 
 } // namespace breath

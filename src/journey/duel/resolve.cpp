@@ -1,140 +1,71 @@
 #include "journey/duel/resolve.hpp"
 
-#include <bit>
-
-#include "journey/duel/combat_resolver.hpp"
-#include "journey/duel/tricks.hpp"
+#include "journey/duel/reach.hpp"
+#include "journey/duel/rule_runner.hpp"
 
 namespace breath {
 namespace {
 
-/// What an item that fires can feed on.
-struct Firing {
-    int owner;
-    int others;
-    int table_damage;
-};
-
-/// A bit for each of the side's items that the number sets off.
-unsigned items_fired(const BreathDuel& duel, int side, int number) {
-    if (side == 0 && duel.trick(TrickKind::swallow) != nullptr && trick_catches(duel, number)) {
-        return 0;
+SlotSet slots_fired(DuelContext& context, int side) {
+    context.side = side;
+    SlotSet fired = 0;
+    for (const HeldRule& held : context.duel.sides[side].rules_on(RuleEvent::fire)) {
+        fired |= applies(context, held) ? slot_bit(held.slot) : 0;
     }
-    const Turn wrong_turn = side == duel.attacker() ? Turn::foe : Turn::own;
-    const Items& items = duel.sides[side].items;
-    unsigned fired = 0;
-    for (std::size_t slot = 0; slot < items.size(); ++slot) {
-        if (items[slot]->fires_on != wrong_turn && is_multiple(items[slot]->base, number)) {
-            fired |= 1U << slot;
+    return context.items_stopped[side] ? fired & ~item_slots : fired;
+}
+
+void fire(DuelContext& context, int side) {
+    context.side = side;
+    for (const HeldRule& held : context.duel.sides[side].rules_on(RuleEvent::fire)) {
+        if ((context.fired[side] & slot_bit(held.slot)) != 0 && applies(context, held)) {
+            run_actions(context, held);
         }
     }
-    return fired & ~duel.vitals[side].asleep;
 }
 
-int fed_damage(const Item& item, const Firing& firing, const CombatResolver& resolver) {
-    const Vitals& owner = resolver.of(firing.owner);
-    switch (item.effect) {
-    case Effect::thorns:
-        return percent_of(firing.table_damage, item.bonus);
-    case Effect::flare:
-        return percent_of(resolver.of(1 - firing.owner).burn, item.bonus);
-    case Effect::bash:
-        return percent_of(owner.shield, item.bonus);
-    case Effect::chorus:
-        return firing.others * bonus_potency(item, owner.power);
-    case Effect::gale:
-        return owner.breath * bonus_potency(item, owner.power);
-    default:
-        return 0;
-    }
+void run_both_sides(DuelContext& context, RuleEvent event) {
+    run_rules(context, 0, event);
+    run_rules(context, 1, event);
 }
 
-void fire(const BreathDuel& duel, const Item& item, const Firing& firing, CombatResolver& resolver) {
-    const int owner = firing.owner;
-    const int rival = 1 - owner;
-    const int amount = potency(item, resolver.of(owner).power);
-    switch (item.effect) {
-    case Effect::guard:
-        return resolver.shield(owner, amount);
-    case Effect::heal:
-        return resolver.heal(owner, amount);
-    case Effect::burn:
-        return resolver.burn(rival, amount);
-    case Effect::breath:
-        return resolver.breath(owner, amount);
-    case Effect::tailwind:
-        return resolver.tailwind(owner, amount);
-    case Effect::reroll:
-        return resolver.reroll(owner, amount);
-    case Effect::weaken:
-        return resolver.power(rival, -percent_of(resolver.of(rival).power, amount));
-    case Effect::empower:
-        return resolver.power(owner, amount);
-    case Effect::drain:
-        resolver.damage(rival, amount);
-        return resolver.heal(owner, amount);
-    case Effect::hush:
-        resolver.damage(rival, amount);
-        if (duel.sides[rival].foe != nullptr) {
-            resolver.hush(rival);
-        }
-        return;
-    default:
-        return resolver.damage(rival, amount + fed_damage(item, firing, resolver));
-    }
-}
-
-void fire_items(const BreathDuel& duel, unsigned fired, const Firing& firing, CombatResolver& resolver) {
-    const Items& items = duel.sides[firing.owner].items;
-    for (const bool feeding : {false, true}) {
-        for (unsigned left = fired; left != 0; left &= left - 1) {
-            const int slot = std::countr_zero(left);
-            if (feeds(items[slot]->effect) == feeding) {
-                resolver.begin(CombatEvent::Cause::item, firing.owner, slot);
-                fire(duel, *items[slot], firing, resolver);
+const Trait* catching_trick(DuelContext& context) {
+    context.side = 1 - context.duel.chooser;
+    const DuelSide& rival = context.duel.sides[context.side];
+    for (const RuleEvent event : {RuleEvent::before_hit, RuleEvent::after_hit, RuleEvent::fire, RuleEvent::round_end}) {
+        for (const HeldRule& held : rival.rules_on(event)) {
+            const bool is_trick = !is_item_slot(held.slot) && !held.rule->any_round;
+            if (is_trick && !held.rule->conditions.empty() && applies(context, held)) {
+                return &rival.trait_in(held.slot);
             }
         }
     }
-}
-
-void shatter_gilding(const BreathDuel& duel, int combo, CombatResolver& resolver) {
-    const Foe* foe = duel.sides[1].foe;
-    if (foe != nullptr && foe->trick.kind == TrickKind::gild && combo >= foe->trick.amount &&
-        resolver.of(1).shield > 0) {
-        resolver.begin(CombatEvent::Cause::trick, 1);
-        resolver.shatter(1);
-    }
-}
-
-void gather_momentum(const BreathDuel& duel, Band band, CombatResolver& resolver) {
-    if (const Gift* gift = duel.gift(0, GiftKind::momentum); gift != nullptr && band == Band::miss) {
-        resolver.begin(CombatEvent::Cause::gift, 0);
-        resolver.power(0, percent_of(resolver.of(0).power, gift->percent));
-        resolver.breath(0, gift->amount);
-    }
+    return nullptr;
 }
 
 BothVitals settle(const BreathDuel& duel, int number, RoundResult* record) {
     const int attacker = duel.attacker();
     const Band band = band_of(number);
-    const int table_damage = damage(band, duel.vitals[attacker].power);
-    const std::array fired{items_fired(duel, 0, number), items_fired(duel, 1, number)};
-    CombatResolver resolver{duel, after_blowing(duel, number), record != nullptr ? &record->lines : nullptr};
-    if (const Trick* hide = duel.trick(TrickKind::hide); hide != nullptr && trick_catches(duel, number)) {
-        resolver.toughen(hide->percent);
-    }
+    CombatResolver resolver{duel, record != nullptr ? &record->events : nullptr};
+    DuelContext context{.duel = duel,
+                        .resolver = &resolver,
+                        .number = number,
+                        .breath_paid = blow_cost(duel, number).value_or(0),
+                        .table_damage = damage(band, duel.vitals[attacker].power)};
+    resolver.pay_for_blow(context.breath_paid);
+    run_both_sides(context, RuleEvent::before_hit);
+    context.fired = {slots_fired(context, 0), slots_fired(context, 1)};
     resolver.begin(CombatEvent::Cause::table, attacker);
-    resolver.damage(1 - attacker, table_damage);
+    resolver.damage(1 - attacker, context.table_damage);
     if (record != nullptr) {
-        record->table = {duel.round, attacker, number, band, table_damage, resolver.of(1 - attacker).energy};
-        record->combo = {std::popcount(fired[0]), std::popcount(fired[1])};
+        record->table = {duel.round, attacker, number, band, context.table_damage, resolver.of(1 - attacker).energy};
+        record->combo = {context.combo(0), context.combo(1)};
+        record->caught_by = catching_trick(context);
     }
-    gather_momentum(duel, band, resolver);
-    shatter_gilding(duel, std::popcount(fired[0]), resolver);
-    for (const int side : {attacker, 1 - attacker}) {
-        fire_items(duel, fired[side], {side, std::popcount(fired[side]) - 1, table_damage}, resolver);
-    }
-    finish_trick(duel, number, resolver);
+    run_both_sides(context, RuleEvent::after_hit);
+    fire(context, attacker);
+    fire(context, 1 - attacker);
+    run_both_sides(context, RuleEvent::round_end);
     if (resolver.of(attacker).burn > 0) {
         resolver.begin(CombatEvent::Cause::burn, 1 - attacker);
         resolver.damage(attacker, resolver.of(attacker).burn);
@@ -145,9 +76,9 @@ BothVitals settle(const BreathDuel& duel, int number, RoundResult* record) {
 } // namespace
 
 RoundResult forecast(const BreathDuel& duel, int number) {
-    RoundResult resolution;
-    settle(duel, number, &resolution);
-    return resolution;
+    RoundResult result;
+    settle(duel, number, &result);
+    return result;
 }
 
 BothVitals outcome(const BreathDuel& duel, int number) {
@@ -155,20 +86,28 @@ BothVitals outcome(const BreathDuel& duel, int number) {
 }
 
 BothVitals after_blowing(const BreathDuel& duel, int number) {
-    BothVitals vitals = duel.vitals;
-    vitals[duel.chooser].breath -= blow_cost(duel, number).value_or(0);
-    vitals[duel.chooser].tailwind = 0;
-    return vitals;
+    CombatResolver resolver{duel, nullptr};
+    resolver.pay_for_blow(blow_cost(duel, number).value_or(0));
+    return resolver.vitals();
 }
 
-int potency(const Item& item, int power) {
-    const bool plain = item.effect == Effect::breath || item.effect == Effect::tailwind ||
-                       item.effect == Effect::reroll || item.effect == Effect::weaken;
-    return plain ? item.amount : std::max(percent_of(power, item.amount), 1);
-}
-
-int bonus_potency(const Item& item, int power) {
-    return std::max(percent_of(power, item.bonus), 1);
+std::optional<AbilityResult> forecast_ability(const BreathDuel& duel, int index) {
+    if (index < 0 || index >= std::ssize(duel.abilities())) {
+        return std::nullopt;
+    }
+    const HeldRule& ability = duel.abilities()[index];
+    AbilityResult result;
+    CombatResolver resolver{duel, &result.events};
+    DuelContext context{.duel = duel, .resolver = &resolver, .number = duel.face, .side = duel.chooser};
+    if (duel.vitals.at(duel.chooser).breath < ability.rule->cost || !applies(context, ability)) {
+        return std::nullopt;
+    }
+    resolver.pay(ability.rule->cost);
+    const BothVitals paid = resolver.vitals();
+    run_actions(context, ability);
+    result.face = context.number;
+    result.after = resolver.vitals();
+    return result.face != duel.face || result.after != paid ? std::optional{std::move(result)} : std::nullopt;
 }
 
 } // namespace breath

@@ -1,22 +1,22 @@
 #pragma once
 
+#include <optional>
+
 #include "journey/duel/breath_duel.hpp"
 
 namespace breath {
 
-// What the round would come to if the die ended on a number in reach. Previews, bots and the duel itself all ask here.
+// What a move would do. Previews, bots and the duel itself all ask here, so they cannot disagree.
 
+/// The round, if the die ended on a number in reach.
 RoundResult forecast(const BreathDuel& duel, int number);
-/// The same, without the lines.
+/// The same, without the events.
 BothVitals outcome(const BreathDuel& duel, int number);
 
 /// The vitals once the chooser has paid for the blow, and nothing else has happened.
 BothVitals after_blowing(const BreathDuel& duel, int number);
 
-/// What an item does by itself in the hands of a fighter of that power: damage, shield, steps and so on.
-/// A weaken gives its percentage.
-int potency(const Item& item, int power);
-/// What a chorus adds for each other item, and a gale for each point of breath.
-int bonus_potency(const Item& item, int power);
+/// For an index into `duel.abilities()`. Nothing if it cannot be used now, or would change nothing.
+std::optional<AbilityResult> forecast_ability(const BreathDuel& duel, int index);
 
 } // namespace breath

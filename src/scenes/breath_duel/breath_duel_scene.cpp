@@ -2,8 +2,9 @@
 
 #include "engine/engine.hpp"
 #include "journey/bots/computer_opponent.hpp"
+#include "journey/duel/reach.hpp"
 #include "journey/duel/resolve.hpp"
-#include "journey/duel/tricks.hpp"
+#include "scenes/common/cycled.hpp"
 #include "scenes/common/particles.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/duel/scoreboard.hpp"
@@ -65,8 +66,8 @@ void BreathDuelScene::draw(Canvas& canvas) const {
         panels_.draw_conditions(shown_, 0);
         panels_.draw_conditions(shown_, 1);
         panels_.draw_items(shown_, previewing_ ? DuelPanels::lit_by(strip_.forecast()) : combo_.lit());
-        if (shown_.sides[1].foe != nullptr) {
-            panels_.draw_trick(shown_, foe_icons_->clip("emblem"));
+        if (!shown_.sides[1].traits.empty()) {
+            panels_.draw_tricks(shown_, foe_icons_->clip("emblem"));
         }
         if (previewing_) {
             panels_.draw_forecast(shown_, strip_.forecast());
@@ -103,11 +104,15 @@ std::vector<Prompt> BreathDuelScene::prompts() const {
              device,
              true});
     }
-    if (allows(shown_, {DuelMove::Kind::pocket})) {
-        row.push_back({{Action::down},
-                       say(by_mouse ? "bout.pocket_click" : "bout.pocket", {{"number", shown_.pocket}}),
-                       device,
-                       true});
+    if (const DuelMove ability = chosen_ability(); allows(shown_, ability)) {
+        const HeldRule& held = shown_.abilities()[ability.number];
+        const std::string label = ability_label(engine().strings, shown_.sides.at(shown_.chooser).trait_in(held.slot),
+                                                *held.rule, shown_.vitals.at(shown_.chooser).counters.at(held.slot));
+        row.push_back(
+            {{Action::down}, by_mouse ? say("bout.ability_click", {{"ability", label}}) : label, device, true});
+        if (usable_abilities().size() > 1) {
+            row.push_back({{Action::increase}, say("bout.next_ability"), device, true});
+        }
     }
     row.push_back({{Action::skip}, say("kit.name")});
     return row;
@@ -143,6 +148,8 @@ bool BreathDuelScene::steer(const InputEvent& event) {
         click(clicked->at);
     } else if (const auto* moved = std::get_if<PointerMove>(&event)) {
         blow_to(strip_.number_at(moved->at).value_or(strip_.cursor()));
+    } else if (std::holds_alternative<Scroll>(event)) {
+        cycle_ability(1);
     } else {
         return false;
     }
@@ -150,18 +157,21 @@ bool BreathDuelScene::steer(const InputEvent& event) {
 }
 
 bool BreathDuelScene::press(const Press& press) {
-    if (!is_direction(press.action) && press.action != Action::confirm) {
+    const bool cycles = press.action == Action::decrease || press.action == Action::increase;
+    if (!is_direction(press.action) && press.action != Action::confirm && !cycles) {
         return false;
     }
     if (!seats_.may_roll(shown_.chooser, press.device)) {
         return true;
     }
-    if (press.action == Action::left || press.action == Action::right) {
+    if (cycles) {
+        cycle_ability(press.action == Action::decrease ? -1 : 1);
+    } else if (press.action == Action::left || press.action == Action::right) {
         nudge_die(press.action == Action::left ? -1 : 1, press.repeats == 0);
     } else if (press.repeats == 0 && press.action == Action::confirm) {
         attempt({DuelMove::Kind::blow, strip_.cursor()});
     } else if (press.repeats == 0) {
-        attempt({press.action == Action::up ? DuelMove::Kind::reroll : DuelMove::Kind::pocket});
+        attempt(press.action == Action::up ? DuelMove{DuelMove::Kind::reroll} : chosen_ability());
     }
     return true;
 }
@@ -178,7 +188,31 @@ void BreathDuelScene::click(Point at) {
     } else if (is_on(Die::home)) {
         attempt({DuelMove::Kind::reroll});
     } else if (is_on(arena_.chest(shown_.chooser))) {
-        attempt({DuelMove::Kind::pocket});
+        attempt(chosen_ability());
+    }
+}
+
+std::vector<int> BreathDuelScene::usable_abilities() const {
+    std::vector<int> usable;
+    for (int index = 0; index < std::ssize(shown_.abilities()); ++index) {
+        if (allows(shown_, {DuelMove::Kind::ability, index})) {
+            usable.push_back(index);
+        }
+    }
+    return usable;
+}
+
+DuelMove BreathDuelScene::chosen_ability() const {
+    const std::vector<int> usable = usable_abilities();
+    const bool stands = usable.empty() || std::ranges::find(usable, ability_) != usable.end();
+    return {DuelMove::Kind::ability, stands ? ability_ : usable.front()};
+}
+
+void BreathDuelScene::cycle_ability(int step) {
+    if (const std::vector<int> usable = usable_abilities(); usable.size() > 1) {
+        const auto place = std::ranges::find(usable, chosen_ability().number) - usable.begin();
+        ability_ = usable.at(cycled(static_cast<int>(place), step, usable.size()));
+        engine().audio.play("move");
     }
 }
 
@@ -226,31 +260,33 @@ void BreathDuelScene::decide(const DuelMove& move) {
     if (move.kind == DuelMove::Kind::blow) {
         engine().audio.play("lock");
         show_vitals(after_blowing(shown_, move.number));
-    } else {
-        arena_.gesture(shown_.chooser, "trick");
-        stage().add_effect(arena_.atlas(shown_.chooser).clip("omen"), Die::home, depths::over_panels + 1);
-        engine().audio.play(move.kind == DuelMove::Kind::reroll ? "item_reroll" : "pocket");
+    } else if (move.kind == DuelMove::Kind::reroll) {
+        perform_omen(shown_.chooser, "item_reroll");
         timeline().wait(trick_seconds);
+    } else {
+        perform_ability(move.number);
     }
-    if (played.resolution) {
-        perform_round(*played.resolution);
+    if (played.round_result) {
+        perform_round(*played.round_result);
     }
     if (next.winner()) {
         timeline().wait(defeat_seconds).then([this] { celebrate(); });
-    } else if (played.resolution || move.kind == DuelMove::Kind::reroll) {
+    } else if (played.round_result || move.kind == DuelMove::Kind::reroll) {
         perform_roll(next);
     } else {
         timeline().then([this, next] { offer_choice(next); });
     }
 }
 
-void BreathDuelScene::perform_round(const RoundResult& resolution) {
-    arena_.perform(timeline(), resolution.table, [this, table = resolution.table, line = resolution.lines.front()] {
-        show_vitals(line.after);
-        combo_.show_blocked(line);
-        seats_.rumble(engine().input, table);
-    });
-    combo_.perform(timeline(), shown_, resolution, [this](const CombatEvent& line) { show_vitals(line.after); });
+void BreathDuelScene::perform_round(const RoundResult& round_result) {
+    arena_.perform(timeline(), round_result.table,
+                   [this, table = round_result.table, event = round_result.events.front()] {
+                       show_vitals(event.after);
+                       combo_.show_blocked(event);
+                       seats_.rumble(engine().input, table);
+                   });
+    combo_.perform(timeline(), shown_, std::span{round_result.events}.subspan(1),
+                   [this](const CombatEvent& event) { show_vitals(event.after); });
 }
 
 void BreathDuelScene::perform_roll(const BreathDuel& next) {
@@ -264,24 +300,38 @@ void BreathDuelScene::perform_roll(const BreathDuel& next) {
         strip_.clear();
     });
     die_.perform(timeline(), next.rolled);
-    if (next.tricking) {
-        perform_trick(next);
-    }
+    perform_tricks(next);
     timeline().then([this, next] { offer_choice(next); });
 }
 
-void BreathDuelScene::perform_trick(const BreathDuel& next) {
-    const Foe& foe = *next.sides[1].foe;
-    if (next.face == next.rolled && !bends_track(foe.trick.kind)) {
-        return;
+void BreathDuelScene::perform_tricks(const BreathDuel& next) {
+    for (const int side : {0, 1}) {
+        for (const Trait* trait : traits_shown_at_roll(next, side)) {
+            timeline().wait(next.face != next.rolled ? trick_seconds : 0).then([this, side, trait] {
+                perform_omen(side, trait->sound);
+                stage().float_text(trait_name(engine().strings, *trait), styles::title.in(colours::lilac),
+                                   arena_.above(side), 1);
+            });
+            timeline().wait(trick_seconds);
+        }
     }
-    timeline().wait(next.face != next.rolled ? trick_seconds : 0).then([this, &foe] {
-        arena_.gesture(1, "trick");
-        stage().add_effect(arena_.atlas(1).clip("omen"), Die::home, depths::over_panels + 1);
-        stage().float_text(knack_name(engine().strings, foe.id), styles::title.in(colours::lilac), arena_.above(1), 1);
-        engine().audio.play("trick_" + name_of(foe.trick.kind, trick_names));
-    });
-    timeline().wait(trick_seconds);
+}
+
+void BreathDuelScene::perform_ability(int index) {
+    const AbilityResult result = forecast_ability(shown_, index).value();
+    if (result.events.empty()) {
+        perform_omen(shown_.chooser, shown_.sides.at(shown_.chooser).trait_in(shown_.abilities()[index].slot).sound);
+        timeline().wait(trick_seconds);
+    } else {
+        combo_.perform(timeline(), shown_, result.events,
+                       [this](const CombatEvent& event) { show_vitals(event.after); });
+    }
+}
+
+void BreathDuelScene::perform_omen(int side, std::string_view sound) {
+    arena_.gesture(side, "trick");
+    stage().add_effect(arena_.atlas(side).clip("omen"), Die::home, depths::over_panels + 1);
+    engine().audio.play(sound);
 }
 
 void BreathDuelScene::offer_choice(const BreathDuel& next) {

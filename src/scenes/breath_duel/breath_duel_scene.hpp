@@ -31,7 +31,7 @@ protected:
 
     struct Played {
         BreathDuel duel;
-        std::optional<RoundResult> resolution;
+        std::optional<RoundResult> round_result;
     };
     virtual Played make_move(const DuelMove& move) = 0;
     virtual SceneMaker loadout_scene() = 0;
@@ -56,14 +56,20 @@ private:
 
     bool press(const Press& press);
     void click(Point at);
+    std::vector<int> usable_abilities() const;
+    /// The one that Down uses.
+    DuelMove chosen_ability() const;
+    void cycle_ability(int step);
     void nudge_die(int direction, bool complain);
     /// Makes the move if it is allowed and was meant.
     void attempt(const DuelMove& move);
     void blow_to(int number);
     void decide(const DuelMove& move);
-    void perform_round(const RoundResult& resolution);
+    void perform_round(const RoundResult& round_result);
     void perform_roll(const BreathDuel& next);
-    void perform_trick(const BreathDuel& next);
+    void perform_tricks(const BreathDuel& next);
+    void perform_ability(int index);
+    void perform_omen(int side, std::string_view sound);
     void offer_choice(const BreathDuel& next);
     void perform_computer_move();
     void show_vitals(const BothVitals& vitals);
@@ -85,6 +91,8 @@ private:
     /// Whether the strip is open, and whether it waits for a person.
     bool previewing_ = false;
     bool choosing_ = false;
+    /// The index of the ability last picked.
+    int ability_ = 0;
     /// On the canvas's clock: no move is taken before this.
     double ready_at_ = 0;
 };

@@ -1,8 +1,8 @@
 #include "scenes/breath_duel/breath_strip.hpp"
 
 #include "engine/engine.hpp"
+#include "journey/duel/reach.hpp"
 #include "journey/duel/resolve.hpp"
-#include "journey/duel/tricks.hpp"
 #include "scenes/duel/band_style.hpp"
 
 namespace breath {
@@ -37,23 +37,6 @@ std::string compact(int loss) {
     return loss < 0 ? "+" + digits : digits;
 }
 
-std::string_view mark_of(TrickKind kind) {
-    switch (kind) {
-    case TrickKind::ignite:
-    case TrickKind::charge:
-        return "mark_fire";
-    case TrickKind::swallow:
-        return "mark_mud";
-    case TrickKind::hide:
-        return "mark_armour";
-    case TrickKind::howl:
-    case TrickKind::sleep:
-        return "mark_moon";
-    default:
-        return "mark_danger";
-    }
-}
-
 } // namespace
 
 BreathStrip::BreathStrip(Engine& engine, const GearArt& gear)
@@ -75,15 +58,15 @@ BreathStrip::Preview BreathStrip::preview(const BreathDuel& duel, int number) co
     cell.dealt = loss(1 - duel.chooser);
     cell.taken = loss(duel.chooser);
     const CombatEvent* last = nullptr;
-    for (const CombatEvent& line : cell.forecast.lines) {
-        if (line.cause == CombatEvent::Cause::item && (last == nullptr || !same_cause(*last, line))) {
-            cell.minis.push_back({duel.sides.at(line.from).items.at(line.slot)->effect, line.from != duel.chooser});
+    for (const CombatEvent& event : cell.forecast.events) {
+        if (event.is_from_item() && (last == nullptr || !same_cause(*last, event))) {
+            cell.minis.push_back({duel.sides.at(event.from).items.at(event.slot)->icon, event.from != duel.chooser});
         }
-        last = &line;
+        last = &event;
     }
     cell.minis.resize(std::min(cell.minis.size(), most_minis));
-    if (trick_catches(duel, number)) {
-        cell.mark = &gear_.duel(mark_of(duel.sides[1].foe->trick.kind));
+    if (cell.forecast.caught_by != nullptr) {
+        cell.mark = &gear_.duel("mark_" + cell.forecast.caught_by->mark);
     }
     return cell;
 }
@@ -186,7 +169,7 @@ void BreathStrip::draw_cell(int number) const {
         }
     }
     for (std::size_t index = 0; index < cell.minis.size(); ++index) {
-        canvas.sprite(gear_.duel("mini/" + name_of(cell.minis[index].effect, effect_names)), place_of(index));
+        canvas.sprite(gear_.mini(cell.minis[index].icon), place_of(index));
     }
     const auto figure = [&](int loss, int y, Colour of_loss, Colour of_gain) {
         canvas.text(loss == 0 ? "-" : compact(loss), {middle, area.y + y},

@@ -33,7 +33,7 @@ public:
 
 private:
     struct Mini {
-        Effect effect;
+        std::string_view icon;
         bool hostile;
     };
     struct Preview {

@@ -22,41 +22,40 @@ constexpr Point combo_place{320, 118};
 ComboAnimator::ComboAnimator(Engine& engine, Stage& stage, Arena& arena)
     : engine_(engine), stage_(stage), arena_(arena), atlas_(engine.atlases.load("resonance")) {}
 
-void ComboAnimator::perform(Timeline& timeline, const BreathDuel& duel, const RoundResult& resolution,
-                            const std::function<void(const CombatEvent&)>& on_line) {
+void ComboAnimator::perform(Timeline& timeline, const BreathDuel& duel, std::span<const CombatEvent> events,
+                            const std::function<void(const CombatEvent&)>& on_event) {
     std::array<int, 2> rows{};
-    for (std::size_t index = 1; index < resolution.lines.size(); ++index) {
-        const CombatEvent& line = resolution.lines[index];
-        const bool opens = !same_cause(resolution.lines[index - 1], line);
-        if (opens && line.cause == CombatEvent::Cause::item) {
-            timeline.then([this, line] { launch(line); }).wait(flight_seconds);
-        } else if (opens && line.cause != CombatEvent::Cause::burn && line.kind != CombatEvent::Kind::shatter) {
-            const Foe* foe = duel.sides.at(line.from).foe;
-            const std::string sound =
-                foe != nullptr ? "trick_" + name_of(foe->trick.kind, trick_names) : "item_empower";
-            timeline.then([this, line, sound] {
-                arena_.gesture(line.from, "trick");
-                const Vector at = line.kind == CombatEvent::Kind::sleep ? DuelPanels::slot_place(line.to, line.amount)
-                                                                        : arena_.chest(line.to);
-                stage_.add_effect(arena_.atlas(line.from).clip("omen"), at, depths::over_panels + 1);
-                engine_.audio.play(sound);
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        const CombatEvent& event = events[index];
+        const bool opens =
+            event.cause == CombatEvent::Cause::trait && (index == 0 || !same_cause(events[index - 1], event));
+        if (opens && event.is_from_item()) {
+            timeline.then([this, event] { launch(event); }).wait(flight_seconds);
+        } else if (opens && event.kind != CombatEvent::Kind::shatter) {
+            timeline.then([this, event, &trait = duel.sides.at(event.from).trait_in(event.slot)] {
+                arena_.gesture(event.from, "trick");
+                const Vector at = event.kind == CombatEvent::Kind::sleep
+                                      ? DuelPanels::slot_place(event.to, event.amount)
+                                      : arena_.chest(event.to);
+                stage_.add_effect(arena_.atlas(event.from).clip("omen"), at, depths::over_panels + 1);
+                engine_.audio.play(trait.sound);
             });
             timeline.wait(omen_seconds);
         }
-        timeline.then([this, line, on_line, effect = effect_of(duel, line), row = rows.at(line.to)++] {
-            land(line, effect, row);
-            on_line(line);
+        timeline.then([this, event, on_event, row = rows.at(event.to)++] {
+            land(event, row);
+            on_event(event);
         });
         timeline.wait(beat_seconds);
     }
-    timeline.wait(resolution.lines.size() > 1 ? linger_seconds : 0).then([this] { lit_ = {}; });
+    timeline.wait(events.empty() ? 0 : linger_seconds).then([this] { lit_ = {}; });
 }
 
-void ComboAnimator::show_blocked(const CombatEvent& line) {
-    if (line.blocked > 0) {
-        stage_.add_effect(atlas_->clip("guard"), arena_.chest(line.to));
-        stage_.float_text(engine_.strings("bout.blocked", {{"amount", line.blocked}}), styles::bold.in(colours::sky),
-                          arena_.above(line.to) + Vector{0, 26}, text_seconds);
+void ComboAnimator::show_blocked(const CombatEvent& event) {
+    if (event.blocked > 0) {
+        stage_.add_effect(atlas_->clip("guard"), arena_.chest(event.to));
+        stage_.float_text(engine_.strings("bout.blocked", {{"amount", event.blocked}}), styles::bold.in(colours::sky),
+                          arena_.above(event.to) + Vector{0, 26}, text_seconds);
     }
 }
 
@@ -81,33 +80,32 @@ void ComboAnimator::draw(Canvas& canvas, const BothVitals& vitals) const {
     }
 }
 
-void ComboAnimator::launch(const CombatEvent& line) {
-
-    combo_damage_ = lit_.at(line.from) == 0 ? 0 : combo_damage_;
-    lit_.at(line.from) |= 1U << static_cast<unsigned>(line.slot);
-    combo_ = std::popcount(lit_.at(line.from));
+void ComboAnimator::launch(const CombatEvent& event) {
+    combo_damage_ = lit_.at(event.from) == 0 ? 0 : combo_damage_;
+    lit_.at(event.from) |= slot_bit(event.slot);
+    combo_ = std::popcount(lit_.at(event.from));
     combo_shown_until_ = engine_.canvas.clock() + combo_seconds;
     const Entity spark =
-        stage_.add_actor(atlas_->clip("spark"), {DuelPanels::slot_place(line.from, line.slot), depths::over_panels});
+        stage_.add_actor(atlas_->clip("spark"), {DuelPanels::slot_place(event.from, event.slot), depths::over_panels});
     stage_.world().set(spark, Lifetime{flight_seconds});
-    stage_.send(spark, {{arena_.chest(line.to), flight_seconds, ease_none, 16}});
+    stage_.send(spark, {{arena_.chest(event.to), flight_seconds, ease_none, 16}});
     stage_.shake(combo_ > 2 ? combo_ - 1 : 0);
     engine_.audio.play(std::string{"note_"}.append(std::to_string(std::min(2 * combo_, highest_note))));
 }
 
-void ComboAnimator::land(const CombatEvent& line, Effect effect, int row) {
-    const std::string name = name_of(effect, effect_names);
-    stage_.add_effect(atlas_->clip(name), arena_.chest(line.to), depths::in_air, line.to == 1);
+void ComboAnimator::land(const CombatEvent& event, int row) {
+    const std::string name{icon_of(event)};
+    stage_.add_effect(atlas_->clip(name), arena_.chest(event.to), depths::in_air, event.to == 1);
     engine_.audio.play("item_" + name);
-    const bool wounds = line.kind == CombatEvent::Kind::damage && line.amount > line.blocked;
+    const bool wounds = event.kind == CombatEvent::Kind::damage && event.amount > event.blocked;
     if (wounds) {
-        combo_damage_ += line.cause == CombatEvent::Cause::item ? line.amount - line.blocked : 0;
-        arena_.flinch(line.to, line.after.at(line.to).energy == 0);
+        combo_damage_ += event.is_from_item() ? event.amount - event.blocked : 0;
+        arena_.flinch(event.to, event.after.at(event.to).energy == 0);
     }
     const TextStyle style =
-        wounds ? styles::title : styles::bold.in(favours(line, line.to) ? colours::lime : colours::coral);
-    const Vector at = arena_.above(line.to) + Vector{(row % 2 == 0 ? 16.0 : -16.0), 30.0 + 15 * (row % text_rows)};
-    stage_.float_text(amount_text(engine_.strings, line), style, at, text_seconds);
+        wounds ? styles::title : styles::bold.in(favours(event, event.to) ? colours::lime : colours::coral);
+    const Vector at = arena_.above(event.to) + Vector{(row % 2 == 0 ? 16.0 : -16.0), 30.0 + 15 * (row % text_rows)};
+    stage_.float_text(amount_text(engine_.strings, event), style, at, text_seconds);
 }
 
 } // namespace breath

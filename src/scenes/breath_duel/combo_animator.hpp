@@ -11,11 +11,11 @@ class ComboAnimator {
 public:
     ComboAnimator(Engine& engine, Stage& stage, Arena& arena);
 
-    /// Adds every line but the table's to the timeline. `on_line` runs as each takes effect.
-    void perform(Timeline& timeline, const BreathDuel& duel, const RoundResult& resolution,
-                 const std::function<void(const CombatEvent&)>& on_line);
+    /// Adds the events to the timeline. `on_event` runs as each takes effect.
+    void perform(Timeline& timeline, const BreathDuel& duel, std::span<const CombatEvent> events,
+                 const std::function<void(const CombatEvent&)>& on_event);
     /// A note on the table's damage, if a shield or a hide took some of it.
-    void show_blocked(const CombatEvent& line);
+    void show_blocked(const CombatEvent& event);
     /// The items that have fired so far.
     DuelPanels::Lit lit() const { return lit_; }
 
@@ -23,8 +23,8 @@ public:
     void draw(Canvas& canvas, const BothVitals& vitals) const;
 
 private:
-    void launch(const CombatEvent& line);
-    void land(const CombatEvent& line, Effect effect, int row);
+    void launch(const CombatEvent& event);
+    void land(const CombatEvent& event, int row);
 
     Engine& engine_;
     Stage& stage_;

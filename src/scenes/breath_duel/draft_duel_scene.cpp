@@ -29,13 +29,14 @@ DraftDuelScene::DraftDuelScene(Context& context, const SharedMatch& match, Breat
 }
 
 BreathDuelScene::Played DraftDuelScene::make_move(const DuelMove& move) {
-    std::optional<RoundResult> resolution = match_->make_move(duel_, move);
-    return {duel_, std::move(resolution)};
+    std::optional<RoundResult> round_result = match_->make_move(duel_, move);
+    return {duel_, std::move(round_result)};
 }
 
 SceneMaker DraftDuelScene::loadout_scene() {
     const auto kit = [this](int side) {
-        return loadout_in_duel(engine().strings, shown(), side, match_->setup().sides.at(side).fighter.name);
+        return Loadout{match_->setup().sides.at(side).fighter.name, shown().sides.at(side).items,
+                       sample_holder(context().content, shown().vitals.at(side).power)};
     };
     return maker<LoadoutScene>(std::ref(context()), std::vector{kit(0), kit(1)});
 }

@@ -62,7 +62,7 @@ void DraftScene::draw(Canvas& canvas) const {
     }
     canvas.box(engine().kit("panel"), card_panel);
     if (const Item* item = focused_item()) {
-        gear_.draw_card(*item, picker.power, card_panel.inset(9).moved({2, 2}));
+        gear_.draw_card(*item, sample_holder(context().content, picker.power), card_panel.inset(9).moved({2, 2}));
     }
     stage_.draw_over_panels(canvas);
 }

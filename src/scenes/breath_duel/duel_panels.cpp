@@ -1,7 +1,9 @@
 #include "scenes/breath_duel/duel_panels.hpp"
 
+#include <bit>
+#include <numeric>
+
 #include "engine/engine.hpp"
-#include "journey/duel/tricks.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/duel/band_style.hpp"
 
@@ -19,9 +21,13 @@ constexpr int forecast_bottom = 262;
 constexpr int row_pitch = 11;
 constexpr int margin = 7;
 
+constexpr int tricks_bottom = 262;
+
 /// In the order of `CombatEvent::Kind`.
-constexpr std::array<std::string_view, 11> kind_names{"damage", "heal",  "shield", "burn",  "breath", "tailwind",
-                                                      "reroll", "power", "hush",   "sleep", "shatter"};
+constexpr std::array<std::string_view, 12> kind_names{"damage", "heal",  "shield", "burn",  "breath",  "tailwind",
+                                                      "reroll", "power", "hush",   "sleep", "shatter", "count"};
+constexpr std::array<std::string_view, kind_names.size()> kind_icons{
+    "strike", "heal", "guard", "burn", "breath", "tailwind", "reroll", "empower", "hush", "hush", "guard", "empower"};
 
 int mirrored(int side, int x, int width = 0) {
     return side == 0 ? x : screen.width - x - width;
@@ -37,8 +43,8 @@ Point DuelPanels::slot_place(int side, int slot) {
 
 DuelPanels::Lit DuelPanels::lit_by(const RoundResult& forecast) {
     Lit lit{};
-    for (const CombatEvent& line : forecast.lines) {
-        lit.at(line.from) |= line.cause == CombatEvent::Cause::item ? 1U << static_cast<unsigned>(line.slot) : 0;
+    for (const CombatEvent& event : forecast.events) {
+        lit.at(event.from) |= event.is_from_item() ? slot_bit(event.slot) : 0;
     }
     return lit;
 }
@@ -47,10 +53,13 @@ void DuelPanels::draw_items(const BreathDuel& duel, Lit lit) const {
     for (const int side : {0, 1}) {
         const Items& items = duel.sides.at(side).items;
         for (int slot = 0; slot < std::ssize(items); ++slot) {
-            const bool firing = (lit.at(side) >> static_cast<unsigned>(slot) & 1U) != 0;
+            const bool firing = (lit.at(side) & slot_bit(slot)) != 0;
             const GearArt::Slot awake = firing ? GearArt::Slot::lit : GearArt::Slot::plain;
             gear_.draw_slot(items[slot], slot_place(side, slot),
                             duel.vitals.at(side).sleeps(slot) ? GearArt::Slot::asleep : awake);
+            if (items[slot]->counts()) {
+                gear_.draw_count(duel.vitals.at(side).counters.at(slot), slot_place(side, slot));
+            }
         }
     }
 }
@@ -58,17 +67,17 @@ void DuelPanels::draw_items(const BreathDuel& duel, Lit lit) const {
 void DuelPanels::draw_conditions(const BreathDuel& duel, int side) const {
     const Vitals& vitals = duel.vitals.at(side);
     std::vector<std::pair<const Clip*, std::string>> conditions;
-    const auto add = [&](Effect effect, int amount) {
+    const auto add = [&](std::string_view icon, int amount) {
         if (amount > 0) {
-            conditions.emplace_back(&gear_.glyph(effect), std::to_string(amount));
+            conditions.emplace_back(&gear_.glyph(icon), std::to_string(amount));
         }
     };
-    add(Effect::breath, duel.blows(1) ? vitals.breath : 0);
-    add(Effect::guard, vitals.shield);
-    add(Effect::burn, vitals.burn);
-    add(Effect::tailwind, vitals.tailwind);
-    add(Effect::reroll, vitals.rerolls);
-    add(Effect::hush, vitals.hushed);
+    add("breath", duel.blows(1) ? vitals.breath : 0);
+    add("guard", vitals.shield);
+    add("burn", vitals.burn);
+    add("tailwind", vitals.tailwind);
+    add("reroll", vitals.rerolls);
+    add("hush", vitals.hushed);
     if (duel.rages(side)) {
         conditions.emplace_back(&gear_.duel("icon_rage"),
                                 engine_.strings("bout.rage", {{"percent", duel.rules->rage}}));
@@ -83,26 +92,70 @@ void DuelPanels::draw_conditions(const BreathDuel& duel, int side) const {
     }
 }
 
-void DuelPanels::draw_trick(const BreathDuel& duel, const Clip& emblem) const {
+void DuelPanels::draw_tricks(const BreathDuel& duel, const Clip& emblem) const {
+    constexpr int name_height = 14;
+    constexpr int rounds_height = 30;
     Canvas& canvas = engine_.canvas;
     const Strings& say = engine_.strings;
-    const Foe& foe = *duel.sides[1].foe;
-    const std::string effect = trick_effect(say, foe.trick, duel.vitals[1].power);
+    const Traits& tricks = duel.sides[1].traits;
+    const auto is_on = [&](int index) {
+        return tricks[index]->beat.empty() || (duel.in_play[1] & slot_bit(most_carried + index)) != 0;
+    };
+    // Those in play come first, because there may not be room for all.
+    std::vector<int> order(tricks.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto text_of = [&](int index) { return trait_text(say, *tricks[index], foe_holder(duel.vitals[1].power)); };
     const int width = trick_panel.width - 2 * margin;
-    const Rect words{trick_panel.x + margin, trick_panel.y + 22, width, canvas.height(effect, width)};
-    const Rect panel{trick_panel.x, trick_panel.y, trick_panel.width, words.bottom() + 36 - trick_panel.y};
-    canvas.box(engine_.kit(duel.tricking ? "field_focus" : "field"), panel);
-    gear_.draw_figure(emblem, knack_name(say, foe.id), panel.corner() + Point{margin, 8},
-                      duel.tricking ? styles::heading : styles::bold.in(colours::lilac));
-    canvas.paragraph(effect, words, styles::body.in(duel.tricking ? colours::white : colours::silver));
+    const auto height_of = [&](int index) { return name_height + canvas.height(text_of(index), width); };
+    const int room = tricks_bottom - trick_panel.y - 2 * margin - rounds_height;
+    const auto total_height = [&] {
+        return std::transform_reduce(order.begin(), order.end(), 0, std::plus{}, height_of);
+    };
+    if (total_height() > room) {
+        std::stable_partition(order.begin(), order.end(), is_on);
+        while (order.size() > 1 && total_height() + line_pitch > room) {
+            order.pop_back();
+        }
+    }
+    const auto left_out = static_cast<int>(tricks.size() - order.size());
+    const int height = total_height() + (left_out > 0 ? line_pitch : 0) + 2 * margin + rounds_height;
+    canvas.box(engine_.kit(duel.in_play[1] != 0 ? "field_focus" : "field"),
+               {trick_panel.x, trick_panel.y, trick_panel.width, height});
+    Point at = trick_panel.corner() + Point{margin, margin + 1};
+    for (const int index : order) {
+        const TextStyle style = (is_on(index) ? styles::heading : styles::bold.in(colours::lilac)).within(width - 16);
+        if (tricks.size() == 1) {
+            gear_.draw_figure(emblem, trait_name(say, *tricks[index]), at, style);
+        } else {
+            canvas.text(std::to_string(index + 1), at + Point{6, 0}, styles::bold.in(colours::lilac).centred());
+            canvas.text(trait_name(say, *tricks[index]), at + Point{16, 0}, style);
+        }
+        canvas.paragraph(text_of(index), {at.x, at.y + name_height, width, height_of(index) - name_height},
+                         styles::body.in(is_on(index) ? colours::white : colours::silver));
+        at.y += height_of(index);
+    }
+    if (left_out > 0) {
+        canvas.text(say("energy.more_items", {{"count", left_out}}), at, styles::quiet);
+        at.y += line_pitch;
+    }
+    draw_coming_rounds(duel, emblem, at);
+}
+
+void DuelPanels::draw_coming_rounds(const BreathDuel& duel, const Clip& emblem, Point corner) const {
+    Canvas& canvas = engine_.canvas;
     for (int ahead = 0; ahead < rounds_ahead; ++ahead) {
         const int round = duel.round + ahead;
-        const Rect box{words.x + 1 + ahead * round_pitch, words.bottom(), round_pitch - 1, 30};
+        const Rect box{corner.x + 1 + ahead * round_pitch, corner.y, round_pitch - 1, 30};
         canvas.box(engine_.kit(ahead == 0 ? "button_focus" : "tag"), box);
-        if (trick_due(duel, round)) {
+        const SlotSet due = in_play_at(duel, 1, round);
+        if (due != 0 && duel.sides[1].traits.size() == 1) {
             canvas.sprite(emblem, {box.centre().x, box.y + 10});
+        } else if (due != 0) {
+            const std::string first = std::to_string(std::countr_zero(due) - most_carried + 1);
+            canvas.text(std::has_single_bit(due) ? first : first + "+", {box.centre().x, box.y + 6},
+                        styles::bold.in(colours::lilac).centred());
         }
-        canvas.sprite(gear_.duel(round % 2 == 1 ? "mini/strike" : "mini/guard"), {box.centre().x, box.y + 23});
+        canvas.sprite(gear_.mini(round % 2 == 1 ? "strike" : "guard"), {box.centre().x, box.y + 23});
     }
 }
 
@@ -111,7 +164,7 @@ void DuelPanels::draw_forecast(const BreathDuel& duel, const RoundResult& foreca
     const int items = static_cast<int>(duel.sides.at(duel.chooser).items.size());
     const int top = slot_place(0, items - 1).y + 18;
     const int room = (forecast_bottom - top - 2 * margin) / row_pitch - 1;
-    const int count = static_cast<int>(forecast.lines.size());
+    const int count = static_cast<int>(forecast.events.size());
     const int rows = std::min(count, room);
     const Rect panel{mirrored(duel.chooser, forecast_panel.x, forecast_panel.width), top, forecast_panel.width,
                      (rows + 1) * row_pitch + 2 * margin - 2};
@@ -125,84 +178,60 @@ void DuelPanels::draw_forecast(const BreathDuel& duel, const RoundResult& foreca
         if (index == room - 1 && count > room) {
             canvas.text(engine_.strings("energy.more_items", {{"count", count - index}}), row.corner(), styles::quiet);
         } else {
-            draw_line(duel, forecast, forecast.lines[index], row);
+            draw_event(duel, forecast, forecast.events[index], row);
         }
     }
 }
 
-void DuelPanels::draw_line(const BreathDuel& duel, const RoundResult& forecast, const CombatEvent& line,
-                           const Rect& area) const {
+void DuelPanels::draw_event(const BreathDuel& duel, const RoundResult& forecast, const CombatEvent& event,
+                            const Rect& area) const {
     const Strings& say = engine_.strings;
-    const DuelSide& doer = duel.sides.at(line.from);
+    const DuelSide& doer = duel.sides.at(event.from);
     std::string cause = say("bout.burning");
-    if (line.cause == CombatEvent::Cause::table) {
+    if (event.cause == CombatEvent::Cause::table) {
         cause = say("band." + std::string{style_of(forecast.table.band).id} + ".name");
-    } else if (line.cause == CombatEvent::Cause::item) {
-        cause = item_name(say, *doer.items.at(line.slot));
-    } else if (line.cause != CombatEvent::Cause::burn) {
-        cause = knack_name(say, doer.hero != nullptr ? doer.hero->id : doer.foe->id);
+    } else if (event.cause == CombatEvent::Cause::trait) {
+        cause = trait_name(say, doer.trait_in(event.slot));
     }
     const std::string figure =
-        line.kind == CombatEvent::Kind::sleep
+        event.kind == CombatEvent::Kind::sleep
             ? ""
-            : with_sign(say, line.kind == CombatEvent::Kind::damage ? line.blocked - line.amount : line.amount);
-    const bool good = favours(line, duel.chooser);
+            : with_sign(say, event.kind == CombatEvent::Kind::damage ? event.blocked - event.amount : event.amount);
+    const bool good = favours(event, duel.chooser);
     // The figure stands beside a heart where it is the chooser's own energy.
     const bool own_energy =
-        line.to == duel.chooser && (line.kind == CombatEvent::Kind::damage || line.kind == CombatEvent::Kind::heal);
-    const Effect effect = line.kind == CombatEvent::Kind::damage ? Effect::strike : effect_of(duel, line);
+        event.to == duel.chooser && (event.kind == CombatEvent::Kind::damage || event.kind == CombatEvent::Kind::heal);
+    const std::string_view icon = event.kind == CombatEvent::Kind::damage ? "strike" : icon_of(event);
     Canvas& canvas = engine_.canvas;
     const Point glyph_place{area.right() - 3, area.y + 3};
     if (!good) {
         canvas.sprite(gear_.duel("hostile"), glyph_place);
     }
-    canvas.sprite(gear_.duel(own_energy ? "mini/heart" : "mini/" + name_of(effect, effect_names)), glyph_place);
+    canvas.sprite(gear_.mini(own_energy ? "heart" : icon), glyph_place);
     const int width = canvas.text(figure, {area.right() - 10, area.y},
                                   styles::body.in(good ? colours::lime : colours::coral).flush_right());
     canvas.text(cause, area.corner(),
                 styles::body.in(good ? colours::pale : colours::coral).within(area.width - width - 12));
 }
 
-Effect effect_of(const BreathDuel& duel, const CombatEvent& line) {
-    switch (line.kind) {
-    case CombatEvent::Kind::damage:
-        if (line.cause == CombatEvent::Cause::item) {
-            const Effect own = duel.sides.at(line.from).items.at(line.slot)->effect;
-            return own == Effect::hush ? Effect::strike : own;
-        }
-        return line.cause == CombatEvent::Cause::burn ? Effect::burn : Effect::strike;
-    case CombatEvent::Kind::heal:
-        return Effect::heal;
-    case CombatEvent::Kind::shield:
-    case CombatEvent::Kind::shatter:
-        return Effect::guard;
-    case CombatEvent::Kind::burn:
-        return Effect::burn;
-    case CombatEvent::Kind::breath:
-        return Effect::breath;
-    case CombatEvent::Kind::tailwind:
-        return Effect::tailwind;
-    case CombatEvent::Kind::reroll:
-        return Effect::reroll;
-    case CombatEvent::Kind::power:
-        return line.to == line.from ? Effect::empower : Effect::weaken;
-    case CombatEvent::Kind::hush:
-    case CombatEvent::Kind::sleep:
-        break;
+std::string_view icon_of(const CombatEvent& event) {
+    if (event.kind == CombatEvent::Kind::damage && event.cause != CombatEvent::Cause::table) {
+        return event.action != nullptr ? event.action->icon() : "burn";
     }
-    return Effect::hush;
+    const bool weakens = event.kind == CombatEvent::Kind::power && event.to != event.from;
+    return weakens ? "weaken" : kind_icons.at(static_cast<std::size_t>(event.kind));
 }
 
-bool favours(const CombatEvent& line, int side) {
-    return (line.kind == CombatEvent::Kind::shatter ? 1 - line.to : line.from) == side;
+bool favours(const CombatEvent& event, int side) {
+    return (event.kind == CombatEvent::Kind::shatter ? 1 - event.to : event.from) == side;
 }
 
-std::string amount_text(const Strings& say, const CombatEvent& line) {
-    const int change = line.kind == CombatEvent::Kind::damage ? line.blocked - line.amount : line.amount;
-    if (line.kind == CombatEvent::Kind::damage && change == 0 && line.blocked > 0) {
-        return say("bout.blocked", {{"amount", line.blocked}});
+std::string amount_text(const Strings& say, const CombatEvent& event) {
+    const int change = event.kind == CombatEvent::Kind::damage ? event.blocked - event.amount : event.amount;
+    if (event.kind == CombatEvent::Kind::damage && change == 0 && event.blocked > 0) {
+        return say("bout.blocked", {{"amount", event.blocked}});
     }
-    return say("line." + name_of(line.kind, kind_names), {{"signed", with_sign(say, change)}});
+    return say("line." + name_of(event.kind, kind_names), {{"signed", with_sign(say, change)}});
 }
 
 } // namespace breath

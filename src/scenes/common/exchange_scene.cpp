@@ -24,7 +24,7 @@ ExchangeScene::ExchangeScene(Context& context, Exchange exchange)
 
 void ExchangeScene::draw(Canvas& canvas) const {
     draw_titled_panel(engine(), panel, say(exchange_.title_key));
-    gear_.draw_card(*exchange_.incoming, exchange_.power, incoming_card);
+    gear_.draw_card(*exchange_.incoming, exchange_.holder, incoming_card);
     canvas.text(say("exchange.ask"), {panel.centre().x, slots_top - 18}, styles::bold.centred());
     menu().draw();
     for (std::size_t slot = 0; slot < exchange_.held.size(); ++slot) {
@@ -39,7 +39,7 @@ void ExchangeScene::draw(Canvas& canvas) const {
     if (!exchange_.tally_gains.empty()) {
         canvas.text(say("exchange.tally"), {panel.centre().x, slots_top + slot_size + 18}, styles::quiet.centred());
     }
-    gear_.draw_card(*exchange_.held.at(menu().focus_index()), exchange_.power, outgoing_card);
+    gear_.draw_card(*exchange_.held.at(menu().focus_index()), exchange_.holder, outgoing_card);
 }
 
 std::vector<Control> ExchangeScene::controls() {

@@ -2,6 +2,7 @@
 
 #include "scenes/common/game_scene.hpp"
 #include "scenes/common/gear_art.hpp"
+#include "scenes/common/tooltips.hpp"
 
 namespace breath {
 
@@ -9,7 +10,7 @@ struct Exchange {
     std::string title_key;
     const Item* incoming = nullptr;
     Items held;
-    int power = 0;
+    Holder holder;
     /// For each item held, what the tally would gain by giving it up. Empty where the tally is not at stake.
     std::vector<int> tally_gains;
     std::function<void(int slot)> on_pick;

@@ -31,24 +31,33 @@ void GearArt::draw_base(const Item& item, Point icon_centre) const {
     engine_.canvas.text(base, corner, styles::heading);
 }
 
+void GearArt::draw_count(int count, Point icon_centre) const {
+    const std::string digits = std::to_string(count);
+    const Point corner = icon_centre - Point{12, 12};
+    engine_.canvas.fill({corner.x - 1, corner.y - 1, engine_.canvas.width(digits) + 2, capital_height(Face::body) + 2},
+                        colours::ink);
+    engine_.canvas.text(digits, corner, styles::body.in(colours::aqua));
+}
+
 void GearArt::draw_slots(const Items& items, int slots, Point first) const {
     for (int slot = 0; slot < slots; ++slot) {
         draw_slot(slot < std::ssize(items) ? items[slot] : nullptr, first + Point{slot * slot_pitch, 0});
     }
 }
 
-void GearArt::draw_card(const Item& item, int power, const Rect& area) const {
+void GearArt::draw_card(const Item& item, const Holder& holder, const Rect& area) const {
     constexpr int indent = 35;
     Canvas& canvas = engine_.canvas;
     const Strings& say = engine_.strings;
     const int left = area.x + indent;
     const int width = area.width - indent;
     draw_slot(&item, area.corner() + Point{14, 14});
-    canvas.text(item_name(say, item), {left, area.y}, styles::heading.within(width));
-    canvas.text(item_trigger(say, item), {left, area.y + line_pitch}, styles::quiet.within(width));
-    canvas.sprite(glyph(item.effect), {left + 5, area.y + 2 * line_pitch + 3});
-    canvas.paragraph(item_effect(say, item, power),
-                     {left + 14, area.y + 2 * line_pitch, width - 14, area.height - 2 * line_pitch});
+    canvas.text(trait_name(say, item), {left, area.y}, styles::heading.within(width));
+    const std::string trigger = item_trigger(say, item);
+    canvas.text(trigger, {left, area.y + line_pitch}, styles::quiet.within(width));
+    const int top = trigger.empty() ? line_pitch : 2 * line_pitch;
+    canvas.sprite(glyph(item.icon), {left + 5, area.y + top + 3});
+    canvas.paragraph(item_effect(say, item, holder), {left + 14, area.y + top, width - 14, area.height - top});
 }
 
 int GearArt::draw_figure(const Clip& icon, std::string_view words, Point at, const TextStyle& style) const {

@@ -7,6 +7,7 @@
 namespace breath {
 
 struct Engine;
+struct Holder;
 
 /// Draws items, and holds the small pictures that the Journey's screens share.
 class GearArt {
@@ -19,7 +20,9 @@ public:
     explicit GearArt(Engine& engine);
 
     const Clip& icon(const Item& item) const { return icons_->clip(item.id); }
-    const Clip& glyph(Effect effect) const { return duel("effect/" + name_of(effect, effect_names)); }
+    /// The pictures of a part's `icon`, in two sizes.
+    const Clip& glyph(std::string_view name) const { return duel(std::string{"effect/"}.append(name)); }
+    const Clip& mini(std::string_view name) const { return duel(std::string{"mini/"}.append(name)); }
     /// A clip of breath_hud, or of journey_hud.
     const Clip& duel(std::string_view name) const { return duel_->clip(name); }
     const Clip& trail(std::string_view name) const { return trail_->clip(name); }
@@ -27,10 +30,12 @@ public:
     /// The icon in its frame, with the base in a corner. A null item leaves the slot empty.
     void draw_slot(const Item* item, Point centre, Slot state = Slot::plain) const;
     void draw_base(const Item& item, Point icon_centre) const;
+    /// An item's counter, in the corner opposite its base.
+    void draw_count(int count, Point icon_centre) const;
     /// A row of that many slots, filled from the left.
     void draw_slots(const Items& items, int slots, Point first) const;
-    /// The slot, the name, when it fires and what it does for an owner of that power.
-    void draw_card(const Item& item, int power, const Rect& area) const;
+    /// The slot, the name, when it fires and what it does.
+    void draw_card(const Item& item, const Holder& holder, const Rect& area) const;
     /// An icon and a few words. Returns the x after them.
     int draw_figure(const Clip& icon, std::string_view words, Point at, const TextStyle& style = styles::bold) const;
 

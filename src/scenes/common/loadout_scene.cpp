@@ -19,31 +19,29 @@ Tiles tiles_of(const Rect& panel) {
     return {{panel.centre().x - 93, panel.y + 28, 34, 34}, columns, 4};
 }
 
-Loadout foe_loadout(const Strings& say, const Foe& foe, int power) {
-    const std::string trick = trick_effect(say, foe.trick, power) + " " + trick_timing(say, foe.trick);
-    return {cast_name(say, foe.id), foe.items, power, {{knack_name(say, foe.id), trick}}};
+Loadout foe_loadout(const Strings& say, const Run& run, const Foe& foe, int power) {
+    Loadout loadout{cast_name(say, foe.id), foe.items, {power, &run.level()}};
+    for (const Trait* trick : foe_traits(run, foe)) {
+        loadout.notes.emplace_back(trait_name(say, *trick), traits_text(say, {trick, 1}, foe_holder(power), true));
+    }
+    return loadout;
 }
 
 Loadout hero_loadout(const Strings& say, const Run& run) {
-    const Hero& hero = *run.setup.hero;
-    const int power = run.duel ? run.duel->vitals[0].power : run.power;
-    Loadout kit{
-        cast_name(say, hero.id), carried(run), power, {{knack_name(say, hero.id), gift_effect(say, hero.gift)}}};
-    if (run.land_index() > 0 && run.phase != Phase::tale) {
-        kit.notes.emplace_back(
-            say("child." + run.teller->id + ".boon"),
-            say("fireside.each_level", {{"boon", deal_text(say, run.teller->boon, run.level(), run.power)}}));
-    }
-    Deal perks;
-    for (std::size_t stat = 0; stat < run.perks.size(); ++stat) {
-        if (run.perks[stat] != 0) {
-            perks.push_back({static_cast<Stat>(stat), run.perks[stat]});
+    Loadout loadout{cast_name(say, run.setup.hero->id), carried(run), hero_holder(run)};
+    // What is always so, such as the size of the foes, was shown when the run was set up.
+    const auto is_standing = [](const Rule& rule) { return rule.on == RuleEvent::always; };
+    for (const Trait* trait : hero_traits(run)) {
+        // At a campfire's end the teller has changed, and the boon is not yet held.
+        const bool is_next_boon = trait == &run.teller->boon && run.phase == Phase::tale;
+        if (!is_next_boon && !std::ranges::all_of(trait->rules, is_standing)) {
+            loadout.notes.emplace_back(trait_name(say, *trait), traits_text(say, {trait, 1}, loadout.holder, true));
         }
     }
-    if (!perks.empty()) {
-        kit.notes.emplace_back(say("kit.perks"), deal_text(say, perks, run.level(), run.power));
+    if (std::string perks = perks_text(say, run.perks, run.power); !perks.empty()) {
+        loadout.notes.emplace_back(say("kit.perks"), std::move(perks));
     }
-    return kit;
+    return loadout;
 }
 
 } // namespace
@@ -56,12 +54,12 @@ LoadoutScene::LoadoutScene(Context& context, std::vector<Loadout> loadouts)
 void LoadoutScene::draw(Canvas& canvas) const {
     for (std::size_t side = 0; side < loadouts_.size(); ++side) {
         const Rect panel = panel_of(side);
-        const Loadout& kit = loadouts_.at(side);
+        const Loadout& loadout = loadouts_.at(side);
         canvas.box(engine().kit("panel"), panel);
-        canvas.text(kit.title, {panel.centre().x, panel.y + 13},
+        canvas.text(loadout.title, {panel.centre().x, panel.y + 13},
                     styles::heading.centred().within(panel.width - 2 * margin));
-        int y = tiles_of(panel)[kit.items.size() - 1].bottom() + 10;
-        for (const auto& [heading, text] : kit.notes) {
+        int y = tiles_of(panel)[loadout.items.size() - 1].bottom() + 10;
+        for (const auto& [heading, text] : loadout.notes) {
             canvas.text(heading, {panel.x + margin, y}, styles::bold.in(colours::lilac));
             y += line_pitch;
             y += 3 + canvas.paragraph(text, {panel.x + margin, y, panel.width - 2 * margin, panel.bottom() - 4 - y});
@@ -71,11 +69,11 @@ void LoadoutScene::draw(Canvas& canvas) const {
     menu().draw();
     std::size_t index = 0;
     for (std::size_t side = 0; side < loadouts_.size(); ++side) {
-        const Loadout& kit = loadouts_.at(side);
-        for (std::size_t slot = 0; slot < kit.items.size(); ++slot) {
-            gear_.draw_base(*kit.items[slot], tiles_of(panel_of(side))[slot].centre());
+        const Loadout& loadout = loadouts_.at(side);
+        for (std::size_t slot = 0; slot < loadout.items.size(); ++slot) {
+            gear_.draw_base(*loadout.items[slot], tiles_of(panel_of(side))[slot].centre());
             if (index++ == menu().focus_index()) {
-                gear_.draw_card(*kit.items[slot], kit.power, card_panel.inset(10).moved({0, 2}));
+                gear_.draw_card(*loadout.items[slot], loadout.holder, card_panel.inset(10).moved({0, 2}));
             }
         }
     }
@@ -105,21 +103,15 @@ Rect LoadoutScene::panel_of(std::size_t side) const {
     return first_panel.moved({loadouts_.size() == 1 ? panel_pitch / 2 : static_cast<int>(side) * panel_pitch, 0});
 }
 
-Loadout loadout_in_duel(const Strings& say, const BreathDuel& duel, int side, std::string title) {
-    const int power = duel.vitals.at(side).power;
-    const Foe* foe = duel.sides.at(side).foe;
-    return foe != nullptr ? foe_loadout(say, *foe, power) : Loadout{std::move(title), duel.sides.at(side).items, power};
-}
-
 SceneMaker loadout_of_run(Context& context, const Path* path) {
     const Strings& say = context.engine.strings;
     const Run& run = context.journey.run();
     std::vector<Loadout> loadouts{hero_loadout(say, run)};
     if (run.duel) {
-        loadouts.push_back(loadout_in_duel(say, *run.duel, 1, ""));
+        loadouts.push_back(foe_loadout(say, run, *run.duel->sides[1].foe, run.duel->vitals[1].power));
     } else if (path != nullptr || run.phase == Phase::explore || run.phase == Phase::meeting) {
         const Path& ahead = path != nullptr ? *path : run.path;
-        loadouts.push_back(foe_loadout(say, *ahead.guardian, guardian_vitals(run, ahead).power));
+        loadouts.push_back(foe_loadout(say, run, *ahead.guardian, guardian_vitals(run, ahead).power));
     }
     return maker<LoadoutScene>(std::ref(context), loadouts);
 }

@@ -3,6 +3,7 @@
 #include "journey/run.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/common/gear_art.hpp"
+#include "scenes/common/tooltips.hpp"
 
 namespace breath {
 
@@ -10,12 +11,12 @@ namespace breath {
 struct Loadout {
     std::string title;
     Items items;
-    int power = 0;
+    Holder holder;
     /// A heading and its text: a gift, a trick, a boon.
     std::vector<std::pair<std::string, std::string>> notes;
 };
 
-/// Lays out one kit or two, for the player to read each item.
+/// Lays out one loadout or two, for the player to read each item.
 class LoadoutScene : public GameScene {
 public:
     LoadoutScene(Context& context, std::vector<Loadout> loadouts);
@@ -33,8 +34,6 @@ private:
     GearArt gear_;
     std::vector<Loadout> loadouts_;
 };
-
-Loadout loadout_in_duel(const Strings& say, const BreathDuel& duel, int side, std::string title);
 
 /// The hero, and the foe being fought or the guardian ahead. At a fork, that is the guardian of `path`.
 SceneMaker loadout_of_run(Context& context, const Path* path = nullptr);

@@ -1,31 +1,56 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "base/strings.hpp"
-#include "journey/duel/breath_duel.hpp"
+#include "journey/run.hpp"
 
 namespace breath {
 
-// Every tooltip. Each takes its figures from the functions that the rules use.
+// Tooltips are put together from the strings of a rule's parts, and take their figures from the rules' own functions.
 
-std::string item_name(const Strings& say, const Item& item);
+/// Whom a tooltip's figures are worked out for.
+struct Holder {
+    int power = 0;
+    /// Sets the size of gains of energy and power outside a duel.
+    const LevelDef* level = nullptr;
+    /// A foe's trick is explained to the hero, and everything else to its holder.
+    bool is_foe = false;
+};
+
+/// The run's hero, as things stand.
+Holder hero_holder(const Run& run);
+/// Outside any run, as on the first level.
+Holder sample_holder(const Content& content, int power);
+constexpr Holder foe_holder(int power) {
+    return {.power = power, .is_foe = true};
+}
+
+std::string trait_name(const Strings& say, const Trait& trait);
+/// A sentence for each rule.
+std::string trait_text(const Strings& say, const Trait& trait, const Holder& holder);
+/// The rounds in which it is in play. Empty if it has no beat.
+std::string trait_timing(const Strings& say, const Trait& trait);
+
+// For all of a hero's gifts, or of a foe's tricks.
+std::string trait_names(const Strings& say, std::span<const Trait> traits);
+std::string traits_text(const Strings& say, std::span<const Trait> traits, const Holder& holder,
+                        bool with_timing = false);
+
 /// "Your roll, multiples of 3".
 std::string item_trigger(const Strings& say, const Item& item);
-/// What it does for an owner of that power.
-std::string item_effect(const Strings& say, const Item& item, int power);
+/// What it does, leaving out what `item_trigger` says.
+std::string item_effect(const Strings& say, const Item& item, const Holder& holder);
+/// What a boon gives, without "On each level".
+std::string short_boon_text(const Strings& say, const Trait& boon, const Holder& holder);
+/// For the prompt of a rule of the event `use`.
+std::string ability_label(const Strings& say, const Trait& trait, const Rule& rule, int counter);
 
-/// The name of a hero's gift or a foe's trick.
-std::string knack_name(const Strings& say, const std::string& character);
-std::string gift_effect(const Strings& say, const Gift& gift);
-/// What it does for a foe of that power.
-std::string trick_effect(const Strings& say, const Trick& trick, int power);
-/// Whose rolls it is played on, and how often.
-std::string trick_timing(const Strings& say, const Trick& trick);
-
-/// A change as it comes out at that step, for a hero of that power.
-std::string change_text(const Strings& say, const Change& change, const LevelDef& step, int power);
-std::string deal_text(const Strings& say, const Deal& deal, const LevelDef& step, int power);
+std::string change_text(const Strings& say, const RuleAction& action, const Holder& holder);
+std::string deal_text(const Strings& say, const Deal& deal, const Holder& holder);
+/// Empty if there are none.
+std::string perks_text(const Strings& say, const Perks& perks, int power);
 
 /// "+12", "−12" or "0".
 std::string with_sign(const Strings& say, int number);

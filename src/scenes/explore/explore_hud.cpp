@@ -127,7 +127,7 @@ void ExploreHud::draw_item_card(const Run& run, const Rect& card) const {
     const Item& item = *at_hand_->item;
     const int slot = best_slot(run, item);
     const int gain = tally_gain(run, item, slot);
-    gear_.draw_card(item, run.power, {card.x + 9, card.y + 10, card.width - 18, GearArt::card_height});
+    gear_.draw_card(item, hero_holder(run), {card.x + 9, card.y + 10, card.width - 18, GearArt::card_height});
     const bool swaps = slot < std::ssize(run.satchel);
     const std::string words = say(swaps ? "explore.adds_instead" : "explore.adds",
                                   {{"signed", with_sign(say, gain)}, {"base", swaps ? run.satchel[slot]->base : 0}});
@@ -144,8 +144,9 @@ void ExploreHud::draw_creature_card(Canvas& canvas, const Run& run, const Rect& 
     const int after =
         gear_.draw_figure(engine_.kit("icon_energy"), grouped(say, vitals.energy), corner + Point{124, 0});
     gear_.draw_figure(engine_.kit("icon_power"), grouped(say, vitals.power), {after + 8, corner.y});
-    canvas.paragraph(say("explore.creature", {{"prize", deal_text(say, creature_prize(run), run.level(), run.power)}}),
-                     {corner.x, corner.y + 17, card.width - 24, 3 * line_pitch});
+    canvas.paragraph(
+        say("explore.creature", {{"prize", deal_text(say, run.content->trail.creature_prize, hero_holder(run))}}),
+        {corner.x, corner.y + 17, card.width - 24, 3 * line_pitch});
 }
 
 } // namespace breath

@@ -177,10 +177,9 @@ void ExploreScene::show(const Events& events) {
     const Item* item = run().map.objects.at(*events.picked_up).item;
     throw_sparkles(stage_, *effects_, overhead + Vector{0, 24}, 14);
     engine().audio.play(item != nullptr ? "pickup" : "oil");
-    stage_.float_text(
-        item != nullptr ? item_name(strings, *item)
-                        : change_text(strings, {Stat::oil, run().content->trail.flask_oil}, run().level(), run().power),
-        styles::heading, overhead, text_seconds);
+    stage_.float_text(item != nullptr ? trait_name(strings, *item)
+                                      : deal_text(strings, run().content->trail.flask, hero_holder(run())),
+                      styles::heading, overhead, text_seconds);
 }
 
 void ExploreScene::follow_run() {

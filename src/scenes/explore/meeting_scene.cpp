@@ -46,11 +46,11 @@ void MeetingScene::draw(Canvas& canvas) const {
     for (std::size_t offer = 0; offer < encounter_.offers.size(); ++offer) {
         const Deal& deal = encounter_.offers[offer];
         Rect line{offer_tiles[offer].x, offer_tiles[offer].bottom() + 7, offer_tiles.first.width, 2 * line_pitch};
-        for (const Change& change : deal) {
+        for (const RuleAction& change : deal) {
             const Colour colour = !can_afford(run(), deal) ? colours::grey
                                   : change.amount < 0      ? colours::coral
                                                            : colours::lime;
-            line.y += canvas.paragraph(change_text(engine().strings, change, run().level(), run().power), line,
+            line.y += canvas.paragraph(change_text(engine().strings, change, hero_holder(run())), line,
                                        styles::body.in(colour).centred());
         }
     }

@@ -79,23 +79,24 @@ void AlmanacScene::draw_creature(Canvas& canvas, const Foe& foe) const {
     const int name_right = words.x + canvas.text(cast_name(strings, foe.id), words.corner(), styles::title);
     canvas.text(say("cast." + foe.id + ".epithet"), {name_right + 8, words.y + 7}, styles::quiet);
     canvas.paragraph(say("cast." + foe.id + ".lore"), {words.x, words.y + 22, words.width, 4 * line_pitch});
-    gear_.draw_figure(portraits_[open_]->clip("emblem"), knack_name(strings, foe.id), {words.x, words.y + 75},
+    gear_.draw_figure(portraits_[open_]->clip("emblem"), trait_names(strings, foe.tricks), {words.x, words.y + 75},
                       styles::bold.in(colours::lilac));
     canvas.text(say("almanac.at_power", {{"power", sample_power}}), {words.right(), words.y + 75},
                 styles::quiet.flush_right());
-    canvas.paragraph(trick_effect(strings, foe.trick, sample_power) + " " + trick_timing(strings, foe.trick),
+    canvas.paragraph(traits_text(strings, foe.tricks, foe_holder(sample_power), true),
                      {words.x, words.y + 90, words.width, 3 * line_pitch}, styles::body.in(colours::silver));
 }
 
 void AlmanacScene::draw_item(Canvas& canvas, const Item& item) const {
     constexpr Tiles numbers{{words.x + 1, 112, 30, 19}, 10, 0};
-    gear_.draw_card(item, sample_power, {words.x, page.y + 18, words.width, GearArt::card_height});
+    gear_.draw_card(item, sample_holder(content_, sample_power),
+                    {words.x, page.y + 18, words.width, GearArt::card_height});
     canvas.text(say("almanac.at_power", {{"power", sample_power}}), {words.right(), page.y + 18},
                 styles::quiet.flush_right());
     canvas.text(say("almanac.fires_on"), {page.centre().x, numbers.first.y - 18}, styles::heading.centred());
     for (int number = 1; number <= max_roll; ++number) {
         const Rect cell = numbers[number - 1];
-        const bool fires = is_multiple(item.base, number);
+        const bool fires = item.fires_on(number);
         if (fires) {
             canvas.box(engine().kit("button_focus"), cell);
         }
@@ -111,9 +112,9 @@ void AlmanacScene::draw_child(Canvas& canvas, const Teller& child) const {
     canvas.paragraph(say("child." + child.id + ".offer"), {words.x, words.y + 22, words.width, 3 * line_pitch});
     gear_.draw_figure(gear_.trail("icon_star"), say("child." + child.id + ".boon"), {words.x, words.y + 64},
                       styles::bold.in(colours::lilac));
-    const LevelDef& second_land =
-        content_.levels.at(std::min<std::size_t>(content_.levels_per_land(), content_.levels.size() - 1));
-    canvas.paragraph(say("fireside.each_level", {{"boon", deal_text(strings, child.boon, second_land, sample_power)}}),
+    const LevelDef& second_land = content_.main_mode().levels.at(
+        std::min<std::size_t>(content_.main_mode().levels_per_land(), content_.main_mode().levels.size() - 1));
+    canvas.paragraph(trait_text(strings, child.boon, {sample_power, &second_land}),
                      {words.x, words.y + 79, words.width, 3 * line_pitch}, styles::body.in(colours::silver));
 }
 

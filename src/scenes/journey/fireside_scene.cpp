@@ -83,8 +83,8 @@ void FiresideScene::draw_card(Canvas& canvas, int seat) const {
     }
     canvas.text(say("child." + teller.id + ".boon"), words.corner() - Point{0, line_pitch},
                 styles::body.in(colours::lilac).within(words.width));
-    canvas.paragraph(deal_text(strings, teller.boon, run().content->levels.at(run().level_index + 1), run().power),
-                     words);
+    canvas.paragraph(
+        short_boon_text(strings, teller.boon, {run().power, &run().mode().levels.at(run().level_index + 1)}), words);
 }
 
 std::string FiresideScene::advice() const {

@@ -56,7 +56,7 @@ void JourneyDuelScene::draw(Canvas& canvas) const {
 BreathDuelScene::Played JourneyDuelScene::make_move(const DuelMove& move) {
     speech_.hush();
     Events events = context().journey.issue(move);
-    return {run().duel.value(), std::move(events.resolution)};
+    return {run().duel.value(), std::move(events.round_result)};
 }
 
 SceneMaker JourneyDuelScene::loadout_scene() {
@@ -115,7 +115,7 @@ std::string JourneyDuelScene::hint() const {
 std::string JourneyDuelScene::reward() const {
     const Strings& strings = engine().strings;
     if (run().facing) {
-        return deal_text(strings, creature_prize(run()), run().level(), run().power);
+        return deal_text(strings, run().content->trail.creature_prize, hero_holder(run()));
     }
     const int power = run().level().reward;
     return power > 0 ? say("change.power", {{"signed", with_sign(strings, power)}}) : "";

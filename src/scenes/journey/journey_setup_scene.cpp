@@ -62,7 +62,8 @@ void JourneySetupScene::draw(Canvas& canvas) const {
     canvas.box(engine().kit("panel"), side_panel);
     draw_ribbon(engine(), say("journey.name"), {(hero_panel.x + side_panel.right()) / 2, 6});
     draw_hero(canvas);
-    const Difficulty& difficulty = *choices_.difficulty;
+    const RunChange difficulty =
+        change_of(*choices_.difficulty, RuleEvent::always, content_.main_mode().levels.front());
     canvas.paragraph(
         say("difficulty.about",
             {{"energy", difficulty.foe_energy}, {"power", difficulty.foe_power}, {"oil", difficulty.spare_oil}}),
@@ -82,10 +83,11 @@ void JourneySetupScene::draw_hero(Canvas& canvas) const {
     const int after =
         gear_.draw_figure(engine().kit("icon_energy"), std::to_string(hero.energy), {left + width - 76, 197});
     gear_.draw_figure(engine().kit("icon_power"), std::to_string(hero.power), {after + 6, 197});
-    gear_.draw_figure(portraits_.at(&hero - content_.heroes.data())->clip("emblem"), knack_name(strings, hero.id),
+    gear_.draw_figure(portraits_.at(&hero - content_.heroes.data())->clip("emblem"), trait_names(strings, hero.gifts),
                       {left, 197}, styles::bold.in(colours::lilac));
-    canvas.paragraph(gift_effect(strings, hero.gift), {left, 212, width, 3 * line_pitch});
-    gear_.draw_card(*hero.item, hero.power, {left, 256, width, GearArt::card_height});
+    canvas.paragraph(traits_text(strings, hero.gifts, sample_holder(context().content, hero.power), true),
+                     {left, 212, width, 3 * line_pitch});
+    gear_.draw_card(*hero.item, sample_holder(content_, hero.power), {left, 256, width, GearArt::card_height});
     if (!unlocked(hero)) {
         const Land& land = content_.lands.at(std::min<std::size_t>(hero.lands_to_unlock, content_.lands.size()) - 1);
         gear_.draw_figure(gear_.trail("icon_lock"),

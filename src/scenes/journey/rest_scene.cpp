@@ -91,12 +91,12 @@ void RestScene::draw_details(Canvas& canvas) const {
     shown.push_back(run().rest.ware);
     for (const Item* item : shown) {
         if (item != nullptr && &gear().icon(*item) == focus.icon) {
-            gear().draw_card(*item, run().power, area);
+            gear().draw_card(*item, hero_holder(run()), area);
             return;
         }
     }
     const Strings& strings = engine().strings;
-    const Vitals next = guardian_ahead(run());
+    const Vitals next = plain_guardian(run(), run().level_index + 1);
     const std::string outlook = say("rest.outlook", {{"energy", grouped(strings, next.energy)},
                                                      {"power", grouped(strings, next.power)},
                                                      {"hit", grouped(strings, damage(Band::normal, next.power))}});

@@ -43,7 +43,7 @@ void SummaryScene::draw(Canvas& canvas) const {
     canvas.text(say(best_yet_ ? "summary.best" : "summary.score"), {middle, summary_panel.y + 62},
                 (best_yet_ ? styles::bold.in(colours::lime) : styles::quiet).centred());
     const std::array<std::pair<const char*, std::string>, 9> rows{{
-        {"summary.levels", say("summary.of", {{"count", stats.levels}, {"total", run.content->levels.size()}})},
+        {"summary.levels", say("summary.of", {{"count", stats.levels}, {"total", run.mode().levels.size()}})},
         {"summary.gathered", grouped(strings, stats.gathered)},
         {"summary.duels", std::to_string(stats.duels_won)},
         {"summary.combo", std::to_string(stats.best_combo)},

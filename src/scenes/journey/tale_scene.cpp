@@ -29,9 +29,8 @@ std::vector<Control> TaleScene::ending_controls() {
     std::string words =
         is_quick(run) ? say("quick.won", {{"points", campfire_points(run)}}) : say("fireside.ending_is_mine");
     if (!run.is_last_level()) {
-        const std::string boon =
-            deal_text(strings, teller.boon, run.content->levels.at(run.level_index + 1), run.power);
-        words = say("child." + teller.id + ".offer") + "\n" + say("fireside.each_level", {{"boon", boon}});
+        const Holder holder{run.power, &run.mode().levels.at(run.level_index + 1)};
+        words = say("child." + teller.id + ".offer") + "\n" + trait_text(strings, teller.boon, holder);
     }
     if (!speech_.speaking()) {
         engine().audio.play("boon");

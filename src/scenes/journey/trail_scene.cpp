@@ -26,8 +26,8 @@ TrailScene::TrailScene(Context& context)
         guardians_.push_back(engine().atlases.load(path.guardian->id + "_map"));
         richest_.push_back(richest_tally(run(), path));
     }
-    for (int step = 0; step < std::ssize(run().content->levels); ++step) {
-        const char* ahead = (step + 1) % run().content->levels_per_land() == 0 ? "stop_boss" : "stop";
+    for (int step = 0; step < std::ssize(run().mode().levels); ++step) {
+        const char* ahead = (step + 1) % run().mode().levels_per_land() == 0 ? "stop_boss" : "stop";
         stage_.add_actor(map_->clip(step == run().level_index  ? "stop_here"
                                     : step < run().level_index ? "stop_done"
                                                                : ahead),
@@ -66,7 +66,7 @@ std::vector<Control> TrailScene::controls() {
 }
 
 Point TrailScene::stop_place(int step) const {
-    const int stop = std::max(step, 0) * stops / static_cast<int>(run().content->levels.size());
+    const int stop = std::max(step, 0) * stops / static_cast<int>(run().mode().levels.size());
     return map_->clip("route").point(std::to_string(stop));
 }
 
@@ -106,10 +106,12 @@ void TrailScene::draw_card(Canvas& canvas, std::size_t index) const {
     gear().draw_figure(engine().kit("icon_power"), grouped(strings, vitals.power), {after + 10, card.y + 66});
     const int items = static_cast<int>(foe.items.size());
     gear().draw_slots(foe.items, items, {right - 14 - (items - 1) * GearArt::slot_pitch, card.y + 62});
-    gear().draw_figure(guardian.clip("emblem"), knack_name(strings, foe.id), {left, card.y + 91},
+    gear().draw_figure(guardian.clip("emblem"), trait_names(strings, foe.tricks), {left, card.y + 91},
                        styles::bold.in(colours::lilac));
-    canvas.text(trick_timing(strings, foe.trick), {right, card.y + 91}, styles::quiet.flush_right());
-    canvas.paragraph(trick_effect(strings, foe.trick, vitals.power),
+    if (foe.tricks.size() == 1) {
+        canvas.text(trait_timing(strings, foe.tricks.front()), {right, card.y + 91}, styles::quiet.flush_right());
+    }
+    canvas.paragraph(traits_text(strings, foe.tricks, foe_holder(vitals.power)),
                      {left, card.y + 106, right - left, 2 * line_pitch});
     if (focused) {
         canvas.box(engine().kit("focus_ring"), card.inset(-3));

@@ -104,7 +104,7 @@ void UnfinishedRunsScene::draw_run(Canvas& canvas, const Run& run, const Rect& c
         {left + name_width + 8, card.y + 9}, styles::quiet.within(words_width - name_width));
     canvas.text(say("unfinished.place", {{"land", say("land." + run.land().id + ".name")},
                                          {"level", run.level_index + 1},
-                                         {"levels", run.content->levels.size()}}),
+                                         {"levels", run.mode().levels.size()}}),
                 {left, card.y + 24}, styles::body.within(words_width));
     const int energy = run.duel ? run.duel->vitals[0].energy : run.energy;
     const int after = gear_.draw_figure(engine().kit("icon_energy"), grouped(strings, energy), {left, card.y + 40});

@@ -19,7 +19,7 @@ constexpr Rect more_button{428, 312, 156, 22};
 } // namespace
 
 QuickStartScene::QuickStartScene(Context& context) : GameScene(context), stage_(engine().atlases.load("stage_arena")) {
-    for (const Hero& hero : quick_content().heroes) {
+    for (const Hero& hero : context.content.heroes) {
         if (std::ssize(candidates_) < buttons.columns) {
             const SharedAtlas atlas = engine().atlases.load(hero.id);
             const Point feet{buttons[candidates_.size()].centre().x, feet_y};
@@ -47,9 +47,9 @@ void QuickStartScene::draw(Canvas& canvas) const {
     draw_ribbon(engine(), say("party.quick"), {screen.centre().x, 14});
     draw_tag(engine(), say("quick.choose"), {screen.centre().x, 54}, styles::heading, screen.width);
     canvas.box(engine().kit("field"), plate);
-    canvas.text(knack_name(engine().strings, hero.id), {plate.centre().x, plate.y + 7},
+    canvas.text(trait_names(engine().strings, hero.gifts), {plate.centre().x, plate.y + 7},
                 styles::bold.in(colours::lilac).centred());
-    canvas.paragraph(gift_effect(engine().strings, hero.gift),
+    canvas.paragraph(traits_text(engine().strings, hero.gifts, sample_holder(context().content, hero.power), true),
                      {plate.x + 8, plate.y + 20, plate.width - 16, 2 * line_pitch}, styles::body.centred());
     menu().draw();
 }
@@ -58,7 +58,9 @@ std::vector<Control> QuickStartScene::controls() {
     std::vector<Control> all;
     for (const Candidate& candidate : candidates_) {
         const auto set_out = [this, hero = candidate.hero] {
-            context().journey.start_unsaved(quick_content(), {.seed = fresh_seed(context().dealer), .hero = hero});
+            context().journey.start_unsaved(
+                context().content,
+                {.seed = fresh_seed(context().dealer), .hero = hero, .mode = &context().content.quick_mode()});
             go_to(Screen::journey);
         };
         all.push_back(button(buttons[all.size()], "cast." + candidate.hero->id + ".name", "", set_out, Look::primary));

@@ -56,13 +56,13 @@ void TournamentMatch::take(int pick) {
 }
 
 std::optional<RoundResult> TournamentMatch::make_move(BreathDuel& duel, const DuelMove& move) {
-    std::optional<RoundResult> resolution = play(duel, move, match_.dice);
+    std::optional<RoundResult> round_result = play(duel, move, match_.dice);
     if (const std::optional<int> winner = duel.winner()) {
         record(*winner);
     } else {
         store_.change([&move](Tournament& tournament) { tournament.moves.push_back(move); });
     }
-    return resolution;
+    return round_result;
 }
 
 void TournamentMatch::record(int winning_side) {

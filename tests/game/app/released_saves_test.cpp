@@ -26,7 +26,10 @@ Lines released_folders() {
 template <typename Value>
 Lines lost_from(const fs::path& file, const Value& opened) {
     const auto held = nlohmann::json::parse(written(opened).dump()).flatten();
-    const auto stored = nlohmann::json::parse(contents_of(file)).flatten();
+    // The few members that a migration moves have tests of their own.
+    Json migrated = Json::parse(contents_of(file));
+    migrate(migrated, migrations_of<Value>());
+    const auto stored = nlohmann::json::parse(migrated.dump()).flatten();
     Lines lost;
     for (const auto& entry : stored.items()) {
         if (!held.contains(entry.key()) || held[entry.key()] != entry.value()) {

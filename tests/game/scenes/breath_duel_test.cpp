@@ -2,6 +2,7 @@
 
 #include "data/content/content_files.hpp"
 #include "game/bot_driver.hpp"
+#include "journey/duel/reach.hpp"
 #include "journey/duel/resolve.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "support/catch.hpp"
@@ -107,8 +108,9 @@ TEST_CASE("Each hero's gift is played through the scenes") {
     BotDriver bot_driver{session, BotKind::planner};
     bot_driver.on_decision = [&] {
         offered =
-            offered || (session.scene() == "duel" && (session.sees("Reroll") || session.sees("Swap for") ||
-                                                      session.sees(knack_name(session.game().engine().strings, hero))));
+            offered || (session.scene() == "duel" &&
+                        (session.sees("Reroll") || session.sees("Swap for") ||
+                         session.sees(trait_names(session.game().engine().strings, session.run().setup.hero->gifts))));
     };
     bot_driver.fly([](const Run& run) { return run.stats.levels == 3; });
     CHECK(offered);
@@ -149,20 +151,6 @@ TEST_CASE("Between two players, the defender blows first and the attacker has th
     session.tap_key(SDL_SCANCODE_D);
     CHECK(session.sees("You attack on 49"));
     CHECK(session.reads("A D"));
-}
-
-TEST_CASE("Tooltips give the figures that the rules use") {
-    const Strings say{"en"};
-    const Item claw{"jaguar_claw", 8, Effect::strike, Turn::own, 40};
-    CHECK(item_trigger(say, claw) == "Your roll, multiples of 8");
-    CHECK(item_effect(say, claw, 55) == "Deals 22 damage.");
-    CHECK(item_effect(say, {"", 4, Effect::gale, Turn::own, 10, 5}, 200) ==
-          "Deals 20 damage, plus 10 for each breath you have left.");
-    const Trick lure{TrickKind::lure, "...x", 30, 50, 150};
-    CHECK(trick_effect(say, lure, 80) == "Draws the die up to 30 steps towards 50. Ending on 47 to 53 costs you 120.");
-    CHECK(trick_timing(say, lure) == "Rounds 4, 8, 12, 16...");
-    CHECK(deal_text(say, {{Stat::energy, -50}, {Stat::power, 200}}, {.training = 7, .price = 90}, 30) ==
-          "−45 energy, +14 power");
 }
 
 } // namespace breath

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <bit>
+
+#include "journey/duel/breath_duel.hpp"
+#include "journey/duel/combat_resolver.hpp"
+
+namespace breath {
+
+/// What a rule sees and changes while it runs.
+struct DuelContext {
+    /// As it stood when the event began. Conditions read this, so no rule can undo another's condition.
+    const BreathDuel& duel;
+    /// Null for the events that only ask a question: `roll`, `blow` and `rival_blow`.
+    CombatResolver* resolver = nullptr;
+    /// The number in question. The rules of `roll` and `use` may move it.
+    int number = 0;
+
+    // The holder of the running rule.
+    int side = 0;
+    int slot = 0;
+
+    // The answers of `blow` and `rival_blow`.
+    int free_steps = 0;
+    int step_cost = 1;
+    bool barred = false;
+
+    // The round so far.
+    int breath_paid = 0;
+    int table_damage = 0;
+    std::array<bool, 2> items_stopped{};
+    /// The slots whose `fire` rules the number sets off.
+    std::array<SlotSet, 2> fired{};
+
+    int rival() const { return 1 - side; }
+    /// As they are now, with what earlier rules did.
+    const Vitals& vitals(int of) const { return resolver != nullptr ? resolver->of(of) : duel.vitals[of]; }
+    int counter() const { return vitals(side).counters[slot]; }
+    int breath_left(int of) const { return duel.vitals[of].breath - (of == duel.chooser ? breath_paid : 0); }
+    int combo(int of) const { return std::popcount(fired[of] & item_slots); }
+    bool has_fired() const { return (fired[side] & slot_bit(slot)) != 0; }
+    /// The holder wants a high number on its own roll, and a low one on its rival's.
+    int preferred(int first, int second) const {
+        return duel.attacker() == side ? std::max(first, second) : std::min(first, second);
+    }
+};
+
+} // namespace breath

@@ -1,0 +1,36 @@
+#include "journey/duel/duel_side.hpp"
+
+#include <numeric>
+
+#include "rules/require.hpp"
+
+namespace breath {
+
+void DuelSide::index_rules() {
+    require(items.size() <= most_carried && traits.size() <= slot_count - most_carried, "too many traits");
+    auto index = std::make_shared<std::array<std::vector<HeldRule>, rule_event_names.size()>>();
+    for (const int slot : slots()) {
+        const Trait& trait = trait_in(slot);
+        for (const Rule& rule : trait.rules) {
+            index->at(static_cast<std::size_t>(rule.on))
+                .push_back({&rule, slot, !trait.beat.empty() && !rule.any_round});
+        }
+    }
+    std::vector<HeldRule>& firing = index->at(static_cast<std::size_t>(RuleEvent::fire));
+    std::stable_partition(firing.begin(), firing.end(), [](const HeldRule& held) { return !held.rule->is_late; });
+    rules = std::move(index);
+}
+
+std::vector<int> DuelSide::slots() const {
+    std::vector<int> all(items.size() + traits.size());
+    const auto first_trait = all.begin() + std::ssize(items);
+    std::iota(all.begin(), first_trait, 0);
+    std::iota(first_trait, all.end(), most_carried);
+    return all;
+}
+
+bool DuelSide::has_beat() const {
+    return std::ranges::any_of(traits, [](const Trait* trait) { return !trait->beat.empty(); });
+}
+
+} // namespace breath

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "journey/traits/trait.hpp"
+
+// The parts that rules are made of. Each file NAME.cpp in parts/ defines `void add_NAME(Parts&)`, and the build calls
+// them all. docs/content.md says what else a new part needs.
+
+namespace breath {
+
+struct DuelContext;
+struct RunChange;
+
+/// A set of `RuleEvent`s.
+using EventSet = unsigned;
+
+template <typename... Event>
+constexpr EventSet event_set(Event... events) {
+    return ((1U << static_cast<unsigned>(events)) | ...);
+}
+
+namespace events {
+inline constexpr EventSet outside_duel =
+    event_set(RuleEvent::always, RuleEvent::level, RuleEvent::tally, RuleEvent::rest);
+/// Once the round's number is final.
+inline constexpr EventSet settling =
+    event_set(RuleEvent::before_hit, RuleEvent::after_hit, RuleEvent::fire, RuleEvent::round_end);
+/// Those in which the fighters' vitals can change.
+inline constexpr EventSet combat =
+    event_set(RuleEvent::duel_start, RuleEvent::use, RuleEvent::after_hit, RuleEvent::fire, RuleEvent::round_end);
+/// Those in which there is a number on the die.
+inline constexpr EventSet rounds =
+    settling | event_set(RuleEvent::roll, RuleEvent::blow, RuleEvent::rival_blow, RuleEvent::use);
+} // namespace events
+
+/// The values that content may give a parameter. A part without the parameter leaves this empty.
+struct Range {
+    int low = 0;
+    int high = 0;
+
+    bool empty() const { return high == 0; }
+};
+
+/// A part's second parameter, such as the `to` of `{ from = 47, to = 53 }`.
+struct SecondParameter {
+    std::string_view name;
+    Range range;
+};
+
+/// Its tooltip is the string condition.NAME. One on the number also has numbers.NAME, in the plural.
+struct ConditionPart {
+    std::string_view name;
+    EventSet events = events::rounds;
+    Range amount;
+    SecondParameter second;
+    // Exactly one of these is set.
+    bool (*of_number)(int number, const RuleCondition& condition) = nullptr;
+    bool (*of_duel)(const DuelContext& context, const RuleCondition& condition) = nullptr;
+};
+
+/// What an action can grow by. Its tooltip is the string quantity.NAME.
+struct QuantityPart {
+    std::string_view name;
+    EventSet events = events::combat;
+    /// For a count, `plus` is added for each one. Otherwise `plus` is a percentage of the quantity.
+    bool is_count = false;
+    /// If set, it takes the place of the action's.
+    std::string_view icon;
+    int (*of_duel)(const DuelContext& context) = nullptr;
+};
+
+/// What an action's amount is measured in.
+enum class Unit { plain, percent_of_power, percent_of_price, percent_of_training };
+
+/// Its tooltip is the string action.NAME in a duel, and change.NAME outside one.
+struct ActionPart {
+    std::string_view name;
+    EventSet events = events::combat;
+    Range amount;
+    Unit unit = Unit::plain;
+    SecondParameter second;
+    /// Names its glyphs, its burst and its sound.
+    std::string_view icon;
+    /// It changes the trait's counter, which is then shown.
+    bool counts = false;
+    // Exactly one of these is set. The amount that they get is in points, with any `per` added.
+    void (*in_duel)(DuelContext& context, int amount, const RuleAction& action) = nullptr;
+    void (*in_run)(RunChange& change, int amount) = nullptr;
+};
+
+/// Two parts may share a name if they share no event.
+struct Parts {
+    std::vector<ConditionPart> conditions;
+    std::vector<QuantityPart> quantities;
+    std::vector<ActionPart> actions;
+};
+
+const Parts& all_parts();
+
+/// Null if no part of that name can run on that event.
+template <typename Part>
+const Part* find_part(const std::vector<Part>& parts, std::string_view name, RuleEvent event) {
+    for (const Part& part : parts) {
+        if (part.name == name && (part.events & event_set(event)) != 0) {
+            return &part;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace breath

@@ -1,0 +1,23 @@
+#include "journey/duel/context.hpp"
+#include "journey/traits/parts.hpp"
+
+namespace breath {
+
+/// Actions on the defences of their holder.
+void add_armour(Parts& parts) {
+    parts.actions.push_back({.name = "toughen",
+                             .events = event_set(RuleEvent::before_hit),
+                             .amount = {1, 100},
+                             .icon = "guard",
+                             .in_duel = [](DuelContext& context, int amount, const RuleAction&) {
+                                 context.resolver->toughen(context.side, amount);
+                             }});
+    parts.actions.push_back(
+        {.name = "shatter", .icon = "guard", .in_duel = [](DuelContext& context, int, const RuleAction&) {
+             if (context.vitals(context.side).shield > 0) {
+                 context.resolver->shatter(context.side);
+             }
+         }});
+}
+
+} // namespace breath

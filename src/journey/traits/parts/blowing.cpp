@@ -1,0 +1,37 @@
+#include "journey/duel/context.hpp"
+#include "journey/traits/parts.hpp"
+
+namespace breath {
+
+/// Actions that change what it takes to blow the die.
+void add_blowing(Parts& parts) {
+    parts.actions.push_back(
+        {.name = "free_steps",
+         .events = event_set(RuleEvent::blow),
+         .amount = {1, max_roll},
+         .icon = "tailwind",
+         .in_duel = [](DuelContext& context, int amount, const RuleAction&) { context.free_steps += amount; }});
+    parts.actions.push_back({.name = "step_cost",
+                             .events = event_set(RuleEvent::rival_blow),
+                             .amount = {1, max_roll},
+                             .icon = "tailwind",
+                             .in_duel = [](DuelContext& context, int amount, const RuleAction&) {
+                                 context.step_cost = std::min(context.step_cost * amount, max_roll);
+                             }});
+    parts.actions.push_back({.name = "leap",
+                             .events = event_set(RuleEvent::rival_blow),
+                             .amount = {1, max_roll},
+                             .icon = "tailwind",
+                             .in_duel = [](DuelContext& context, int amount, const RuleAction&) {
+                                 context.barred = context.barred || (context.number - context.duel.face) % amount != 0;
+                             }});
+    parts.actions.push_back(
+        {.name = "knot",
+         .events = event_set(RuleEvent::rival_blow),
+         .icon = "tailwind",
+         .in_duel = [](DuelContext& context, int, const RuleAction&) {
+             context.barred = context.barred || context.preferred(context.number, context.duel.face) != context.number;
+         }});
+}
+
+} // namespace breath

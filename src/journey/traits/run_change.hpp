@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "journey/content.hpp"
+
+namespace breath {
+
+/// What boons and encounters grant until the level is left. Each is a sum.
+enum class Perk { satchel, discount, breath, shield, rerolls, hush, scorch, weaken, wound };
+inline constexpr std::array<std::string_view, 9> perk_names{"satchel", "discount", "breath", "shield", "rerolls",
+                                                            "hush",    "scorch",   "weaken", "wound"};
+
+struct Perks {
+    std::array<int, perk_names.size()> amounts{};
+
+    bool operator==(const Perks&) const = default;
+    int& operator[](Perk perk) { return amounts.at(static_cast<std::size_t>(perk)); }
+    int operator[](Perk perk) const { return amounts.at(static_cast<std::size_t>(perk)); }
+};
+
+/// What some actions outside a duel add up to. A run applies it, and a bot can weigh it first.
+struct RunChange {
+    int energy = 0;
+    int power = 0;
+    int oil = 0;
+    bool reveals = false;
+    Perks perks;
+
+    // These hold for as long as their trait is held.
+    /// Percentages of every foe's figures.
+    int foe_energy = 100;
+    int foe_power = 100;
+    /// Steps of oil beyond the shortest way to the gate.
+    int spare_oil = 0;
+
+    void add(const Deal& deal, const LevelDef& level);
+    /// Adds the trait's rules for that event.
+    void add(const Trait& trait, RuleEvent event, const LevelDef& level);
+};
+
+/// An action of a deal. The name must be a part's.
+RuleAction level_action(std::string_view name, int amount);
+
+/// The action's amount as the player gets it on that level: energy and power in points, the rest as written.
+int amount_at(const RuleAction& action, const LevelDef& level);
+
+RunChange change_of(const Deal& deal, const LevelDef& level);
+RunChange change_of(const Trait& trait, RuleEvent event, const LevelDef& level);
+
+} // namespace breath

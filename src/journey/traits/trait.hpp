@@ -1,0 +1,116 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/dice.hpp"
+
+namespace breath {
+
+struct ActionPart;
+struct ConditionPart;
+struct QuantityPart;
+
+/// When a rule runs. docs/content.md describes each event.
+enum class RuleEvent {
+    // Outside a duel.
+    always,
+    level,
+    tally,
+    rest,
+    // In a duel, in the order in which they happen.
+    duel_start,
+    roll,
+    blow,
+    rival_blow,
+    use,
+    before_hit,
+    after_hit,
+    fire,
+    round_end,
+};
+inline constexpr std::array<std::string_view, 13> rule_event_names{
+    "always",     "level", "tally",      "rest",      "duel_start", "roll",     "blow",
+    "rival_blow", "use",   "before_hit", "after_hit", "fire",       "round_end"};
+
+/// Whose roll a rule runs on, from its holder's side.
+enum class Turn { own, foe, any };
+inline constexpr std::array<std::string_view, 3> turn_names{"own", "foe", "any"};
+
+/// A set of the die's numbers.
+using NumberSet = std::bitset<max_roll + 1>;
+
+struct RuleCondition {
+    const ConditionPart* part = nullptr;
+    int amount = 0;
+    int second = 0;
+    /// It is listed under `unless`.
+    bool negated = false;
+};
+
+struct RuleAction {
+    const ActionPart* part = nullptr;
+    int amount = 0;
+    int second = 0;
+    /// If set, the amount grows by `plus` for each unit of this quantity.
+    const QuantityPart* per = nullptr;
+    int plus = 0;
+
+    std::string_view icon() const;
+};
+
+struct Rule {
+    RuleEvent on = RuleEvent::fire;
+    Turn roll = Turn::any;
+    /// It ignores its trait's beat.
+    bool any_round = false;
+    /// The breath that an ability takes.
+    int cost = 0;
+    std::vector<RuleCondition> conditions;
+    std::vector<RuleAction> actions;
+
+    // Derived once by `compile`, because the bots test rules millions of times.
+    /// The numbers that pass every condition on the number.
+    NumberSet numbers;
+    /// Whether some condition looks at more than the number.
+    bool reads_state = false;
+    /// Whether some action has a `per`. Such a rule fires after the others, so that it counts what they did.
+    bool is_late = false;
+
+    void compile();
+};
+
+inline constexpr int most_count = 9'999;
+
+/// Rules that are held together, with a counter that they share. An item, a trick, a gift, a boon, a difficulty and a
+/// mode are each a trait.
+struct Trait {
+    std::string id;
+    /// The string that names it. It is unique, so saves use it too.
+    std::string name_key;
+    std::vector<Rule> rules;
+    /// One mark a round, repeating: 'x' where its rules run. If empty, they run in every round.
+    std::string beat;
+    /// What the counter starts at, and whether it carries over from one duel to the next.
+    int counter = 0;
+    bool keeps_counter = false;
+
+    // How it is shown.
+    std::string icon;
+    std::string sound;
+    /// Drawn on the numbers where it would catch the rival.
+    std::string mark;
+    /// It is acted out before the rival chooses a number.
+    bool announced = false;
+
+    bool is_due(int round) const {
+        return !beat.empty() && beat[static_cast<std::size_t>(round - 1) % beat.size()] == 'x';
+    }
+    /// Whether some action changes its counter by an amount that players should see.
+    bool counts() const;
+};
+
+} // namespace breath

@@ -1,0 +1,202 @@
+#include "base/strings.hpp"
+#include "journey/bots/sparring.hpp"
+#include "journey/deals.hpp"
+#include "journey/duel_fixture.hpp"
+#include "journey/formulas.hpp"
+#include "journey/progress.hpp"
+#include "journey/runs.hpp"
+#include "journey/trail.hpp"
+#include "journey/traits/parts.hpp"
+#include "support/catch.hpp"
+#include "support/scratch_folder.hpp"
+#include "support/source_folder.hpp"
+
+using namespace breath;
+
+namespace {
+
+constexpr const char* growing_rule = "{ on = 'fire', roll = 'own', when = ['prime'], do = [{ strike = 10, plus = 10, "
+                                     "per = 'counter' }, { count = 1 }] }";
+
+/// Calls `visit` with each part and the start of its tooltip's key.
+template <typename Visit>
+void for_each_part(Visit visit) {
+    for (const ConditionPart& part : all_parts().conditions) {
+        visit(part.name, "condition.");
+        if (part.of_number != nullptr) {
+            visit(part.name, "numbers.");
+        }
+    }
+    for (const QuantityPart& part : all_parts().quantities) {
+        visit(part.name, "quantity.");
+    }
+    for (const ActionPart& part : all_parts().actions) {
+        visit(part.name, part.in_duel != nullptr ? "action." : "change.");
+    }
+}
+
+} // namespace
+
+TEST_CASE("every part has its tooltip in every language") {
+    const Strings say{GENERATE(from_range(Strings::languages()))};
+    for_each_part([&](std::string_view name, std::string key) {
+        CAPTURE(key.append(name));
+        CHECK(say.has(key));
+    });
+}
+
+TEST_CASE("every part is used by some test of the rules") {
+    std::string tests;
+    for (const auto& entry : std::filesystem::directory_iterator{source_folder() / "tests" / "journey"}) {
+        tests += contents_of(entry.path());
+    }
+    for_each_part([&](std::string_view name, std::string_view /*key*/) {
+        const std::string word{name};
+        CAPTURE(word);
+        CHECK((tests.find("'" + word + "'") != std::string::npos ||
+               tests.find("{ " + word + " = ") != std::string::npos));
+    });
+}
+
+TEST_CASE("the primes of the track are the 25 below 100") {
+    const NumberSet numbers = item_with(3, growing_rule).rules.front().numbers;
+    CHECK(numbers.count() == 25);
+    CHECK((numbers[2] && numbers[97] && !numbers[1] && !numbers[49] && !numbers[91]));
+}
+
+TEST_CASE_METHOD(DuelFixture, "an item can grow each time that it fires") {
+    items = {item_with(19, growing_rule)};
+    play_out({2, 1, 4, 1, 3, 1, 5});
+    CHECK(dealt() == 30 + 60 + 90);
+    CHECK(hero().counters[0] == 3);
+}
+
+TEST_CASE_METHOD(DuelFixture, "a counter can be saved up and spent") {
+    items = {item_with(5, "{ on = 'fire', when = ['base'], do = [{ count = 1 }] },"
+                          "{ on = 'round_end', when = [{ counter = 2 }], do = [{ strike = 100 }, 'reset'] }")};
+    play_out({5, 5, 1, 1});
+    CHECK(dealt() == 300);
+    CHECK(hero().counters[0] == 0);
+}
+
+TEST_CASE_METHOD(DuelFixture, "each of a foe's tricks keeps its own beat, and a hush stops one") {
+    tricks = {trick_of("x", "{ on = 'round_end', do = [{ strike = 1 }] }"),
+              trick_of(".x", "{ on = 'round_end', do = [{ strike = 10 }] }")};
+    SECTION("unhushed") {
+        play_out({1, 1, 1});
+        CHECK(taken() == 3 * 6 + 60);
+    }
+    SECTION("hushed twice") {
+        vitals[1].hushed = 2;
+        play_out({1, 1, 1});
+        CHECK(taken() == 6 + 60);
+    }
+}
+
+TEST_CASE_METHOD(DuelFixture, "a hero may hold what a foe does, and it then works for the hero") {
+    gifts = {gift_of("{ on = 'roll', do = ['mirror'] }"), gift_of("{ on = 'before_hit', do = [{ toughen = 50 }] }")};
+    start({10, 80});
+    CHECK(duel.face == 90);
+    CHECK(traits_shown_at_roll(duel, 0) == Traits{&gifts.front()});
+    let_lie();
+    CHECK(duel.face == 20);
+    let_lie();
+    CHECK(taken() == 100);
+}
+
+TEST_CASE_METHOD(DuelFixture, "a hero may have several abilities, each at its own price") {
+    gifts = {gift_of("{ on = 'use', cost = 1, do = ['mirror'] }"),
+             gift_of("{ on = 'use', cost = 3, roll = 'own', do = [{ strike = 50 }] }")};
+    const DuelMove mirror{DuelMove::Kind::ability, 0};
+    const DuelMove strike{DuelMove::Kind::ability, 1};
+    start({10, 50});
+    CHECK_FALSE(allows(duel, {DuelMove::Kind::ability, 2}));
+    move(mirror);
+    CHECK(duel.face == 90);
+    // It would change nothing now.
+    CHECK_FALSE(allows(duel, mirror));
+    move(strike);
+    CHECK(dealt() == 150);
+    CHECK(hero().breath == 8 - 1 - 3);
+    let_lie();
+    CHECK_FALSE(allows(duel, strike));
+}
+
+TEST_CASE_METHOD(DuelFixture, "no amount overflows, however a rule grows") {
+    vitals[0].power = max_power;
+    vitals[1].energy = max_energy;
+    items = {item_with(3, "{ on = 'fire', do = [{ strike = 500, plus = 500, per = 'counter' }] }", "counter = 9999")};
+    play_out({1});
+    CHECK(duel.winner() == 0);
+}
+
+TEST_CASE("a kept counter goes on into the next duel, and another starts afresh") {
+    const bool keeps = GENERATE(false, true);
+    const Item item = item_with(3, "{ on = 'duel_start', do = [{ count = 2 }] }", keeps ? "keeps_counter = true" : "");
+    Run run = new_run(0);
+    run.power = 9'000;
+    run.belt = {&item};
+    begin_duel(run, std::nullopt);
+    win_duel(run);
+    begin_duel(run, std::nullopt);
+    CHECK(run.duel->vitals[0].counters[0] == (keeps ? 4 : 2));
+}
+
+TEST_CASE("a difficulty's rules size the foes and the lantern, and its tricks go to every foe") {
+    Run run = new_run(0);
+    const Vitals usual = guardian_vitals(run, run.path);
+    const Difficulty harsh{
+        {gift_of("{ on = 'always', do = [{ foe_energy = 200 }, { foe_power = 300 }, { spare_oil = 7 }] }"),
+         {trick_of("x", "{ on = 'roll', do = ['mirror'] }")}}};
+    run.setup.difficulty = &harsh;
+    CHECK(guardian_vitals(run, run.path).energy / usual.energy == 2);
+    CHECK(guardian_vitals(run, run.path).power / usual.power == 3);
+    CHECK(change_on(run, RuleEvent::always).spare_oil == 7);
+    begin_duel(run, std::nullopt);
+    CHECK(run.duel->sides[1].traits.back() == &harsh.tricks.front());
+}
+
+TEST_CASE("an item's rules also run at a level's start, at the tally and at the rest") {
+    const Item item =
+        item_with(3, "{ on = 'level', do = [{ oil = 9 }, { reveal = 1 }] },"
+                     "{ on = 'tally', do = [{ energy = 100 }] }, { on = 'rest', do = [{ power = 100 }] }");
+    Run plain = new_run(0);
+    plain.power = 9'000;
+    Run run = plain;
+    run.belt.push_back(&item);
+    for (Run* each : {&plain, &run}) {
+        each->fork = lay_fork(*each);
+        enter_level(*each, 0);
+    }
+    CHECK(std::ranges::count(run.map.fog.values, Fog::thick) == 0);
+    CHECK(run.map.oil == plain.map.oil + 9);
+    for (Run* each : {&plain, &run}) {
+        begin_duel(*each, std::nullopt);
+        win_duel(*each);
+        apply_command(*each, Proceed{});
+    }
+    CHECK(run.energy == plain.energy + run.level().price);
+    CHECK(run.power == plain.power + run.level().training);
+}
+
+TEST_CASE("each perk adds to its own sum") {
+    const Trait trait =
+        gift_of("{ on = 'level', do = [{ satchel = 1 }, { discount = 2 }, { breath = 3 }, { shield = 4 }] },"
+                "{ on = 'level', do = [{ rerolls = 2 }, { hush = 3 }, { scorch = 7 }, { weaken = 8 }] },"
+                "{ on = 'level', do = [{ wound = 9 }, { shield = 1 }] }");
+    CHECK(change_of(trait, RuleEvent::level, {}).perks.amounts == std::array{1, 2, 3, 5, 2, 3, 7, 8, 9});
+}
+
+TEST_CASE_METHOD(DuelFixture,
+                 "by sparring, a bot finds that an item is worth more for growing, and for firing more often") {
+    const auto worth = [&](const Item& item) {
+        items = {item};
+        start({});
+        return spar(rules, duel.sides[0], hero(), foe(), PaceShares{}.pace(300, 600, 1)).worth;
+    };
+    const double plain =
+        worth(item_with(19, "{ on = 'fire', roll = 'own', when = ['prime'], do = [{ strike = 10 }] }"));
+    CHECK(plain > worth(item_of(19, Turn::own, "{ strike = 10 }")));
+    CHECK(worth(item_with(19, growing_rule)) > plain);
+    CHECK(counter_worths(duel, 0, PaceShares{}.pace(300, 600, 1)).at(0).per_exchange > 0);
+}
