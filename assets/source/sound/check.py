@@ -1,7 +1,9 @@
 """Measures the baked sounds and reads the note data. From assets/source, run: python3 -m sound.check"""
 
+import os
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -91,6 +93,10 @@ def _baked_loop_problems(name: str, seconds: tuple[float, float], loudness: floa
         yield 'it is not baked'
 
 
+def _baked_effect_problems(path: Path) -> Iterator[str]:
+    yield from effect_problems(decoded(path, 1))
+
+
 def _findings() -> Iterator[tuple[str, Iterator[str]]]:
     for name, piece in PIECES.items():
         yield f'music/{name}', _baked_loop_problems(f'music/{name}', MUSIC_SECONDS, MUSIC_LOUDNESS)
@@ -98,12 +104,15 @@ def _findings() -> Iterator[tuple[str, Iterator[str]]]:
     for name in PLACES:
         yield f'ambience/{name}', _baked_loop_problems(f'ambience/{name}', AMBIENCE_SECONDS, AMBIENCE_LOUDNESS)
     for path in sorted(AUDIO.glob('effects/*.ogg')):
-        yield f'effects/{path.stem}', effect_problems(decoded(path, 1))
+        yield f'effects/{path.stem}', _baked_effect_problems(path)
     yield 'audio', _outside('size in bytes', sum(path.stat().st_size for path in AUDIO.rglob('*.ogg')), (0, MOST_BYTES))
 
 
 def problems() -> list[str]:
-    return [f'{name}: {problem}' for name, found in _findings() for problem in found]
+    names, findings = zip(*_findings())
+    # The decoder and the filters run outside Python's lock, so threads use every core.
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return [f'{name}: {problem}' for name, found in zip(names, pool.map(list, findings)) for problem in found]
 
 
 if __name__ == '__main__':
