@@ -9,16 +9,18 @@ from importlib import import_module
 from pathlib import Path
 
 # Nothing of the art may be imported here: a bake's record holds only the modules that are new to it.
+from baking.drawn import DRAWN, ArtError, build_atlas, drawn_atlases, drawn_folders, misplaced
 from baking.records import digests, files_in, why_stale, write_record
 from baking.watch import SourceWatch
 
 SOURCE = Path(__file__).resolve().parent
 ASSETS = SOURCE.parent
 ROOT = ASSETS.parent
-CAST = sorted(path.parent.name for path in (SOURCE / 'cast').glob('*/fighter.py'))
+FIGHTERS, WALKERS = (sorted(path.parent.name for path in SOURCE.glob(f'cast/*/{part}.py'))
+                     for part in ('fighter', 'walker'))
 
 # Each module has build() -> Atlas.
-ATLASES = {
+PYTHON_ATLASES = {
     'interface': 'interface.kit',
     'duel_hud': 'interface.duel_hud',
     'logo': 'interface.logo',
@@ -48,8 +50,8 @@ ATLASES = {
     'map_things': 'maps.things',
     **{f'smoke_{boss}': f'stages.smoke_{boss}' for boss in ('boitata', 'cuca', 'mula', 'mapinguari')},
     **{f'land_{land}': f'maps.{land}' for land in ('mata', 'pantanal', 'sertao', 'amazonia')},
-    **{name: f'cast.{name}.fighter' for name in CAST},
-    **{f'{name}_map': f'cast.{name}.walker' for name in CAST},
+    **{name: f'cast.{name}.fighter' for name in FIGHTERS},
+    **{f'{name}_map': f'cast.{name}.walker' for name in WALKERS},
 }
 # Each module has write(folder).
 FOLDERS = {
@@ -58,11 +60,27 @@ FOLDERS = {
     'crowd': ('children.crowd', ASSETS / 'sprites' / 'crowd'),
     'system_icons': ('interface.system_icons', ROOT / 'packaging' / 'icons'),
 }
+# An atlas that is only drawn has no module.
+ATLASES: dict[str, str | None] = {**dict.fromkeys(drawn_atlases(ROOT)), **PYTHON_ATLASES}
 # The sound takes longest, so it starts first.
 TARGETS = [*FOLDERS, *ATLASES]
 
 
+def staleness(root: Path, name: str) -> str | None:
+    return why_stale(root, name, drawn_folders(root, name))
+
+
+def bake_atlas(name: str, stem: Path) -> None:
+    atlas = build_atlas(name, ATLASES[name])
+    try:
+        atlas.write(stem)
+    except ValueError as error:
+        raise ArtError(f'{name}: {error}') from None
+
+
 def bake(name: str) -> None:
+    # Any new file in a drawn folder may be a new clip.
+    drawn = digests(ROOT, drawn_folders(ROOT, name))
     watch = SourceWatch(ROOT, SOURCE)
     if name in FOLDERS:
         module, folder = FOLDERS[name]
@@ -70,9 +88,9 @@ def bake(name: str) -> None:
         outputs = [folder, *files_in(folder)]
     else:
         stem = ASSETS / 'sprites' / name
-        import_module(ATLASES[name]).build().write(stem)
+        bake_atlas(name, stem)
         outputs = [stem.with_suffix('.png'), stem.with_suffix('.json')]
-    write_record(ROOT, name, {**watch.used(), **digests(ROOT, outputs)})
+    write_record(ROOT, name, {**watch.used(), **drawn, **digests(ROOT, outputs)})
 
 
 def bake_apart(names: list[str], options: list[str]) -> list[str]:
@@ -103,13 +121,18 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def main() -> None:
+    if problems := list(misplaced(ROOT, FOLDERS)):
+        sys.exit('\n'.join(problems))
     arguments = parse_arguments()
-    names = [name for name in dict.fromkeys(arguments.names or TARGETS) if not arguments.stale or why_stale(ROOT, name)]
+    names = [name for name in dict.fromkeys(arguments.names or TARGETS) if not arguments.stale or staleness(ROOT, name)]
     if not names:
         print('nothing is stale')
     elif len(names) == 1:
         print(f'baking {names[0]}', flush=True)
-        bake(names[0])
+        try:
+            bake(names[0])
+        except ArtError as error:
+            sys.exit(str(error).replace(str(ROOT / DRAWN), DRAWN))
         if arguments.preview and names[0] in ATLASES:
             import_module('toolkit.preview').write_previews(ASSETS / 'sprites' / names[0], arguments.preview,
                                                             arguments.clips, arguments.scale)

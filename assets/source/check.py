@@ -7,7 +7,7 @@ from checks import contracts, glyphs, pictures, sounds, stale
 from checks.project import Project
 
 CHECKS = (
-    stale.stale_targets, stale.leftovers,
+    stale.stale_targets, stale.misplaced_drawings, stale.leftovers,
     contracts.broken_contracts, contracts.missing_arenas,
     pictures.unreadable_atlases, pictures.frames_off_sheet, pictures.frames_cut_by_cell, pictures.colours_off_palette,
     pictures.identical_icons, pictures.alike_silhouettes,

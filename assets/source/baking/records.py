@@ -10,14 +10,14 @@ from pathlib import Path
 RECORDS = 'assets/records'
 TEXT_SUFFIXES = ('.py', '.txt', '.toml', '.json')
 DIGEST_LENGTH = 16
+LITTER = ('.*', '*~', 'Thumbs.db', 'desktop.ini', '__pycache__/*')
 
 Digests = Mapping[str, str]
 
 
 def files_in(folder: Path) -> list[Path]:
     """At any depth, without what Python, editors and file managers leave behind."""
-    return sorted(path for path in folder.rglob('*')
-                  if path.is_file() and not path.name.startswith('.') and path.parent.name != '__pycache__')
+    return sorted(path for path in folder.rglob('*') if path.is_file() and not any(map(path.match, LITTER)))
 
 
 def label(root: Path, path: Path) -> str:
@@ -27,7 +27,7 @@ def label(root: Path, path: Path) -> str:
 def digest(path: Path) -> str:
     if path.is_dir():
         content = '\n'.join(sorted(label(path, file) for file in files_in(path))).encode()
-    elif path.suffix in TEXT_SUFFIXES:
+    elif path.suffix.lower() in TEXT_SUFFIXES:
         content = path.read_bytes().replace(b'\r\n', b'\n')
     else:
         content = path.read_bytes()
@@ -48,7 +48,8 @@ def write_record(root: Path, target: str, record: Digests) -> None:
     file.write_text(''.join(f'{record[path]} {path}\n' for path in sorted(record)), encoding='utf-8', newline='\n')
 
 
-def why_stale(root: Path, target: str) -> str | None:
+def why_stale(root: Path, target: str, sources: Iterable[Path]) -> str | None:
+    """sources are what a bake would use now, which an older record cannot know of."""
     file = record_file(root, target)
     lines = file.read_text(encoding='utf-8').splitlines() if file.exists() else []
     if not lines:
@@ -61,4 +62,5 @@ def why_stale(root: Path, target: str) -> str | None:
             return f'{path} is gone'
         if digest(root / path) != recorded:
             return f'{path} has changed'
-    return None
+    paths = {line.partition(' ')[2] for line in lines}
+    return next((f'{label(root, source)} is new' for source in sources if label(root, source) not in paths), None)

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 
-from bake import TARGETS
-from baking.records import RECORDS, why_stale
+from bake import FOLDERS, TARGETS, staleness
+from baking.drawn import misplaced
+from baking.records import RECORDS
 from checks.project import Project
 
 
 def stale_targets(project: Project) -> Iterator[str]:
     for target in TARGETS:
-        if reason := why_stale(project.root, target):
+        if reason := staleness(project.root, target):
             yield f'{target} is stale, as {reason}: ./run bake {target}'
+
+
+def misplaced_drawings(project: Project) -> Iterator[str]:
+    return misplaced(project.root, FOLDERS)
 
 
 def leftovers(project: Project) -> Iterator[str]:
