@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 import numpy as np
+from PIL import Image
 from scipy.signal import fftconvolve
 
 from checks.contracts import contracts
@@ -34,7 +35,7 @@ def _on_sheet(atlas: BakedAtlas, cut: Cut) -> bool:
 def frames_off_sheet(project: Project) -> Iterator[str]:
     for name, atlas in project.atlases.items():
         for clip in atlas.clips:
-            for number, cut in enumerate(atlas.cuts(clip)):
+            for number, cut in enumerate(atlas.cuts(clip), 1):
                 if not _on_sheet(atlas, cut):
                     yield f'{name}: frame {number} of {clip} lies outside the sheet'
 
@@ -47,6 +48,9 @@ def _cut_sides(solid: Mask, cut: Cut, cell: list[int]) -> list[str]:
         'right': (left + width - cut.left - cut.width, solid[:, -1]),
         'bottom': (top + height - cut.top - cut.height, solid[-1]),
     }
+    # A figure may stand on the last row of its cell, which is then the ground.
+    if top + height == 1:
+        del sides['bottom']
     return [side for side, (margin, edge) in sides.items() if margin <= 0 and edge.sum() > LONGEST_TOUCH]
 
 
@@ -55,17 +59,25 @@ def frames_cut_by_cell(project: Project) -> Iterator[str]:
         for clip in (clip for clip, need in contract.items() if need.framed and project.has_clip(name, clip)):
             atlas = project.atlases[name]
             cell = atlas.clips[clip].get('cell')
-            for number, cut in enumerate(atlas.cuts(clip)):
+            for number, cut in enumerate(atlas.cuts(clip), 1):
                 if cell and _on_sheet(atlas, cut) and (sides := _cut_sides(atlas.sprite(cut) != CLEAR, cut, cell)):
                     yield f'{name}: frame {number} of {clip} is cut by its cell at the {" and ".join(sides)}'
+
+
+def _visible_colours(image: Image.Image) -> set[bytes]:
+    if image.mode == 'P':
+        # One pixel for each index in use is far quicker to convert than the sheet.
+        used = np.flatnonzero(image.histogram()).tolist()
+        image = image.crop((0, 0, len(used), 1))
+        image.putdata(used)
+    counts = image.convert('RGBA').getcolors(image.width * image.height)
+    return {bytes(colour) for _, colour in counts if colour[3]}
 
 
 def colours_off_palette(project: Project) -> Iterator[str]:
     allowed = {bytes((*colour, 255)) for colour in RGB}
     for name, atlas in project.atlases.items():
-        pixels = np.array(atlas.image.convert('RGBA'))
-        used = {colour.tobytes() for colour in np.unique(pixels[pixels[..., 3] > 0].view(np.uint32))}
-        if strays := sorted(used - allowed):
+        if strays := sorted(_visible_colours(atlas.image) - allowed):
             yield f'{name}.png has colours off the palette ({len(strays)}), such as #{strays[0].hex()}'
 
 
