@@ -1,7 +1,10 @@
 """A test case with its own copy of the assets to break."""
 
 import json
+import os
 import shutil
+import subprocess
+import sys
 import tempfile
 import unittest
 from collections.abc import Callable, Iterable, Iterator
@@ -13,11 +16,28 @@ from bake import ASSETS
 from checks.project import Project
 
 
+def copy_assets(original: Path, root: Path) -> Path:
+    return Path(shutil.copytree(original, root / 'assets', ignore=shutil.ignore_patterns('__pycache__')))
+
+
+def run_tool(assets: Path, tool: str, *arguments: str) -> 'subprocess.CompletedProcess[str]':
+    # The copy must run on its own modules, and not on those that the tests run on.
+    environment = {**os.environ, 'PYTHONPATH': str(assets / 'source')}
+    return subprocess.run([sys.executable, str(assets / 'source' / f'{tool}.py'), *arguments],
+                          capture_output=True, text=True, env=environment)
+
+
 class BrokenCopy(unittest.TestCase):
+    original = ASSETS
+
     def setUp(self) -> None:
         self.root = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
-        self.assets = self.root / 'assets'
-        shutil.copytree(ASSETS, self.assets, ignore=shutil.ignore_patterns('__pycache__'))
+        self.assets = copy_assets(self.original, self.root)
+
+    def bake(self, *arguments: str) -> str:
+        result = run_tool(self.assets, 'bake', *arguments)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return result.stdout
 
     @contextmanager
     def expect(self, check: Callable[[Project], Iterable[str]], *fragments: str) -> Iterator[None]:
