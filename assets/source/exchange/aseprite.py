@@ -50,6 +50,16 @@ def _keeping_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return table
 
 
+def _named_frames(frames: Any) -> list[tuple[str, Any]]:
+    """In the sprite's order, even if a formatter has sorted the keys of the hash form."""
+    if isinstance(frames, list):
+        return [(frame['filename'], frame) for frame in frames]
+    numbers = {name: int(match['number']) for name in frames
+               if (match := FRAME_NAME.fullmatch(name)) and match['number'] and not match['tag']}
+    order = sorted(numbers, key=numbers.__getitem__) if len(numbers) == len(frames) else frames
+    return [(name, frames[name]) for name in order]
+
+
 def _whole(table: dict[str, Any], keys: str) -> list[int]:
     return [int(table[key]) for key in keys]
 
@@ -60,9 +70,8 @@ class SpriteSheet:
         self.file = file
         with self._blaming_the_file():
             document = json.loads(file.read_bytes(), object_pairs_hook=_keeping_repeats)
-            frames, self._meta = document['frames'], document['meta']
-            names = list(frames) if isinstance(frames, dict) else [frame['filename'] for frame in frames]
-            self._frames = list(frames.values()) if isinstance(frames, dict) else frames
+            frames, self._meta = _named_frames(document['frames']), document['meta']
+            names, self._frames = [name for name, _ in frames], [frame for _, frame in frames]
             self.image = file.parent / PureWindowsPath(self._meta['image']).name
             tags = [Tag(as_id(tag['name']), range(int(tag['from']), int(tag['to']) + 1), tag['direction'],
                         int(tag.get('repeat', 0))) for tag in self._meta.get('frameTags', [])]
@@ -78,7 +87,7 @@ class SpriteSheet:
             yield
         except KeyError as error:
             raise ArtError(f'{self.file}: it is not the JSON of an Aseprite sprite sheet: it lacks {error}') from None
-        except (ValueError, TypeError, AttributeError) as error:
+        except (ValueError, TypeError, AttributeError, OverflowError) as error:
             raise ArtError(f'{self.file}: it is not the JSON of an Aseprite sprite sheet: {error}') from None
 
     def _require_whole_sprite(self, names: Sequence[str], tags: Sequence[Tag]) -> None:

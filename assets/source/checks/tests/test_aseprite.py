@@ -55,9 +55,9 @@ class AsepriteTest(ArtFolder):
                 self.assert_frames(clips['walk_down'], FRAMES[1:])
                 self.assertEqual(clips['walk_down'].durations, [20, 30, 40])
 
-    def test_the_hash_form_with_a_byte_order_mark(self) -> None:
+    def test_the_hash_form_out_of_order_and_with_a_byte_order_mark(self) -> None:
         self.export(tag('wave'))
-        self.frames = {frame.pop('filename'): frame for frame in self.frames}
+        self.frames = {frame.pop('filename'): frame for frame in reversed(self.frames)}
         self.save('utf-8-sig')
         self.assert_frames(self.read()['wave'], FRAMES)
 
