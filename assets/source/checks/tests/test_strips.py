@@ -64,7 +64,7 @@ class CharacterTest(ArtFolder):
         rect(badge, 1, 2, 3, 5, 'ink')
         for clip in FIGHTER:
             save_strip(self.folder / f'{clip}.png', [badge] if clip in STILLS else PUNCH)
-        self.manifest('frame = [12, 10]\n[omen]\nframe = [12, 10]')
+        self.manifest('frame = [12, 10]\nomen.frame = [12, 10]')
 
     def read(self) -> dict[str, Clip]:
         return read_character(self.folder).clips
