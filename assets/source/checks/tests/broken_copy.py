@@ -11,9 +11,21 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from bake import ASSETS
 from checks.project import Project
+from toolkit.baked import BakedAtlas
+
+_atlases: dict[tuple[bytes, ...], BakedAtlas] = {}
+
+
+def _decoded_once(stem: Path) -> BakedAtlas:
+    """Each test loads every atlas twice, but changes few of them."""
+    content = tuple(stem.with_suffix(suffix).read_bytes() for suffix in ('.json', '.png'))
+    if content not in _atlases:
+        _atlases[content] = BakedAtlas(stem)
+    return _atlases[content]
 
 
 def copy_assets(original: Path, root: Path) -> Path:
@@ -33,6 +45,7 @@ class BrokenCopy(unittest.TestCase):
     def setUp(self) -> None:
         self.root = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
         self.assets = copy_assets(self.original, self.root)
+        self.enterContext(patch('checks.project.BakedAtlas', _decoded_once))
 
     def bake(self, *arguments: str) -> str:
         result = run_tool(self.assets, 'bake', *arguments)
