@@ -9,6 +9,7 @@ from typing import Any
 from baking.records import files_in
 from toolkit.baked import BakedAtlas
 
+PARTS = Path('src', 'journey', 'traits', 'parts')
 ICON = re.compile(r'\.icon = "(\w+)"')
 
 
@@ -30,7 +31,7 @@ class Project:
     @cached_property
     def icons(self) -> list[str]:
         """Those that the parts of rules declare. Content can name no other."""
-        sources = (self.root / 'src' / 'journey' / 'traits' / 'parts').glob('*.cpp')
+        sources = (self.root / PARTS).glob('*.cpp')
         return sorted({name for file in sources for name in ICON.findall(file.read_text(encoding='utf-8'))})
 
     @property

@@ -14,7 +14,7 @@ from typing import Any
 from unittest.mock import patch
 
 from bake import ASSETS
-from checks.project import Project
+from checks.project import PARTS, Project
 from toolkit.baked import BakedAtlas
 
 _atlases: dict[tuple[bytes, ...], BakedAtlas] = {}
@@ -29,6 +29,7 @@ def _decoded_once(stem: Path) -> BakedAtlas:
 
 
 def copy_assets(original: Path, root: Path) -> Path:
+    shutil.copytree(ASSETS.parent / PARTS, root / PARTS)
     return Path(shutil.copytree(original, root / 'assets', ignore=shutil.ignore_patterns('__pycache__')))
 
 
