@@ -2,7 +2,6 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "data/content/content_files.hpp"
 #include "data/content/ids.hpp"
 #include "data/fields.hpp"
 
@@ -108,11 +107,11 @@ CommandLine game_command_line() {
     return line;
 }
 
-Flags read_flags(const ParsedArguments& arguments) {
+Flags read_flags(const ParsedArguments& arguments, const ContentSource& content) {
     const auto read_roster = [](std::string_view text) { return read_roster_file(parse_path(text)); };
     const auto is_breath = [](std::string_view text) { return parse_choice(text, {"classic", "breath"}) == 1; };
-    const auto hero = [](std::string_view text) { return parse_id(text, built_in_content().heroes); };
-    const auto difficulty = [](std::string_view text) { return parse_id(text, built_in_content().difficulties); };
+    const auto hero = [&content](std::string_view text) { return parse_id(text, content().heroes); };
+    const auto difficulty = [&content](std::string_view text) { return parse_id(text, content().difficulties); };
     const auto idle = [](std::string_view text) {
         return static_cast<int>(parse_number(text, "flags.idle_field", 1, longest_idle_seconds));
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/content_source.hpp"
 #include "data/command_line.hpp"
 #include "data/roster/roster.hpp"
 #include "rules/duel.hpp"
@@ -45,6 +46,7 @@ struct Flags {
 CommandLine game_command_line();
 
 /// Throws an InputError that names the flag at fault. Reads the roster, so that it fails before a window opens.
-Flags read_flags(const ParsedArguments& arguments);
+/// It asks for the content only if a flag names a part of it.
+Flags read_flags(const ParsedArguments& arguments, const ContentSource& content);
 
 } // namespace breath

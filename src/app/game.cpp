@@ -1,6 +1,7 @@
 #include "app/game.hpp"
 
 #include "base/text.hpp"
+#include "data/saves/folder_lock.hpp"
 #include "engine/fixed_step.hpp"
 #include "scenes/menus/title_scene.hpp"
 
@@ -43,16 +44,20 @@ Report reporter(const Flags& flags, std::ostream& log) {
 
 } // namespace
 
-Game::Game(const Flags& flags, std::ostream& log)
+Game::Game(const Flags& flags, const ContentSource& content, std::ostream& log)
     : settings_store_(data_folder(flags), flags.language, flags.fullscreen),
       engine_(find_assets(program_folder()), resolve_language(settings_store_.current().language, system_languages()),
               placement(flags, settings_store_.current()), first_atlases(flags)),
-      sessions_(engine_, settings_store_, data_folder(flags), flags, reporter(flags, log)),
+      scores_(data_folder(flags), notices_), director_({engine_, content(), scores_, notices_, reporter(flags, log)},
+                                                       settings_store_, data_folder(flags), flags),
       window_memory_(engine_.window, settings_store_), log_(log) {
+    if (FolderLock::of(data_folder(flags))->is_lost()) {
+        notices_.post({"error.saves.second_copy"});
+    }
     try {
         engine_.input.pads().load_mappings(data_folder(flags) / "gamecontrollerdb.txt");
     } catch (const InputError& error) {
-        context().notices.post(error.message());
+        notices_.post(error.message());
     }
 }
 
@@ -81,7 +86,7 @@ void Game::run() {
             meter_->note(Clock::now() - now);
         }
     }
-    if (!sessions_.is_kiosk()) {
+    if (!director_.is_kiosk()) {
         window_memory_.flush();
     }
 }
@@ -119,18 +124,18 @@ void Game::handle(const SDL_Event& event) {
     } else if (event.type == SDL_RENDER_DEVICE_RESET) {
         engine_.window.presenter().recover();
     } else if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_F3 && event.key.repeat == 0 &&
-               !sessions_.is_kiosk()) {
+               !director_.is_kiosk()) {
         meter_ = meter_ ? std::nullopt : std::optional{FrameMeter{}};
     } else {
-        sessions_.handle(event);
+        director_.handle(event);
     }
 }
 
 void Game::step() {
     engine_.audio.set_paused(!engine_.input.focused() && !settings_store_.current().background_sound);
     engine_.input.update(step_seconds);
-    sessions_.update(step_seconds);
-    if (!sessions_.is_kiosk()) {
+    director_.update(step_seconds);
+    if (!director_.is_kiosk()) {
         window_memory_.update(step_seconds);
     }
     engine_.canvas.advance_clock(step_seconds);
@@ -148,7 +153,7 @@ void Game::update_notice() {
     if (notice_seconds_ > 0) {
         return;
     }
-    if (std::optional<Message> notice = sessions_.take_notice()) {
+    if (std::optional<Message> notice = director_.sessions().take_notice()) {
         notice_ = std::move(*notice);
         notice_seconds_ = notice_length;
         log_ << engine_.strings(notice_) << std::endl;
@@ -161,7 +166,7 @@ void Game::update_notice() {
 
 void Game::draw() {
     engine_.canvas.begin_frame();
-    sessions_.draw(engine_.canvas);
+    director_.draw(engine_.canvas);
     if (notice_seconds_ > 0) {
         draw_notice();
     }

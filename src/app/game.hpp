@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/content_source.hpp"
+#include "app/director.hpp"
 #include "app/frame_meter.hpp"
-#include "app/session_manager.hpp"
 #include "app/window_memory.hpp"
 #include "engine/engine.hpp"
 #include "engine/platform.hpp"
+#include "session/score_store.hpp"
 
 #include <iosfwd>
 #include <optional>
@@ -16,8 +18,8 @@ namespace breath {
 /// The running game: wires the engine to the scenes, and drives them.
 class Game {
 public:
-    /// With --verbose, what happens is written to `log`.
-    Game(const Flags& flags, std::ostream& log);
+    /// With --verbose, what happens is written to `log`. The content is asked for once the window is open.
+    Game(const Flags& flags, const ContentSource& content, std::ostream& log);
 
     /// Plays in real time until the player quits.
     void run();
@@ -31,9 +33,12 @@ public:
     /// Draws, and shows the result in the window.
     void present();
 
-    bool finished() const { return sessions_.finished(); }
+    bool finished() const { return director_.finished(); }
     Engine& engine() { return engine_; }
-    const Context& context() const { return sessions_.context(); }
+    // Of whoever is playing.
+    const Context& context() const { return director_.sessions().current().context(); }
+    PlayerSession& session() { return director_.sessions().current().session(); }
+    const PlayerSession& session() const { return director_.sessions().current().session(); }
 
 private:
     void sleep_while_minimised();
@@ -43,7 +48,9 @@ private:
     Platform platform_;
     SettingsStore settings_store_;
     Engine engine_;
-    SessionManager sessions_;
+    Notices notices_;
+    ScoreStore scores_;
+    Director director_;
     WindowMemory window_memory_;
     /// Missing or broken, and waiting for their turn on screen.
     std::vector<std::string> faulty_sounds_;

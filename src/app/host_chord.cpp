@@ -29,7 +29,7 @@ bool HostChord::advance(double seconds) {
     return was_short && seconds_held_ >= hold_seconds;
 }
 
-bool HostChord::commanding() const {
+bool HostChord::shortcut_key_held() const {
     return either(SDL_SCANCODE_LCTRL, SDL_SCANCODE_RCTRL) || either(SDL_SCANCODE_LGUI, SDL_SCANCODE_RGUI);
 }
 

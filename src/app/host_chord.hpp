@@ -13,7 +13,7 @@ public:
     /// Returns true once, as the hold completes.
     bool advance(double seconds);
     /// Whether Ctrl or the system's key is down, as for pasting or quitting.
-    bool commanding() const;
+    bool shortcut_key_held() const;
 
 private:
     bool either(int first, int second) const { return down_.contains(first) || down_.contains(second); }

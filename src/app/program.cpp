@@ -16,20 +16,20 @@ namespace {
 
 constexpr std::string_view program_name = "breath-of-fantasy";
 
-void play(const Flags& flags, const std::string& language, std::ostream& log) {
-    // The built-in tables are kept once they are read, so that can happen while SDL starts.
-    const std::future<void> reading = std::async([&language] {
+/// Starts to load the content on another thread, so that SDL can start meanwhile. The result owns the content.
+ContentSource load_in_background(const std::string& language) {
+    const auto load = [language]() -> decltype(auto) {
+        // The string tables are cached once they are read.
         const Strings strings{language};
-        built_in_content();
-    });
-    Game game{flags, log};
-    reading.wait();
-    game.run();
+        return built_in_content();
+    };
+    return [loading = std::async(load).share()]() -> const Content& { return loading.get(); };
 }
 
-void play_script(const Flags& flags, const std::filesystem::path& file, std::ostream& log) {
+void play_script(const Flags& flags, const ContentSource& content, const std::filesystem::path& file,
+                 std::ostream& log) {
     const Script script = load_script(file);
-    Game game{flags, log};
+    Game game{flags, content, log};
     InputDriver driver{game};
     for (const auto& step : script) {
         step(driver);
@@ -56,11 +56,14 @@ int run_game(const std::vector<std::string>& arguments, std::ostream& out, std::
             out << command_line.help(Strings{language});
         } else if (parsed.has("--version")) {
             out << program_name << ' ' << version() << '\n';
-        } else if (const Flags flags = read_flags(parsed); flags.script) {
-            play_script(flags, *flags.script, errors);
         } else {
-            someone_is_watching = true;
-            play(flags, language, errors);
+            const ContentSource content = load_in_background(language);
+            if (const Flags flags = read_flags(parsed, content); flags.script) {
+                play_script(flags, content, *flags.script, errors);
+            } else {
+                someone_is_watching = true;
+                Game{flags, content, errors}.run();
+            }
         }
         return out.flush() ? exit_done : fail({"cli.output_failed"}, exit_failure);
     } catch (const InputError& error) {

@@ -1,77 +1,49 @@
 #pragma once
 
-#include "app/host_chord.hpp"
-#include "app/player_session.hpp"
-#include "data/saves/persistent.hpp"
-#include "engine/scene_stack.hpp"
-#include "scenes/common/routes.hpp"
-#include "session/kiosk.hpp"
+#include "app/player.hpp"
 #include "session/settings_store.hpp"
+
+#include <memory>
 
 namespace breath {
 
-/// Decides who is playing: the owner, a visitor to the kiosk, or the attract mode. All input and time pass through it.
-class SessionManager : public Kiosk {
+/// Holds the owner's session, and the guest's if there is one. A guest is a kiosk's visitor or the attract mode.
+class SessionManager {
 public:
-    SessionManager(Engine& engine, SettingsStore& settings_store, const std::filesystem::path& folder, Flags flags,
-                   Report report);
+    SessionManager(const Services& services, Kiosk& kiosk, SettingsStore& settings_store,
+                   const std::filesystem::path& folder, Flags flags);
 
-    void handle(const SDL_Event& event);
-    void update(double seconds);
-    void draw(Canvas& canvas) const;
-    bool finished() const { return closed_ || scenes_.finished(); }
-    /// Of whoever is playing.
-    const Context& context() const { return (guest_ ? guest_->session : owner_).context(); }
-    /// The oldest thing gone wrong with a stored file that has not been told.
+    Player& owner() { return owner_; }
+    Player& current() { return guest_ ? guest_->player : owner_; }
+    const Player& current() const { return guest_ ? guest_->player : owner_; }
+
+    Player& switch_to_new_guest();
+    Player& switch_to_owner();
+    /// Frees the previous guest, whose scenes must be gone by now.
+    void release_previous_guest() { previous_guest_.reset(); }
+    /// Gives the guest, if there is one, the volumes that the host has just set.
+    void copy_volumes_to_guest();
+
+    /// The oldest problem with a saved file that has not been shown.
     std::optional<Message> take_notice();
 
-    bool is_kiosk() const override { return kiosk_; }
-    void open_kiosk() override;
-    void close_kiosk() override;
-    const HighScores& scores() override { return scores_.get(); }
-    void change_scores(const std::function<void(HighScores&)>& edit) override;
-
 private:
-    /// A sitting that borrows the owner's settings and keeps nothing.
+    /// Starts from a copy of the owner's settings, and saves nothing.
     struct Guest {
-        Guest(const Services& services, const Settings& settings, const Flags& flags)
-            : settings_store(settings), session(services, settings_store, std::nullopt, flags) {}
+        Guest(const Services& services, Kiosk& kiosk, const Settings& settings, const Flags& flags)
+            : settings_store(settings), player(services, kiosk, settings_store, std::nullopt, flags) {}
 
         SettingsStore settings_store;
-        PlayerSession session;
+        Player player;
     };
 
-    SceneMaker first_scene();
-    SceneMaker attract();
-    /// In the kiosk a new visitor begins at that screen; outside it the owner is back at the title.
-    void welcome(Screen first);
-    Context& seat_guest();
-    Context& seat_owner();
-    void announce(const Scene& top);
-    void set_locked(bool locked);
-
-    void pass_on(const InputEvent& event);
-    void watch_idleness(double seconds);
-    void cover(const SceneMaker& overlay);
-    void uncover();
-    bool shows(std::string_view scene) const { return (overlay_ ? *overlay_ : scenes_).top().name() == scene; }
-
-    Flags flags_;
-    Notices notices_;
     Services services_;
-    Persistent<HighScores> scores_;
-    PlayerSession owner_;
+    Kiosk& kiosk_;
+    Flags flags_;
+    Player owner_;
     std::unique_ptr<Guest> guest_;
-    /// The guest before, whose scenes are still being taken down.
-    std::unique_ptr<Guest> departed_;
-    std::uint64_t guests_seated_ = 0;
-    bool kiosk_ = false;
-    HostChord chord_;
-    double idle_seconds_ = 0;
-    bool closed_ = false;
-    SceneStack scenes_;
-    /// The countdown or the host's menu, under which all else stands still.
-    std::optional<SceneStack> overlay_;
+    std::unique_ptr<Guest> previous_guest_;
+    std::uint64_t guest_count_ = 0;
 };
 
 } // namespace breath

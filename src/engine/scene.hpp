@@ -29,6 +29,7 @@ public:
     Scene& operator=(const Scene&) = delete;
     virtual ~Scene() = default;
 
+    /// For the log alone. Nothing may depend on it.
     virtual std::string_view name() const = 0;
     virtual void handle(const InputEvent& event) = 0;
     virtual void update(double seconds) = 0;
@@ -45,6 +46,8 @@ public:
     virtual bool fades() const { return false; }
     /// Whether it is putting on a show that needs nothing of the player just now.
     virtual bool plays_by_itself() const { return false; }
+    /// Whether the attract mode may replace it when the player has been idle for long.
+    virtual bool allows_attract_mode() const { return false; }
 
     void set_covered(bool covered) { covered_ = covered; }
     std::vector<SceneChange> take_changes() { return std::exchange(changes_, {}); }

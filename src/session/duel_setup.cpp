@@ -1,7 +1,8 @@
 #include "session/duel_setup.hpp"
 
 #include "base/strings.hpp"
-#include "data/content/content_files.hpp"
+
+#include <algorithm>
 
 namespace breath {
 
@@ -14,8 +15,8 @@ void DuelSetup::use_breath_rules(bool wanted) {
     breath_rules = wanted;
 }
 
-const std::string& DuelSetup::arena() const {
-    return built_in_content().lands.at(land).arena;
+const std::string& DuelSetup::arena(const Content& content) const {
+    return content.lands.at(land).arena;
 }
 
 DuelSetup usual_duel(const Strings& strings) {
@@ -24,6 +25,13 @@ DuelSetup usual_duel(const Strings& strings) {
     };
     // Striking first is an edge, so the second fighter is a little stronger.
     return {.sides = {fighter_setup("jaci", 45), fighter_setup("boitata", 48)}};
+}
+
+DuelSetup duel_for_two(DuelSetup duel, std::size_t pads) {
+    constexpr std::array by_pads{Opponent::one_keyboard, Opponent::pad_and_keyboard, Opponent::two_pads};
+    duel.use_breath_rules(true);
+    duel.opponent = by_pads.at(std::min(pads, by_pads.size() - 1));
+    return duel;
 }
 
 std::string cast_name(const Strings& strings, const std::string& character) {

@@ -36,10 +36,13 @@ struct DuelSetup {
 
     /// Items make a duel shorter, so an energy that the player has not given follows the rules.
     void use_breath_rules(bool wanted);
-    const std::string& arena() const;
+    const std::string& arena(const Content& content) const;
 };
 
 DuelSetup usual_duel(const Strings& strings);
+
+/// The same fighters for two people, by the Breath rules. The keyboard stands in for the pads that are missing.
+DuelSetup duel_for_two(DuelSetup duel, std::size_t pads);
 
 std::string cast_name(const Strings& strings, const std::string& character);
 

@@ -1,7 +1,6 @@
 #include "session/journey_store.hpp"
 
 #include "base/calendar.hpp"
-#include "data/content/content_files.hpp"
 #include "rules/require.hpp"
 
 namespace breath {
@@ -30,17 +29,16 @@ JourneyStore::State::State(const DataFolder& folder, const Content& content) {
 }
 
 bool JourneyStore::unlocked(const Hero& hero) {
-    return !folder_ || is_unlocked(journal(), built_in_content(), hero);
+    return !folder_ || is_unlocked(journal(), content_, hero);
 }
 
 void JourneyStore::start(RunSetup setup, bool may_teach) {
-    const Content& content = built_in_content();
     State& state = opened();
     require(state.runs.has_room(), "no room for another run");
     drop_unsaved();
     setup.teaching = may_teach && state.journal.furthest == 0;
     setup.serial = ++state.journal.runs_started;
-    state.runs.play(start_run(content, filled_in(setup, content)));
+    state.runs.play(start_run(content_, filled_in(setup, content_)));
     save(true);
 }
 
@@ -90,7 +88,7 @@ std::optional<Message> JourneyStore::take_notice() {
 }
 
 JourneyStore::State& JourneyStore::opened() {
-    return state_ ? *state_ : state_.emplace(folder_, built_in_content());
+    return state_ ? *state_ : state_.emplace(folder_, content_);
 }
 
 void JourneyStore::save(bool journal_changed) {

@@ -10,7 +10,7 @@ namespace breath {
 class JourneyStore {
 public:
     /// With no folder, nothing is saved and every hero is unlocked.
-    explicit JourneyStore(DataFolder folder) : folder_(std::move(folder)) {}
+    JourneyStore(DataFolder folder, const Content& content) : folder_(std::move(folder)), content_(content) {}
 
     const Journal& journal() { return opened().journal; }
     const SavedRuns& runs() { return opened().runs; }
@@ -53,6 +53,7 @@ private:
     void save(bool journal_changed);
 
     DataFolder folder_;
+    const Content& content_;
     std::optional<State> state_;
     std::optional<Run> unsaved_;
     const Hero* unlocked_ = nullptr;

@@ -42,9 +42,7 @@ SettingsStore::~SettingsStore() = default;
 void SettingsStore::change(const std::function<void(Settings&)>& edit) {
     edit(current_);
     if (stored_) {
-        Settings settings = stored_->settings.get();
-        edit(settings);
-        stored_->settings.set(std::move(settings));
+        stored_->settings.change(edit);
     }
 }
 

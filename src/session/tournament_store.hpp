@@ -1,32 +1,19 @@
 #pragma once
 
-#include "data/saves/data_folder.hpp"
-
-#include <functional>
-#include <memory>
+#include "data/saves/persistent.hpp"
+#include "data/saves/tournament_format.hpp"
 
 namespace breath {
 
-class Notices;
-struct Tournament;
-template <typename Value>
-class Persistent;
-
-/// The tournament, kept in step with its file.
-class TournamentStore {
+/// The tournament, saved in tournament.json. It has no players until it is first set up.
+class TournamentStore : public Persistent<Tournament> {
 public:
-    TournamentStore(const DataFolder& folder, Notices& notices);
-    ~TournamentStore();
-
-    /// It has no entrants until it is first set up.
-    const Tournament& get();
-    void change(const std::function<void(Tournament&)>& edit);
+    TournamentStore(const DataFolder& folder, const Content& content, Notices& notices)
+        : Persistent(folder, "tournament", notices,
+                     [&content](const Tournament& tournament) { require_possible(tournament, content); }) {}
 
     /// Whether a match has been won since the bracket was last shown.
     bool has_news = false;
-
-private:
-    std::unique_ptr<Persistent<Tournament>> kept_;
 };
 
 } // namespace breath

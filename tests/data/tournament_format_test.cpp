@@ -19,7 +19,8 @@ json sample() {
 Tournament loaded(const json& document, Notices& notices) {
     const ScratchFolder folder;
     folder.write("tournament.json", document.dump());
-    return Persistent<Tournament>{folder.path(), "tournament", notices}.get();
+    const auto check = [](const Tournament& tournament) { require_possible(tournament, built_in_content()); };
+    return Persistent<Tournament>{folder.path(), "tournament", notices, check}.get();
 }
 
 } // namespace

@@ -92,9 +92,22 @@ bool read_run(std::string_view bytes) {
     return run.has_value();
 }
 
+bool read_tournament(std::string_view bytes) {
+    const std::optional<Tournament> tournament = loaded<Tournament>(bytes);
+    if (!tournament) {
+        return false;
+    }
+    try {
+        require_possible(*tournament, built_in_content());
+        return true;
+    } catch (const std::invalid_argument&) {
+        return false;
+    }
+}
+
 bool read_other_save(std::string_view bytes) {
     return loaded<Journal>(bytes) || loaded<HighScores>(bytes) || loaded<RosterBook>(bytes) ||
-           loaded<ShowRecord>(bytes) || loaded<Tournament>(bytes);
+           loaded<ShowRecord>(bytes) || read_tournament(bytes);
 }
 
 bool read_settings(std::string_view bytes) {

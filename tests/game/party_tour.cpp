@@ -10,7 +10,7 @@ namespace {
 
 using enum Action;
 
-/// One sitting of the tour.
+/// One session of the tour.
 struct Leg {
     Leg(Lines flags, const std::string& language, const ScreenVisitor& sightseer)
         : session(with_language(std::move(flags), language), Hand::pad), look(sightseer) {}

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "data/content/content_files.hpp"
 
 #include <SDL.h>
 
@@ -59,6 +60,10 @@ std::map<std::string, Point> screen_keys(const std::vector<Caption>& captions) {
     return keys;
 }
 
+ContentSource source_of(const Content& content) {
+    return [&content]() -> const Content& { return content; };
+}
+
 } // namespace
 
 void use_dummy_devices() {
@@ -67,12 +72,17 @@ void use_dummy_devices() {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_setenv("LC_ALL", "en_GB.UTF-8", 1);
     SDL_setenv("LANGUAGE", "", 1);
-    // A pad on the developer's desk must not take a seat. This is the puppet's.
+    // A pad on the developer's desk must not take a seat. This one is the InputDriver's.
     SDL_setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x1209/0x0001", 1);
 }
 
-TestSession::TestSession(std::vector<std::string> flags, Hand hand)
-    : hand_(hand), game_(parse(std::move(flags)), log_), driver_(game_) {}
+const Content& default_content() {
+    static const Content& content = built_in_content();
+    return content;
+}
+
+TestSession::TestSession(std::vector<std::string> flags, Hand hand, const Content& content)
+    : hand_(hand), game_(parse(std::move(flags), content), source_of(content), log_), driver_(game_) {}
 
 void TestSession::set(Action action, bool down) {
     if (hand_ == Hand::pad) {
@@ -264,10 +274,10 @@ void TestSession::read_log() const {
     log_.str({});
 }
 
-Flags TestSession::parse(std::vector<std::string> flags) const {
+Flags TestSession::parse(std::vector<std::string> flags, const Content& content) const {
     use_dummy_devices();
     flags.emplace_back("--verbose");
-    Flags parsed = read_flags(game_command_line().parse(flags));
+    Flags parsed = read_flags(game_command_line().parse(flags), source_of(content));
     parsed.seed = parsed.seed.value_or(1);
     parsed.data_folder = parsed.data_folder.value_or(folder_.path());
     return parsed;

@@ -17,11 +17,16 @@ enum class Hand { keyboard, pad };
 /// names a video driver.
 void use_dummy_devices();
 
+/// What a TestSession plays on unless it is given other content. It is loaded once.
+const Content& default_content();
+
 /// The real game with no display, started by its flags and played through SDL events.
 class TestSession {
 public:
     /// Unless the flags say otherwise it has a data folder of its own, and a seed, so that a failure can be repeated.
-    explicit TestSession(std::vector<std::string> flags, Hand hand = Hand::keyboard);
+    /// The content must outlive it.
+    explicit TestSession(std::vector<std::string> flags, Hand hand = Hand::keyboard,
+                         const Content& content = default_content());
 
     void set(Action action, bool down);
     void tap(Action action, int times = 1);
@@ -61,13 +66,13 @@ public:
     /// Focuses on it and confirms.
     void choose(std::string_view shown, const Rect& within = screen);
     std::string say(std::string_view key, const std::vector<Argument>& arguments = {});
-    const Run& run() const { return game_.context().journey.run(); }
+    const Run& run() const { return game_.session().journey.run(); }
 
     Game& game() { return game_; }
     InputDriver& driver() { return driver_; }
 
 private:
-    Flags parse(std::vector<std::string> flags) const;
+    Flags parse(std::vector<std::string> flags, const Content& content) const;
     void read_log() const;
 
     Hand hand_;

@@ -79,7 +79,7 @@ private:
 
     std::string label_of(TestSession& session) const {
         std::string scene = session.scene();
-        if (scene == "duel" && session.game().context().journey.can_continue()) {
+        if (scene == "duel" && session.game().session().journey.can_continue()) {
             if (const auto& duel = session.run().duel; duel && duel->sides[1].foe->boss) {
                 return "duel with " + duel->sides[1].foe->id;
             }

@@ -4,6 +4,9 @@
 #include "data/saves/save_file.hpp"
 #include "data/saves/save_worker.hpp"
 
+#include <functional>
+#include <optional>
+
 namespace breath {
 
 /// A value that outlives the program in a SaveFile, or with no folder lives in memory alone. Nothing throws, nothing is
@@ -11,12 +14,14 @@ namespace breath {
 template <typename Value>
 class Persistent {
 public:
-    Persistent(const DataFolder& folder, const std::string& name, Notices& notices)
-        : Persistent(folder, SaveSpec{name}, notices) {}
+    using Check = typename SaveFile<Value>::Check;
 
-    Persistent(const DataFolder& folder, SaveSpec spec, Notices& notices) {
+    Persistent(const DataFolder& folder, const std::string& name, Notices& notices, Check check = nullptr)
+        : Persistent(folder, SaveSpec{name}, notices, std::move(check)) {}
+
+    Persistent(const DataFolder& folder, SaveSpec spec, Notices& notices, Check check = nullptr) {
         if (folder) {
-            file_.emplace(*folder, std::move(spec), Value{}, notices);
+            file_.emplace(*folder, std::move(spec), Value{}, notices, std::move(check));
             worker_.emplace(notices);
         }
     }
@@ -36,6 +41,13 @@ public:
         if (worker_) {
             worker_->start(SaveWorker::Task::save, [this, copy = *value_] { file_->save(copy); });
         }
+    }
+
+    /// Edits a copy and saves it, so an edit that throws changes nothing.
+    void change(const std::function<void(Value&)>& edit) {
+        Value changed = get();
+        edit(changed);
+        set(std::move(changed));
     }
 
     /// Deletes the file.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "data/saves/save_slot.hpp"
@@ -10,9 +11,12 @@ namespace breath {
 template <typename Value>
 class SaveFile {
 public:
-    /// A file is read into a copy of `blank`.
-    SaveFile(std::filesystem::path folder, SaveSpec spec, Value blank, Notices& notices)
-        : blank_(std::move(blank)),
+    /// Throws std::invalid_argument for a value that is well formed but impossible.
+    using Check = std::function<void(const Value&)>;
+
+    /// A file is read into a copy of `blank`. `check`, if given, sees every value that is read or written.
+    SaveFile(std::filesystem::path folder, SaveSpec spec, Value blank, Notices& notices, Check check = nullptr)
+        : blank_(std::move(blank)), check_(std::move(check)),
           slot_(
               std::move(folder), std::move(spec), [this](const JsonArchive& archive) { read(archive); }, notices) {}
     SaveFile(const SaveFile&) = delete;
@@ -25,7 +29,7 @@ public:
     }
 
     void save(Value value) {
-        slot_.save([&](const JsonArchive& archive) { serialize(archive, value); });
+        slot_.save([&](const JsonArchive& archive) { serialize_and_check(archive, value); });
     }
 
     void remove() { slot_.remove(); }
@@ -34,11 +38,19 @@ public:
 private:
     Value read(const JsonArchive& archive) const {
         Value value = blank_;
-        serialize(archive, value);
+        serialize_and_check(archive, value);
         return value;
     }
 
+    void serialize_and_check(const JsonArchive& archive, Value& value) const {
+        serialize(archive, value);
+        if (check_) {
+            check_(value);
+        }
+    }
+
     Value blank_;
+    Check check_;
     SaveSlot slot_;
 };
 

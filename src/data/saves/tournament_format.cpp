@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "data/content/content_files.hpp"
 #include "data/fields.hpp"
 #include "party/players.hpp"
 
@@ -10,7 +9,7 @@ namespace breath {
 namespace {
 
 constexpr std::size_t most_picks = 100;
-/// Rage ends a bout long before this.
+/// Rage ends a duel long before this.
 constexpr std::size_t most_moves = 5'000;
 constexpr std::array<std::string_view, 3> move_names{"blow", "reroll", "pocket"};
 
@@ -33,20 +32,6 @@ void serialize_move(const JsonArchive& archive, DuelMove& move) {
     archive["number"].number(move.number, 0, max_roll);
 }
 
-void require_possible(const Tournament& tournament) {
-    const std::vector<std::string> cast = whole_cast(built_in_content());
-    std::set<std::string> free(cast.begin(), cast.end());
-    for (const TournamentPlayer& player : tournament.players) {
-        require(free.erase(player.character) == 1, "a character is unknown, or taken");
-    }
-    require(std::ssize(tournament.players) >= fewest_players, "too few entrants");
-    if (!tournament.picks.empty() || !tournament.moves.empty()) {
-        next_match(tournament, built_in_content());
-    } else if (!tournament.winners.empty()) {
-        tournament.bracket();
-    }
-}
-
 } // namespace
 
 void serialize(const JsonArchive& archive, Tournament& tournament) {
@@ -59,7 +44,20 @@ void serialize(const JsonArchive& archive, Tournament& tournament) {
     archive["picks"].list(tournament.picks, most_picks,
                           [](const JsonArchive& pick, int& value) { pick.number(value, 0, most_picks); });
     archive["moves"].list(tournament.moves, most_moves, serialize_move);
-    require_possible(tournament);
+}
+
+void require_possible(const Tournament& tournament, const Content& content) {
+    const std::vector<std::string> cast = whole_cast(content);
+    std::set<std::string> free(cast.begin(), cast.end());
+    for (const TournamentPlayer& player : tournament.players) {
+        require(free.erase(player.character) == 1, "a character is unknown, or taken");
+    }
+    require(std::ssize(tournament.players) >= fewest_players, "too few entrants");
+    if (!tournament.picks.empty() || !tournament.moves.empty()) {
+        next_match(tournament, content);
+    } else if (!tournament.winners.empty()) {
+        tournament.bracket();
+    }
 }
 
 } // namespace breath

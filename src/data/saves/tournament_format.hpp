@@ -5,7 +5,9 @@
 
 namespace breath {
 
-/// Also throws std::invalid_argument for results, picks or moves that could not have happened.
 void serialize(const JsonArchive& archive, Tournament& tournament);
+
+/// Throws std::invalid_argument for characters, results, picks or moves that this content could not have given.
+void require_possible(const Tournament& tournament, const Content& content);
 
 } // namespace breath

@@ -117,7 +117,7 @@ void Window::handle(const SDL_Event& event) {
         return;
     }
     const Uint8 change = event.window.event;
-    if (change == SDL_WINDOWEVENT_MINIMIZED && !captive_) {
+    if (change == SDL_WINDOWEVENT_MINIMIZED && !locked_) {
         SDL_EnableScreenSaver();
     } else if (change == SDL_WINDOWEVENT_RESTORED || change == SDL_WINDOWEVENT_MAXIMIZED ||
                change == SDL_WINDOWEVENT_SHOWN) {
@@ -126,7 +126,7 @@ void Window::handle(const SDL_Event& event) {
         }
     }
     // macOS sets its own options whenever the window enters or leaves full screen.
-    if (captive_) {
+    if (locked_) {
         cocoa::lock_presentation(*window_, true);
     }
 }
@@ -145,15 +145,15 @@ void Window::set_fullscreen(bool fullscreen) {
     }
 }
 
-void Window::hold_captive(bool captive) {
-    SDL_SetHint(SDL_HINT_ALLOW_ALT_TAB_WHILE_GRABBED, captive ? "0" : "1");
+void Window::set_locked(bool locked) {
+    SDL_SetHint(SDL_HINT_ALLOW_ALT_TAB_WHILE_GRABBED, locked ? "0" : "1");
     // Otherwise SDL turns the closing of the window into a SDL_QUIT, like that of a shutdown.
-    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, captive ? "0" : "1");
-    SDL_SetWindowKeyboardGrab(window_.get(), captive ? SDL_TRUE : SDL_FALSE);
-    if (std::exchange(captive_, captive) != captive) {
-        cocoa::lock_presentation(*window_, captive);
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, locked ? "0" : "1");
+    SDL_SetWindowKeyboardGrab(window_.get(), locked ? SDL_TRUE : SDL_FALSE);
+    if (std::exchange(locked_, locked) != locked) {
+        cocoa::lock_presentation(*window_, locked);
     }
-    if (captive) {
+    if (locked) {
         SDL_DisableScreenSaver();
     }
 }

@@ -27,7 +27,7 @@ public:
     void set_fullscreen(bool fullscreen);
     bool fullscreen() const;
     /// Keeps the system's shortcuts and its screen saver away, as far as the system allows.
-    void hold_captive(bool captive);
+    void set_locked(bool locked);
     bool minimised() const;
     /// The inside of the window, on the desktop.
     Rect bounds() const;
@@ -52,7 +52,7 @@ private:
     std::unique_ptr<Presenter> presenter_;
     Placement placement_;
     Scaling scaling_ = Scaling::fill;
-    bool captive_ = false;
+    bool locked_ = false;
 };
 
 /// Writes the canvas as a PNG file.

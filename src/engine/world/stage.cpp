@@ -43,8 +43,12 @@ void Stage::send(Entity actor, std::vector<Travel::Leg> legs) {
 }
 
 void Stage::add_effect(const Clip& clip, Vector at, int depth, bool flip) {
-    if (comfort().flashes || !clip.name.starts_with("flash")) {
-        world_.set(add_actor(clip, {at, depth}, flip), Lifetime{clip.seconds()});
+    world_.set(add_actor(clip, {at, depth}, flip), Lifetime{clip.seconds()});
+}
+
+void Stage::add_flash(const Clip& clip, Vector at, int depth) {
+    if (comfort().flashes) {
+        add_effect(clip, at, depth);
     }
 }
 

@@ -30,8 +30,10 @@ public:
     bool travelling(Entity actor) const { return world_.find<Travel>(actor) != nullptr; }
     Vector place_of(Entity actor) const { return world_.find<Position>(actor)->at; }
 
-    /// Shows a clip once. One whose name begins with "flash" is left out for a player who wants no flashes.
+    /// Shows a clip once.
     void add_effect(const Clip& clip, Vector at, int depth = depths::in_air, bool flip = false);
+    /// An effect that is a sudden bright light. It is left out for a player who wants no flashes.
+    void add_flash(const Clip& clip, Vector at, int depth = depths::in_air);
     void burst(const Particles& particles, Vector at, int count);
     Entity add_emitter(const Particles& particles, double per_second, Vector at = {});
     /// Shows words that rise and vanish.

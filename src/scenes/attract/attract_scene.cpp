@@ -1,11 +1,11 @@
 #include "scenes/attract/attract_scene.hpp"
 
-#include "data/content/content_files.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/prompts.hpp"
+#include "journey/content.hpp"
 #include "scenes/attract/posters.hpp"
 #include "scenes/common/cycled.hpp"
-#include "scenes/journey/journey_scene.hpp"
+#include "scenes/common/router.hpp"
 #include "session/journey_store.hpp"
 #include "session/kiosk.hpp"
 
@@ -31,13 +31,13 @@ constexpr double lingering_seconds = 0.7;
 
 } // namespace
 
-AttractScene::AttractScene(Context& context, Act act, int land)
-    : context_(context), act_(act), land_(land), player_(context.journey), shown_(set_stage()),
-      seconds_left_(acts.at(static_cast<std::size_t>(act)).most_seconds) {
+AttractScene::AttractScene(Context& context, JourneyStore& journey, Report report, Act act, int land)
+    : context_(context), journey_(journey), report_(std::move(report)), act_(act), land_(land), player_(journey),
+      shown_(make_act()), seconds_left_(acts.at(static_cast<std::size_t>(act)).most_seconds) {
     // A pad that lies on a table would walk off it.
     context.engine.comfort.rumble = false;
     shown_->on_top();
-    context.report("attract", acts.at(static_cast<std::size_t>(act)).name);
+    report_("attract", acts.at(static_cast<std::size_t>(act)).name);
 }
 
 void AttractScene::update(double seconds) {
@@ -53,8 +53,8 @@ void AttractScene::update(double seconds) {
     seconds_left_ -= seconds;
     if (seconds_left_ <= 0) {
         const auto next = static_cast<Act>(cycled(static_cast<int>(act_), 1, acts.size()));
-        const int land = cycled(land_, next == Act::scores ? 1 : 0, built_in_content().lands.size());
-        replace_all(maker<AttractScene>(std::ref(context_), next, land));
+        const int land = cycled(land_, next == Act::scores ? 1 : 0, context_.content.lands.size());
+        replace_all(maker<AttractScene>(std::ref(context_), std::ref(journey_), report_, next, land));
     }
 }
 
@@ -72,14 +72,14 @@ void AttractScene::draw_prompts(Canvas& canvas) const {
     }
 }
 
-std::unique_ptr<Scene> AttractScene::set_stage() {
+std::unique_ptr<Scene> AttractScene::make_act() {
     switch (act_) {
     case Act::scores:
         return scores_poster(context_);
     case Act::how_to_play:
         return how_to_play_poster(context_);
     case Act::explore:
-        context_.journey.drop_unsaved();
+        journey_.drop_unsaved();
         reach(Phase::explore);
         break;
     case Act::duel:
@@ -92,23 +92,22 @@ std::unique_ptr<Scene> AttractScene::set_stage() {
         reach(Phase::tale);
         break;
     }
-    return scene_of_run(context_);
+    return context_.router.make_scene(Screen::journey);
 }
 
 /// Plays on to that phase of the land's last level, with a new run whenever the bot loses.
 void AttractScene::reach(Phase phase) {
-    const Content& content = built_in_content();
-    JourneyStore& journey = context_.journey;
+    const Content& content = context_.content;
     const auto reached = [&](const Run& run) {
         return run.land_index() == land_ && run.ends_land() && run.phase == phase && !run.facing;
     };
-    while (!journey.is_unsaved() || !reached(journey.run())) {
-        if (!journey.is_unsaved() || journey.run().over()) {
-            journey.start_unsaved(content, {.seed = fresh_seed(context_.dealer),
-                                            .hero = &content.heroes.at(land_ % content.heroes.size()),
-                                            .difficulty = &content.difficulties.front()});
+    while (!journey_.is_unsaved() || !reached(journey_.run())) {
+        if (!journey_.is_unsaved() || journey_.run().over()) {
+            journey_.start_unsaved(content, {.seed = fresh_seed(context_.dealer),
+                                             .hero = &content.heroes.at(land_ % content.heroes.size()),
+                                             .difficulty = &content.difficulties.front()});
         }
-        play_unseen(journey, reached);
+        play_unseen(journey_, reached);
     }
 }
 

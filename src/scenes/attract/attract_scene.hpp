@@ -2,21 +2,21 @@
 
 #include "engine/scene.hpp"
 #include "scenes/attract/autoplayer.hpp"
+#include "scenes/common/context.hpp"
 
 namespace breath {
-
-struct Context;
 
 /// The game playing itself until somebody presses a button. Each act is a real scene, at some point of a bot's run.
 class AttractScene : public Scene {
 public:
     enum class Act { scores, explore, duel, how_to_play, tally, campfire };
 
-    /// The context must be a visitor's, as this plays in it. `land` is where the next acts are set.
-    AttractScene(Context& context, Act act, int land);
+    /// The context and the store must be a guest's, as this plays in them. `report` is told the act's name.
+    /// `land` is where the next acts are set.
+    AttractScene(Context& context, JourneyStore& journey, Report report, Act act, int land);
 
     std::string_view name() const override { return "attract"; }
-    /// Whoever put on the show ends it.
+    /// The director ends the attract mode, so no input is needed here.
     void handle(const InputEvent& /*event*/) override {}
     void update(double seconds) override;
     void draw(Canvas& canvas) const override { shown_->draw(canvas); }
@@ -24,11 +24,13 @@ public:
     bool plays_by_itself() const override { return true; }
 
 private:
-    std::unique_ptr<Scene> set_stage();
+    std::unique_ptr<Scene> make_act();
     void reach(Phase phase);
     bool act_goes_on(double seconds);
 
     Context& context_;
+    JourneyStore& journey_;
+    Report report_;
     Act act_;
     int land_;
     Autoplayer player_;

@@ -8,7 +8,7 @@
 #include "scenes/common/context.hpp"
 #include "scenes/party/score_table.hpp"
 #include "scenes/party/vignette.hpp"
-#include "session/kiosk.hpp"
+#include "session/score_store.hpp"
 
 #include <array>
 
@@ -72,7 +72,7 @@ class Scores : public Poster {
 public:
     explicit Scores(Context& context)
         : Poster(context, "stage_title"), logo_(engine.atlases.load("logo")), hero_(engine.atlases.load("jaci")),
-          table_(engine, context.kiosk.scores(), today()) {
+          table_(engine, context.content, context.scores.get(), today()) {
         stage.world().set(stage.add_actor(hero_->clip("victory"), {hero_place}), Shadow{&hero_->clip("shadow")});
     }
 

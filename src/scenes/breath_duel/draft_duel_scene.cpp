@@ -6,10 +6,10 @@
 namespace breath {
 namespace {
 
-MatchInfo match_info(const Match& match) {
+MatchInfo match_info(const Match& match, const Content& content) {
     const DuelSetup& setup = match.setup();
     const auto& [first, second] = setup.sides;
-    return {setup.arena(),
+    return {setup.arena(content),
             {first.fighter.name, second.fighter.name},
             {first.character, second.character},
             setup.opponent,
@@ -23,7 +23,7 @@ DraftDuelScene::DraftDuelScene(Context& context, const SharedMatch& match)
     : DraftDuelScene(context, match, match->open_duel()) {}
 
 DraftDuelScene::DraftDuelScene(Context& context, const SharedMatch& match, BreathDuel duel)
-    : BreathDuelScene(context, duel, match_info(*match)), match_(match), duel_(std::move(duel)) {
+    : BreathDuelScene(context, duel, match_info(*match, context.content)), match_(match), duel_(std::move(duel)) {
     set_sound("duel");
     begin();
 }

@@ -8,7 +8,6 @@ namespace breath {
 /// A duel between two players by the Breath rules, with the items of the draft.
 class DraftDuelScene : public BreathDuelScene {
 public:
-    explicit DraftDuelScene(Context& context) : DraftDuelScene(context, friendly_match(context)) {}
     DraftDuelScene(Context& context, const SharedMatch& match);
 
 private:

@@ -6,7 +6,7 @@
 #include "journey/bots/computer_opponent.hpp"
 #include "scenes/breath_duel/draft_duel_scene.hpp"
 #include "scenes/common/particles.hpp"
-#include "scenes/menus/pause_scene.hpp"
+#include "scenes/common/pause_scene.hpp"
 
 namespace breath {
 namespace {
@@ -23,7 +23,7 @@ constexpr double parting_seconds = 0.9;
 DraftScene::DraftScene(Context& context, const SharedMatch& match)
     : GameScene(context), match_(match), setup_(match->setup()), draft_(match->open_draft()),
       seats_(setup_.opponent, engine().input.pads(), setup_.seats_swapped), gear_(engine()),
-      effects_(engine().atlases.load("effects")), stage_(engine().atlases.load(setup_.arena())),
+      effects_(engine().atlases.load("effects")), stage_(engine().atlases.load(setup_.arena(context.content))),
       arena_(engine(), stage_, *effects_, setup_.sides) {
     set_sound("title");
     pass_turn();
@@ -101,7 +101,7 @@ std::vector<Prompt> DraftScene::prompts() const {
 }
 
 void DraftScene::pause(bool pad_lost) {
-    open(maker<PauseScene>(std::ref(context()), match_->home(), pad_lost, nullptr));
+    open(maker<PauseScene>(std::ref(context()), match_->home(), nullptr, pad_lost, nullptr));
 }
 
 void DraftScene::take(int index) {

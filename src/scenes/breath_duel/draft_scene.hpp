@@ -12,7 +12,6 @@ namespace breath {
 /// The players take turns to pick items from a shared row.
 class DraftScene : public GameScene {
 public:
-    explicit DraftScene(Context& context) : DraftScene(context, friendly_match(context)) {}
     DraftScene(Context& context, const SharedMatch& match);
 
     std::string_view name() const override { return "draft"; }

@@ -42,7 +42,7 @@ Camp::Camp(Engine& engine, Stage& stage, const Atlas& effects, std::vector<Campe
       marker_(stage.add_actor(effects.clip("ring_marker"), {out_of_sight, depths::on_ground})) {
     std::iota(seated_.begin(), seated_.end(), 0);
     for (const int child : seated_) {
-        const Entity entity = entities_.emplace_back(stage_.add_actor(clip(child, "far"), {}));
+        const Entity entity = entities_.emplace_back(stage_.add_actor(far_sprite(child), {}));
         // Nobody breathes or blinks in step with a neighbour.
         stage_.world().get<Animation>(entity).time = stage_.cosmetic_rng().between(0, 5);
     }
@@ -120,7 +120,7 @@ void Camp::seat_child(int child) {
     const Seat seat = ring_.seat(child);
     stage_.world().get<Position>(entities_.at(child)).at = seat.at;
     if (seat.far_off) {
-        show(child, "far", false);
+        show(child, far_sprite(child), false);
         return;
     }
     const double from_behind = std::abs(std::remainder(seat.degrees - 90, 360));
@@ -128,16 +128,16 @@ void Camp::seat_child(int child) {
     const int view = nearest(from_behind / 45);
     // Seen square on, a child who flipped while passing the middle would seem to twitch.
     const bool square_on = view == 0 || view == 4;
-    show(child, pose + views.at(view), !square_on && seat.at.x > Ring::centre.x);
+    show(child, clip(child, pose + views.at(view)), !square_on && seat.at.x > Ring::centre.x);
 }
 
 bool Camp::follow_walker(int child) {
     if (stage_.travelling(entities_.at(child))) {
-        show(child, "walk", false);
+        show(child, clip(child, "walk"), false);
         return false;
     }
     // Out of sight at home, a child needs no more than the sprite that is always loaded.
-    show(child, feet(child) == way_home ? "far" : "toast", feet(child).x > toasting_fire.x);
+    show(child, feet(child) == way_home ? far_sprite(child) : clip(child, "toast"), feet(child).x > toasting_fire.x);
     return true;
 }
 
@@ -150,8 +150,8 @@ void Camp::free_unworn_looks() {
 }
 
 /// Changes the clip and lets its time run on.
-void Camp::show(int child, std::string_view name, bool flip) {
-    stage_.world().set(entities_.at(child), Sprite{&clip(child, name), flip});
+void Camp::show(int child, const Clip& pose, bool flip) {
+    stage_.world().set(entities_.at(child), Sprite{&pose, flip});
 }
 
 Vector Camp::take_toasting_spot(int child) {

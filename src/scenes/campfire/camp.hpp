@@ -23,8 +23,11 @@ public:
     Ring& ring() { return ring_; }
     const Ring& ring() const { return ring_; }
     const Camper& camper(int child) const { return campers_.at(child); }
-    /// Any clip of a mixed look but `face` and `far` may be freed by the next `advance`, unless the child wears it.
+    /// A clip of a mixed look may be freed by the next `advance`, unless the child wears it.
     const Clip& clip(int child, std::string_view name) const;
+    // These two are always loaded.
+    const Clip& face(int child) const { return wardrobe_.face(camper(child).look); }
+    const Clip& far_sprite(int child) const { return wardrobe_.far_sprite(camper(child).look); }
     /// The children still in the ring, in order of entry.
     const std::vector<int>& seated() const { return seated_; }
     Point feet(int child) const { return stage_.place_of(entities_.at(child)).rounded(); }
@@ -49,7 +52,7 @@ private:
     /// Returns whether the child has arrived.
     bool follow_walker(int child);
     void free_unworn_looks();
-    void show(int child, std::string_view name, bool flip);
+    void show(int child, const Clip& pose, bool flip);
     Vector take_toasting_spot(int child);
     void walk(int child, const std::vector<Vector>& path);
 

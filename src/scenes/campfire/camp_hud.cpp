@@ -98,7 +98,7 @@ void draw_caller_panel(Engine& engine, const Camp& camp, const Count& count) {
     const Point corner = caller_panel.corner();
     const std::string direction = direction_id(count.direction);
     canvas.box(engine.kit("panel"), caller_panel);
-    canvas.sprite(camp.clip(count.caller, "face"), corner + Point{24, 29});
+    canvas.sprite(camp.face(count.caller), corner + Point{24, 29});
     canvas.text(engine.strings("campfire.token_of", {{"name", camp.camper(count.caller).child.name}}),
                 corner + Point{44, 10}, styles::bold.within(caller_panel.width - 54));
     const int token_right = 44 + canvas.text(std::to_string(count.token), corner + Point{44, 28}, styles::title);

@@ -4,7 +4,6 @@
 #include "engine/world/stage.hpp"
 #include "scenes/campfire/wardrobe.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "session/campfire_setup.hpp"
 
 namespace breath {
 
@@ -19,7 +18,7 @@ protected:
     Stage& stage() { return stage_; }
     const Stage& stage() const { return stage_; }
     const Atlas& effects() const { return *effects_; }
-    const Clip& face(const Camper& camper) const { return wardrobe_.clip(camper.look, "face"); }
+    const Clip& face(const Camper& camper) const { return wardrobe_.face(camper.look); }
     const Clip& icon(std::string_view name) const { return icons_->clip(name); }
     /// A button with one of the campfire's own icons.
     Control camp_button(const Rect& area, std::string_view label_key, std::string_view icon_name,

@@ -26,9 +26,10 @@ std::vector<Camper> staged_campers(const Circle& circle, const CircleResult& res
 
 } // namespace
 
-CampfireScene::CampfireScene(Context& context)
-    : CampfireScene(context, context.campfire.show(context.dealer).circle(), "boitata", Screen::campfire_setup) {
-    show_ = &context.campfire.show(context.dealer);
+CampfireScene::CampfireScene(Context& context, ShowRunner& shows)
+    : CampfireScene(context, shows.show(context.dealer).circle(), "boitata", Screen::campfire_setup) {
+    shows_ = &shows;
+    show_ = &shows.show(context.dealer);
     place_ = show_->at;
     show_->pace.begin_circle();
     pace_bar_.emplace(engine(), show_->pace);
@@ -108,7 +109,9 @@ std::vector<Control> CampfireScene::ending_controls() {
         show_->at = place_ + 1;
         go_to(Screen::campfire);
     };
-    const auto show_board = [this] { replace_all(maker<WinnersScene>(std::ref(context()), show_->number)); };
+    const auto show_board = [this] {
+        replace_all(maker<WinnersScene>(std::ref(context()), std::ref(*shows_), show_->number));
+    };
     const std::size_t circles = show_->playlist.circles.size();
     Column column{first_ending_button.moved({0, circles == 1 ? -25 : 0})};
     std::vector<Control> all;
@@ -193,7 +196,7 @@ void CampfireScene::celebrate() {
     counting_.reset();
     last_out_.reset();
     if (show_ != nullptr) {
-        context().campfire.finish_circle();
+        shows_->finish_circle();
     }
     camp_.cheer(staged_winner());
     rain_confetti(stage(), effects());

@@ -3,7 +3,7 @@
 #include "scenes/campfire/camp_hud.hpp"
 #include "scenes/campfire/pace_bar.hpp"
 #include "scenes/common/show_scene.hpp"
-#include "session/campfire_setup.hpp"
+#include "session/show_runner.hpp"
 
 namespace breath {
 
@@ -11,7 +11,7 @@ namespace breath {
 class CampfireScene : public ShowScene {
 public:
     /// The circle that the host's show has reached, under the host's controls.
-    explicit CampfireScene(Context& context);
+    CampfireScene(Context& context, ShowRunner& shows);
 
     std::string_view name() const override { return "campfire"; }
     void draw(Canvas& canvas) const override;
@@ -42,7 +42,8 @@ private:
     void draw_headline() const;
     void draw_result(Canvas& canvas) const;
 
-    /// Null in the Journey, which has no host.
+    /// Both are null in the Journey, which has no host.
+    ShowRunner* shows_ = nullptr;
     CampShow* show_ = nullptr;
     std::optional<PaceBar> pace_bar_;
     /// The circle's place in the show, which moves on before this scene has gone.

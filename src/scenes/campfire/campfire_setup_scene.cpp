@@ -34,8 +34,9 @@ constexpr double keeping_seconds = 0.5;
 
 } // namespace
 
-CampfireSetupScene::CampfireSetupScene(Context& context, std::filesystem::path file)
-    : RosterScene(context, std::move(file)), setup_(context.campfire), list_(list_area, row_pitch) {
+CampfireSetupScene::CampfireSetupScene(Context& context, CampfireState& campfire, std::filesystem::path file)
+    : RosterScene(context, campfire, std::move(file)), rosters_(campfire.rosters), shows_(campfire.shows),
+      list_(list_area, row_pitch) {
     keep_place_as(Screen::campfire_setup, &list_);
 }
 
@@ -45,10 +46,10 @@ void CampfireSetupScene::update(double seconds) {
         // The list of groups may be changing what shows beneath it.
         refresh();
     }
-    seconds_since_keeping_ += seconds;
-    if (seconds_since_keeping_ >= keeping_seconds) {
-        seconds_since_keeping_ = 0;
-        setup_.keep();
+    seconds_since_save_ += seconds;
+    if (seconds_since_save_ >= keeping_seconds) {
+        seconds_since_save_ = 0;
+        rosters_.save();
     }
 }
 
@@ -61,7 +62,7 @@ void CampfireSetupScene::draw(Canvas& canvas) const {
 }
 
 void CampfireSetupScene::draw_list(Canvas& canvas) const {
-    const Circle& circle = setup_.circle();
+    const Circle& circle = rosters_.circle();
     const int headings = list_area.y - 12;
     const int names = list_area.x + tick_width + face_width + 4;
     const std::size_t absent = campers().size() - circle.present();
@@ -90,7 +91,7 @@ void CampfireSetupScene::draw_list(Canvas& canvas) const {
 void CampfireSetupScene::draw_side(Canvas& canvas) const {
     std::size_t groups = 0;
     std::size_t children = 0;
-    for (const Circle& circle : setup_.book().circles) {
+    for (const Circle& circle : rosters_.book().circles) {
         const std::size_t seated = circle.in_show ? circle.present() : 0;
         groups += seated > 0 ? 1 : 0;
         children += seated;
@@ -130,7 +131,7 @@ bool CampfireSetupScene::intercept(const InputEvent& event) {
 }
 
 void CampfireSetupScene::go_back() {
-    setup_.keep();
+    rosters_.save();
     go_to(context().menus.hub);
 }
 
@@ -146,7 +147,7 @@ void CampfireSetupScene::offer(std::vector<Control>& all, Control control, std::
 }
 
 void CampfireSetupScene::add_show_controls(std::vector<Control>& all) {
-    const bool draw = setup_.book().prize_draw;
+    const bool draw = rosters_.book().prize_draw;
     const bool host = !context().is_visitor();
     Column column{second_button, 2};
     offer(
@@ -160,7 +161,7 @@ void CampfireSetupScene::add_show_controls(std::vector<Control>& all) {
         offer(all, camp_button(column.next(), "camp.print", "icon_print", [this] { print_tokens(); }),
               "camp.help.print");
     }
-    const auto switch_draw = [this, draw] { setup_.change().prize_draw = !draw; };
+    const auto switch_draw = [this, draw] { rosters_.change().prize_draw = !draw; };
     offer(all, camp_button(column.next(), "camp.prize_draw", draw ? "icon_ticked" : "icon_unticked", switch_draw),
           "camp.help.draw");
     all.back().verb = draw ? "camp.untick" : "camp.tick";
@@ -168,12 +169,12 @@ void CampfireSetupScene::add_show_controls(std::vector<Control>& all) {
         offer(all, button(column.next(), "camp.preview", "icon_eye", [this] { ask_to_preview(); }),
               "camp.help.preview");
     }
-    if (!setup_.archive().numbers().empty()) {
+    if (!shows_.archive().numbers().empty()) {
         offer(all, camp_button(column.next(), "camp.last_results", "icon_table", [this] { show_results(); }),
               "camp.help.results");
     }
     const auto undo = [this] {
-        if (!setup_.undo()) {
+        if (!rosters_.undo()) {
             engine().audio.play("error");
         }
     };
@@ -182,30 +183,30 @@ void CampfireSetupScene::add_show_controls(std::vector<Control>& all) {
 }
 
 void CampfireSetupScene::add_group_controls(std::vector<Control>& all) {
-    const RosterBook& book = setup_.book();
+    const RosterBook& book = rosters_.book();
     const auto turn = [this, count = book.circles.size()](int step) {
-        setup_.turn_to(cycled(static_cast<int>(setup_.current()), step, count));
+        rosters_.select(cycled(static_cast<int>(rosters_.current()), step, count));
         list_.reveal(0);
     };
     Row top{group_row, 4};
     const Rect choice = top.next(group_row.width - groups_width - 4);
-    const std::string_view key = setup_.circle().in_show ? "camp.group_of" : "camp.group_sits_out";
+    const std::string_view key = rosters_.circle().in_show ? "camp.group_of" : "camp.group_sits_out";
     const auto words = [&](std::string_view name) {
-        return say(key, {{"name", name}, {"number", setup_.current() + 1}, {"count", book.circles.size()}});
+        return say(key, {{"name", name}, {"number", rosters_.current() + 1}, {"count", book.circles.size()}});
     };
     const Font& font = engine().canvas.font(Face::body);
     const int name_room = choice.width - 40 - font.width(words(""));
     offer(all,
           {.look = Look::choice,
            .area = choice,
-           .value = words(font.elided(circle_name(book, setup_.current(), engine().strings), name_room)),
+           .value = words(font.elided(circle_name(book, rosters_.current(), engine().strings), name_room)),
            .on_adjust = turn},
           "camp.help.groups");
-    const auto open_groups = [this] { open(maker<GroupsScene>(std::ref(context()))); };
+    const auto open_groups = [this] { open(maker<GroupsScene>(std::ref(context()), std::ref(rosters_))); };
     offer(all, camp_button(top.rest(), "camp.groups", "icon_groups", open_groups), "camp.help.groups");
 
     const auto deal = [this] {
-        setup_.edit().deal(context().dealer);
+        rosters_.edit().deal(context().dealer);
         engine().audio.play("deal");
     };
     Row tools{tools_row, 2};
@@ -230,7 +231,7 @@ void CampfireSetupScene::add_child_controls(std::vector<Control>& all, int index
                 .area = row.next(face_width),
                 .icon = &face(camper),
                 .verb = "prompt.change_look",
-                .on_confirm = [this, index] { setup_.edit().change_look(index); }});
+                .on_confirm = [this, index] { rosters_.edit().change_look(index); }});
     const auto rename = [this, index] {
         ask_for_name(say("campfire.ask_name"), campers()[index].child.name,
                      [this, index](std::string typed) { edit()[index].child.name = std::move(typed); });
@@ -257,7 +258,7 @@ void CampfireSetupScene::add_child_controls(std::vector<Control>& all, int index
 }
 
 std::optional<Playlist> CampfireSetupScene::cast() {
-    Playlist playlist = playlist_of(setup_.book(), engine().strings);
+    Playlist playlist = playlist_of(rosters_.book(), engine().strings);
     if (playlist.circles.empty()) {
         explain({"camp.nobody_plays"});
         return std::nullopt;
@@ -266,15 +267,15 @@ std::optional<Playlist> CampfireSetupScene::cast() {
 }
 
 void CampfireSetupScene::start() {
-    if (cast() && setup_.start_show(context().dealer)) {
+    if (cast() && shows_.start(context().dealer)) {
         go_to(Screen::campfire);
     }
 }
 
 void CampfireSetupScene::show_results() {
-    for (const int number : setup_.archive().numbers()) {
-        if (setup_.archive().find(number) != nullptr) {
-            replace_all(maker<WinnersScene>(std::ref(context()), number));
+    for (const int number : shows_.archive().numbers()) {
+        if (shows_.archive().find(number) != nullptr) {
+            replace_all(maker<WinnersScene>(std::ref(context()), std::ref(shows_), number));
             return;
         }
     }
@@ -288,7 +289,7 @@ void CampfireSetupScene::add_child() {
     ask_for_name(say("campfire.ask_name"), "", [this](std::string typed) {
         std::vector<Child> newcomer{{std::move(typed)}};
         deal_tokens(newcomer, context().dealer);
-        setup_.edit().add(newcomer.front());
+        rosters_.edit().add(newcomer.front());
         list_.grow_to(campers().size());
     });
 }
@@ -311,10 +312,10 @@ void CampfireSetupScene::print_tokens() {
 }
 
 void CampfireSetupScene::ask_to_preview() {
-    if (setup_.book().prize_draw) {
+    if (rosters_.book().prize_draw) {
         tell("icon_die", {"camp.no_preview_of_draw"});
     } else if (cast()) {
-        const auto reveal = [this] { open(maker<PreviewScene>(std::ref(context()))); };
+        const auto reveal = [this] { open(maker<PreviewScene>(std::ref(context()), std::cref(rosters_.book()))); };
         tell("icon_warning", {"camp.preview_warning"}, {{"menu.back"}, {"camp.preview_yes", reveal}});
     }
 }

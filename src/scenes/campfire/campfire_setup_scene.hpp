@@ -9,7 +9,7 @@ namespace breath {
 class CampfireSetupScene : public RosterScene {
 public:
     /// `file` is loaded as soon as the screen is up.
-    explicit CampfireSetupScene(Context& context, std::filesystem::path file = {});
+    CampfireSetupScene(Context& context, CampfireState& campfire, std::filesystem::path file = {});
 
     std::string_view name() const override { return "campfire"; }
     void update(double seconds) override;
@@ -29,8 +29,8 @@ private:
     void draw_list(Canvas& canvas) const;
     void draw_side(Canvas& canvas) const;
 
-    const std::vector<Camper>& campers() const { return setup_.circle().campers; }
-    std::vector<Camper>& edit() { return setup_.edit().campers; }
+    const std::vector<Camper>& campers() const { return rosters_.circle().campers; }
+    std::vector<Camper>& edit() { return rosters_.edit().campers; }
     /// Who would play, or nothing once it has explained that nobody would.
     std::optional<Playlist> cast();
     void start();
@@ -40,10 +40,11 @@ private:
     void print_tokens();
     void ask_to_preview();
 
-    CampfireSetup& setup_;
+    RosterEditor& rosters_;
+    ShowRunner& shows_;
     ScrollList list_;
     std::vector<std::string> help_keys_;
-    double seconds_since_keeping_ = 0;
+    double seconds_since_save_ = 0;
 };
 
 } // namespace breath

@@ -17,8 +17,8 @@ constexpr Rect groups_help{442, 144, 144, 13 * line_pitch};
 
 } // namespace
 
-GroupsScene::GroupsScene(Context& context)
-    : GameScene(context), setup_(context.campfire), icons_(engine().atlases.load("camp_hud")),
+GroupsScene::GroupsScene(Context& context, RosterEditor& rosters)
+    : GameScene(context), rosters_(rosters), icons_(engine().atlases.load("camp_hud")),
       list_(groups_area, group_pitch) {}
 
 void GroupsScene::draw(Canvas& canvas) const {
@@ -28,7 +28,7 @@ void GroupsScene::draw(Canvas& canvas) const {
     canvas.text(say("camp.in_show"), {groups_area.x, headings}, styles::heading);
     canvas.text(say("camp.children"), {counts, headings}, styles::heading.centred());
     for (int place = list_.first(); place < list_.end(); ++place) {
-        canvas.text(std::to_string(setup_.book().circles.at(place).present()),
+        canvas.text(std::to_string(rosters_.book().circles.at(place).present()),
                     {counts, list_.row_area(place).centre().y - 3}, styles::body.centred());
     }
     canvas.paragraph(say("camp.groups_help"), groups_help, styles::quiet);
@@ -41,8 +41,8 @@ std::vector<Control> GroupsScene::controls() {
     std::vector<Control> all{button(
                                  column.next(), "prompt.done", "icon_check", [this] { go_back(); }, Look::primary),
                              button(column.next(), "camp.new_group", "icon_plus", [this] { add_group(); }),
-                             button(column.next(), "campfire.undo", "icon_undo", [this] { setup_.undo(); })};
-    list_.set_count(static_cast<int>(setup_.book().circles.size()));
+                             button(column.next(), "campfire.undo", "icon_undo", [this] { rosters_.undo(); })};
+    list_.set_count(static_cast<int>(rosters_.book().circles.size()));
     for (int place = list_.first(); place < list_.end(); ++place) {
         add_row(all, place);
     }
@@ -50,16 +50,16 @@ std::vector<Control> GroupsScene::controls() {
 }
 
 void GroupsScene::add_row(std::vector<Control>& all, int place) {
-    const bool in_show = setup_.book().circles[place].in_show;
-    const std::string name = circle_name(setup_.book(), place, engine().strings);
+    const bool in_show = rosters_.book().circles[place].in_show;
+    const std::string name = circle_name(rosters_.book(), place, engine().strings);
     Row row{list_.row_area(place)};
     all.push_back({.look = Look::pick,
                    .area = row.next(group_tool_width),
                    .icon = &icons_->clip(in_show ? "icon_ticked" : "icon_unticked"),
                    .verb = in_show ? "camp.untick" : "camp.tick",
-                   .on_confirm = [this, place, in_show] { setup_.change().circles[place].in_show = !in_show; }});
+                   .on_confirm = [this, place, in_show] { rosters_.change().circles[place].in_show = !in_show; }});
     const auto open_group = [this, place] {
-        setup_.turn_to(place);
+        rosters_.select(place);
         go_back();
     };
     all.push_back({.look = Look::field,
@@ -70,8 +70,8 @@ void GroupsScene::add_row(std::vector<Control>& all, int place) {
     row.next(count_width);
     const auto rename = [this, place, name] {
         ask_for_name(say("camp.ask_group"), name, [this, place](std::string typed) {
-            setup_.turn_to(place);
-            setup_.edit().name = std::move(typed);
+            rosters_.select(place);
+            rosters_.edit().name = std::move(typed);
         });
     };
     all.push_back({.area = row.next(group_tool_width),
@@ -81,23 +81,23 @@ void GroupsScene::add_row(std::vector<Control>& all, int place) {
     all.push_back(
         icon_button(row.next(group_tool_width), "arrow_up", "prompt.move_up", [this, place] { move_up(place); }));
     all.push_back(
-        icon_button(row.rest(), "icon_remove", "prompt.remove", [this, place] { setup_.remove_circle(place); }));
+        icon_button(row.rest(), "icon_remove", "prompt.remove", [this, place] { rosters_.remove_circle(place); }));
 }
 
 void GroupsScene::add_group() {
     ask_for_name(say("camp.ask_group"), "", [this](std::string typed) {
-        std::vector<Circle>& circles = setup_.change().circles;
+        std::vector<Circle>& circles = rosters_.change().circles;
         circles.push_back({.name = std::move(typed), .edited = true});
-        setup_.turn_to(circles.size() - 1);
+        rosters_.select(circles.size() - 1);
         list_.grow_to(circles.size());
     });
 }
 
 void GroupsScene::move_up(int place) {
     if (place > 0) {
-        std::vector<Circle>& circles = setup_.change().circles;
+        std::vector<Circle>& circles = rosters_.change().circles;
         std::swap(circles[place], circles[place - 1]);
-        setup_.turn_to(place - 1);
+        rosters_.select(place - 1);
         list_.reveal(place - 1);
         menu().focus_near({menu().focused()->area.centre().x, list_.row_area(place - 1).centre().y});
     }

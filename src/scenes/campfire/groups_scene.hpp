@@ -3,14 +3,14 @@
 #include "engine/graphics/atlas.hpp"
 #include "engine/ui/scroll_list.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "session/campfire_setup.hpp"
+#include "session/roster_editor.hpp"
 
 namespace breath {
 
 /// Lists the groups over the set-up screen: which are in the show, in what order, and their names.
 class GroupsScene : public GameScene {
 public:
-    explicit GroupsScene(Context& context);
+    GroupsScene(Context& context, RosterEditor& rosters);
 
     std::string_view name() const override { return "groups"; }
     void draw(Canvas& canvas) const override;
@@ -23,7 +23,7 @@ private:
     void add_group();
     void move_up(int place);
 
-    CampfireSetup& setup_;
+    RosterEditor& rosters_;
     SharedAtlas icons_;
     ScrollList list_;
 };

@@ -2,7 +2,6 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
-#include "session/campfire_setup.hpp"
 
 namespace breath {
 namespace {
@@ -13,9 +12,8 @@ constexpr int group_width = 160;
 
 } // namespace
 
-PreviewScene::PreviewScene(Context& context)
-    : GameScene(context), playlist_(playlist_of(context.campfire.book(), engine().strings)),
-      list_(preview_area, preview_pitch) {
+PreviewScene::PreviewScene(Context& context, const RosterBook& book)
+    : GameScene(context), playlist_(playlist_of(book, engine().strings)), list_(preview_area, preview_pitch) {
     list_.set_count(static_cast<int>(playlist_.circles.size()));
     panel_ = {preview_area.x - 18, preview_area.y - 28, preview_area.width + 44, list_.end() * preview_pitch + 66};
 }

@@ -9,7 +9,7 @@ namespace breath {
 /// Every group's winner before the show, in small letters, for the host alone.
 class PreviewScene : public GameScene {
 public:
-    explicit PreviewScene(Context& context);
+    PreviewScene(Context& context, const RosterBook& book);
 
     std::string_view name() const override { return "preview"; }
     void draw(Canvas& canvas) const override;

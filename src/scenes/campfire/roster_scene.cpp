@@ -24,7 +24,8 @@ std::vector<Argument> head_count(const Roster& roster) {
 
 } // namespace
 
-RosterScene::RosterScene(Context& context, fs::path file) : CampMenuScene(context), file_(std::move(file)) {
+RosterScene::RosterScene(Context& context, CampfireState& campfire, fs::path file)
+    : CampMenuScene(context), campfire_(campfire), file_(std::move(file)) {
     if (context.folder) {
         // If it cannot be made, the picker opens at home instead.
         std::ignore = create_folders(*context.folder / "rosters");
@@ -33,8 +34,8 @@ RosterScene::RosterScene(Context& context, fs::path file) : CampMenuScene(contex
 
 void RosterScene::update(double seconds) {
     CampMenuScene::update(seconds);
-    if (const auto waiting = context().campfire.take_waiting()) {
-        admit(*waiting, true);
+    if (const auto pending = std::exchange(campfire_.pending_roster, std::nullopt)) {
+        admit(*pending, true);
     }
     if (!file_.empty()) {
         admit_or_explain([this] { return titled_roster(std::exchange(file_, {})); });
@@ -99,7 +100,7 @@ void RosterScene::admit_or_explain(const std::function<TitledRoster()>& read) {
 
 void RosterScene::admit(const TitledRoster& incoming, bool alone) {
     // Names that were dealt tokens before keep them, since they may have been printed.
-    if (incoming.roster.has_tokens || context().campfire.book().holds(incoming.roster)) {
+    if (incoming.roster.has_tokens || campfire_.rosters.book().holds(incoming.roster)) {
         take(incoming, alone);
         return;
     }
@@ -110,13 +111,14 @@ void RosterScene::admit(const TitledRoster& incoming, bool alone) {
 }
 
 void RosterScene::take(const TitledRoster& incoming, bool alone) {
-    CampfireSetup& setup = context().campfire;
-    news_ = say(setup.book().holds(incoming.roster) ? "camp.already_here" : "camp.loaded", head_count(incoming.roster));
-    const ImportResult imported = setup.take(incoming, context().dealer);
+    RosterEditor& rosters = campfire_.rosters;
+    news_ =
+        say(rosters.book().holds(incoming.roster) ? "camp.already_here" : "camp.loaded", head_count(incoming.roster));
+    const ImportResult imported = rosters.add_roster(incoming, context().dealer);
     if (alone) {
-        setup.show_only(imported.places);
+        rosters.show_only(imported.places);
     }
-    setup.keep();
+    rosters.save();
     for (const Message& warning : imported.warnings()) {
         tell("icon_warning", warning);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenes/campfire/camp_menu_scene.hpp"
+#include "session/campfire_state.hpp"
 
 namespace breath {
 
@@ -10,7 +11,7 @@ public:
     void update(double seconds) override;
 
 protected:
-    RosterScene(Context& context, std::filesystem::path file);
+    RosterScene(Context& context, CampfireState& campfire, std::filesystem::path file);
 
     /// Takes a dropped file, or text that was pasted or dropped. Returns whether the event was one.
     bool receive(const InputEvent& event);
@@ -27,6 +28,7 @@ private:
     void admit(const TitledRoster& incoming, bool alone = false);
     void take(const TitledRoster& incoming, bool alone);
 
+    CampfireState& campfire_;
     std::filesystem::path file_;
     /// X11 hands over dropped text a line at a time, so it is gathered until the next step.
     std::optional<std::string> text_;

@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// The clips of every look. One atlas has all that the named children do, and everyone's `face` and `far` sprite.
+/// The clips of every look. One atlas has all that the named children do, and everyone's face and far sprite.
 /// Whatever else a mixed look does is in an atlas of its own, which loads when first asked for.
 class Wardrobe {
 public:
@@ -16,11 +16,14 @@ public:
     const Clip& clip(int look, std::string_view name) const {
         const std::string number = std::to_string(look);
         const std::string path = std::string{number}.append("/").append(name);
-        if (look < named_look_count || name == "face" || name == "far") {
+        if (look < named_look_count) {
             return shared_->clip(path);
         }
         return (*mixed_.insert(library_.load(std::string{"crowd/"}.append(number))).first)->clip(path);
     }
+
+    const Clip& face(int look) const { return shared_->clip(std::to_string(look).append("/face")); }
+    const Clip& far_sprite(int look) const { return shared_->clip(std::to_string(look).append("/far")); }
 
     /// What belongs to no look: `stump` and `shadow`.
     const Clip& prop(std::string_view name) const { return shared_->clip(name); }

@@ -26,8 +26,8 @@ constexpr int button_gap = 4;
 
 } // namespace
 
-WinnersScene::WinnersScene(Context& context, int number)
-    : CampMenuScene(context), archive_(context.campfire.archive()) {
+WinnersScene::WinnersScene(Context& context, ShowRunner& shows, int number)
+    : CampMenuScene(context), shows_(shows), archive_(shows.archive()) {
     turn_to(number);
     rain_confetti(stage(), effects());
 }
@@ -70,7 +70,7 @@ std::vector<Control> WinnersScene::controls() {
     // A show that was left between two circles goes on with the seats that it had.
     const bool unfinished = record_.played < record_.playlist.circles.size();
     const auto play = [this] {
-        context().campfire.reopen_show(number_);
+        shows_.reopen(number_);
         go_to(Screen::campfire);
     };
     std::vector<Control> all;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenes/campfire/camp_menu_scene.hpp"
+#include "session/show_runner.hpp"
 
 namespace breath {
 
@@ -8,7 +9,7 @@ namespace breath {
 class WinnersScene : public CampMenuScene {
 public:
     /// `number` is that of a show that the archive can find.
-    WinnersScene(Context& context, int number);
+    WinnersScene(Context& context, ShowRunner& shows, int number);
 
     std::string_view name() const override { return "winners"; }
     void draw(Canvas& canvas) const override;
@@ -26,6 +27,7 @@ private:
     std::size_t page_count() const;
     void draw_winner(Canvas& canvas, const Circle& circle, const Rect& card) const;
 
+    ShowRunner& shows_;
     ShowArchive& archive_;
     int number_ = 0;
     ShowRecord record_;

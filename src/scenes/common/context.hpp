@@ -1,11 +1,7 @@
 #pragma once
 
 #include "data/saves/data_folder.hpp"
-#include "rules/dice.hpp"
 #include "scenes/common/menu_memory.hpp"
-#include "session/duel_setup.hpp"
-#include "session/energy_setup.hpp"
-#include "session/journey_setup.hpp"
 
 #include <functional>
 #include <string_view>
@@ -13,44 +9,38 @@
 namespace breath {
 
 class Kiosk;
-class JourneyStore;
-class CampfireSetup;
 class Notices;
+class Random;
+class Router;
+class ScoreStore;
 class SettingsStore;
-class TournamentStore;
+struct Content;
 struct Engine;
 struct Settings;
 
 /// Takes the facts that --verbose prints, such as ("winner", "Ana").
 using Report = std::function<void(std::string_view, std::string_view)>;
 
-/// What outlives the scenes. Set-ups are kept here so that leaving a screen loses nothing typed on it.
+/// What any scene may use. A mode's own state is not here: the router passes it to the scenes of that mode.
 struct Context {
     Engine& engine;
+    const Content& content;
+    Router& router;
     SettingsStore& settings_store;
     Kiosk& kiosk;
+    ScoreStore& scores;
     /// Each shows over any scene for a while.
     Notices& notices;
     Report report;
     DataFolder folder;
-
-    JourneyStore& journey;
-    CampfireSetup& campfire;
-    TournamentStore& tournament;
-
-    Dice dice;
-    /// Apart from the dice, so that dealing tokens cannot change a seeded duel.
-    Random dealer;
-
-    DuelSetup duel;
-    EnergySetup energy;
-    JourneySetup journey_setup;
+    /// For seeds, drafts and tokens.
+    Random& dealer;
     MenuMemory menus;
 
     /// A visitor may not see, read or write any file.
     bool is_visitor() const { return !folder; }
 
-    /// Brings the sound, comfort, controls and language in line with the preferences.
+    /// Brings the sound, comfort, controls and language in line with the settings.
     void apply_settings() const;
     void change_settings(const std::function<void(Settings&)>& edit) const;
     void toggle_fullscreen() const;

@@ -2,7 +2,7 @@
 
 #include "engine/ui/menu_scene.hpp"
 #include "scenes/common/context.hpp"
-#include "scenes/common/routes.hpp"
+#include "scenes/common/router.hpp"
 
 #include <cstdint>
 #include <span>
@@ -36,7 +36,7 @@ protected:
     explicit GameScene(Context& context) : MenuScene(context.engine), context_(context) {}
 
     Context& context() const { return context_; }
-    void go_to(Screen next) { replace_all(route(next, context_)); }
+    void go_to(Screen next) { replace_all(context_.router.maker_for(next)); }
     /// For a constructor: the player comes back to this screen as they left it.
     void keep_place_as(Screen self, ScrollList* list = nullptr) { keep_place(context_.menus.places[self], list); }
     /// Goes to the campfire's set-up if the event is a dropped file, and says whether it did.

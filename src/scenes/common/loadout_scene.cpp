@@ -4,6 +4,7 @@
 #include "engine/ui/layout.hpp"
 #include "journey/formulas.hpp"
 #include "scenes/common/tooltips.hpp"
+#include "session/duel_setup.hpp"
 #include "session/journey_store.hpp"
 
 namespace breath {
@@ -111,9 +112,8 @@ Loadout loadout_in_duel(const Strings& say, const BreathDuel& duel, int side, st
     return foe != nullptr ? foe_loadout(say, *foe, power) : Loadout{std::move(title), duel.sides.at(side).items, power};
 }
 
-SceneMaker loadout_of_run(Context& context, const Path* path) {
+SceneMaker loadout_of_run(Context& context, const Run& run, const Path* path) {
     const Strings& say = context.engine.strings;
-    const Run& run = context.journey.run();
     std::vector<Loadout> loadouts{hero_loadout(say, run)};
     if (run.duel) {
         loadouts.push_back(loadout_in_duel(say, *run.duel, 1, ""));

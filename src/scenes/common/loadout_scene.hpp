@@ -37,6 +37,6 @@ private:
 Loadout loadout_in_duel(const Strings& say, const BreathDuel& duel, int side, std::string title);
 
 /// The hero, and the foe being fought or the guardian ahead. At a fork, that is the guardian of `path`.
-SceneMaker loadout_of_run(Context& context, const Path* path = nullptr);
+SceneMaker loadout_of_run(Context& context, const Run& run, const Path* path = nullptr);
 
 } // namespace breath

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/ui/menu_place.hpp"
-#include "scenes/common/routes.hpp"
+#include "scenes/common/screen.hpp"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #include "scenes/common/show_scene.hpp"
 
 #include "engine/engine.hpp"
-#include "scenes/menus/pause_scene.hpp"
+#include "scenes/common/pause_scene.hpp"
 
 namespace breath {
 namespace {
@@ -101,7 +101,7 @@ void ShowScene::go_back() {
 
 void ShowScene::pause(bool pad_lost) {
     const auto skip_show = can_skip() && !finished_ ? std::function<void()>{[this] { skip(); }} : nullptr;
-    open(maker<PauseScene>(std::ref(context()), setup_, pad_lost, skip_show));
+    open(maker<PauseScene>(std::ref(context()), setup_, journey_store(), pad_lost, skip_show));
 }
 
 void ShowScene::skip() {

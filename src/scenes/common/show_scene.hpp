@@ -6,6 +6,8 @@
 
 namespace breath {
 
+class JourneyStore;
+
 /// A scene that performs what the rules have decided. It can be paused, hurried or skipped, and it ends in a menu.
 class ShowScene : public GameScene {
 public:
@@ -21,6 +23,8 @@ protected:
     /// Goes straight to the result, and calls `finish`. The timeline has been cleared.
     virtual void skip_to_result() = 0;
     virtual std::vector<Control> ending_controls() = 0;
+    /// A show of the Journey must give its store, for the pause menu.
+    virtual JourneyStore* journey_store() const { return nullptr; }
     /// Whether confirm at the end goes on to more of the same show, and does not start afresh.
     virtual bool leads_on() const { return false; }
     /// False for a show whose result waits on the player.

@@ -24,17 +24,25 @@ constexpr int facing(int side) {
     return side == 0 ? 1 : -1;
 }
 
+/// A backdrop asks for fireflies and falling leaves by marking the corners of the swarm. Those in daylight mark none.
+void add_night_air(Stage& stage, const Atlas& effects) {
+    for (const Prop& prop : stage.backdrop().props()) {
+        if (prop.clip->points.contains("fireflies_from")) {
+            const Point from = prop.at + prop.clip->point("fireflies_from");
+            const Point to = prop.at + prop.clip->point("fireflies_to");
+            add_fireflies(stage, effects, {from.x, from.y, to.x - from.x, to.y - from.y});
+            add_falling_leaves(stage, effects);
+        }
+    }
+}
+
 } // namespace
 
 Arena::Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::array<FighterSetup, 2>& sides)
     : engine_(engine), stage_(stage), effects_(effects) {
     cast(0, sides[0].character);
     cast(1, sides[1].character);
-    // The other arenas lie in daylight, and bring their own dust and butterflies.
-    if (stage_.backdrop().index_file().stem() == "stage_arena") {
-        add_fireflies(stage_, effects_, {30, 130, 580, 150});
-        add_falling_leaves(stage_, effects_);
-    }
+    add_night_air(stage_, effects_);
     stage_.warm_up();
 }
 

@@ -15,7 +15,7 @@ constexpr double defeat_seconds = 0.6;
 } // namespace
 
 ClassicDuelScene::ClassicDuelScene(Context& context, const SharedMatch& match)
-    : ShowScene(context, match->setup().arena(), match->home()), match_(match), setup_(match->setup()),
+    : ShowScene(context, match->setup().arena(context.content), match->home()), match_(match), setup_(match->setup()),
       duel_(setup_.sides[0].fighter, setup_.sides[1].fighter),
       seats_(setup_.opponent, engine().input.pads(), setup_.seats_swapped),
       arena_(engine(), stage(), effects(), setup_.sides), die_(engine(), stage()),

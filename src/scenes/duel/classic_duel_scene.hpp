@@ -14,7 +14,6 @@ namespace breath {
 /// A duel by the Classic rules: takes turns, asks the rules for each round, and has it acted out.
 class ClassicDuelScene : public ShowScene {
 public:
-    explicit ClassicDuelScene(Context& context) : ClassicDuelScene(context, friendly_match(context)) {}
     ClassicDuelScene(Context& context, const SharedMatch& match);
 
     std::string_view name() const override { return "duel"; }

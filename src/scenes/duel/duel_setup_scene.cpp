@@ -1,10 +1,10 @@
 #include "scenes/duel/duel_setup_scene.hpp"
 
-#include "data/content/content_files.hpp"
 #include "data/fields.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "engine/ui/text_entry_scene.hpp"
+#include "journey/content.hpp"
 #include "party/players.hpp"
 #include "rules/odds.hpp"
 #include "scenes/common/cycled.hpp"
@@ -28,11 +28,11 @@ constexpr int panel_margin = 10;
 
 } // namespace
 
-DuelSetupScene::DuelSetupScene(Context& context)
-    : GameScene(context), setup_(context.duel), effects_(engine().atlases.load("effects")),
+DuelSetupScene::DuelSetupScene(Context& context, DuelSetup& setup, DuelScreens screens)
+    : GameScene(context), setup_(setup), duel_screen_(screens.duel), effects_(engine().atlases.load("effects")),
       hud_(engine().atlases.load("duel_hud")) {
-    keep_place_as(Screen::duel_setup);
-    set_stage();
+    keep_place_as(screens.setup);
+    load_arena();
     set_sound("title");
     solve_odds();
 }
@@ -71,7 +71,7 @@ void DuelSetupScene::add_side_controls(std::vector<Control>& all, int side) {
     FighterSetup& fighter_setup = setup_.sides.at(side);
     Fighter& fighter = fighter_setup.fighter;
     const auto choose = [this, side] {
-        open(maker<CastScene>(std::ref(context()), whole_cast(built_in_content()), setup_.sides.at(side).character,
+        open(maker<CastScene>(std::ref(context()), whole_cast(context().content), setup_.sides.at(side).character,
                               [this, side](const std::string& character) { pick(side, character); }));
     };
     all.push_back({.look = Look::pick,
@@ -149,7 +149,7 @@ Control DuelSetupScene::rules_choice() {
 }
 
 Control DuelSetupScene::land_choice() {
-    const std::vector<Land>& lands = built_in_content().lands;
+    const std::vector<Land>& lands = context().content.lands;
     return {.look = Look::field,
             .area = land_area,
             .label = say("duel.land"),
@@ -157,7 +157,7 @@ Control DuelSetupScene::land_choice() {
             .verb = "prompt.change",
             .on_confirm = [this, &lands] {
                 setup_.land = cycled(setup_.land, 1, lands.size());
-                set_stage();
+                load_arena();
             }};
 }
 
@@ -181,8 +181,8 @@ void DuelSetupScene::recast(int side, const std::string& character) {
     refresh();
 }
 
-void DuelSetupScene::set_stage() {
-    stage_.emplace(engine().atlases.load(setup_.arena()));
+void DuelSetupScene::load_arena() {
+    stage_.emplace(engine().atlases.load(setup_.arena(context().content)));
     arena_.emplace(engine(), *stage_, *effects_, setup_.sides);
 }
 
@@ -193,7 +193,7 @@ void DuelSetupScene::start() {
     }
     try {
         check_pair(setup_.sides[0].fighter, setup_.sides[1].fighter);
-        go_to(Screen::duel);
+        go_to(duel_screen_);
     } catch (const InputError& error) {
         explain(error.message());
     }
@@ -240,7 +240,7 @@ void DuelSetupScene::draw_odds(Canvas& canvas) const {
         return;
     }
     if (setup_.breath_rules) {
-        canvas.paragraph(say("duel.rules.about", {{"picks", built_in_content().breath.draft_picks}}),
+        canvas.paragraph(say("duel.rules.about", {{"picks", context().content.breath.draft_picks}}),
                          odds_panel.inset(9).moved({0, 5}), styles::body.centred());
         return;
     }

@@ -2,6 +2,8 @@
 
 #include "scenes/common/game_scene.hpp"
 #include "scenes/duel/arena.hpp"
+#include "scenes/duel/friendly_match.hpp"
+#include "session/duel_setup.hpp"
 
 #include <optional>
 
@@ -10,7 +12,7 @@ namespace breath {
 /// Picks and edits the two fighters, with the odds of their duel always in view.
 class DuelSetupScene : public GameScene {
 public:
-    explicit DuelSetupScene(Context& context);
+    DuelSetupScene(Context& context, DuelSetup& setup, DuelScreens screens);
 
     std::string_view name() const override { return "duel"; }
     void update(double seconds) override;
@@ -27,13 +29,14 @@ private:
     Control land_choice();
     void pick(int side, const std::string& character);
     void recast(int side, const std::string& character);
-    void set_stage();
+    void load_arena();
     void start();
     void solve_odds();
     void draw_side(Canvas& canvas, int side) const;
     void draw_odds(Canvas& canvas) const;
 
     DuelSetup& setup_;
+    Screen duel_screen_;
     SharedAtlas effects_;
     SharedAtlas hud_;
     std::optional<Stage> stage_;

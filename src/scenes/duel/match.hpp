@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenes/common/game_scene.hpp"
+#include "session/duel_setup.hpp"
 
 #include <memory>
 
@@ -23,7 +24,9 @@ public:
     // By the Classic rules.
     virtual Round attack(ClassicDuel& duel) = 0;
 
-    // By the Breath rules. The draft follows each pick, for as long as the occasion lives.
+    // By the Breath rules. The draft follows each pick, for as long as the match lives.
+    /// Whether the draft was finished before the match was opened.
+    virtual bool resumes_after_draft() const = 0;
     virtual const Draft& open_draft() = 0;
     virtual void take(int pick) = 0;
     virtual BreathDuel open_duel() = 0;
@@ -31,8 +34,5 @@ public:
 };
 
 using SharedMatch = std::shared_ptr<Match>;
-
-/// Duel mode: the context's set-up and dice.
-SharedMatch friendly_match(Context& context);
 
 } // namespace breath

@@ -25,8 +25,8 @@ constexpr Rect help_area{480, 198, 140, 72};
 
 } // namespace
 
-EnergySetupScene::EnergySetupScene(Context& context)
-    : GameScene(context), setup_(context.energy), art_(engine(), setup_), effects_(engine().atlases.load("effects")),
+EnergySetupScene::EnergySetupScene(Context& context, EnergySetup& setup)
+    : GameScene(context), setup_(setup), art_(engine(), setup_), effects_(engine().atlases.load("effects")),
       hero_(engine().atlases.load("jaci")), stage_(engine().atlases.load("stage_glade")), list_(list_area, row_pitch) {
     keep_place_as(Screen::energy_setup, &list_);
     set_sound("glade", "fire");

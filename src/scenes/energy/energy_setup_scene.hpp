@@ -4,13 +4,14 @@
 #include "engine/world/stage.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/energy/item_art.hpp"
+#include "session/energy_setup.hpp"
 
 namespace breath {
 
 /// Chooses a level and the magic items collected in it.
 class EnergySetupScene : public GameScene {
 public:
-    explicit EnergySetupScene(Context& context);
+    EnergySetupScene(Context& context, EnergySetup& setup);
 
     std::string_view name() const override { return "energy"; }
     void update(double seconds) override { stage_.advance(seconds); }

@@ -6,6 +6,11 @@
 namespace breath {
 namespace {
 
+/// In the order of `item_looks`.
+constexpr std::array look_colours{colours::gold, colours::aqua, colours::coral, colours::orchid,
+                                  colours::blue, colours::lime, colours::pink,  colours::white};
+static_assert(look_colours.size() == item_looks.size());
+
 const ItemLook& look_of(const EnergySetup& setup, int item) {
     return item_looks.at(setup.items.at(item).look);
 }
@@ -20,7 +25,7 @@ const Clip& ItemArt::clip(int item, std::string_view part) const {
 }
 
 Colour ItemArt::colour(int item) const {
-    return look_of(setup_, item).colour;
+    return look_colours.at(setup_.items.at(item).look);
 }
 
 std::string ItemArt::name(int item) const {

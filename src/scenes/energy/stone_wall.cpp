@@ -110,7 +110,7 @@ std::vector<Portion> StoneWall::portions() const {
 
 void StoneWall::light(std::size_t stone, const std::string& note) {
     engine_.audio.play(++lights_[stone] > 1 ? "shared" : note);
-    stage_.add_effect(atlas_->clip("flash_" + grid_.size), place_of(stone), depths::over_panels);
+    stage_.add_flash(atlas_->clip("flash_" + grid_.size), place_of(stone), depths::over_panels);
 }
 
 void StoneWall::draw_stone(Canvas& canvas, std::size_t stone) const {

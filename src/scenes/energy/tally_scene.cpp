@@ -20,7 +20,8 @@ constexpr Point first_prompt{504, 308};
 
 } // namespace
 
-TallyScene::TallyScene(Context& context) : TallyScene(context, context.energy, "jaci", Screen::energy_setup) {}
+TallyScene::TallyScene(Context& context, const EnergySetup& setup)
+    : TallyScene(context, setup, "jaci", Screen::energy_setup) {}
 
 TallyScene::TallyScene(Context& context, EnergySetup setup, const std::string& hero, std::optional<Screen> setup_screen)
     : ShowScene(context, "stage_glade", setup_screen), setup_(std::move(setup)),

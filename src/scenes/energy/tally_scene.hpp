@@ -2,6 +2,7 @@
 
 #include "scenes/common/show_scene.hpp"
 #include "scenes/energy/flask.hpp"
+#include "session/energy_setup.hpp"
 
 #include <optional>
 
@@ -10,7 +11,7 @@ namespace breath {
 /// The level-complete screen: the items light their multiples, and the sum pours into the flask.
 class TallyScene : public ShowScene {
 public:
-    explicit TallyScene(Context& context);
+    TallyScene(Context& context, const EnergySetup& setup);
 
     std::string_view name() const override { return "energy"; }
     void draw(Canvas& canvas) const override;

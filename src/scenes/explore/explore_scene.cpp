@@ -9,6 +9,7 @@
 #include "scenes/explore/meeting_scene.hpp"
 #include "scenes/explore/tiling.hpp"
 #include "scenes/explore/woods.hpp"
+#include "session/duel_setup.hpp"
 
 namespace breath {
 namespace {
@@ -37,8 +38,8 @@ std::string_view footstep_on(Terrain terrain) {
 
 } // namespace
 
-ExploreScene::ExploreScene(Context& context)
-    : JourneyScene(context), land_(engine().atlases.load("land_" + run().land().id)),
+ExploreScene::ExploreScene(Context& context, JourneyStore& journey)
+    : JourneyScene(context, journey), land_(engine().atlases.load("land_" + run().land().id)),
       objects_(engine().atlases.load("map_things")), hero_atlas_(engine().atlases.load(run().setup.hero->id + "_map")),
       tellers_(engine().atlases.load("tellers")), effects_(engine().atlases.load("effects")), stage_(land_),
       landmarks_(site_landmarks(*land_, run().map.terrain, salt_of(run().map))),
@@ -69,7 +70,7 @@ void ExploreScene::update(double seconds) {
     if (busy_seconds_ < seconds / 2 && !leaving_ && is_on_top()) {
         if (run().phase == Phase::meeting) {
             face(heading_, "idle");
-            open(maker<MeetingScene>(std::ref(context())));
+            open(maker<MeetingScene>(std::ref(context()), std::ref(journey())));
         } else if (run().phase != Phase::explore) {
             leaving_ = true;
             engine().audio.play(run().facing ? "alert" : "gate");

@@ -13,7 +13,7 @@ namespace breath {
 /// A level's map: turns directions into steps, and shows what each brings.
 class ExploreScene : public JourneyScene {
 public:
-    explicit ExploreScene(Context& context);
+    ExploreScene(Context& context, JourneyStore& journey);
 
     std::string_view name() const override { return "explore"; }
     void update(double seconds) override;

@@ -19,8 +19,8 @@ constexpr Rect leave_button{260, 256, 120, 22};
 
 } // namespace
 
-MeetingScene::MeetingScene(Context& context)
-    : JourneyScene(context), encounter_(*run().map.objects.at(run().facing.value()).encounter),
+MeetingScene::MeetingScene(Context& context, JourneyStore& journey)
+    : JourneyScene(context, journey), encounter_(*run().map.objects.at(run().facing.value()).encounter),
       objects_(engine().atlases.load("map_things")), land_(engine().atlases.load("land_" + run().land().id)) {
     engine().audio.play(encounter_.shrine ? "shrine" : "meet");
     // A player who is still pressing on must not accept by accident.

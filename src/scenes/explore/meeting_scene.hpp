@@ -7,7 +7,7 @@ namespace breath {
 /// An encounter or a shrine, and its offers.
 class MeetingScene : public JourneyScene {
 public:
-    explicit MeetingScene(Context& context);
+    MeetingScene(Context& context, JourneyStore& journey);
 
     std::string_view name() const override { return "meeting"; }
     void draw(Canvas& canvas) const override;

@@ -2,6 +2,9 @@
 
 #include "scenes/explore/tiling.hpp"
 
+#include <array>
+#include <optional>
+
 namespace breath {
 namespace {
 
@@ -37,35 +40,48 @@ bool stands_before_landmark(const Landmarks& landmarks, Cell cell) {
     });
 }
 
-/// The clip that stands on a cell; empty for none.
-std::string growth_on(const Grid<Terrain>& terrain, const Landmarks& landmarks, Cell cell, int salt) {
-    const auto any = [&](const char* kind, int count, int first = 0) {
-        return std::string{kind}.append("/").append(std::to_string(first + scatter(cell, salt + 1, count)));
+/// What stands on a cell.
+struct Growth {
+    enum class Kind { rock, bush, animal, tree };
+
+    Kind kind;
+    int variant;
+
+    std::string clip() const {
+        constexpr std::array names{"rock/", "bush/", "animal/", "tree/"};
+        return names.at(static_cast<std::size_t>(kind)) + std::to_string(variant);
+    }
+};
+
+std::optional<Growth> growth_on(const Grid<Terrain>& terrain, const Landmarks& landmarks, Cell cell, int salt) {
+    const auto any = [&](Growth::Kind kind, int count, int first = 0) {
+        return std::optional{Growth{kind, first + scatter(cell, salt + 1, count)}};
     };
     const Terrain south = nearest_in(terrain, cell + stride(Heading::south));
     const int chance = scatter(cell, salt, 100);
     if (terrain[cell] == Terrain::rock) {
-        return any("rock", rocks);
+        return any(Growth::Kind::rock, rocks);
     }
     if (!is_wooded(terrain[cell]) ||
         (terrain[cell] == Terrain::plateau && (south != Terrain::plateau || chance < 25))) {
-        return "";
+        return std::nullopt;
     }
     if (const Landmark* landmark = landmark_on(landmarks, cell)) {
         // Bushes close the gaps behind it, so that no part of its plot looks open.
         const Rect& plot = landmark->plot;
         const bool on_rim = cell.y == plot.y || cell.x == plot.x || cell.x == plot.right() - 1;
-        return on_rim && cell.y < plot.bottom() - 1 ? any("bush", backing_bushes) : "";
+        return on_rim && cell.y < plot.bottom() - 1 ? any(Growth::Kind::bush, backing_bushes) : std::nullopt;
     }
     if (!is_wooded(south) && chance < 13) {
-        return any("animal", animals);
+        return any(Growth::Kind::animal, animals);
     }
     if (would_hide(terrain, cell) || stands_before_landmark(landmarks, cell) ||
         ((cell.x + cell.y) % 2 == 1 && chance < 85)) {
-        return any("bush", bushes);
+        return any(Growth::Kind::bush, bushes);
     }
     // Those at the edge of a wood are seen whole, so more of them flower.
-    return chance % (is_open(south) ? 2 : 6) == 0 ? any("tree", showy_trees, common_trees) : any("tree", common_trees);
+    return chance % (is_open(south) ? 2 : 6) == 0 ? any(Growth::Kind::tree, showy_trees, common_trees)
+                                                  : any(Growth::Kind::tree, common_trees);
 }
 
 void release_flyer(Stage& stage, const Atlas& land, Vector home) {
@@ -80,13 +96,11 @@ void release_flyer(Stage& stage, const Atlas& land, Vector home) {
 }
 
 /// A showy tree drops petals on the open ground before it.
-void strew_petals(Stage& stage, const Atlas& land, const Grid<Terrain>& terrain, Cell cell, std::string_view growth) {
+void strew_petals(Stage& stage, const Atlas& land, const Grid<Terrain>& terrain, Cell cell, Growth growth) {
     const Terrain south = nearest_in(terrain, cell + stride(Heading::south));
-    for (int showy = 0; showy < showy_trees; ++showy) {
-        if (growth == "tree/" + std::to_string(common_trees + showy) &&
-            (south == Terrain::ground || south == Terrain::path)) {
-            stage.add_actor(land.clip("petals/" + std::to_string(showy)), {foothold(cell) + Point{0, tile / 2}, 0});
-        }
+    const int showy = growth.variant - common_trees;
+    if (growth.kind == Growth::Kind::tree && showy >= 0 && (south == Terrain::ground || south == Terrain::path)) {
+        stage.add_actor(land.clip("petals/" + std::to_string(showy)), {foothold(cell) + Point{0, tile / 2}, 0});
     }
 }
 
@@ -100,14 +114,14 @@ void put_up(Stage& stage, const Landmark& landmark) {
 
 void plant_woods(Stage& stage, const Atlas& land, const Map& map, const Landmarks& landmarks, int salt) {
     map.terrain.for_each_cell([&](Cell cell) {
-        if (const std::string clip = growth_on(map.terrain, landmarks, cell, salt); !clip.empty()) {
+        if (const std::optional<Growth> growth = growth_on(map.terrain, landmarks, cell, salt)) {
             const Point sway = map.terrain[cell] == Terrain::rock
                                    ? Point{}
                                    : Point{scatter(cell, salt + 2, 9) - 4, scatter(cell, salt + 3, 7) - 3};
-            const bool flip = clip.starts_with("animal") && scatter(cell, salt + 4, 2) == 0;
-            const Entity prop = stage.add_actor(land.clip(clip), {foothold(cell) + sway}, flip);
+            const bool flip = growth->kind == Growth::Kind::animal && scatter(cell, salt + 4, 2) == 0;
+            const Entity prop = stage.add_actor(land.clip(growth->clip()), {foothold(cell) + sway}, flip);
             stage.world().get<Animation>(prop).time = stage.cosmetic_rng().between(0, 5);
-            strew_petals(stage, land, map.terrain, cell, clip);
+            strew_petals(stage, land, map.terrain, cell, *growth);
         } else if (map.terrain[cell] == Terrain::ground && scatter(cell, salt, 45) == 0) {
             release_flyer(stage, land, foothold(cell));
         }

@@ -6,6 +6,7 @@
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/journey/journey_scene.hpp"
+#include "session/duel_setup.hpp"
 
 namespace breath {
 namespace {
@@ -24,10 +25,10 @@ constexpr int sample_power = 100;
 
 } // namespace
 
-AlmanacScene::AlmanacScene(Context& context, const Content& content)
-    : GameScene(context), content_(content), gear_(engine()), tellers_(engine().atlases.load("tellers")),
-      children_(engine().atlases.load("children")), stage_(engine().atlases.load("stage_glade")),
-      section_(context.menus.almanac_section) {
+AlmanacScene::AlmanacScene(Context& context, JourneyStore& journey, const Content& content)
+    : GameScene(context), journey_(journey), content_(content), gear_(engine()),
+      tellers_(engine().atlases.load("tellers")), children_(engine().atlases.load("children")),
+      stage_(engine().atlases.load("stage_glade")), section_(context.menus.almanac_section) {
     for (const Foe& foe : content_.foes) {
         portraits_.push_back(engine().atlases.load(foe.id + "_map"));
     }
@@ -162,7 +163,7 @@ std::vector<AlmanacScene::Entry> AlmanacScene::entries() const {
 }
 
 bool AlmanacScene::met(const std::string& id) const {
-    return context().journey.journal().met.contains(id);
+    return journey_.journal().met.contains(id);
 }
 
 } // namespace breath

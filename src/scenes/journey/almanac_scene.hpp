@@ -3,13 +3,14 @@
 #include "engine/world/stage.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/common/gear_art.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 
 /// The creatures, items and children that the player has met.
 class AlmanacScene : public GameScene {
 public:
-    AlmanacScene(Context& context, const Content& content);
+    AlmanacScene(Context& context, JourneyStore& journey, const Content& content);
 
     std::string_view name() const override { return "almanac"; }
     void update(double seconds) override;
@@ -38,6 +39,7 @@ private:
     void draw_item(Canvas& canvas, const Item& item) const;
     void draw_child(Canvas& canvas, const Teller& child) const;
 
+    JourneyStore& journey_;
     const Content& content_;
     GearArt gear_;
     SharedAtlas tellers_;

@@ -15,12 +15,12 @@ constexpr Rect ending_button{530, 318, 100, 22};
 
 } // namespace
 
-EndingScene::EndingScene(Context& context)
-    : GameScene(context), effects_(engine().atlases.load("effects")),
-      hero_(engine().atlases.load(context.journey.run().setup.hero->id)), children_(engine().atlases.load("children")),
+EndingScene::EndingScene(Context& context, JourneyStore& journey)
+    : GameScene(context), journey_(journey), effects_(engine().atlases.load("effects")),
+      hero_(engine().atlases.load(journey.run().setup.hero->id)), children_(engine().atlases.load("children")),
       tellers_(engine().atlases.load("tellers")), stage_(engine().atlases.load("stage_ending")),
       speech_(engine(), ending_speech) {
-    const Run& run = context.journey.run();
+    const Run& run = journey.run();
     set_sound("ending", run.content->lands.front().id);
     stage_.world().set(stage_.add_actor(hero_->clip("victory"), {hero_place}), Shadow{&hero_->clip("shadow")});
     for (std::size_t seat = 0; seat < run.fireside.sitters.size(); ++seat) {
@@ -53,7 +53,7 @@ std::vector<Control> EndingScene::controls() {
 }
 
 void EndingScene::go_back() {
-    replace_all(after_command(context(), Proceed{}));
+    replace_all(after_command(context().router, journey_, Proceed{}));
 }
 
 } // namespace breath

@@ -3,13 +3,14 @@
 #include "engine/world/stage.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/common/speech.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 
 /// Sunrise: the last campfire's winner ends the tale.
 class EndingScene : public GameScene {
 public:
-    explicit EndingScene(Context& context);
+    EndingScene(Context& context, JourneyStore& journey);
 
     std::string_view name() const override { return "ending"; }
     void update(double seconds) override;
@@ -20,6 +21,7 @@ private:
     void go_back() override;
     std::vector<Prompt> prompts() const override { return {}; }
 
+    JourneyStore& journey_;
     SharedAtlas effects_;
     SharedAtlas hero_;
     SharedAtlas children_;

@@ -23,9 +23,9 @@ Rect button_area(Swap::Kind kind, int seat) {
 
 } // namespace
 
-FiresideScene::FiresideScene(Context& context)
-    : JourneyScene(context), effects_(engine().atlases.load("effects")), tellers_(engine().atlases.load("tellers")),
-      hud_(engine().atlases.load("duel_hud")) {
+FiresideScene::FiresideScene(Context& context, JourneyStore& journey)
+    : JourneyScene(context, journey), effects_(engine().atlases.load("effects")),
+      tellers_(engine().atlases.load("tellers")), hud_(engine().atlases.load("duel_hud")) {
     set_sound("camp", "fire");
     set_swap({});
     // A passer-by who presses only one button must still get to the end.

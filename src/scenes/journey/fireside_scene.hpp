@@ -8,7 +8,7 @@ namespace breath {
 /// The campfire after a land, before the count: the boons on offer, and the one swap.
 class FiresideScene : public JourneyScene {
 public:
-    explicit FiresideScene(Context& context);
+    FiresideScene(Context& context, JourneyStore& journey);
 
     std::string_view name() const override { return "fireside"; }
     void update(double seconds) override;

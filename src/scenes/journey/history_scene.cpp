@@ -4,7 +4,6 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "scenes/common/numbers.hpp"
-#include "session/journey_store.hpp"
 
 namespace breath {
 namespace {
@@ -26,8 +25,8 @@ void draw_cell(Canvas& canvas, std::size_t column, const std::string& text, int 
 
 } // namespace
 
-HistoryScene::HistoryScene(Context& context)
-    : GameScene(context), journal_(context.journey.journal()), stage_(engine().atlases.load("stage_glade")),
+HistoryScene::HistoryScene(Context& context, JourneyStore& journey)
+    : GameScene(context), journal_(journey.journal()), stage_(engine().atlases.load("stage_glade")),
       list_(rows, record_pitch) {
     keep_place_as(Screen::history, &list_);
     list_.set_count(static_cast<int>(journal_.history.size()));

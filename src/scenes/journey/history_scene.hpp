@@ -4,13 +4,14 @@
 #include "engine/world/stage.hpp"
 #include "journey/journal.hpp"
 #include "scenes/common/game_scene.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 
 /// Every past run, the latest first.
 class HistoryScene : public GameScene {
 public:
-    explicit HistoryScene(Context& context);
+    HistoryScene(Context& context, JourneyStore& journey);
 
     std::string_view name() const override { return "history"; }
     void update(double seconds) override { stage_.advance(seconds); }

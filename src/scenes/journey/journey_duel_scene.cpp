@@ -7,6 +7,7 @@
 #include "scenes/common/loadout_scene.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/journey/journey_scene.hpp"
+#include "session/duel_setup.hpp"
 
 namespace breath {
 namespace {
@@ -25,10 +26,10 @@ MatchInfo match_info(const Strings& say, const Run& run) {
 
 } // namespace
 
-JourneyDuelScene::JourneyDuelScene(Context& context)
-    : BreathDuelScene(context, context.journey.run().duel.value(),
-                      match_info(context.engine.strings, context.journey.run())),
-      tellers_(engine().atlases.load("tellers")), speech_(engine(), speech_area), parting_(engine(), parting_area) {
+JourneyDuelScene::JourneyDuelScene(Context& context, JourneyStore& journey)
+    : BreathDuelScene(context, journey.run().duel.value(), match_info(context.engine.strings, journey.run())),
+      journey_(journey), tellers_(engine().atlases.load("tellers")), speech_(engine(), speech_area),
+      parting_(engine(), parting_area) {
     set_sound(foe().boss ? "boss" : "duel", run().land().id);
     if (shown().round == 1 && !shown().winner()) {
         if (foe().boss) {
@@ -55,12 +56,12 @@ void JourneyDuelScene::draw(Canvas& canvas) const {
 
 BreathDuelScene::Played JourneyDuelScene::make_move(const DuelMove& move) {
     speech_.hush();
-    Events events = context().journey.issue(move);
+    Events events = journey_.issue(move);
     return {run().duel.value(), std::move(events.resolution)};
 }
 
 SceneMaker JourneyDuelScene::loadout_scene() {
-    return loadout_of_run(context());
+    return loadout_of_run(context(), run());
 }
 
 void JourneyDuelScene::on_choosing() {
@@ -84,12 +85,12 @@ void JourneyDuelScene::advance(double seconds) {
 }
 
 std::vector<Control> JourneyDuelScene::ending_controls() {
-    const auto go_on = [this] { replace_all(after_command(context(), Proceed{})); };
+    const auto go_on = [this] { replace_all(after_command(context().router, journey_, Proceed{})); };
     return {button(onward_button, "journey.onward", "", go_on, Look::primary)};
 }
 
 const Run& JourneyDuelScene::run() const {
-    return context().journey.run();
+    return journey_.run();
 }
 
 /// One sentence a round, each about what is on screen just then.

@@ -3,17 +3,19 @@
 #include "journey/run.hpp"
 #include "scenes/breath_duel/breath_duel_scene.hpp"
 #include "scenes/common/speech.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 
 /// A duel of the Journey, with its entrance, its narration and the lesson's hints.
 class JourneyDuelScene : public BreathDuelScene {
 public:
-    explicit JourneyDuelScene(Context& context);
+    JourneyDuelScene(Context& context, JourneyStore& journey);
 
     void draw(Canvas& canvas) const override;
 
 private:
+    JourneyStore* journey_store() const override { return &journey_; }
     Played make_move(const DuelMove& move) override;
     SceneMaker loadout_scene() override;
     void on_choosing() override;
@@ -27,6 +29,7 @@ private:
     std::string hint() const;
     std::string reward() const;
 
+    JourneyStore& journey_;
     SharedAtlas tellers_;
     Speech speech_;
     Speech parting_;

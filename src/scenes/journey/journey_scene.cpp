@@ -3,24 +3,26 @@
 #include "engine/engine.hpp"
 #include "scenes/common/loadout_scene.hpp"
 #include "scenes/common/numbers.hpp"
-#include "scenes/menus/pause_scene.hpp"
+#include "scenes/common/pause_scene.hpp"
+#include "session/duel_setup.hpp"
 
 namespace breath {
 
-JourneyScene::JourneyScene(Context& context) : GameScene(context), gear_(engine()) {
+JourneyScene::JourneyScene(Context& context, JourneyStore& journey)
+    : GameScene(context), journey_(journey), gear_(engine()) {
     // Whoever leaves a run for the title finds the focus on Continue.
-    if (!context.journey.is_unsaved()) {
+    if (!journey.is_unsaved()) {
         context.menus.places[Screen::title] = {};
     }
 }
 
 void JourneyScene::leave_by(const Command& command) {
-    replace_all(after_command(context(), command));
+    replace_all(after_command(context().router, journey_, command));
 }
 
 bool JourneyScene::intercept(const InputEvent& event) {
     if (is_press(event, Action::skip)) {
-        open(loadout_of_run(context(), path_in_view()));
+        open(loadout_of_run(context(), run(), path_in_view()));
     } else if (is_press(event, Action::pause) || std::holds_alternative<PadLost>(event)) {
         pause(std::holds_alternative<PadLost>(event));
     } else {
@@ -49,13 +51,13 @@ void JourneyScene::draw_purse(Point corner) const {
 }
 
 void JourneyScene::pause(bool pad_lost) {
-    open(maker<PauseScene>(std::ref(context()), std::nullopt, pad_lost, nullptr));
+    open(maker<PauseScene>(std::ref(context()), std::nullopt, &journey_, pad_lost, nullptr));
 }
 
-SceneMaker after_command(Context& context, const Command& command) {
-    return [&context, command] {
-        context.journey.issue(command);
-        return scene_of_run(context);
+SceneMaker after_command(Router& router, JourneyStore& journey, const Command& command) {
+    return [&router, &journey, command] {
+        journey.issue(command);
+        return router.make_scene(Screen::journey);
     };
 }
 

@@ -9,10 +9,11 @@ namespace breath {
 /// A screen of the run that waits for a choice. It can be paused, and the hero's items can be read from it.
 class JourneyScene : public GameScene {
 protected:
-    explicit JourneyScene(Context& context);
+    JourneyScene(Context& context, JourneyStore& journey);
 
-    const Run& run() const { return context().journey.run(); }
-    Events issue(const Command& command) { return context().journey.issue(command); }
+    JourneyStore& journey() const { return journey_; }
+    const Run& run() const { return journey_.run(); }
+    Events issue(const Command& command) { return journey_.issue(command); }
     /// Leaves for wherever the command leads.
     void leave_by(const Command& command);
     const GearArt& gear() const { return gear_; }
@@ -28,14 +29,12 @@ protected:
 private:
     void pause(bool pad_lost);
 
+    JourneyStore& journey_;
     GearArt gear_;
 };
 
-/// The scene for the phase that the run is in.
-std::unique_ptr<Scene> scene_of_run(Context& context);
-
 /// Issues the command once the old scene is out of sight, so that it never has to draw a run that has moved on.
-SceneMaker after_command(Context& context, const Command& command);
+SceneMaker after_command(Router& router, JourneyStore& journey, const Command& command);
 
 /// Something that the run's teller says, such as "victory".
 std::string tellers_words(const Strings& say, const Run& run, std::string_view line, const Foe& foe);

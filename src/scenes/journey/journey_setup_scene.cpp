@@ -2,18 +2,18 @@
 
 #include "base/calendar.hpp"
 #include "base/text.hpp"
-#include "data/content/content_files.hpp"
 #include "data/fields.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "engine/ui/layout.hpp"
 #include "engine/ui/note_scene.hpp"
 #include "engine/ui/text_entry_scene.hpp"
+#include "journey/content.hpp"
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/energy/glade.hpp"
 #include "scenes/journey/unfinished_runs_scene.hpp"
-#include "session/journey_store.hpp"
+#include "session/duel_setup.hpp"
 
 namespace breath {
 namespace {
@@ -25,15 +25,12 @@ constexpr Rect first_control{462, 58, 160, 22};
 constexpr int setup_margin = 14;
 
 /// Fills in what has not been picked from the latest run.
-JourneySetup& choices_of(Context& context) {
-    const Content& content = built_in_content();
-    JourneyStore& journey = context.journey;
+JourneySetup& filled_in(JourneySetup& choices, JourneyStore& journey, const Content& content) {
     const std::optional<Run>& run = journey.runs().current;
     const std::vector<RunRecord>& history = journey.journal().history;
     const RunRecord latest = history.empty() ? RunRecord{} : history.back();
     const Hero* hero = run ? run->setup.hero : find_id(content.heroes, latest.hero);
     const Difficulty* difficulty = run ? run->setup.difficulty : find_id(content.difficulties, latest.difficulty);
-    JourneySetup& choices = context.journey_setup;
     if (choices.hero == nullptr) {
         choices.hero = hero != nullptr && journey.unlocked(*hero) ? hero : &content.heroes.front();
     }
@@ -45,10 +42,11 @@ JourneySetup& choices_of(Context& context) {
 
 } // namespace
 
-JourneySetupScene::JourneySetupScene(Context& context)
-    : GameScene(context), content_(built_in_content()), choices_(choices_of(context)), gear_(engine()),
-      effects_(engine().atlases.load("effects")), hero_atlas_(engine().atlases.load(choices_.hero->id)),
-      stage_(engine().atlases.load("stage_glade")), figure_(settle_in_glade(stage_, *effects_, *hero_atlas_)) {
+JourneySetupScene::JourneySetupScene(Context& context, JourneyStore& journey, JourneySetup& choices)
+    : GameScene(context), journey_(journey), content_(context.content), choices_(filled_in(choices, journey, content_)),
+      gear_(engine()), effects_(engine().atlases.load("effects")),
+      hero_atlas_(engine().atlases.load(choices_.hero->id)), stage_(engine().atlases.load("stage_glade")),
+      figure_(settle_in_glade(stage_, *effects_, *hero_atlas_)) {
     for (const Hero& hero : content_.heroes) {
         portraits_.push_back(engine().atlases.load(hero.id + "_map"));
     }
@@ -128,7 +126,7 @@ std::vector<Control> JourneySetupScene::controls() {
         all.push_back(std::move(control));
     };
     add(button(column.next(), "journey.daily", "", set_out_today), "icon_calendar");
-    if (context().journey.can_continue()) {
+    if (journey_.can_continue()) {
         add(button(column.next(), "unfinished.button", "", [this] { show_unfinished(); }), "icon_boot");
     }
     column = Column{first_control.moved({0, 186}), 6};
@@ -169,23 +167,23 @@ void JourneySetupScene::ask_for_seed() {
 }
 
 void JourneySetupScene::start(const RunSetup& setup, bool may_teach) {
-    if (!context().journey.runs().has_room()) {
+    if (!journey_.runs().has_room()) {
         open(question(engine(), {"unfinished.full", {{"max", most_unfinished_runs}}}, "unfinished.button",
                       [this] { show_unfinished(); }));
         return;
     }
-    context().journey.start(setup, may_teach);
+    journey_.start(setup, may_teach);
     // A typed seed is for one run.
     choices_.seed.reset();
     go_to(Screen::journey);
 }
 
 void JourneySetupScene::show_unfinished() {
-    open(maker<UnfinishedRunsScene>(std::ref(context())));
+    open(maker<UnfinishedRunsScene>(std::ref(context()), std::ref(journey_)));
 }
 
 bool JourneySetupScene::unlocked(const Hero& hero) const {
-    return context().journey.unlocked(hero);
+    return journey_.unlocked(hero);
 }
 
 const Hero& JourneySetupScene::described() const {

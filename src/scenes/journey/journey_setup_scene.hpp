@@ -4,13 +4,15 @@
 #include "journey/run.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/common/gear_art.hpp"
+#include "session/journey_setup.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 
 /// Picks the hero, the difficulty and the seed of a new run, and leads to the almanac and the history.
 class JourneySetupScene : public GameScene {
 public:
-    explicit JourneySetupScene(Context& context);
+    JourneySetupScene(Context& context, JourneyStore& journey, JourneySetup& choices);
 
     std::string_view name() const override { return "journey"; }
     void update(double seconds) override { stage_.advance(seconds); }
@@ -30,6 +32,7 @@ private:
     const Hero& described() const;
     void draw_hero(Canvas& canvas) const;
 
+    JourneyStore& journey_;
     const Content& content_;
     JourneySetup& choices_;
     GearArt gear_;

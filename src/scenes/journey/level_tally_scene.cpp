@@ -23,23 +23,23 @@ EnergySetup setup_of(const Run& run) {
 
 } // namespace
 
-LevelTallyScene::LevelTallyScene(Context& context)
-    : TallyScene(context, setup_of(context.journey.run()), context.journey.run().setup.hero->id, std::nullopt) {}
+LevelTallyScene::LevelTallyScene(Context& context, JourneyStore& journey)
+    : TallyScene(context, setup_of(journey.run()), journey.run().setup.hero->id, std::nullopt), journey_(journey) {}
 
 void LevelTallyScene::draw(Canvas& canvas) const {
     TallyScene::draw(canvas);
     const Strings& strings = engine().strings;
     if (finished()) {
-        draw_tag(engine(), say("journey.energy_now", {{"energy", grouped(strings, context().journey.run().energy)}}),
-                 total_tag, styles::bold.in(colours::lime), 150);
+        draw_tag(engine(), say("journey.energy_now", {{"energy", grouped(strings, journey_.run().energy)}}), total_tag,
+                 styles::bold.in(colours::lime), 150);
     }
 }
 
 std::vector<Control> LevelTallyScene::ending_controls() {
-    if (const Hero* hero = context().journey.take_unlocked()) {
+    if (const Hero* hero = journey_.take_unlocked()) {
         open(maker<NewHeroScene>(std::ref(context()), hero));
     }
-    const auto go_on = [this] { replace_all(after_command(context(), Proceed{})); };
+    const auto go_on = [this] { replace_all(after_command(context().router, journey_, Proceed{})); };
     return {button(first_ending_button, "journey.onward", "", go_on, Look::primary)};
 }
 

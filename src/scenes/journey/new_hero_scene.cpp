@@ -3,6 +3,7 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "scenes/common/tooltips.hpp"
+#include "session/duel_setup.hpp"
 
 namespace breath {
 namespace {

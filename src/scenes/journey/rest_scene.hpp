@@ -8,7 +8,7 @@ namespace breath {
 /// After the tally: keep one item of the satchel, and spend energy on power or on an item.
 class RestScene : public JourneyScene {
 public:
-    explicit RestScene(Context& context);
+    RestScene(Context& context, JourneyStore& journey);
 
     std::string_view name() const override { return "rest"; }
     void update(double seconds) override { stage_.advance(seconds); }

@@ -4,8 +4,7 @@
 #include "engine/ui/decor.hpp"
 #include "scenes/common/numbers.hpp"
 #include "scenes/energy/glade.hpp"
-#include "scenes/menus/credits_scene.hpp"
-#include "session/journey_store.hpp"
+#include "session/duel_setup.hpp"
 
 namespace breath {
 namespace {
@@ -17,18 +16,18 @@ constexpr Rect buttons_row{190, 312, 340, 22};
 
 } // namespace
 
-SummaryScene::SummaryScene(Context& context)
-    : GameScene(context), gear_(engine()), effects_(engine().atlases.load("effects")),
-      hero_(engine().atlases.load(context.journey.run().setup.hero->id)), stage_(engine().atlases.load("stage_glade")),
-      best_yet_(is_best_yet(context.journey.journal(), context.journey.run())) {
+SummaryScene::SummaryScene(Context& context, JourneyStore& journey)
+    : GameScene(context), journey_(journey), gear_(engine()), effects_(engine().atlases.load("effects")),
+      hero_(engine().atlases.load(journey.run().setup.hero->id)), stage_(engine().atlases.load("stage_glade")),
+      best_yet_(is_best_yet(journey.journal(), journey.run())) {
     keep_place_as(Screen::journey);
     settle_in_glade(stage_, *effects_, *hero_);
-    set_sound(context.journey.run().phase == Phase::won ? "ending" : "glade", "fire");
+    set_sound(journey.run().phase == Phase::won ? "ending" : "glade", "fire");
 }
 
 void SummaryScene::draw(Canvas& canvas) const {
     const Strings& strings = engine().strings;
-    const Run& run = context().journey.run();
+    const Run& run = journey_.run();
     const RunStats& stats = run.stats;
     const bool won = run.phase == Phase::won;
     const int middle = summary_panel.centre().x;
@@ -67,7 +66,7 @@ void SummaryScene::draw(Canvas& canvas) const {
 }
 
 std::vector<Control> SummaryScene::controls() {
-    const auto show_credits = [this] { replace_all(maker<CreditsScene>(std::ref(context()), Screen::journey)); };
+    const auto show_credits = [this] { go_to(Screen::closing_credits); };
     Row row{buttons_row, 5};
     std::vector<Control> all{link(row.next(118), "journey.new", "", Screen::journey_setup, Look::primary),
                              button(row.next(94), "credits.name", "", show_credits),

@@ -3,13 +3,14 @@
 #include "engine/world/stage.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/common/gear_art.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 
 /// What a finished run came to.
 class SummaryScene : public GameScene {
 public:
-    explicit SummaryScene(Context& context);
+    SummaryScene(Context& context, JourneyStore& journey);
 
     std::string_view name() const override { return "summary"; }
     void update(double seconds) override { stage_.advance(seconds); }
@@ -19,6 +20,7 @@ private:
     std::vector<Control> controls() override;
     void go_back() override { go_to(Screen::title); }
 
+    JourneyStore& journey_;
     GearArt gear_;
     SharedAtlas effects_;
     SharedAtlas hero_;

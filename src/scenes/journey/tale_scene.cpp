@@ -12,10 +12,10 @@ constexpr Rect tale_speech{40, 304, 450, 0};
 
 } // namespace
 
-TaleScene::TaleScene(Context& context)
-    : CampfireScene(context, circle_of(context.engine.strings, context.journey.run().fireside.sitters),
-                    context.journey.run().land().boss->id, std::nullopt),
-      tellers_(engine().atlases.load("tellers")), speech_(engine(), tale_speech) {}
+TaleScene::TaleScene(Context& context, JourneyStore& journey)
+    : CampfireScene(context, circle_of(context.engine.strings, journey.run().fireside.sitters),
+                    journey.run().land().boss->id, std::nullopt),
+      journey_(journey), tellers_(engine().atlases.load("tellers")), speech_(engine(), tale_speech) {}
 
 void TaleScene::draw(Canvas& canvas) const {
     CampfireScene::draw(canvas);
@@ -24,7 +24,7 @@ void TaleScene::draw(Canvas& canvas) const {
 
 std::vector<Control> TaleScene::ending_controls() {
     const Strings& strings = engine().strings;
-    const Run& run = context().journey.run();
+    const Run& run = journey_.run();
     const Teller& teller = *run.teller;
     std::string words =
         is_quick(run) ? say("quick.won", {{"points", campfire_points(run)}}) : say("fireside.ending_is_mine");
@@ -39,7 +39,8 @@ std::vector<Control> TaleScene::ending_controls() {
     speech_.hold(portrait_of(*tellers_, teller), teller_name(strings, teller), words);
     // The run is over only once the ending has been seen, so that Continue can still lead to it.
     const auto go_on = [this, last = run.is_last_level() && !is_quick(run)] {
-        replace_all(last ? route(Screen::ending, context()) : after_command(context(), Proceed{}));
+        replace_all(last ? context().router.maker_for(Screen::ending)
+                         : after_command(context().router, journey_, Proceed{}));
     };
     return {button(first_ending_button, "journey.onward", "", go_on, Look::primary)};
 }

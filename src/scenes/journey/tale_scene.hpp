@@ -2,20 +2,23 @@
 
 #include "scenes/campfire/campfire_scene.hpp"
 #include "scenes/common/speech.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 
 /// The count that decides who tells on, and the winner's boon.
 class TaleScene : public CampfireScene {
 public:
-    explicit TaleScene(Context& context);
+    TaleScene(Context& context, JourneyStore& journey);
 
     void draw(Canvas& canvas) const override;
 
 private:
+    JourneyStore* journey_store() const override { return &journey_; }
     std::vector<Control> ending_controls() override;
     bool leads_on() const override { return true; }
 
+    JourneyStore& journey_;
     SharedAtlas tellers_;
     Speech speech_;
 };

@@ -6,6 +6,7 @@
 #include "scenes/common/numbers.hpp"
 #include "scenes/common/speech.hpp"
 #include "scenes/common/tooltips.hpp"
+#include "session/duel_setup.hpp"
 
 namespace breath {
 namespace {
@@ -18,9 +19,10 @@ constexpr int stops = 12;
 
 } // namespace
 
-TrailScene::TrailScene(Context& context)
-    : JourneyScene(context), map_(engine().atlases.load("stage_trail")), hud_(engine().atlases.load("duel_hud")),
-      hero_atlas_(engine().atlases.load(run().setup.hero->id + "_map")), stage_(map_),
+TrailScene::TrailScene(Context& context, JourneyStore& journey)
+    : JourneyScene(context, journey), map_(engine().atlases.load("stage_trail")),
+      hud_(engine().atlases.load("duel_hud")), hero_atlas_(engine().atlases.load(run().setup.hero->id + "_map")),
+      stage_(map_),
       hero_(stage_.add_actor(hero_atlas_->clip("walk_side"), {stop_place(run().level_index - 1), depths::in_air + 1})) {
     for (const Path& path : run().fork) {
         guardians_.push_back(engine().atlases.load(path.guardian->id + "_map"));

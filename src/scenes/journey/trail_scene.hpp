@@ -8,7 +8,7 @@ namespace breath {
 /// The map of the four lands, and the fork to the next level.
 class TrailScene : public JourneyScene {
 public:
-    explicit TrailScene(Context& context);
+    TrailScene(Context& context, JourneyStore& journey);
 
     std::string_view name() const override { return "trail"; }
     void update(double seconds) override;

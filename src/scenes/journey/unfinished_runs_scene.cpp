@@ -5,7 +5,7 @@
 #include "engine/ui/note_scene.hpp"
 #include "scenes/common/numbers.hpp"
 #include "scenes/common/speech.hpp"
-#include "session/journey_store.hpp"
+#include "session/duel_setup.hpp"
 
 namespace breath {
 namespace {
@@ -35,9 +35,9 @@ Rect card_area(const Rect& row) {
 
 } // namespace
 
-UnfinishedRunsScene::UnfinishedRunsScene(Context& context)
-    : GameScene(context), gear_(engine()), hud_(engine().atlases.load("duel_hud")), panel_(panel_for(runs().size())),
-      list_(list_area(panel_), run_pitch) {
+UnfinishedRunsScene::UnfinishedRunsScene(Context& context, JourneyStore& journey)
+    : GameScene(context), journey_(journey), gear_(engine()), hud_(engine().atlases.load("duel_hud")),
+      panel_(panel_for(runs().size())), list_(list_area(panel_), run_pitch) {
     for (const Run* run : runs()) {
         portraits_[run->setup.hero] = engine().atlases.load(run->setup.hero->id + "_map");
     }
@@ -64,9 +64,9 @@ std::vector<Control> UnfinishedRunsScene::controls() {
         const Rect area = list_.row_area(row);
         const auto resume = [this, run] {
             // Behind the transition, since it reorders the list.
-            replace_all([&context = context(), run] {
-                context.journey.resume(*run);
-                return route(Screen::journey, context)();
+            replace_all([&router = context().router, &journey = journey_, run] {
+                journey.resume(*run);
+                return router.make_scene(Screen::journey);
             });
         };
         all.push_back({.look = Look::field, .area = card_area(area), .verb = "journey.continue", .on_confirm = resume});
@@ -78,12 +78,12 @@ std::vector<Control> UnfinishedRunsScene::controls() {
 }
 
 std::vector<const Run*> UnfinishedRunsScene::runs() const {
-    return context().journey.runs().unfinished();
+    return journey_.runs().unfinished();
 }
 
 void UnfinishedRunsScene::ask_to_give_up(const Run& run) {
     const auto give_up = [this, &run] {
-        context().journey.give_up(run);
+        journey_.give_up(run);
         if (runs().empty()) {
             close();
         }

@@ -4,6 +4,7 @@
 #include "journey/run.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/common/gear_art.hpp"
+#include "session/journey_store.hpp"
 
 #include <map>
 
@@ -12,7 +13,7 @@ namespace breath {
 /// Lists the unfinished runs, to continue one or give it up. It closes when none is left.
 class UnfinishedRunsScene : public GameScene {
 public:
-    explicit UnfinishedRunsScene(Context& context);
+    UnfinishedRunsScene(Context& context, JourneyStore& journey);
 
     std::string_view name() const override { return "unfinished"; }
     void draw(Canvas& canvas) const override;
@@ -25,6 +26,7 @@ private:
     void ask_to_give_up(const Run& run);
     void draw_run(Canvas& canvas, const Run& run, const Rect& card) const;
 
+    JourneyStore& journey_;
     GearArt gear_;
     SharedAtlas hud_;
     std::map<const Hero*, SharedAtlas> portraits_;

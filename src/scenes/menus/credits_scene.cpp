@@ -1,8 +1,9 @@
 #include "scenes/menus/credits_scene.hpp"
 
-#include "data/content/content_files.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
+#include "journey/content.hpp"
+#include "session/duel_setup.hpp"
 
 namespace breath {
 namespace {
@@ -22,10 +23,10 @@ CreditsScene::CreditsScene(Context& context, Screen back)
         const SharedAtlas atlas = engine().atlases.load(id + "_map");
         parade_.push_back({id, atlas, &atlas->clip(gait)});
     };
-    for (const Hero& hero : built_in_content().heroes) {
+    for (const Hero& hero : context.content.heroes) {
         enlist(hero.id, "walk_side");
     }
-    for (const Foe& foe : built_in_content().foes) {
+    for (const Foe& foe : context.content.foes) {
         enlist(foe.id, "walk");
     }
     set_sound("ending");

@@ -2,10 +2,9 @@
 
 #include "base/version.hpp"
 #include "engine/engine.hpp"
+#include "scenes/common/options_scene.hpp"
 #include "scenes/common/particles.hpp"
 #include "scenes/journey/unfinished_runs_scene.hpp"
-#include "scenes/menus/options_scene.hpp"
-#include "session/journey_store.hpp"
 
 namespace breath {
 namespace {
@@ -19,11 +18,11 @@ constexpr Rect credits_button{6, 336, 76, 18};
 constexpr Rect caption_area{200, 323, 240, 2 * line_pitch};
 } // namespace
 
-TitleScene::TitleScene(Context& context)
-    : GameScene(context), effects_(engine().atlases.load("effects")), logo_(engine().atlases.load("logo")),
-      icons_(engine().atlases.load("journey_hud")), cast_(engine().atlases.load("title_cast")),
-      stage_(engine().atlases.load("stage_title")) {
-    context.journey.drop_unsaved();
+TitleScene::TitleScene(Context& context, JourneyStore& journey)
+    : GameScene(context), journey_(journey), effects_(engine().atlases.load("effects")),
+      logo_(engine().atlases.load("logo")), icons_(engine().atlases.load("journey_hud")),
+      cast_(engine().atlases.load("title_cast")), stage_(engine().atlases.load("stage_title")) {
+    journey.drop_unsaved();
     context.menus.hub = Screen::title;
     keep_place_as(Screen::title);
     set_sound("title");
@@ -45,22 +44,21 @@ void TitleScene::draw(Canvas& canvas) const {
 }
 
 std::vector<Control> TitleScene::controls() {
-    JourneyStore& journey = context().journey;
-    const auto start_journey = [this, &journey] {
+    const auto start_journey = [this] {
         // A new player has nothing to choose yet, unless the kiosk has unlocked it.
-        if (journey.journal().runs_started == 0 && !context().is_visitor()) {
-            journey.start({.seed = fresh_seed(context().dealer)}, true);
+        if (journey_.journal().runs_started == 0 && !context().is_visitor()) {
+            journey_.start({.seed = fresh_seed(context().dealer)}, true);
             go_to(Screen::journey);
         } else {
             go_to(Screen::journey_setup);
         }
     };
-    const auto go_on = [this, &journey] {
-        if (const std::vector<const Run*> runs = journey.runs().unfinished(); runs.size() == 1) {
-            journey.resume(*runs.front());
+    const auto go_on = [this] {
+        if (const std::vector<const Run*> runs = journey_.runs().unfinished(); runs.size() == 1) {
+            journey_.resume(*runs.front());
             go_to(Screen::journey);
         } else {
-            open(maker<UnfinishedRunsScene>(std::ref(context())));
+            open(maker<UnfinishedRunsScene>(std::ref(context()), std::ref(journey_)));
         }
     };
     const auto open_options = [this] { open(maker<OptionsScene>(std::ref(context()))); };
@@ -72,7 +70,7 @@ std::vector<Control> TitleScene::controls() {
     };
     Column column{first_button, button_gap};
     Rect journey_area = column.next();
-    if (journey.can_continue()) {
+    if (journey_.can_continue()) {
         add("title.about_continue", button(journey_area.moved({-67, 0}), "journey.continue", "", go_on, Look::primary));
         journey_area.x += 67;
     }

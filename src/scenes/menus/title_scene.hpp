@@ -2,13 +2,14 @@
 
 #include "engine/world/stage.hpp"
 #include "scenes/common/game_scene.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 
 /// The logo and the main menu, over a sunset.
 class TitleScene : public GameScene {
 public:
-    explicit TitleScene(Context& context);
+    TitleScene(Context& context, JourneyStore& journey);
 
     /// Worth loading while the window opens.
     static std::vector<std::string> large_atlases() { return {"effects", "logo", "title_cast", "stage_title"}; }
@@ -16,6 +17,7 @@ public:
     std::string_view name() const override { return "title"; }
     void update(double seconds) override { stage_.advance(seconds); }
     void draw(Canvas& canvas) const override;
+    bool allows_attract_mode() const override { return true; }
 
 private:
     std::vector<Control> controls() override;
@@ -23,6 +25,7 @@ private:
     void go_back() override;
     std::vector<Prompt> prompts() const override;
 
+    JourneyStore& journey_;
     SharedAtlas effects_;
     SharedAtlas logo_;
     SharedAtlas icons_;

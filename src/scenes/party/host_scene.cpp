@@ -4,6 +4,7 @@
 #include "engine/ui/decor.hpp"
 #include "engine/ui/note_scene.hpp"
 #include "session/kiosk.hpp"
+#include "session/score_store.hpp"
 #include "session/settings_store.hpp"
 
 namespace breath {
@@ -26,7 +27,7 @@ void HostScene::draw(Canvas& /*canvas*/) const {
 std::vector<Control> HostScene::controls() {
     const auto ask_to_clear = [this] {
         open(question(engine(), {"host.clear_question"}, "host.clear_yes", [this] {
-            context().kiosk.change_scores([](HighScores& scores) { scores = {}; });
+            context().scores.change([](HighScores& scores) { scores = {}; });
             cleared_ = true;
         }));
     };

@@ -6,6 +6,7 @@
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/numbers.hpp"
 #include "session/kiosk.hpp"
+#include "session/score_store.hpp"
 
 namespace breath {
 namespace {
@@ -32,9 +33,8 @@ constexpr std::array<Game, 4> games{{{Vignette::Subject::explore, "quick", Scree
 } // namespace
 
 PartyScene::PartyScene(Context& context)
-    : GameScene(context), stage_(engine().atlases.load("stage_arena")),
-      days_(context.kiosk.scores().days_from(today())), page_(context.menus.scores_page),
-      scores_(engine(), context.kiosk.scores(), today()) {
+    : GameScene(context), stage_(engine().atlases.load("stage_arena")), days_(context.scores.get().days_from(today())),
+      page_(context.menus.scores_page), scores_(engine(), context.content, context.scores.get(), today()) {
     context.menus.hub = Screen::party;
     keep_place_as(Screen::party);
     turn_scores(0);
@@ -89,14 +89,7 @@ std::vector<Control> PartyScene::controls() {
 
 void PartyScene::turn_scores(int pages) {
     page_ = cycled(page_, pages, days_.size());
-    scores_.show(context().kiosk.scores(), days_.at(page_));
-}
-
-void seat_two_players(Context& context) {
-    constexpr std::array by_pads{Opponent::one_keyboard, Opponent::pad_and_keyboard, Opponent::two_pads};
-    DuelSetup& duel = context.duel;
-    duel.use_breath_rules(true);
-    duel.opponent = by_pads.at(std::min(context.engine.input.pads().connected_slots().size(), by_pads.size() - 1));
+    scores_.show(context().scores.get(), days_.at(page_));
 }
 
 } // namespace breath

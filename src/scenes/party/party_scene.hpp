@@ -33,7 +33,4 @@ private:
     std::vector<std::string_view> captions_;
 };
 
-/// Gives Duel mode's fighters to two people, by the Breath rules, on whatever controls are there.
-void seat_two_players(Context& context);
-
 } // namespace breath

@@ -4,7 +4,6 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "scenes/common/tooltips.hpp"
-#include "session/journey_store.hpp"
 
 namespace breath {
 namespace {
@@ -18,8 +17,9 @@ constexpr Rect more_button{428, 312, 156, 22};
 
 } // namespace
 
-QuickStartScene::QuickStartScene(Context& context) : GameScene(context), stage_(engine().atlases.load("stage_arena")) {
-    for (const Hero& hero : quick_content().heroes) {
+QuickStartScene::QuickStartScene(Context& context, JourneyStore& journey)
+    : GameScene(context), journey_(journey), stage_(engine().atlases.load("stage_arena")) {
+    for (const Hero& hero : context.content.heroes) {
         if (std::ssize(candidates_) < buttons.columns) {
             const SharedAtlas atlas = engine().atlases.load(hero.id);
             const Point feet{buttons[candidates_.size()].centre().x, feet_y};
@@ -58,7 +58,9 @@ std::vector<Control> QuickStartScene::controls() {
     std::vector<Control> all;
     for (const Candidate& candidate : candidates_) {
         const auto set_out = [this, hero = candidate.hero] {
-            context().journey.start_unsaved(quick_content(), {.seed = fresh_seed(context().dealer), .hero = hero});
+            const Content& quick = quick_content();
+            journey_.start_unsaved(quick,
+                                   {.seed = fresh_seed(context().dealer), .hero = find_id(quick.heroes, hero->id)});
             go_to(Screen::journey);
         };
         all.push_back(button(buttons[all.size()], "cast." + candidate.hero->id + ".name", "", set_out, Look::primary));

@@ -2,6 +2,7 @@
 
 #include "engine/world/stage.hpp"
 #include "scenes/common/game_scene.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 
@@ -10,7 +11,7 @@ struct Hero;
 /// The heroes in a row. Choosing one begins the five-minute Journey.
 class QuickStartScene : public GameScene {
 public:
-    explicit QuickStartScene(Context& context);
+    QuickStartScene(Context& context, JourneyStore& journey);
 
     std::string_view name() const override { return "quick-start"; }
     void update(double seconds) override;
@@ -26,6 +27,7 @@ private:
     std::vector<Control> controls() override;
     void go_back() override { go_to(Screen::party); }
 
+    JourneyStore& journey_;
     std::vector<Candidate> candidates_;
     Stage stage_;
     /// The one who is being described.

@@ -6,8 +6,7 @@
 #include "scenes/common/numbers.hpp"
 #include "scenes/common/particles.hpp"
 #include "scenes/energy/glade.hpp"
-#include "session/journey_store.hpp"
-#include "session/kiosk.hpp"
+#include "session/score_store.hpp"
 
 namespace breath {
 namespace {
@@ -28,20 +27,20 @@ constexpr std::array<Link, 3> ways_on{{
 /// The score counts up for this long, and meanwhile the taps that hurried the last scene sign nothing.
 constexpr double counting_seconds = 1.2;
 
-HighScore enter_unsigned(Kiosk& kiosk, const Run& run) {
+HighScore enter_unsigned(ScoreStore& store, const Run& run) {
     HighScore entry{.date = today(), .hero = run.setup.hero->id, .points = quick_score(run).total()};
-    kiosk.change_scores([&](HighScores& scores) { scores.add(entry); });
+    store.change([&](HighScores& scores) { scores.add(entry); });
     return entry;
 }
 
 } // namespace
 
-ScoreScene::ScoreScene(Context& context)
-    : GameScene(context), run_(context.journey.run()), score_(quick_score(run_)),
-      entry_(enter_unsigned(context.kiosk, run_)), effects_(engine().atlases.load("effects")),
-      hero_(engine().atlases.load(run_.setup.hero->id)), stage_(engine().atlases.load("stage_glade")),
-      initials_(engine(), wheels), table_(engine(), context.kiosk.scores(), entry_.date),
-      place_(context.kiosk.scores().place_of(entry_)) {
+ScoreScene::ScoreScene(Context& context, const Run& run)
+    : GameScene(context), run_(run), score_(quick_score(run_)), entry_(enter_unsigned(context.scores, run_)),
+      effects_(engine().atlases.load("effects")), hero_(engine().atlases.load(run_.setup.hero->id)),
+      stage_(engine().atlases.load("stage_glade")), initials_(engine(), wheels),
+      table_(engine(), context.content, context.scores.get(), entry_.date),
+      place_(context.scores.get().place_of(entry_)) {
     const Entity figure = settle_in_glade(stage_, *effects_, *hero_);
     if (run_.phase == Phase::won) {
         stage_.play(figure, hero_->clip("victory"));
@@ -122,8 +121,8 @@ void ScoreScene::sign() {
         engine().audio.play("error");
         return;
     }
-    context().kiosk.change_scores([this](HighScores& scores) { scores.sign(entry_, initials_.letters()); });
-    table_.show(context().kiosk.scores(), entry_.date);
+    context().scores.change([this](HighScores& scores) { scores.sign(entry_, initials_.letters()); });
+    table_.show(context().scores.get(), entry_.date);
     signed_ = true;
     engine().audio.play("boon");
     rain_confetti(stage_, *effects_);

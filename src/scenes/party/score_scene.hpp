@@ -11,7 +11,7 @@ namespace breath {
 /// The end of the five-minute Journey: its score, the player's initials, and the place that they take today.
 class ScoreScene : public GameScene {
 public:
-    explicit ScoreScene(Context& context);
+    ScoreScene(Context& context, const Run& run);
 
     std::string_view name() const override { return "score"; }
     void update(double seconds) override;

@@ -1,9 +1,9 @@
 #include "scenes/party/score_table.hpp"
 
 #include "base/calendar.hpp"
-#include "data/content/content_files.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
+#include "journey/content.hpp"
 #include "scenes/common/numbers.hpp"
 
 namespace breath {
@@ -15,10 +15,10 @@ constexpr int row_height = 22;
 
 } // namespace
 
-ScoreTable::ScoreTable(Engine& engine, const HighScores& scores, int date)
+ScoreTable::ScoreTable(Engine& engine, const Content& content, const HighScores& scores, int date)
     : engine_(engine), icons_(engine.atlases.load("journey_hud")) {
     show(scores, date);
-    for (const Hero& hero : built_in_content().heroes) {
+    for (const Hero& hero : content.heroes) {
         heroes_.emplace(hero.id, engine.atlases.load(hero.id + "_map"));
     }
 }

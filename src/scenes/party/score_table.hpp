@@ -7,12 +7,13 @@
 
 namespace breath {
 
+struct Content;
 struct Engine;
 
 /// One day's best scores, on a panel.
 class ScoreTable {
 public:
-    ScoreTable(Engine& engine, const HighScores& scores, int date);
+    ScoreTable(Engine& engine, const Content& content, const HighScores& scores, int date);
 
     void show(const HighScores& scores, int date);
 

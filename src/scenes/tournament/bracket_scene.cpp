@@ -8,7 +8,6 @@
 #include "scenes/tournament/podium_scene.hpp"
 #include "scenes/tournament/toss_scene.hpp"
 #include "scenes/tournament/tournament_text.hpp"
-#include "session/tournament_store.hpp"
 
 namespace breath {
 namespace {
@@ -23,14 +22,14 @@ constexpr double arrival_seconds = 0.8;
 
 } // namespace
 
-BracketScene::BracketScene(Context& context)
-    : GameScene(context), tournament_(context.tournament.get()), art_(engine().atlases.load("tournament")),
+BracketScene::BracketScene(Context& context, TournamentStore& store)
+    : GameScene(context), store_(store), tournament_(store.get()), art_(engine().atlases.load("tournament")),
       hud_(engine().atlases.load("duel_hud")), effects_(engine().atlases.load("effects")),
       stage_(engine().atlases.load("stage_arena")), board_(engine(), *art_, tournament_) {
     set_sound("glade");
     add_fireflies(stage_, *effects_, screen);
     stage_.warm_up();
-    if (std::exchange(context.tournament.has_news, false) && !tournament_.winners.empty()) {
+    if (std::exchange(store.has_news, false) && !tournament_.winners.empty()) {
         announce_result();
     }
 }
@@ -62,7 +61,7 @@ void BracketScene::draw(Canvas& canvas) const {
 
 std::vector<Control> BracketScene::controls() {
     if (!board_.bracket().next()) {
-        const auto show_podium = [this] { replace_all(maker<PodiumScene>(std::ref(context()))); };
+        const auto show_podium = [this] { replace_all(maker<PodiumScene>(std::ref(context()), std::ref(store_))); };
         return {button(onward_button, "tournament.to_podium", "", show_podium, Look::primary)};
     }
     const auto start = [this] { start_match(); };
@@ -86,14 +85,14 @@ void BracketScene::announce_result() {
 }
 
 void BracketScene::start_match() {
-    const auto match = std::make_shared<TournamentMatch>(context());
+    const auto match = std::make_shared<TournamentMatch>(store_, context().content, engine().strings);
     replace_all(tournament_.picks.empty() ? maker<TossScene>(std::ref(context()), match)
-                                          : scene_of_match(context(), match));
+                                          : context().router.duel_of(match));
 }
 
 void BracketScene::ask_to_abandon() {
     const auto abandon = [this] {
-        context().tournament.change(&Tournament::call_off);
+        store_.change(&Tournament::call_off);
         go_to(Screen::tournament);
     };
     open(question(engine(), {"tournament.ask_abandon"}, "tournament.abandon", abandon));

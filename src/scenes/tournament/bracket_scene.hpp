@@ -4,13 +4,14 @@
 #include "engine/world/stage.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/tournament/bracket_board.hpp"
+#include "session/tournament_store.hpp"
 
 namespace breath {
 
 /// Shows how the tournament stands, and calls the next two players.
 class BracketScene : public GameScene {
 public:
-    explicit BracketScene(Context& context);
+    BracketScene(Context& context, TournamentStore& store);
 
     std::string_view name() const override { return "bracket"; }
     void update(double seconds) override;
@@ -25,6 +26,7 @@ private:
     void ask_to_abandon();
     void draw_call(Canvas& canvas, int match) const;
 
+    TournamentStore& store_;
     /// A copy, which can still be drawn once the tournament is called off.
     Tournament tournament_;
     SharedAtlas art_;

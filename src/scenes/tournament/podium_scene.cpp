@@ -6,7 +6,6 @@
 #include "scenes/common/particles.hpp"
 #include "scenes/tournament/bracket_scene.hpp"
 #include "scenes/tournament/tournament_text.hpp"
-#include "session/tournament_store.hpp"
 
 namespace breath {
 namespace {
@@ -19,10 +18,11 @@ constexpr Rect another_button{324, 319, 156, 21};
 
 } // namespace
 
-PodiumScene::PodiumScene(Context& context)
-    : GameScene(context), art_(engine().atlases.load("tournament")), effects_(engine().atlases.load("effects")),
-      children_(engine().atlases.load("children")), stage_(engine().atlases.load("stage_ending")) {
-    const Tournament& tournament = context.tournament.get();
+PodiumScene::PodiumScene(Context& context, TournamentStore& store)
+    : GameScene(context), store_(store), art_(engine().atlases.load("tournament")),
+      effects_(engine().atlases.load("effects")), children_(engine().atlases.load("children")),
+      stage_(engine().atlases.load("stage_ending")) {
+    const Tournament& tournament = store.get();
     const std::vector<std::string> names = distinct_names(engine().strings, tournament.players);
     const std::array<int, 3> placed = tournament.bracket().podium();
     const Clip& podium = art_->clip("podium");
@@ -56,7 +56,7 @@ void PodiumScene::draw(Canvas& canvas) const {
 }
 
 std::vector<Control> PodiumScene::controls() {
-    const auto show_bracket = [this] { replace_all(maker<BracketScene>(std::ref(context()))); };
+    const auto show_bracket = [this] { replace_all(maker<BracketScene>(std::ref(context()), std::ref(store_))); };
     return {button(bracket_button, "tournament.to_bracket", "", show_bracket),
             button(another_button, "tournament.another", "", [this] { ask_for_another(); })};
 }
@@ -73,7 +73,7 @@ void PodiumScene::add_crowd() {
 
 void PodiumScene::ask_for_another() {
     const auto start_afresh = [this] {
-        context().tournament.change(&Tournament::call_off);
+        store_.change(&Tournament::call_off);
         go_to(Screen::tournament);
     };
     open(question(engine(), {"tournament.ask_another"}, "tournament.another", start_afresh));

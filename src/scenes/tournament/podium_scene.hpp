@@ -2,13 +2,14 @@
 
 #include "engine/world/stage.hpp"
 #include "scenes/common/game_scene.hpp"
+#include "session/tournament_store.hpp"
 
 namespace breath {
 
 /// The first three on their steps, at the end of a tournament.
 class PodiumScene : public GameScene {
 public:
-    explicit PodiumScene(Context& context);
+    PodiumScene(Context& context, TournamentStore& store);
 
     std::string_view name() const override { return "podium"; }
     void update(double seconds) override { stage_.advance(seconds); }
@@ -21,6 +22,7 @@ private:
     void add_crowd();
     void ask_for_another();
 
+    TournamentStore& store_;
     SharedAtlas art_;
     SharedAtlas effects_;
     SharedAtlas children_;

@@ -4,7 +4,6 @@
 #include "engine/ui/decor.hpp"
 #include "scenes/common/particles.hpp"
 #include "scenes/tournament/tournament_text.hpp"
-#include "session/tournament_store.hpp"
 
 namespace breath {
 namespace {
@@ -17,8 +16,8 @@ constexpr double reading_seconds = 0.35;
 } // namespace
 
 TossScene::TossScene(Context& context, const std::shared_ptr<TournamentMatch>& match)
-    : ShowScene(context, match->setup().arena(), match->home()), match_(match), toss_(match->match().toss),
-      rivals_(match->rivals()), controls_(context.tournament.get().controls),
+    : ShowScene(context, match->setup().arena(context.content), match->home()), match_(match),
+      toss_(match->match().toss), rivals_(match->rivals()), controls_(match->controls()),
       seats_(match->setup().opponent, engine().input.pads()),
       arena_(engine(), stage(), effects(), rivals_), dice_{Die{engine(), stage(), die_places[0]},
                                                            Die{engine(), stage(), die_places[1]}} {
@@ -69,7 +68,7 @@ void TossScene::skip_to_result() {
 }
 
 std::vector<Control> TossScene::ending_controls() {
-    const auto fight = [this] { replace_all(scene_of_match(context(), match_)); };
+    const auto fight = [this] { replace_all(context().router.duel_of(match_)); };
     return {button(start_button, "duel.start", "icon_duel", fight, Look::primary)};
 }
 

@@ -1,12 +1,7 @@
 #include "scenes/tournament/tournament_match.hpp"
 
-#include "data/content/content_files.hpp"
-#include "engine/engine.hpp"
-#include "scenes/breath_duel/draft_duel_scene.hpp"
-#include "scenes/breath_duel/draft_scene.hpp"
-#include "scenes/duel/classic_duel_scene.hpp"
+#include "journey/content.hpp"
 #include "scenes/tournament/tournament_text.hpp"
-#include "session/tournament_store.hpp"
 
 namespace breath {
 
@@ -16,10 +11,10 @@ Opponent opponent_for(Controls controls) {
     return opponents.at(static_cast<std::size_t>(controls));
 }
 
-TournamentMatch::TournamentMatch(Context& context)
-    : store_(context.tournament), match_(next_match(store_.get(), built_in_content())) {
+TournamentMatch::TournamentMatch(TournamentStore& store, const Content& content, const Strings& strings)
+    : store_(store), match_(next_match(store_.get(), content)) {
     const Tournament& tournament = store_.get();
-    const std::vector<std::string> names = distinct_names(context.engine.strings, tournament.players);
+    const std::vector<std::string> names = distinct_names(strings, tournament.players);
     for (const int side : {0, 1}) {
         const int player = match_.player_on(side);
         setup_.sides.at(side) = {even_fighter(names.at(player), tournament.breath_rules),
@@ -29,7 +24,7 @@ TournamentMatch::TournamentMatch(Context& context)
     // The toss moves the fighters, but nobody has to change pads.
     setup_.seats_swapped = match_.toss.winner() == 1;
     setup_.breath_rules = tournament.breath_rules;
-    setup_.land = static_cast<int>(tournament.winners.size() % built_in_content().lands.size());
+    setup_.land = static_cast<int>(tournament.winners.size() % content.lands.size());
 }
 
 std::array<FighterSetup, 2> TournamentMatch::rivals() const {
@@ -68,15 +63,6 @@ std::optional<RoundResult> TournamentMatch::make_move(BreathDuel& duel, const Du
 void TournamentMatch::record(int winning_side) {
     store_.change([&](Tournament& tournament) { tournament.record(match_.player_on(winning_side)); });
     store_.has_news = true;
-}
-
-SceneMaker scene_of_match(Context& context, const std::shared_ptr<TournamentMatch>& match) {
-    const SharedMatch shared = match;
-    if (!match->setup().breath_rules) {
-        return maker<ClassicDuelScene>(std::ref(context), shared);
-    }
-    return match->match().duel ? maker<DraftDuelScene>(std::ref(context), shared)
-                               : maker<DraftScene>(std::ref(context), shared);
 }
 
 } // namespace breath

@@ -2,17 +2,19 @@
 
 #include "party/tournament.hpp"
 #include "scenes/duel/match.hpp"
+#include "session/tournament_store.hpp"
 
 namespace breath {
 
 Opponent opponent_for(Controls controls);
 
-/// The tournament's next match, as the duel's scenes see it. Each move goes to the desk before it is acted out.
+/// The tournament's next match, as the duel's scenes see it. Each move is saved before it is acted out.
 class TournamentMatch : public Match {
 public:
-    explicit TournamentMatch(Context& context);
+    TournamentMatch(TournamentStore& store, const Content& content, const Strings& strings);
 
     const MatchState& match() const { return match_; }
+    Controls controls() const { return store_.get().controls; }
     /// In the bracket's order.
     std::array<FighterSetup, 2> rivals() const;
 
@@ -22,6 +24,7 @@ public:
 
     Round attack(ClassicDuel& duel) override;
 
+    bool resumes_after_draft() const override { return match_.duel.has_value(); }
     const Draft& open_draft() override { return match_.draft; }
     void take(int pick) override;
     BreathDuel open_duel() override { return match_.duel.value(); }
@@ -34,8 +37,5 @@ private:
     MatchState match_;
     DuelSetup setup_;
 };
-
-/// What follows the toss: the duel, or as much of the draft as is left.
-SceneMaker scene_of_match(Context& context, const std::shared_ptr<TournamentMatch>& match);
 
 } // namespace breath

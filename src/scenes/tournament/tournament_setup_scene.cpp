@@ -1,18 +1,17 @@
 #include "scenes/tournament/tournament_setup_scene.hpp"
 
 #include "base/text.hpp"
-#include "data/content/content_files.hpp"
 #include "data/fields.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "engine/ui/note_scene.hpp"
+#include "journey/content.hpp"
 #include "party/players.hpp"
 #include "scenes/common/cycled.hpp"
 #include "scenes/duel/cast_scene.hpp"
 #include "scenes/duel/seats.hpp"
 #include "scenes/tournament/tournament_match.hpp"
 #include "scenes/tournament/tournament_text.hpp"
-#include "session/tournament_store.hpp"
 
 namespace breath {
 namespace {
@@ -39,10 +38,10 @@ Rect remove_area(const Rect& card) {
     return {card.right() - 24, card.y + 26, 20, 18};
 }
 
-std::vector<TournamentPlayer> unnamed_entrants() {
+std::vector<TournamentPlayer> unnamed_entrants(const Content& content) {
     std::vector<TournamentPlayer> players;
     while (std::ssize(players) < usual_entrants) {
-        enlist(players, {}, built_in_content());
+        enlist(players, {}, content);
     }
     return players;
 }
@@ -67,15 +66,17 @@ std::vector<std::string> names_in(std::string_view text) {
 
 } // namespace
 
-TournamentSetupScene::TournamentSetupScene(Context& context)
-    : GameScene(context), art_(engine().atlases.load("tournament")), stage_(engine().atlases.load("stage_ending")) {
-    for (const std::string& character : whole_cast(built_in_content())) {
+TournamentSetupScene::TournamentSetupScene(Context& context, TournamentStore& store)
+    : GameScene(context), store_(store), art_(engine().atlases.load("tournament")),
+      stage_(engine().atlases.load("stage_ending")) {
+    for (const std::string& character : whole_cast(context.content)) {
         looks_[character] = engine().atlases.load(character + "_map");
     }
     if (tournament().players.empty()) {
         const bool two_pads = !pad_shortage(Opponent::two_pads, engine().input.pads());
-        context.tournament.change([two_pads](Tournament& first) {
-            first = {.players = unnamed_entrants(), .controls = two_pads ? Controls::two_pads : Controls::shared};
+        store.change([&](Tournament& first) {
+            first = {.players = unnamed_entrants(context.content),
+                     .controls = two_pads ? Controls::two_pads : Controls::shared};
         });
     }
     keep_place_as(Screen::tournament);
@@ -121,18 +122,18 @@ bool TournamentSetupScene::intercept(const InputEvent& event) {
 }
 
 const Tournament& TournamentSetupScene::tournament() const {
-    return context().tournament.get();
+    return store_.get();
 }
 
 void TournamentSetupScene::change(const std::function<void(Tournament&)>& edit) {
-    context().tournament.change(edit);
+    store_.change(edit);
 }
 
 void TournamentSetupScene::add_card(std::vector<Control>& all, int index) {
     const TournamentPlayer player = tournament().players.at(index);
     const std::string shown = name_of(engine().strings, player);
     const auto choose = [this, index, player] {
-        open(maker<CastScene>(std::ref(context()), whole_cast(built_in_content()), player.character,
+        open(maker<CastScene>(std::ref(context()), whole_cast(context().content), player.character,
                               [this, index](const std::string& character) {
                                   change([&](Tournament& edited) { recast(edited.players, index, character); });
                               }));
@@ -184,14 +185,16 @@ Control TournamentSetupScene::controls_choice() {
 }
 
 void TournamentSetupScene::add_player() {
-    change([](Tournament& edited) { enlist(edited.players, {}, built_in_content()); });
+    change([this](Tournament& edited) { enlist(edited.players, {}, context().content); });
     // The focus follows the button, so that each press adds one more.
     const std::size_t count = tournament().players.size();
     menu().focus_near(count < most_players ? cards[count].centre() : start_area.centre());
 }
 
 void TournamentSetupScene::ask_to_clear() {
-    const auto clear = [this] { change([](Tournament& edited) { edited.players = unnamed_entrants(); }); };
+    const auto clear = [this] {
+        change([this](Tournament& edited) { edited.players = unnamed_entrants(context().content); });
+    };
     open(question(engine(), {"tournament.ask_clear"}, "tournament.clear", clear));
 }
 
@@ -200,7 +203,7 @@ void TournamentSetupScene::paste(std::string_view text) {
         const std::vector<std::string> names = names_in(text);
         if (names.empty()) {
             explain({"tournament.nothing_pasted"});
-        } else if (const auto players = with_names(tournament().players, names, built_in_content())) {
+        } else if (const auto players = with_names(tournament().players, names, context().content)) {
             change([&](Tournament& edited) { edited.players = *players; });
             engine().audio.play("deal");
         } else {
@@ -224,7 +227,7 @@ void TournamentSetupScene::draw_line_up(Canvas& canvas) const {
     const std::vector<TournamentPlayer>& players = tournament().players;
     Point feet = line_up_middle - Point{(static_cast<int>(players.size()) - 1) * line_up_pitch / 2, 0};
     for (const TournamentPlayer& player : players) {
-        const bool is_hero = find_id(built_in_content().heroes, player.character) != nullptr;
+        const bool is_hero = find_id(context().content.heroes, player.character) != nullptr;
         canvas.sprite(art_->clip("shadow"), feet);
         canvas.sprite(looks_.at(player.character)->clip(is_hero ? "idle_down" : "idle"), feet,
                       {.flip = feet.x > line_up_middle.x});

@@ -3,6 +3,7 @@
 #include "engine/world/stage.hpp"
 #include "party/tournament.hpp"
 #include "scenes/common/game_scene.hpp"
+#include "session/tournament_store.hpp"
 
 #include <map>
 
@@ -11,7 +12,7 @@ namespace breath {
 /// Takes the names, the rules and the controls, then makes the draw.
 class TournamentSetupScene : public GameScene {
 public:
-    explicit TournamentSetupScene(Context& context);
+    TournamentSetupScene(Context& context, TournamentStore& store);
 
     std::string_view name() const override { return "tournament-setup"; }
     void update(double seconds) override { stage_.advance(seconds); }
@@ -33,6 +34,7 @@ private:
     void start();
     void draw_line_up(Canvas& canvas) const;
 
+    TournamentStore& store_;
     SharedAtlas art_;
     /// The small atlas of each of the cast.
     std::map<std::string, SharedAtlas> looks_;

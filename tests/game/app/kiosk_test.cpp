@@ -43,7 +43,7 @@ TEST_CASE("The kiosk opens full screen on its attract mode, from the flag or fro
     CHECK(session.game().engine().window.fullscreen());
     CHECK(SDL_IsScreenSaverEnabled() == SDL_FALSE);
     for (const Hero& hero : built_in_content().heroes) {
-        CHECK(session.game().context().journey.unlocked(hero));
+        CHECK(session.game().session().journey.unlocked(hero));
     }
 }
 
@@ -184,8 +184,8 @@ TEST_CASE("The host sets the volume, clears the scores and leaves") {
     const ScratchFolder folder;
     fs::copy(fixture("run-version-1-map.json"), folder.path() / "run.json");
     TestSession session{{"--kiosk", "--scene", "party", "--data-dir", path_to_utf8(folder.path())}};
-    Kiosk& kiosk = session.game().context().kiosk;
-    kiosk.change_scores([](HighScores& scores) { scores.add({today(), "ANA", "jaci", 700}); });
+    ScoreStore& store = session.game().context().scores;
+    store.change([](HighScores& scores) { scores.add({today(), "ANA", "jaci", 700}); });
 
     session.call_host();
     session.tap({down, left, left, back});
@@ -196,10 +196,10 @@ TEST_CASE("The host sets the volume, clears the scores and leaves") {
     session.call_host();
     session.choose("Clear the scores");
     session.enter();
-    CHECK(kiosk.scores().entries.size() == 1);
+    CHECK(store.get().entries.size() == 1);
     session.enter();
     session.choose("Erase");
-    CHECK(kiosk.scores().entries.empty());
+    CHECK(store.get().entries.empty());
 
     session.choose("Leave the kiosk");
     CHECK(session.scene() == "title");

@@ -46,17 +46,18 @@ TEST_CASE("Every data folder of 0.1.0 opens whole, and its run and its match go 
     fs::copy(released, folder.path());
     TestSession session{in_folder(folder)};
     const Context& context = session.game().context();
-    const SavedRuns& runs = context.journey.runs();
+    PlayerSession& player = session.game().session();
+    const SavedRuns& runs = player.journey.runs();
 
     CHECK(lost_from(released / "run.json", runs.current.value()) == nothing_in<Lines>);
     if (fs::exists(released / "run.shelved.json")) {
         CHECK(lost_from(released / "run.shelved.json", *runs.shelved.at(0)) == nothing_in<Lines>);
     }
-    CHECK(lost_from(released / "journal.json", context.journey.journal()) == nothing_in<Lines>);
+    CHECK(lost_from(released / "journal.json", player.journey.journal()) == nothing_in<Lines>);
     CHECK(lost_from(released / "settings.json", context.settings_store.current()) == nothing_in<Lines>);
-    CHECK(lost_from(released / "rosters.json", context.campfire.book()) == nothing_in<Lines>);
-    CHECK(lost_from(released / "scores.json", context.kiosk.scores()) == nothing_in<Lines>);
-    CHECK(lost_from(released / "tournament.json", context.tournament.get()) == nothing_in<Lines>);
+    CHECK(lost_from(released / "rosters.json", player.campfire.rosters.book()) == nothing_in<Lines>);
+    CHECK(lost_from(released / "scores.json", context.scores.get()) == nothing_in<Lines>);
+    CHECK(lost_from(released / "tournament.json", player.tournament.get()) == nothing_in<Lines>);
 
     SECTION("the run") {
         const Phase phase = session.run().phase;
@@ -72,11 +73,11 @@ TEST_CASE("Every data folder of 0.1.0 opens whole, and its run and its match go 
         }
     }
     SECTION("the match") {
-        const Tournament& tournament = context.tournament.get();
+        const Tournament& tournament = player.tournament.get();
         session.choose(session.say("party.name"));
         session.choose(session.say("party.tournament"));
         session.enter();
-        const bool drafted = next_match(tournament, built_in_content()).duel.has_value();
+        const bool drafted = next_match(tournament, context.content).duel.has_value();
         CHECK(session.scene() == (drafted ? "duel" : tournament.breath_rules ? "draft" : "toss"));
     }
 }

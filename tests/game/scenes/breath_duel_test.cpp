@@ -118,7 +118,7 @@ TEST_CASE("Against the computer, the draft leads to a duel that is played to its
     TestSession session{draft_duel, GENERATE(Hand::keyboard, Hand::pad)};
     CHECK(session.scene() == "draft");
     REQUIRE(session.confirm_until("Settle"));
-    for (const Items& hand : session.game().context().duel.draft.hands) {
+    for (const Items& hand : session.game().session().duel.draft.hands) {
         CHECK(hand.size() == 3);
     }
     REQUIRE(session.confirm_until("wins!", 300));
@@ -136,7 +136,7 @@ TEST_CASE("Between two players, the defender blows first and the attacker has th
     session.choose("Against the computer");
     session.choose("Fight!");
     session.tap_key(SDL_SCANCODE_SPACE);
-    CHECK(session.game().context().duel.draft.picks() == 0);
+    CHECK(session.game().session().duel.draft.picks() == 0);
     for (const int key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE, SDL_SCANCODE_SPACE, SDL_SCANCODE_RETURN,
                           SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE}) {
         session.tap_key(key);

@@ -79,9 +79,11 @@ TEST_CASE("Every look has every clip, and rises with a groan") {
             CHECK_NOTHROW(site.camp.clip(child, std::string{"sit_"}.append(view)).point("head"));
             CHECK_NOTHROW(site.camp.clip(child, std::string{"count_"}.append(view)));
         }
-        for (const char* name : {"walk", "toast", "cheer", "far", "face"}) {
+        for (const char* name : {"walk", "toast", "cheer"}) {
             CHECK_NOTHROW(site.camp.clip(child, name));
         }
+        CHECK_NOTHROW(site.camp.face(child));
+        CHECK_NOTHROW(site.camp.far_sprite(child));
         const Clip& groan = site.camp.clip(child, "groan");
         const Clip& rise = site.camp.clip(child, "rise");
         CHECK(rise.frame_at(groan.seconds() / 2).source == groan.frame_at(groan.seconds() / 2).source);

@@ -142,7 +142,7 @@ TEST_CASE("Another class in a file of the same name keeps the first, by drop or 
         session.driver().drop_file(other.path());
     }
     CHECK(session.driver().wait_for("A group of the same name was here already", 1));
-    const std::vector<Circle>& circles = session.game().context().campfire.book().circles;
+    const std::vector<Circle>& circles = session.game().session().campfire.rosters.book().circles;
     REQUIRE(circles.size() == 2);
     CHECK(circles[0].campers.size() == 5);
     CHECK(circles[1].campers.size() == 3);

@@ -12,7 +12,7 @@ using enum Action;
 constexpr std::string_view names_alone = "Ana\nRui\nBia\n";
 
 const RosterBook& book_of(TestSession& session) {
-    return session.game().context().campfire.book();
+    return session.game().session().campfire.rosters.book();
 }
 
 } // namespace
@@ -180,7 +180,7 @@ TEST_CASE("A file dropped on the title or on Party leads to the set-up") {
     session.driver().drop_file(roster.path());
     session.driver().wait(0.6);
     CHECK(session.scene() == "campfire");
-    CHECK(session.game().context().campfire.circle().name == "Owls");
+    CHECK(session.game().session().campfire.rosters.circle().name == "Owls");
 }
 
 TEST_CASE("A visitor's set-up takes no file or text") {
@@ -190,11 +190,12 @@ TEST_CASE("A visitor's set-up takes no file or text") {
     const RosterFile roster{two_cabins};
     const DroppedFile drop{roster.path()};
     CHECK_FALSE(route_for_drop(drop, context));
-    CampfireSetupScene scene{context};
+    CampfireState& campfire = session.game().session().campfire;
+    CampfireSetupScene scene{context, campfire};
     scene.handle(drop);
     scene.handle(TypedText{std::string{two_cabins}});
     scene.update(0.1);
-    CHECK(context.campfire.circle().name.empty());
+    CHECK(campfire.rosters.circle().name.empty());
 
     Canvas& canvas = context.engine.canvas;
     Lines drawn;

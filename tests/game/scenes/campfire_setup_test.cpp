@@ -42,7 +42,7 @@ TEST_CASE("An absent child is marked in words, does not sit, and is still absent
     TestSession session{camp_in(data), hand};
     CHECK(session.reads("Owls · 1 of 2"));
     CHECK(session.area_of("Absent:").y == session.area_of("Pedro").y);
-    const RosterBook& book = session.game().context().campfire.book();
+    const RosterBook& book = session.game().session().campfire.rosters.book();
     CHECK(book.circles.at(0).campers.at(1).look != 1);
     session.enter();
     CHECK(session.reads("In the circle: 4"));

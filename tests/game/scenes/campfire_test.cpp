@@ -132,7 +132,7 @@ TEST_CASE("Left and right change the speed of a circle") {
 TEST_CASE("A circle that is paused or stepping does not play by itself") {
     TestSession session{{}};
     Context context = session.game().context();
-    CampfireScene scene{context};
+    CampfireScene scene{context, session.game().session().campfire.shows};
     const auto after = [&](Action action) {
         scene.handle(Press{action, {}});
         scene.update(0.1);

@@ -1,7 +1,7 @@
 #include "engine/world/stage.hpp"
 #include "game/options.hpp"
 #include "game/window.hpp"
-#include "scenes/menus/options_scene.hpp"
+#include "scenes/common/options_scene.hpp"
 #include "support/catch.hpp"
 
 #include <SDL.h>
@@ -135,7 +135,7 @@ TEST_CASE_METHOD(Theatre, "Flashes can be switched off") {
 
     const SharedAtlas tally = engine.atlases.load("tally");
     const Lines unlit = picture();
-    stage.add_effect(tally->clip("flash_large"), screen.centre());
+    stage.add_flash(tally->clip("flash_large"), screen.centre());
     CHECK((picture() == unlit) == off);
 }
 
@@ -174,7 +174,11 @@ TEST_CASE("A visitor has no full screen and no remapping, and the owner's settin
     set_options(session, [](Settings& settings) { settings.bindings.bind({Scheme::pad, skip}, 0); });
     const Settings settings = owner.settings_store.current();
     SettingsStore borrowed{Settings{.game_speed = 50, .shake = false, .pad_glyphs = PadStyle::nintendo}};
-    PlayerSession visitor{{owner.engine, owner.kiosk, owner.notices, owner.report}, borrowed, std::nullopt, Flags{}};
+    Player visitor{{owner.engine, owner.content, owner.scores, owner.notices, owner.report},
+                   owner.kiosk,
+                   borrowed,
+                   std::nullopt,
+                   Flags{}};
     Engine& engine = owner.engine;
     visitor.context().apply_settings();
     visitor.context().toggle_fullscreen();

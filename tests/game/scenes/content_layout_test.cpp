@@ -1,6 +1,5 @@
 #include <set>
 
-#include "data/content/content_files.hpp"
 #include "game/layout.hpp"
 #include "journey/duel/resolve.hpp"
 #include "journey/progress.hpp"
@@ -84,7 +83,7 @@ public:
 
     void open_run_at(Phase phase) {
         run.phase = phase;
-        open(route(Screen::journey, context));
+        open(context.router.maker_for(Screen::journey));
     }
 
     void wait(double seconds) {
@@ -94,6 +93,8 @@ public:
             scene_->update(stride);
         }
     }
+
+    JourneyStore& journey() { return session_.game().session().journey; }
 
     void press(Action action) { scene_->handle(Press{action, {}}); }
 
@@ -109,7 +110,7 @@ private:
     std::unique_ptr<Scene> scene_;
 
 public:
-    const Content& content = built_in_content();
+    const Content& content = default_content();
     Context context;
     Run& run;
     Faults faults;
@@ -178,7 +179,7 @@ TEST_CASE("Every foe's name, trick and greeting fit, in every language") {
         run.fork = {run.path};
         reader.open_run_at(Phase::trail);
         reader.read();
-        reader.open(loadout_of_run(reader.context, &run.path));
+        reader.open(loadout_of_run(reader.context, reader.run, &run.path));
         reader.read();
         read_card_of(reader, gear, {.kind = MapObject::Kind::creature, .foe = &foe});
         begin_duel(run, std::nullopt);
@@ -201,7 +202,7 @@ TEST_CASE("Every encounter fits, in every language") {
         reader.run.map.objects = {{.kind = MapObject::Kind::encounter, .encounter = &encounter}};
         for (const int energy : {late_energy, 1}) {
             reader.run.energy = energy;
-            reader.open(maker<MeetingScene>(std::ref(reader.context)));
+            reader.open(maker<MeetingScene>(std::ref(reader.context), std::ref(reader.journey())));
             reader.read();
         }
     }
@@ -259,13 +260,13 @@ TEST_CASE("Every child's lines and boon fit, in every language") {
     for_each_child([&] {
         reader.open_run_at(Phase::fireside);
         reader.read();
-        reader.open(loadout_of_run(reader.context));
+        reader.open(loadout_of_run(reader.context, reader.run));
         reader.read();
         reader.read_result_of(Phase::tale);
     });
     reader.enter_step(11);
     for_each_child([&] {
-        reader.open(route(Screen::ending, reader.context));
+        reader.open(reader.context.router.maker_for(Screen::ending));
         reader.wait(3);
         reader.read_line("ending");
     });

@@ -105,7 +105,7 @@ TEST_CASE("Picking a fighter changes a cast name and keeps a typed one") {
     session.fill_in("Rui");
     session.click(Point{82, 88});
     session.click(Point{267, 102});
-    CHECK(session.game().context().duel.sides[0].character == "caua");
+    CHECK(session.game().session().duel.sides[0].character == "caua");
     CHECK(session.reads("Rui"));
 }
 
@@ -267,13 +267,13 @@ TEST_CASE("A name typed with an energy and a power sets all three") {
     TestSession session{{"--scene", "duel"}, GENERATE(Hand::keyboard, Hand::pad)};
     session.choose("Jaci");
     session.fill_in("Paulo 100 30");
-    const Fighter& fighter = session.game().context().duel.sides[0].fighter;
+    const Fighter& fighter = session.game().session().duel.sides[0].fighter;
     CHECK(fighter.name == "Paulo");
     CHECK(fighter.power == 30);
     // Only an energy that nobody gave follows the rules.
     session.choose("Classic");
     CHECK(fighter.energy == 100);
-    CHECK(session.game().context().duel.sides[1].fighter.energy == 180);
+    CHECK(session.game().session().duel.sides[1].fighter.energy == 180);
 }
 
 } // namespace breath

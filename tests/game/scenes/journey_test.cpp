@@ -19,7 +19,7 @@ Lines new_run(std::uint64_t seed) {
 }
 
 const Journal& journal_of(TestSession& session) {
-    return session.game().context().journey.journal();
+    return session.game().session().journey.journal();
 }
 
 void store(const ScratchFolder& folder, const Journal& journal) {
@@ -43,7 +43,7 @@ TEST_CASE("A whole run is played to the ending with a pad, and every text on the
             }
         }
         if (session.scene() == "ending") {
-            CHECK(session.game().context().journey.can_continue());
+            CHECK(session.game().session().journey.can_continue());
         }
         if (name == "summary") {
             CHECK(session.run().phase == Phase::won);

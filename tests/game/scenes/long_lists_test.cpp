@@ -32,7 +32,7 @@ TEST_CASE("The almanac gives more creatures than its index holds a second sectio
     Context context = session.game().context();
     Content content = load_content(source_folder() / "assets" / "content");
     content.foes.push_back(content.foes.front());
-    AlmanacScene almanac{context, content};
+    AlmanacScene almanac{context, session.game().session().journey, content};
     Canvas& canvas = context.engine.canvas;
     CHECK_THAT(after({}, almanac, canvas), VectorContains<std::string>("Creatures 1"));
     CHECK_THAT(after({right, down}, almanac, canvas), VectorContains<std::string>("Creatures 2"));

@@ -103,7 +103,7 @@ TEST_CASE("Leaving a set-up keeps what was typed on it") {
     session.choose(session.say("party.name"));
     session.choose(session.say("party.duel"));
     CHECK(session.scene() == "draft");
-    CHECK(session.game().context().duel.sides[0].fighter.name == "Wanda Sá");
+    CHECK(session.game().session().duel.sides[0].fighter.name == "Wanda Sá");
 }
 
 TEST_CASE("Numbers are written as each language writes them") {

@@ -21,7 +21,7 @@ Lines opening_in(const ScratchFolder& folder, const std::string& language = "en"
 }
 
 const Tournament& tournament_in(TestSession& session) {
-    return session.game().context().tournament.get();
+    return session.game().session().tournament.get();
 }
 
 void skip_and_go_on(TestSession& session) {

@@ -12,13 +12,13 @@ namespace {
 using enum Action;
 
 JourneyStore& campaign_of(TestSession& session) {
-    return session.game().context().journey;
+    return session.game().session().journey;
 }
 
 /// Each has walked a step. The first has the seed 1.
 void store_runs(const ScratchFolder& folder, std::size_t count) {
     const Content& content = built_in_content();
-    JourneyStore journey{folder.path()};
+    JourneyStore journey{folder.path(), content};
     for (std::uint64_t seed = 1; seed <= count; ++seed) {
         journey.start({.seed = seed, .hero = &content.heroes[seed % content.heroes.size()]}, false);
         journey.issue(greedy_bot()->decide(as_seen(journey.run())));

@@ -1,10 +1,10 @@
-#include "scenes/menus/options_scene.hpp"
+#include "scenes/common/options_scene.hpp"
 
 #include "base/control_names.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
+#include "scenes/common/controls_scene.hpp"
 #include "scenes/common/cycled.hpp"
-#include "scenes/menus/controls_scene.hpp"
 #include "session/settings_store.hpp"
 
 namespace breath {

@@ -4,10 +4,14 @@
 
 namespace breath {
 
+class JourneyStore;
+
 class PauseScene : public GameScene {
 public:
-    /// `setup` is where the paused show was prepared; the Journey has none. `skip`, if given, takes it to its result.
-    PauseScene(Context& context, std::optional<Screen> setup, bool pad_lost, std::function<void()> skip);
+    /// The paused scene has either a `setup`, where it was prepared, or a `journey`, whose run it shows.
+    /// `skip`, if given, takes it to its result.
+    PauseScene(Context& context, std::optional<Screen> setup, JourneyStore* journey, bool pad_lost,
+               std::function<void()> skip);
 
     std::string_view name() const override { return "pause"; }
     bool pauses_beneath() const override { return true; }
@@ -18,6 +22,7 @@ private:
     bool intercept(const InputEvent& event) override;
 
     std::optional<Screen> setup_;
+    JourneyStore* journey_;
     bool pad_lost_;
     std::function<void()> skip_;
     /// Whether the Journey is on the disk. Nothing for a game that is never saved.

@@ -1,10 +1,6 @@
 #pragma once
 
-#include "engine/scene.hpp"
-
 namespace breath {
-
-struct Context;
 
 enum class Screen {
     title,
@@ -15,10 +11,11 @@ enum class Screen {
     almanac,
     history,
     credits,
+    /// The credits after a run, which lead back to its summary.
+    closing_credits,
     duel_setup,
     /// By the rules that the set-up names; the Breath rules begin with the draft.
     duel,
-    draft_duel,
     energy_setup,
     tally,
     campfire_setup,
@@ -26,16 +23,13 @@ enum class Screen {
     party,
     /// The choice of a hero for the five-minute Journey.
     quick_start,
-    /// A duel for two people, with no set-up.
+    /// Party's duel. It starts at once, on a fresh copy of Duel mode's set-up.
     duel_for_two,
+    /// That duel again, and its set-up.
+    party_duel,
+    party_duel_setup,
     /// Whichever scene the tournament is at.
     tournament,
 };
-
-/// So that a scene can name the screen that it leads to without including it.
-SceneMaker route(Screen screen_to_show, Context& context);
-
-/// The campfire's set-up, with the roster that the event drops. Null for any other event, and for a visitor.
-SceneMaker route_for_drop(const InputEvent& event, Context& context);
 
 } // namespace breath

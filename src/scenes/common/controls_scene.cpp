@@ -1,4 +1,4 @@
-#include "scenes/menus/controls_scene.hpp"
+#include "scenes/common/controls_scene.hpp"
 
 #include "base/control_names.hpp"
 #include "engine/engine.hpp"

@@ -1,9 +1,9 @@
-#include "scenes/menus/pause_scene.hpp"
+#include "scenes/common/pause_scene.hpp"
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "scenes/common/loadout_scene.hpp"
-#include "scenes/menus/options_scene.hpp"
+#include "scenes/common/options_scene.hpp"
 #include "session/journey_store.hpp"
 
 namespace breath {
@@ -16,11 +16,12 @@ constexpr Rect resume_button{236, 126, 168, 22};
 
 } // namespace
 
-PauseScene::PauseScene(Context& context, std::optional<Screen> setup, bool pad_lost, std::function<void()> skip)
-    : GameScene(context), setup_(setup), pad_lost_(pad_lost), skip_(std::move(skip)) {
+PauseScene::PauseScene(Context& context, std::optional<Screen> setup, JourneyStore* journey, bool pad_lost,
+                       std::function<void()> skip)
+    : GameScene(context), setup_(setup), journey_(journey), pad_lost_(pad_lost), skip_(std::move(skip)) {
     engine().audio.play("back");
-    if (!setup_ && !context.is_visitor() && !context.journey.is_unsaved()) {
-        saved_ = context.journey.ensure_saved();
+    if (journey != nullptr && !context.is_visitor() && !journey->is_unsaved()) {
+        saved_ = journey->ensure_saved();
     }
 }
 
@@ -48,7 +49,7 @@ std::vector<Control> PauseScene::controls() {
         go_back();
     };
     const auto open_options = [this] { open(maker<OptionsScene>(std::ref(context()))); };
-    const auto open_kit = [this] { open(loadout_of_run(context())); };
+    const auto open_kit = [this] { open(loadout_of_run(context(), journey_->run())); };
     std::vector<Control> all{button(column.next(), "pause.resume", "", resume, Look::primary)};
     if (skip_) {
         all.push_back(button(column.next(), "pause.skip", "", skip));

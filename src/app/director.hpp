@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/idle_timer.hpp"
+#include "app/kiosk_guard.hpp"
+#include "app/kiosk_overlay.hpp"
+#include "app/session_manager.hpp"
+#include "engine/scene_stack.hpp"
+#include "session/kiosk.hpp"
+
+#include <optional>
+
+namespace breath {
+
+/// Passes input and time to the scenes, and moves between play, the attract mode and the kiosk's overlays.
+class Director : public Kiosk {
+public:
+    Director(const Services& services, SettingsStore& settings_store, const std::filesystem::path& folder,
+             const Flags& flags);
+
+    void handle(const SDL_Event& event);
+    void update(double seconds);
+    void draw(Canvas& canvas) const;
+    bool finished() const { return closed_ || scenes_.finished(); }
+
+    SessionManager& sessions() { return sessions_; }
+    const SessionManager& sessions() const { return sessions_; }
+
+    bool is_kiosk() const override { return guard_.locked(); }
+    void open_kiosk() override;
+    void close_kiosk() override;
+
+private:
+    SceneMaker first_scene(const Flags& flags);
+    SceneMaker attract_mode();
+    /// In the kiosk a new visitor begins at that screen. Outside it the owner is back at the title.
+    void start_play(Screen visitors_first);
+    void on_scene_change(const Scene& top);
+
+    void dispatch(const InputEvent& event);
+    void check_idle(double seconds);
+    void open_overlay(KioskOverlay::Kind kind, const SceneMaker& first);
+    void close_overlay();
+    bool counting_down() const { return overlay_ && overlay_->kind() == KioskOverlay::Kind::countdown; }
+
+    Engine& engine_;
+    Report report_;
+    KioskGuard guard_;
+    IdleTimer idle_;
+    int countdown_seconds_;
+    SessionManager sessions_;
+    bool in_attract_mode_ = false;
+    bool closed_ = false;
+    SceneStack scenes_;
+    std::optional<KioskOverlay> overlay_;
+};
+
+} // namespace breath

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "scenes/common/router.hpp"
+
+namespace breath {
+
+struct PlayerSession;
+
+/// Knows every screen: picks its scene, and hands it the part of the session that it needs.
+class ScreenRouter : public Router {
+public:
+    ScreenRouter(Context& context, PlayerSession& session) : context_(context), session_(session) {}
+
+    std::unique_ptr<Scene> make_scene(Screen wanted) override;
+    SceneMaker duel_of(const std::shared_ptr<Match>& match) override;
+    SceneMaker roster_import(const std::filesystem::path& file) override;
+
+private:
+    std::unique_ptr<Scene> run_scene();
+    std::unique_ptr<Scene> tournament_scene();
+
+    template <typename Made, typename... Arguments>
+    std::unique_ptr<Scene> make(Arguments&&... arguments) {
+        return std::make_unique<Made>(context_, std::forward<Arguments>(arguments)...);
+    }
+
+    Context& context_;
+    PlayerSession& session_;
+};
+
+} // namespace breath

@@ -1,0 +1,29 @@
+#include "scenes/duel/friendly_match.hpp"
+
+#include "rules/dice.hpp"
+
+namespace breath {
+
+FriendlyMatch::FriendlyMatch(const Context& context, DuelSetup& setup, Dice& dice, DuelScreens screens)
+    : context_(context), setup_(setup), dice_(dice),
+      home_(screens.setup), ending_{{{{138, 280, 118, 22}, "duel.rematch", "icon_duel", screens.duel},
+                                     {{261, 280, 118, 22}, "duel.change", "", screens.setup},
+                                     {{384, 280, 118, 22}, "menu.main", "", Screen::title}}} {}
+
+Round FriendlyMatch::attack(ClassicDuel& duel) {
+    return duel.play(dice_.roll());
+}
+
+const Draft& FriendlyMatch::open_draft() {
+    return setup_.draft = deal_draft(context_.content, context_.dealer);
+}
+
+BreathDuel FriendlyMatch::open_duel() {
+    return start_draft_duel(setup_.draft, setup_.sides[0].fighter, setup_.sides[1].fighter, dice_);
+}
+
+std::optional<RoundResult> FriendlyMatch::make_move(BreathDuel& duel, const DuelMove& move) {
+    return play(duel, move, dice_);
+}
+
+} // namespace breath

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rules/dice.hpp"
+#include "session/campfire_state.hpp"
+#include "session/duel_setup.hpp"
+#include "session/energy_setup.hpp"
+#include "session/journey_setup.hpp"
+#include "session/journey_store.hpp"
+#include "session/tournament_store.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace breath {
+
+/// One player's state in every mode. It outlives the scenes, so leaving a screen loses nothing typed on it.
+struct PlayerSession {
+    /// With no folder nothing is saved, and with no seed the dice differ each time. They give `rolls` first.
+    PlayerSession(const DataFolder& folder, const Content& content, Notices& notices, const Strings& strings,
+                  std::optional<std::uint64_t> seed, const std::vector<int>& rolls);
+
+    JourneyStore journey;
+    JourneySetup journey_setup;
+    CampfireState campfire;
+    TournamentStore tournament;
+    DuelSetup duel;
+    /// Party's duel for two plays on a copy, so that it leaves Duel mode's set-up alone.
+    DuelSetup party_duel;
+    EnergySetup energy;
+
+    Dice dice;
+    /// Apart from the dice, so that dealing tokens cannot change a seeded duel.
+    Random dealer;
+};
+
+} // namespace breath

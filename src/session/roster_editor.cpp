@@ -1,0 +1,113 @@
+#include "session/roster_editor.hpp"
+
+#include "base/files.hpp"
+#include "base/strings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace breath {
+namespace {
+
+constexpr std::size_t edits_remembered = 100;
+constexpr std::array sample_tokens{7, 4, 9, 12, 5, 8, 3, 6};
+
+} // namespace
+
+TitledRoster titled_roster(Roster roster, const std::filesystem::path& file) {
+    return {std::move(roster), path_to_utf8(file.stem())};
+}
+
+TitledRoster titled_roster(const std::filesystem::path& file) {
+    return titled_roster(read_roster_file(file), file);
+}
+
+Circle sample_circle(const Strings& strings) {
+    Circle circle;
+    for (int look = 0; look < std::ssize(sample_tokens); ++look) {
+        circle.campers.push_back({{strings("campfire.sample." + std::to_string(look)), sample_tokens.at(look)}, look});
+    }
+    return circle;
+}
+
+RosterEditor::~RosterEditor() {
+    try {
+        save();
+    } catch (const std::exception&) {
+        // Only a lack of memory gets here, and the save before this one stands.
+        return;
+    }
+}
+
+const RosterBook& RosterEditor::book() {
+    if (!book_) {
+        book_ = store_.load();
+    }
+    if (book_->circles.empty()) {
+        book_->circles.push_back(sample_circle(strings_));
+    }
+    return *book_;
+}
+
+RosterBook& RosterEditor::change() {
+    // Each snapshot is a whole copy, so a book too large to save gets only one step of undo.
+    const std::size_t remembered = store_.overflowed() ? 1 : edits_remembered;
+    while (history_.size() >= remembered) {
+        history_.pop_front();
+    }
+    history_.push_back({book(), current_});
+    unsaved_ = true;
+    return *book_;
+}
+
+Circle& RosterEditor::edit() {
+    Circle& edited = change().circles.at(current_);
+    edited.edited = true;
+    return edited;
+}
+
+void RosterEditor::remove_circle(std::size_t place) {
+    std::vector<Circle>& circles = change().circles;
+    circles.erase(circles.begin() + static_cast<std::ptrdiff_t>(place));
+    if (circles.empty()) {
+        circles.push_back({.edited = true});
+    }
+    current_ = std::min(place < current_ ? current_ - 1 : current_, circles.size() - 1);
+}
+
+ImportResult RosterEditor::add_roster(const TitledRoster& incoming, Random& dealer) {
+    ImportResult imported = change().take(incoming.roster, incoming.title, dealer);
+    current_ = imported.places.front();
+    return imported;
+}
+
+void RosterEditor::show_only(const std::vector<std::size_t>& places) {
+    book();
+    for (Circle& each : book_->circles) {
+        each.in_show = false;
+    }
+    for (const std::size_t place : places) {
+        book_->circles.at(place).in_show = true;
+    }
+    unsaved_ = true;
+}
+
+bool RosterEditor::undo() {
+    if (history_.empty()) {
+        return false;
+    }
+    book_ = std::move(history_.back().book);
+    current_ = history_.back().current;
+    history_.pop_back();
+    unsaved_ = true;
+    return true;
+}
+
+void RosterEditor::save() {
+    if (std::exchange(unsaved_, false)) {
+        store_.save(book());
+    }
+}
+
+} // namespace breath

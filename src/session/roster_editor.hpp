@@ -1,0 +1,68 @@
+#pragma once
+
+#include "session/roster_store.hpp"
+
+#include <deque>
+#include <optional>
+
+namespace breath {
+
+/// A roster, and the name of its file if it came in one.
+struct TitledRoster {
+    Roster roster;
+    std::string title;
+};
+
+/// Titled by the name of the file that it was read from.
+TitledRoster titled_roster(Roster roster, const std::filesystem::path& file);
+TitledRoster titled_roster(const std::filesystem::path& file);
+
+/// The children that a new player finds at the campfire.
+Circle sample_circle(const Strings& strings);
+
+/// The campfire's groups as they are being edited, with undo.
+class RosterEditor {
+public:
+    RosterEditor(const DataFolder& folder, Notices& notices, const Strings& strings)
+        : strings_(strings), store_(folder, notices, strings) {}
+    ~RosterEditor();
+    RosterEditor(const RosterEditor&) = delete;
+    RosterEditor& operator=(const RosterEditor&) = delete;
+
+    /// It has at least one circle. Nothing is read from the disk before this is first called.
+    const RosterBook& book();
+    /// The index of the circle that the set-up screen shows.
+    std::size_t current() const { return current_; }
+    void select(std::size_t place) { current_ = place; }
+    const Circle& circle() { return book().circles.at(current_); }
+
+    // Each of these is one change that `undo` can take back.
+    RosterBook& change();
+    /// A change by hand to the current circle.
+    Circle& edit();
+    void remove_circle(std::size_t place);
+    /// Adds the roster's groups, and selects the first of them.
+    ImportResult add_roster(const TitledRoster& incoming, Random& dealer);
+
+    /// Leaves only these circles in the show.
+    void show_only(const std::vector<std::size_t>& places);
+    /// Returns false if there is nothing to take back.
+    bool undo();
+    /// Does nothing if there are no changes.
+    void save();
+
+private:
+    struct Snapshot {
+        RosterBook book;
+        std::size_t current;
+    };
+
+    const Strings& strings_;
+    RosterStore store_;
+    std::optional<RosterBook> book_;
+    std::size_t current_ = 0;
+    std::deque<Snapshot> history_;
+    bool unsaved_ = false;
+};
+
+} // namespace breath

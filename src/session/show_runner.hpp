@@ -1,0 +1,47 @@
+#pragma once
+
+#include "data/camp/show_archive.hpp"
+#include "session/roster_editor.hpp"
+#include "session/show_pace.hpp"
+
+#include <optional>
+
+namespace breath {
+
+/// A show under way, or the last one given.
+struct CampShow : ShowRecord {
+    /// The index of the circle at the fire.
+    std::size_t at = 0;
+    /// In the archive, once it has a winner.
+    int number = 0;
+    ShowPace pace;
+
+    const Circle& circle() const { return playlist.circles.at(at); }
+};
+
+/// Starts the campfire's shows, follows the one under way, and archives their results.
+class ShowRunner {
+public:
+    ShowRunner(RosterEditor& rosters, const DataFolder& folder, Notices& notices, const Strings& strings)
+        : rosters_(rosters), strings_(strings), archive_(folder, notices) {}
+
+    /// With the groups that are in the show. Returns false, and leaves the last show alone, if nobody would play.
+    bool start(Random& dealer);
+    /// With everyone in these circles, absent or not, seated as they are listed.
+    void start_with(const std::vector<std::size_t>& places);
+    /// The show under way. If none was started, it starts one, of the sample if need be.
+    CampShow& show(Random& dealer);
+    /// Notes that the winner of the circle at the fire has been shown, and archives the result.
+    void finish_circle();
+    /// Makes an archived show the one under way: at its next circle, or at its first if all have been played.
+    void reopen(int number);
+    ShowArchive& archive() { return archive_; }
+
+private:
+    RosterEditor& rosters_;
+    const Strings& strings_;
+    std::optional<CampShow> show_;
+    ShowArchive archive_;
+};
+
+} // namespace breath
