@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/strings.hpp"
 #include "journey/run.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/common/gear_art.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/strings.hpp"
 #include "scenes/campfire/camp.hpp"
 #include "scenes/journey/journey_scene.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/graphics/atlas.hpp"
+#include "journey/content.hpp"
 #include "scenes/common/game_scene.hpp"
 
 namespace breath {
