@@ -4,6 +4,7 @@
 #include "engine/ui/layout.hpp"
 #include "journey/formulas.hpp"
 #include "scenes/common/tooltips.hpp"
+#include "session/duel_setup.hpp"
 #include "session/journey_store.hpp"
 
 namespace breath {
@@ -103,9 +104,8 @@ Rect LoadoutScene::panel_of(std::size_t side) const {
     return first_panel.moved({loadouts_.size() == 1 ? panel_pitch / 2 : static_cast<int>(side) * panel_pitch, 0});
 }
 
-SceneMaker loadout_of_run(Context& context, const Path* path) {
+SceneMaker loadout_of_run(Context& context, const Run& run, const Path* path) {
     const Strings& say = context.engine.strings;
-    const Run& run = context.journey.run();
     std::vector<Loadout> loadouts{hero_loadout(say, run)};
     if (run.duel) {
         loadouts.push_back(foe_loadout(say, run, *run.duel->sides[1].foe, run.duel->vitals[1].power));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/strings.hpp"
 #include "journey/run.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/common/gear_art.hpp"
@@ -36,6 +37,6 @@ private:
 };
 
 /// The hero, and the foe being fought or the guardian ahead. At a fork, that is the guardian of `path`.
-SceneMaker loadout_of_run(Context& context, const Path* path = nullptr);
+SceneMaker loadout_of_run(Context& context, const Run& run, const Path* path = nullptr);
 
 } // namespace breath

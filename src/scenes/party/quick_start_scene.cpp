@@ -4,7 +4,6 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "scenes/common/tooltips.hpp"
-#include "session/journey_store.hpp"
 
 namespace breath {
 namespace {
@@ -18,7 +17,8 @@ constexpr Rect more_button{428, 312, 156, 22};
 
 } // namespace
 
-QuickStartScene::QuickStartScene(Context& context) : GameScene(context), stage_(engine().atlases.load("stage_arena")) {
+QuickStartScene::QuickStartScene(Context& context, JourneyStore& journey)
+    : GameScene(context), journey_(journey), stage_(engine().atlases.load("stage_arena")) {
     for (const Hero& hero : context.content.heroes) {
         if (std::ssize(candidates_) < buttons.columns) {
             const SharedAtlas atlas = engine().atlases.load(hero.id);
@@ -58,7 +58,7 @@ std::vector<Control> QuickStartScene::controls() {
     std::vector<Control> all;
     for (const Candidate& candidate : candidates_) {
         const auto set_out = [this, hero = candidate.hero] {
-            context().journey.start_unsaved(
+            journey_.start_unsaved(
                 context().content,
                 {.seed = fresh_seed(context().dealer), .hero = hero, .mode = &context().content.quick_mode()});
             go_to(Screen::journey);
