@@ -95,6 +95,7 @@ CommandLine game_command_line() {
     line.add_option("--level", "usage.value.number", "flags.level");
     line.add_option("--items", "usage.value.numbers", "flags.items");
     line.add_option("--roster", "usage.value.file", "flags.roster");
+    line.add_option("--encoding", "usage.value.name", "usage.encoding");
     line.add_option("--hero", "usage.value.id", "flags.hero");
     line.add_option("--difficulty", "usage.value.id", "flags.difficulty");
     line.add_option("--seed", "usage.value.number", "flags.seed");
@@ -109,7 +110,8 @@ CommandLine game_command_line() {
 }
 
 Flags read_flags(const ParsedArguments& arguments) {
-    const auto read_roster = [](std::string_view text) { return read_roster_file(parse_path(text)); };
+    const std::optional<Encoding> encoding = arguments.parsed("--encoding", parse_encoding);
+    const auto read_roster = [&](std::string_view text) { return read_roster_file(parse_path(text), encoding); };
     const auto is_breath = [](std::string_view text) { return parse_choice(text, {"classic", "breath"}) == 1; };
     const auto hero = [](std::string_view text) { return parse_id(text, built_in_content().heroes); };
     const auto difficulty = [](std::string_view text) { return parse_id(text, built_in_content().difficulties); };
@@ -125,6 +127,7 @@ Flags read_flags(const ParsedArguments& arguments) {
     flags.rolls = arguments.parsed("--rolls", parse_rolls).value_or(flags.rolls);
     flags.level = arguments.parsed("--level", parse_level);
     flags.items = arguments.parsed("--items", parse_bases);
+    flags.encoding = encoding;
     flags.roster_file = arguments.parsed("--roster", parse_path).value_or(flags.roster_file);
     flags.roster = arguments.parsed("--roster", read_roster).value_or(flags.roster);
     flags.seed = arguments.parsed("--seed", parse_seed);

@@ -29,6 +29,8 @@ struct Flags {
     std::optional<std::vector<std::int64_t>> items;
     std::filesystem::path roster_file;
     Roster roster;
+    /// Of every roster file that the game reads.
+    std::optional<Encoding> encoding;
     std::optional<std::uint64_t> seed;
     std::optional<std::string> language;
     std::optional<bool> fullscreen;

@@ -10,7 +10,7 @@ namespace breath {
 /// A set of controls with one for each action. A joystick is a device whose buttons are known by number alone.
 enum class Scheme { left_keys, right_keys, pad, joystick };
 
-/// Whose pictures stand for a pad's buttons.
+/// Which maker's button icons to show.
 enum class PadStyle { automatic, xbox, playstation, nintendo };
 
 inline constexpr std::array all_schemes{Scheme::left_keys, Scheme::right_keys, Scheme::pad, Scheme::joystick};
@@ -39,9 +39,9 @@ public:
     int control(Role role) const;
     /// The two sides of the keyboard share its keys, so a key's role may be on the other side.
     std::optional<Role> role_of(Scheme scheme, int control) const;
-    /// If the control had another role, that one gets this one's old control, and is returned.
+    /// If another role had the control, the two roles swap controls, and the other is returned.
     std::optional<Role> bind(Role role, int control);
-    /// With confirm and back changing places on pads and joysticks, if `swap` is set.
+    /// A copy with confirm and back swapped on pads and joysticks, if `swap` is set.
     Bindings swapped(bool swap) const;
 
     bool operator==(const Bindings&) const = default;

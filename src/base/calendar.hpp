@@ -3,13 +3,13 @@
 namespace breath {
 
 struct DateTime {
-    /// As 20261225.
+    /// YYYYMMDD, such as 20261225.
     int date = 0;
-    /// As 1530.
+    /// HHMM, such as 1530.
     int time = 0;
 };
 
-/// By the local clock.
+/// The local date and time.
 DateTime now();
 /// The local date, as 20261225.
 int today();

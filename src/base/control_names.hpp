@@ -13,10 +13,10 @@ namespace breath {
 
 inline constexpr int left_trigger = 21;
 inline constexpr int right_trigger = 22;
-/// The hat's four come first, in the order of the directions in `Action`.
+/// The hat's four directions come first, in the order of `Action`.
 inline constexpr int first_joystick_button = 4;
 
-/// As settings.json has it. Empty for what cannot be bound, because the game or the system has a fixed use for it.
+/// The name in settings.json. Empty for a control that the game or the system reserves.
 std::string control_name(Scheme scheme, int control);
 std::optional<int> control_named(Scheme scheme, std::string_view name);
 

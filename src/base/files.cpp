@@ -90,7 +90,7 @@ std::error_code move_file(const fs::path& from, const fs::path& to) {
     return failure;
 }
 
-/// Until then a power cut can undo a rename. Some file systems refuse, which is no reason to call the save failed.
+/// Makes a rename survive a power cut. Some file systems refuse this, which does not fail the save.
 void flush_folder_of(const fs::path& path) {
     const int folder = open((path.parent_path() / ".").c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0) {
@@ -176,7 +176,7 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
 }
 
 void replace_file(const fs::path& path, std::string_view contents, const fs::path& keep_as) {
-    // The number keeps two copies of the game out of each other's drafts. In sandboxes they may share a process id.
+    // The number keeps two running games' temporary files apart. In sandboxes they may share a process id.
     fs::path draft = path;
     draft += std::string(".").append(std::to_string(std::random_device()())).append(draft_ending);
 

@@ -18,7 +18,7 @@ namespace breath {
 #ifdef _WIN32
 namespace {
 
-bool leads_somewhere(DWORD standard_handle) {
+bool is_open_handle(DWORD standard_handle) {
     return GetFileType(GetStdHandle(standard_handle)) != FILE_TYPE_UNKNOWN;
 }
 
@@ -28,15 +28,15 @@ void prepare_stream(std::FILE* stream) {
         return;
     }
     _setmode(descriptor, _O_BINARY);
-    // Unbuffered, the runtime may hand the console an accent's two bytes apart, and each shows as a blot.
+    // Unbuffered, the runtime may hand the console an accent's two bytes apart, and both show as garbage.
     std::setvbuf(stream, nullptr, _IOFBF, BUFSIZ);
 }
 
 } // namespace
 
 void borrow_parent_console() {
-    const bool has_output = leads_somewhere(STD_OUTPUT_HANDLE);
-    const bool has_errors = leads_somewhere(STD_ERROR_HANDLE);
+    const bool has_output = is_open_handle(STD_OUTPUT_HANDLE);
+    const bool has_errors = is_open_handle(STD_ERROR_HANDLE);
     if (AttachConsole(ATTACH_PARENT_PROCESS) == 0) {
         return;
     }

@@ -68,7 +68,15 @@ std::string encode_utf8(std::u32string_view characters) {
 }
 
 bool is_valid_utf8(std::string_view text) {
-    return encode_utf8(decode_utf8(text)) == text;
+    while (!text.empty()) {
+        utf8proc_int32_t character = 0;
+        const auto length = utf8proc_iterate(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &character);
+        if (length <= 0) {
+            return false;
+        }
+        text.remove_prefix(length);
+    }
+    return true;
 }
 
 std::size_t character_count(std::string_view text) {

@@ -12,15 +12,14 @@
 namespace breath {
 namespace {
 
-/// A group that has been counted out.
-struct Played {
+struct PlayedCircle {
     const Group& group;
     CircleResult result;
-    /// What its tokens were dealt from, if the roster had none.
+    /// The seed that dealt its tokens, if the roster had none.
     std::optional<std::uint64_t> seed;
 };
 
-using Report = std::function<void(const Played& played)>;
+using Report = std::function<void(const PlayedCircle& played)>;
 
 /// Nothing without --deal.
 std::optional<std::uint64_t> dealing_seed(const ParsedArguments& arguments) {
@@ -34,11 +33,10 @@ std::optional<std::uint64_t> dealing_seed(const ParsedArguments& arguments) {
     return std::nullopt;
 }
 
-void play_circles(const Invocation& call, std::istream& input, bool typed, std::optional<std::uint64_t> seed,
-                  const Report& report) {
-    RosterReader reader(
-        input, {.strict = call.arguments.has("--strict"), .interactive = typed, .names_alone = seed.has_value()});
-    if (typed && !reader.has_counts()) {
+void play_circles(const Invocation& call, std::istream& input, const RosterOptions& options,
+                  std::optional<std::uint64_t> seed, const Report& report) {
+    RosterReader reader(input, options);
+    if (options.interactive && !reader.has_counts()) {
         call.console.err << call.strings("cli.campfire.list_hint") << '\n';
     }
     Random dealer(seed.value_or(0));
@@ -48,7 +46,7 @@ void play_circles(const Invocation& call, std::istream& input, bool typed, std::
             deal_tokens(group.children, dealer);
         }
         report({group, play_circle(group.children), reader.has_tokens() ? std::nullopt : seed});
-        if (typed) {
+        if (options.interactive) {
             call.console.out.flush();
         }
     }
@@ -62,18 +60,22 @@ void play_circles(const Invocation& call, std::istream& input, bool typed, std::
 
 void play_roster(const Invocation& call, const Report& report) {
     const std::optional<std::uint64_t> seed = dealing_seed(call.arguments);
+    RosterOptions options{.strict = call.arguments.has("--strict"),
+                          .names_alone = seed.has_value(),
+                          .encoding = call.arguments.parsed("--encoding", parse_encoding)};
     const std::vector<std::string>& files = call.arguments.positionals;
     if (files.empty() || files.front() == "-") {
-        if (call.console.input_is_terminal) {
+        options.interactive = call.console.input_is_terminal;
+        if (options.interactive) {
             call.console.err << call.strings("cli.campfire.typing_hint") << '\n';
         }
-        play_circles(call, call.console.in, call.console.input_is_terminal, seed, report);
+        play_circles(call, call.console.in, options, seed, report);
         return;
     }
     const std::filesystem::path path = path_from_utf8(files.front());
     std::ifstream file = open_file(path);
     try {
-        play_circles(call, file, false, seed, report);
+        play_circles(call, file, options, seed, report);
     } catch (const InputError& error) {
         throw InputError(about_file(path, error.message()));
     }
@@ -91,7 +93,7 @@ void print_tokens(const Invocation& call, const Group& group) {
 
 void print_text(const Invocation& call, bool with_order) {
     std::ostream& out = call.console.out;
-    play_roster(call, [&](const Played& played) {
+    play_roster(call, [&](const PlayedCircle& played) {
         const std::vector<Child>& circle = played.group.children;
         const CircleResult& result = played.result;
         if (played.seed) {
@@ -119,7 +121,7 @@ void print_json(const Invocation& call, bool with_order) {
     JsonWriter json(document);
     json.begin_object().key("circles").begin_array();
     std::optional<std::uint64_t> seed;
-    play_roster(call, [&](const Played& played) {
+    play_roster(call, [&](const PlayedCircle& played) {
         const std::vector<Child>& circle = played.group.children;
         const CircleResult& result = played.result;
         json.begin_object();
@@ -159,6 +161,7 @@ void declare_campfire(CommandLine& line) {
     line.add_flag("--strict", "cli.campfire.strict_help");
     line.add_flag("--deal", "cli.campfire.deal_help");
     line.add_option("--seed", "usage.value.number", "cli.campfire.seed_help");
+    line.add_option("--encoding", "usage.value.name", "usage.encoding");
 }
 
 void run_campfire(const Invocation& call) {

@@ -19,9 +19,9 @@ std::string band_name(Band band) {
 }
 
 /// Asks for the fighters. A person at a terminal is asked again after a mistake; a pipe cannot be.
-class Interview {
+class FighterPrompt {
 public:
-    Interview(const Invocation& call, std::ostream& prompts)
+    FighterPrompt(const Invocation& call, std::ostream& prompts)
         : call_(call), prompts_(prompts), lines_(call.console.in) {}
 
     /// The first fighter, or the opponent of `first`.
@@ -138,11 +138,11 @@ void run_duel(const Invocation& call) {
     Dice dice(seed, call.arguments.parsed("--rolls", parse_rolls).value_or(std::vector<int>()));
 
     // With --json the standard output holds the document alone, and only a person needs the prompts.
-    std::ostringstream unseen;
-    std::ostream& aside = call.console.input_is_terminal ? call.console.err : unseen;
-    Interview interview(call, call.json ? aside : call.console.out);
-    const Fighter first = interview.ask();
-    ClassicDuel duel(first, interview.ask(&first));
+    std::ostringstream discarded;
+    std::ostream& json_prompts = call.console.input_is_terminal ? call.console.err : discarded;
+    FighterPrompt prompt(call, call.json ? json_prompts : call.console.out);
+    const Fighter first = prompt.ask();
+    ClassicDuel duel(first, prompt.ask(&first));
 
     if (call.json) {
         write_duel_json(duel, dice, seed, call.console.out);

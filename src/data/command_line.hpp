@@ -6,7 +6,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "base/message.hpp"
@@ -22,6 +21,7 @@ std::optional<std::string> find_language(std::span<const std::string> arguments)
 
 /// What was typed, as raw text. Options go by their full name, such as "--seed".
 struct ParsedArguments {
+    std::string command; ///< Empty if no subcommand was given.
     std::map<std::string, std::vector<std::string>, std::less<>> options;
     std::vector<std::string> positionals;
 
@@ -44,7 +44,7 @@ struct ParsedArguments {
     }
 };
 
-/// The grammar of one program or command, with its help. It starts with `--lang`, `--help` and `--version` declared.
+/// The parameters of a program or a subcommand, parsed by CLI11. Every program has `--lang`, `--help` and `--version`.
 ///
 /// A `help_key` is the string that describes a parameter. A `value_key` is the string that stands for its value in the
 /// help, such as "usage.value.number".
@@ -53,40 +53,37 @@ public:
     /// How many times a parameter may be given.
     enum class Times { at_most_once, once, any };
 
-    /// `program` is what the user types, such as "breath-cli duel".
-    CommandLine(std::string program, std::string summary_key);
+    /// `name` is what the user types, such as "breath-cli" or "duel".
+    CommandLine(std::string name, std::string summary_key);
 
     void add_flag(std::string name, std::string help_key);
     void add_option(std::string name, std::string value_key, std::string help_key);
     void add_repeatable_option(std::string name, std::string value_key, std::string help_key);
     void add_positional(std::string value_key, std::string help_key, Times times = Times::once);
+    /// A program with subcommands requires one. Its own options may come before or after it.
+    void add_command(CommandLine command);
 
     /// Parses the arguments that follow the program's name. Throws an InputError that names the one at fault.
     /// With `--help` or `--version`, positionals are not checked.
     ParsedArguments parse(std::span<const std::string> arguments) const;
 
-    std::string help(const Strings& strings) const;
+    /// The help of the program, or of one of its subcommands.
+    std::string help(const Strings& strings, const std::string& command = "") const;
 
 private:
     struct Parameter {
-        std::string name;      ///< Empty for a positional.
+        std::string name;
         std::string value_key; ///< Empty for a flag.
         std::string help_key;
         Times times = Times::at_most_once;
     };
 
-    void declare(Parameter option);
-    ParsedArguments split(std::span<const std::string> arguments) const;
-    void check_positionals(const std::vector<std::string>& given) const;
-    InputError usage_error(Message cause) const;
+    class Parser;
 
-    std::string program_;
+    std::string name_;
     std::string summary_key_;
-    std::vector<Parameter> options_;
-    std::vector<Parameter> positionals_;
+    std::vector<Parameter> parameters_;
+    std::vector<CommandLine> commands_;
 };
-
-/// A titled list for a help text: terms on the left, and their descriptions lined up and wrapped on the right.
-std::string help_section(std::string_view title, const std::vector<std::pair<std::string, std::string>>& rows);
 
 } // namespace breath

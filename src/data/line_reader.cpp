@@ -14,11 +14,9 @@ namespace {
 constexpr std::streamsize chunk_bytes = 65'536;
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
-/// Tells from its first line a file that would otherwise fail later with a less helpful message.
-void refuse_other_encodings(std::string_view first_line) {
-    const auto is_zero_at = [&](std::size_t index) { return index < first_line.size() && first_line[index] == '\0'; };
-    const bool marked_utf16 = first_line.starts_with("\xFF\xFE") || first_line.starts_with("\xFE\xFF");
-    if (marked_utf16 || is_zero_at(0) != is_zero_at(1)) {
+/// Such a file would otherwise fail later, with a less helpful message.
+void refuse_non_utf8(std::string_view first_line) {
+    if (first_line.starts_with("\xFF\xFE") || first_line.starts_with("\xFE\xFF")) {
         throw InputError({"error.text.utf16"});
     }
     if (first_line.find('\0') != std::string_view::npos) {
@@ -70,7 +68,7 @@ std::optional<std::string_view> LineReader::next() {
     }
     std::string_view line = take_line(end);
     if (++line_number_ == 1) {
-        refuse_other_encodings(line);
+        refuse_non_utf8(line);
     }
     if (line.size() > max_line_bytes) {
         throw InputError({"error.text.long_line", {{"max", max_line_bytes}}});
@@ -92,12 +90,12 @@ std::string_view LineReader::peek_plain() const {
     return unread.substr(0, is_whole && !inside_long_line_ && length <= max_line_bytes ? length : 0);
 }
 
-void LineReader::pass(std::string_view peeked) {
+void LineReader::skip(std::string_view peeked) {
     take_line(peeked.data() + peeked.size() - buffer_.data());
     ++line_number_;
 }
 
-/// Waits for one more byte, and takes with it all that are there for no further wait.
+/// Blocks for one more byte, then reads all that are available without blocking.
 bool LineReader::refill() {
     exhausted_ = exhausted_ || source_->sgetc() == std::streambuf::traits_type::eof();
     if (exhausted_) {

@@ -28,10 +28,10 @@ public:
     /// The number of the line last read, from 1.
     std::int64_t line_number() const { return line_number_; }
 
-    /// A short cut for long inputs: the next line, unread, if it has arrived and is all printable ASCII. Else empty.
+    /// A fast path: the next line, not consumed, if it has arrived and is all printable ASCII. Else empty.
     std::string_view peek_plain() const;
-    /// Counts as read the line that `peek_plain` has just shown.
-    void pass(std::string_view peeked);
+    /// Consumes the line that `peek_plain` has just returned.
+    void skip(std::string_view peeked);
 
 private:
     bool refill();

@@ -121,3 +121,14 @@ TEST_CASE("campfire --deal never replaces or completes the tokens of a roster") 
     CHECK(cli({"campfire", "--deal"}, "Ana 2\nBia\n").status == exit_bad_input);
     CHECK_THAT(cli({"campfire", "--seed", "1"}, "Ana 2\n").err, mentions("--deal"));
 }
+
+TEST_CASE("campfire --encoding names the encoding of a file or a pipe") {
+    const std::string mac_roman = "Concei\x8D\x8Bo 7\r";
+    const ScratchFolder folder;
+    const std::string file = path_to_utf8(folder.write("mac.csv", mac_roman));
+    CHECK(cli({"campfire", file, "--encoding", "macroman"}).out == "Vencedor(a): Conceição\n");
+    CHECK(cli({"campfire", "--encoding=macintosh"}, mac_roman).out == "Vencedor(a): Conceição\n");
+    const CliRun unknown = cli({"campfire", file, "--encoding", "mars", "--lang", "en"});
+    CHECK(unknown.status == exit_bad_input);
+    CHECK_THAT(unknown.err, mentions("--encoding: There is no encoding \"mars\""));
+}

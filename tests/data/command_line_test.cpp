@@ -76,3 +76,30 @@ TEST_CASE("Help lists every parameter, lined up") {
     CHECK_THAT(help, mentions("\n  --fighter \"NAME ENERGY POWER\"  Who attacks first"));
     CHECK_THAT(help, mentions("\n  --version                      Show the version.\n"));
 }
+
+TEST_CASE("A subcommand has its own parameters, and those of its program") {
+    CommandLine play("play", "cli.duel.summary");
+    play.add_option("--seed", "usage.value.number", "cli.duel.seed_help");
+    play.add_positional("usage.value.file", "cli.campfire.file_help");
+    CommandLine line("game", "cli.summary");
+    line.add_flag("--json", "cli.json");
+    line.add_command(play);
+    line.add_command(CommandLine("list", "cli.content.summary"));
+    const auto error_for = [&](const Words& words) { return complaint([&] { line.parse(words); }); };
+
+    const ParsedArguments parsed = line.parse(Words{"--json", "play", "list", "--seed", "7", "--lang", "es"});
+    CHECK(parsed.command == "play");
+    CHECK(parsed.positionals == Words{"list"});
+    CHECK(parsed.options == decltype(parsed.options){{"--json", {"true"}}, {"--lang", {"es"}}, {"--seed", {"7"}}});
+
+    CHECK_THAT(error_for({}), mentions("Give a command: play, list."));
+    CHECK_THAT(error_for({"help", "play"}), mentions("There is no command \"help\""));
+    CHECK(error_for({"--seed", "7", "play", "x"}) == "There is no option \"--seed\". See \"game --help\".");
+    CHECK(error_for({"play", "--oops"}) == "There is no option \"--oops\". See \"game play --help\".");
+    CHECK_THAT(error_for({"list", "play"}), mentions("\"play\" is one argument too many"));
+    CHECK_THAT(error_for({"--lang", "en", "list", "--lang", "pt"}), mentions("--lang was given more than once"));
+
+    CHECK_THAT(line.help(Strings("en")), mentions("\nCommands:\n  play  "));
+    CHECK_THAT(line.help(Strings("en"), "play"), mentions("Usage: game play [options] FILE\n"));
+    CHECK_THAT(line.help(Strings("en"), "play"), mentions("\n  --json  "));
+}

@@ -108,7 +108,7 @@ TEST_CASE("A roster that is not text is told by its kind") {
 TEST_CASE("A damaged roster is not read with wrong names") {
     check_refused("João 7\nJos\xE9 2\n", 2, "not in the encoding");
     check_refused("Jos\xE9 2\nJoão 7\n", 2, "not in the encoding");
-    check_refused("\uFEFFAna 7\nJos\xE9 2\n", 2, "not in the encoding");
+    check_refused("\uFEFFAna 7\nJos\xE9 2\n", 2, "is not utf-8 text");
     check_refused(as_utf16("\uFEFFAna 7\nBia 2", false) + '5', 2, "is damaged");
 }
 
@@ -122,7 +122,8 @@ TEST_CASE("A roster without counts has limits") {
 TEST_CASE("An endless roster is refused after a bounded read") {
     const auto [piece, cause] = GENERATE(table<std::string, std::string>({
         {"xxxxxxxx", "longer than 4096 bytes"},
-        {as_utf16("xxxxxxxx", false), "longer than 4096 bytes"},
+        {as_utf16("\uFEFFxxxxxxxx", false), "longer than 4096 bytes"},
+        {as_utf16("xxxxxxxx", false), "--encoding utf-16le"},
         {std::string(8, '\0'), "not plain text"},
         {"\"" + std::string(999, 'x') + "\n", "larger than 4000000 bytes"},
     }));

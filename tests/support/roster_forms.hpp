@@ -10,12 +10,12 @@ namespace breath {
 
 /// One circle as people keep it: Maria 7, Pedro 9, João Vítor 5, Isabel 12 and Laura 8. Pedro wins it.
 inline std::vector<std::string> roster_forms() {
-    struct JsonArchive {
+    struct Form {
         std::string top;
         std::string row; ///< With N for the name, T for the token and # for the row's number.
         std::string bottom;
     };
-    const std::vector<JsonArchive> forms{
+    const std::vector<Form> forms{
         {"5\n", "N T\n", "0\n"},
         {"\n5\n", " N\tT,0 \n\n"},
         {"", "N T\n"},
@@ -58,12 +58,12 @@ inline std::vector<std::string> roster_forms() {
     const std::vector<std::pair<std::string, int>> children{
         {"Maria", 7}, {"Pedro", 9}, {"João Vítor", 5}, {"Isabel", 12}, {"Laura", 8}};
     std::vector<std::string> texts;
-    for (const JsonArchive& archive : forms) {
-        std::string text = archive.top;
+    for (const Form& form : forms) {
+        std::string text = form.top;
         int number = 0;
         for (const auto& [name, token] : children) {
             ++number;
-            for (const char mark : archive.row) {
+            for (const char mark : form.row) {
                 if (mark == 'T' || mark == '#') {
                     text += std::to_string(mark == 'T' ? token : number);
                 } else {
@@ -71,7 +71,7 @@ inline std::vector<std::string> roster_forms() {
                 }
             }
         }
-        texts.push_back(text + archive.bottom);
+        texts.push_back(text + form.bottom);
     }
     return texts;
 }
@@ -100,13 +100,13 @@ inline std::string as_utf16(std::string_view text, bool big_endian) {
     return bytes;
 }
 
-/// UTF-8 and UTF-16, with and without a mark.
+/// UTF-8 with and without a byte-order mark, and UTF-16 with one.
 inline std::vector<std::string> unicode_savings(const std::string& text) {
     const std::string marked = "\uFEFF" + text;
-    return {text, marked, as_utf16(text, false), as_utf16(text, true), as_utf16(marked, false), as_utf16(marked, true)};
+    return {text, marked, as_utf16(marked, false), as_utf16(marked, true)};
 }
 
-/// A text within Latin-1 in every encoding, with every line ending and with or without the last.
+/// A text within Latin-1 in every encoding that needs no name, with every line ending and with or without the last.
 inline std::vector<std::string> every_saving(const std::string& text) {
     std::vector<std::string> savings;
     for (const std::string& whole : {text, text.substr(0, text.size() - 1)}) {

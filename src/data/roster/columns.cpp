@@ -55,7 +55,8 @@ std::string_view bare_name(std::string_view name) {
 }
 
 /// Refuses the first row that shows more than one of the columns, or failing that the second column.
-void refuse_several(const std::vector<SheetRow>& rows, const std::vector<std::size_t>& columns, const char* key) {
+void refuse_several_columns(const std::vector<SheetRow>& rows, const std::vector<std::size_t>& columns,
+                            const char* key) {
     if (columns.size() < 2) {
         return;
     }
@@ -104,28 +105,28 @@ void rejoin_decimals(SheetRow& row, std::size_t column) {
 }
 
 Columns infer_columns(const std::vector<SheetRow>& rows) {
-    struct Tally {
+    struct CellCounts {
         int numbers = 0;
         int texts = 0;
     };
-    std::vector<Tally> tallies;
+    std::vector<CellCounts> counts;
     for (const SheetRow& row : rows) {
-        tallies.resize(std::max(tallies.size(), row.cells.size()));
+        counts.resize(std::max(counts.size(), row.cells.size()));
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
             if (!row.cells[column].empty()) {
-                ++(is_number(row.cells[column]) ? tallies[column].numbers : tallies[column].texts);
+                ++(is_number(row.cells[column]) ? counts[column].numbers : counts[column].texts);
             }
         }
     }
     std::vector<std::size_t> of_numbers;
     std::vector<std::size_t> of_text;
-    for (std::size_t column = 0; column < tallies.size(); ++column) {
-        if (const auto [numbers, texts] = tallies[column]; numbers + texts > 0) {
+    for (std::size_t column = 0; column < counts.size(); ++column) {
+        if (const auto [numbers, texts] = counts[column]; numbers + texts > 0) {
             (numbers >= texts ? of_numbers : of_text).push_back(column);
         }
     }
-    refuse_several(rows, of_numbers, "error.roster.two_numbers");
-    refuse_several(rows, of_text, "error.roster.two_texts");
+    refuse_several_columns(rows, of_numbers, "error.roster.two_numbers");
+    refuse_several_columns(rows, of_text, "error.roster.two_texts");
     if (of_text.empty()) {
         rows.front().refuse_as("error.roster.no_name");
     }

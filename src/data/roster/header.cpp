@@ -13,7 +13,7 @@ constexpr std::size_t max_title_rows = 30;
 
 struct Candidate {
     Header header;
-    /// A title such as "Alunos" may look like a header, and loses to a row that heads more.
+    /// A title such as "Alunos" may look like a header, and loses to a row with more headings.
     int score = 0;
 };
 
@@ -26,7 +26,7 @@ std::optional<std::size_t> column_of(Heading heading, const SheetRow& row, std::
     return std::nullopt;
 }
 
-Candidate judge_one_cell(std::string_view cell) {
+Candidate score_one_cell(std::string_view cell) {
     const auto [before, last] = split_last_word(cell);
     if (heading_of(before) == Heading::name && heading_of(last) == Heading::token) {
         return {{.kind = Header::Kind::spaced, .columns = {.name = 0, .token = 1}}, 3};
@@ -39,9 +39,9 @@ Candidate judge_one_cell(std::string_view cell) {
     return {{.kind = Header::Kind::lone}, heading_of(cell) == Heading::name ? 1 : 0};
 }
 
-Candidate judge_row(const SheetRow& row) {
+Candidate score_row(const SheetRow& row) {
     if (row.filled_cells() == 1) {
-        return judge_one_cell(row.cells.back());
+        return score_one_cell(row.cells.back());
     }
     const std::optional<std::size_t> name = column_of(Heading::name, row);
     const Columns columns{name.value_or(0), column_of(Heading::token, row), column_of(Heading::group, row)};
@@ -55,7 +55,7 @@ Candidate judge_row(const SheetRow& row) {
     return {{.columns = columns}, name && columns.group ? 4 : 2};
 }
 
-Candidate best_with(char separator, SheetText text) {
+Candidate best_header_with(char separator, SheetText text) {
     Candidate best;
     std::vector<SheetRow> above;
     try {
@@ -64,7 +64,7 @@ Candidate best_with(char separator, SheetText text) {
             if (!row) {
                 break;
             }
-            Candidate found = judge_row(*row);
+            Candidate found = score_row(*row);
             const bool is_right_below_best = best.score > 0 && above.size() == best.header.titles.size() + 1;
             if (found.score > best.score || (found.score == best.score && is_right_below_best)) {
                 best = std::move(found);
@@ -100,7 +100,7 @@ void check_headings(const SheetRow& row) {
 std::optional<Header> find_header(const SheetText& text, std::optional<char> separator) {
     Candidate best;
     for (const char tried : separator ? std::vector{*separator} : std::vector{no_separator, '\t', ';', ','}) {
-        if (Candidate found = best_with(tried, text); found.score > best.score) {
+        if (Candidate found = best_header_with(tried, text); found.score > best.score) {
             best = std::move(found);
         }
     }

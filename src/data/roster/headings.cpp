@@ -71,11 +71,11 @@ Heading heading_of(std::string_view cell) {
     return mentions(words, name_words) && !mentions(words, number_words) ? Heading::name : Heading::other;
 }
 
-bool is_like_title(std::string_view text) {
+bool looks_like_title(std::string_view text) {
     const std::vector<std::string> words = words_of(text);
-    const bool is_run_on_header =
+    const bool is_header_in_one_cell =
         mentions(words, name_words) && (mentions(words, token_words) || mentions(words, group_words));
-    return is_run_on_header || text.ends_with(':') || text.starts_with('#') || is_like_total(text) ||
+    return is_header_in_one_cell || text.ends_with(':') || text.starts_with('#') || looks_like_total(text) ||
            is_surely_title(text) || (!words.empty() && is_among(title_words, words.front()));
 }
 
@@ -84,7 +84,7 @@ bool is_surely_title(std::string_view text) {
     return !words.empty() && is_among(sure_title_words, words.front());
 }
 
-bool is_like_total(std::string_view text) {
+bool looks_like_total(std::string_view text) {
     const std::vector<std::string> words = words_of(text);
     return !words.empty() && (words.front() == "total" || (words.size() == 1 && is_among(total_words, words.front())));
 }

@@ -11,12 +11,12 @@ enum class Heading { other, name, token, group };
 Heading heading_of(std::string_view cell);
 
 /// Whether the text is more like a title than a child's name: "Turma 5", "Lista do acampamento", "Monitores:".
-bool is_like_title(std::string_view text);
+bool looks_like_title(std::string_view text);
 
 /// Whether it starts with a word that is nobody's name or surname: "Lista", but not "Salas".
 bool is_surely_title(std::string_view text);
 
-/// Whether the text is what a spreadsheet has beside the sum of a column.
-bool is_like_total(std::string_view text);
+/// Whether the text labels a sum or an average, such as "Total".
+bool looks_like_total(std::string_view text);
 
 } // namespace breath

@@ -19,23 +19,23 @@ Child parse_child(std::string_view line, bool strict) {
     return {parse_name(name), strict ? parse_token(token) : parse_token(in_plain_digits(token))};
 }
 
-/// The short way through a line of printable ASCII that is exactly a name, one space and a token, as nearly all are.
+/// The fast path for a line of printable ASCII that is exactly a name, one space and a token, as nearly all are.
 /// False leaves the line to `parse_child`.
-bool take_plain_child(std::string_view line, Child& child) {
+bool parse_plain_child(std::string_view line, Child& child) {
     constexpr std::size_t max_digits = 3;
     if (line.size() < max_digits) {
         return false;
     }
     // Arithmetic in place of a loop that stops: the number of digits cannot be predicted.
     int token = 0;
-    int digits_go_on = 1;
+    int in_digits = 1;
     int weight = 1;
     std::size_t end = line.size();
     for (std::size_t place = 1; place <= max_digits; ++place, weight *= 10) {
         const int digit = line[line.size() - place] - '0';
-        digits_go_on &= static_cast<int>(static_cast<unsigned>(digit) < 10);
-        token += digits_go_on * digit * weight;
-        end -= digits_go_on;
+        in_digits &= static_cast<int>(static_cast<unsigned>(digit) < 10);
+        token += in_digits * digit * weight;
+        end -= in_digits;
     }
     if (token < min_token || token > max_token || end < 2 || end - 1 > max_name_length || line[end - 1] != ' ') {
         return false;
@@ -72,8 +72,8 @@ bool JudgeReader::next(std::vector<Child>& circle) {
 }
 
 void JudgeReader::read_child(Child& child, int position, int count) {
-    if (const std::string_view plain = lines_.peek_plain(); take_plain_child(plain, child)) {
-        lines_.pass(plain);
+    if (const std::string_view plain = lines_.peek_plain(); parse_plain_child(plain, child)) {
+        lines_.skip(plain);
         if (options_.strict) {
             check_judge_name(child.name);
         }
@@ -106,7 +106,7 @@ int JudgeReader::read_count() {
         throw InputError({"error.roster.count", {{"value", excerpt(*line)}}});
     }
     count_line_ = lines_.line_number();
-    return static_cast<int>(parse_number(number, "error.field.children", 0, options_.most_children()));
+    return static_cast<int>(parse_number(number, "error.field.children", 0, options_.max_circle_size()));
 }
 
 void JudgeReader::expect_nothing_more() {

@@ -12,12 +12,12 @@ constexpr int highest_dealt_token = 20;
 
 } // namespace
 
-Roster parse_roster(std::string_view bytes) {
+Roster parse_roster(std::string_view bytes, std::optional<Encoding> encoding) {
     if (bytes.size() > max_roster_bytes) {
         throw InputError({"error.roster.too_large", {{"max", max_roster_bytes}}});
     }
     std::istringstream text{std::string(bytes)};
-    RosterReader reader(text, {.names_alone = true});
+    RosterReader reader(text, {.names_alone = true, .encoding = encoding});
     Roster roster;
     for (Group group; reader.next(group);) {
         roster.groups.push_back(group);
@@ -29,10 +29,10 @@ Roster parse_roster(std::string_view bytes) {
     return roster;
 }
 
-Roster read_roster_file(const std::filesystem::path& path) {
+Roster read_roster_file(const std::filesystem::path& path, std::optional<Encoding> encoding) {
     const std::string bytes = read_file(path, max_roster_bytes);
     try {
-        return parse_roster(bytes);
+        return parse_roster(bytes, encoding);
     } catch (const InputError& error) {
         throw InputError(about_file(path, error.message()));
     }

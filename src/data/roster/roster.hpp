@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/encoding.hpp"
 #include "rules/circle.hpp"
 #include "rules/dice.hpp"
 
@@ -30,10 +32,10 @@ struct Roster {
 };
 
 /// At least one group, from any form and encoding of docs/rosters.md. An InputError gives the line, cause and fix.
-Roster parse_roster(std::string_view bytes);
+Roster parse_roster(std::string_view bytes, std::optional<Encoding> encoding = {});
 
 /// As `parse_roster`. An InputError also names the file.
-Roster read_roster_file(const std::filesystem::path& path);
+Roster read_roster_file(const std::filesystem::path& path, std::optional<Encoding> encoding = {});
 
 /// Gives each child a token small enough to be counted out aloud.
 void deal_tokens(std::vector<Child>& children, Random& random);

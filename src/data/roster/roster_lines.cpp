@@ -12,21 +12,11 @@ bool is_ascii(std::string_view text) {
     return std::none_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) != 0; });
 }
 
-std::string from_windows_1252(std::string_view bytes) {
-    // The code page is Latin-1 but for 0x80 to 0x9F. Its five gaps stay control characters, which no name may hold.
-    constexpr std::u32string_view from_0x80 = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-    std::u32string characters;
-    for (const char byte : bytes) {
-        const char32_t code = static_cast<unsigned char>(byte);
-        characters += code >= 0x80 && code < 0xA0 ? from_0x80[code - 0x80] : code;
-    }
-    return encode_utf8(characters);
-}
-
 } // namespace
 
-RosterLines::RosterLines(std::istream& input, bool typed)
-    : source_(*input.rdbuf()), text_(&source_), lines_(typed ? input : text_) {}
+// Typed text bypasses the TextSource, which would wait for more lines.
+RosterLines::RosterLines(std::istream& input, const RosterOptions& options)
+    : source_(*input.rdbuf(), options.encoding), text_(&source_), lines_(options.interactive ? input : text_) {}
 
 std::optional<std::string_view> RosterLines::next() {
     if (!std::exchange(repeats_, false)) {
@@ -40,17 +30,24 @@ std::optional<std::string_view> RosterLines::next() {
 
 std::string_view RosterLines::decoded(std::string_view line) {
     const bool is_utf8 = is_valid_utf8(line);
-    const Accents found = is_utf8 ? Accents::utf8 : Accents::windows_1252;
-    if (accents_ == Accents::none_yet) {
-        accents_ = source_.is_unicode() ? Accents::utf8 : found;
-    }
-    if (found != accents_) {
-        throw InputError({"error.roster.encoding", {{"value", excerpt(line)}}});
-    }
-    if (is_utf8) {
+    if (const std::optional<Encoding>& encoding = source_.encoding()) {
+        if (!is_utf8) {
+            throw InputError({"error.roster.invalid_bytes", {{"value", excerpt(line)}, {"encoding", encoding->name}}});
+        }
         return line;
     }
-    converted_ = from_windows_1252(line);
+    if (is_utf8 ? windows1252_.has_value() : found_utf8_) {
+        throw InputError({"error.roster.mixed_encodings", {{"value", excerpt(line)}}});
+    }
+    if (is_utf8) {
+        found_utf8_ = true;
+        return line;
+    }
+    Decoder& decoder = windows1252_ ? *windows1252_ : windows1252_.emplace(windows1252_encoding);
+    converted_.clear();
+    if (decoder.append(line, converted_) != line.size()) {
+        throw InputError({"error.roster.other_encoding", {{"value", excerpt(line)}}});
+    }
     return converted_;
 }
 

@@ -6,35 +6,36 @@
 #include <string>
 #include <string_view>
 
+#include "base/decoder.hpp"
 #include "data/line_reader.hpp"
+#include "data/roster/roster_options.hpp"
 #include "data/roster/text_source.hpp"
 
 namespace breath {
 
-/// The lines of a roster as UTF-8, whether it was saved so, as UTF-16 or as Windows-1252.
+/// The lines of a roster as UTF-8. If neither a byte-order mark nor the options name an encoding, it is UTF-8, or
+/// Windows-1252 if the first line beyond ASCII is not valid UTF-8.
 class RosterLines {
 public:
-    /// What is `typed` is never read ahead to learn its encoding.
-    RosterLines(std::istream& input, bool typed);
+    RosterLines(std::istream& input, const RosterOptions& options);
 
-    /// As in LineReader. Also throws for a line whose encoding differs from that of the lines before it.
+    /// As in LineReader. Also throws for a line that is not valid in the roster's encoding.
     std::optional<std::string_view> next();
     std::int64_t line_number() const { return lines_.line_number(); }
     std::string_view peek_plain() const { return repeats_ ? std::string_view() : lines_.peek_plain(); }
-    void pass(std::string_view peeked) { lines_.pass(peeked); }
+    void skip(std::string_view peeked) { lines_.skip(peeked); }
 
-    /// Makes `next` give the same line again.
+    /// Makes `next` return the same line again.
     void put_back() { repeats_ = true; }
 
 private:
-    enum class Accents { none_yet, utf8, windows_1252 };
-
     std::string_view decoded(std::string_view line);
 
     TextSource source_;
     std::istream text_;
     LineReader lines_;
-    Accents accents_ = Accents::none_yet;
+    bool found_utf8_ = false;
+    std::optional<Decoder> windows1252_;
     std::string converted_;
     std::optional<std::string_view> line_;
     bool repeats_ = false;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 
+#include "base/encoding.hpp"
 #include "rules/circle.hpp"
 
 namespace breath {
@@ -16,8 +18,10 @@ struct RosterOptions {
     bool interactive = false;
     /// Takes a list of names alone, for a caller that can deal tokens.
     bool names_alone = false;
+    /// What `--encoding` names. A byte-order mark overrides it, and it does not apply to typed text.
+    std::optional<Encoding> encoding;
 
-    int most_children() const { return strict ? judge_max_children : max_children; }
+    int max_circle_size() const { return strict ? judge_max_children : max_children; }
 };
 
 } // namespace breath

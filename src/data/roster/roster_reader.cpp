@@ -10,7 +10,7 @@
 namespace breath {
 namespace {
 
-/// Gives an error of `read` the number of the line that it had reached.
+/// Adds the current line number to an InputError that `read` throws.
 template <typename Read>
 auto with_line_number(const RosterLines& lines, Read read) {
     try {
@@ -22,8 +22,8 @@ auto with_line_number(const RosterLines& lines, Read read) {
 
 } // namespace
 
-RosterReader::RosterReader(std::istream& input, RosterOptions options)
-    : options_(options), lines_(input, options.interactive), judge_(lines_, options) {}
+RosterReader::RosterReader(std::istream& input, const RosterOptions& options)
+    : options_(options), lines_(input, options), judge_(lines_, options) {}
 
 bool RosterReader::has_counts() {
     if (!has_counts_) {
@@ -38,7 +38,7 @@ bool RosterReader::has_counts() {
 bool RosterReader::is_year_above_header(std::string_view number) {
     const std::int64_t line = lines_.line_number();
     try {
-        parse_number(number, "error.field.children", 0, options_.most_children());
+        parse_number(number, "error.field.children", 0, options_.max_circle_size());
         return false;
     } catch (const InputError& error) {
         constexpr std::size_t year_digits = 4;
@@ -59,10 +59,10 @@ bool RosterReader::next(Group& group) {
     if (!list_) {
         list_ = read_list();
     }
-    if (groups_given_ == list_->groups.size()) {
+    if (next_group_ == list_->groups.size()) {
         return false;
     }
-    group = std::move(list_->groups[groups_given_++]);
+    group = std::move(list_->groups[next_group_++]);
     return true;
 }
 

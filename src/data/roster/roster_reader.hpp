@@ -13,11 +13,11 @@
 namespace breath {
 
 /// Reads a roster of any form one group at a time. Circles with counts are streamed, so there may be any number. A list
-/// without counts is read and checked whole before its first group is given out.
+/// without counts is read and checked whole before its first group is returned.
 /// Each function throws an InputError with the line, the cause and the fix.
 class RosterReader {
 public:
-    explicit RosterReader(std::istream& input, RosterOptions options = {});
+    explicit RosterReader(std::istream& input, const RosterOptions& options = {});
 
     /// Whether it is in the judge format. Of typed text, it reads only the first line that is not blank.
     bool has_counts();
@@ -37,7 +37,7 @@ private:
     JudgeReader judge_;
     std::optional<bool> has_counts_;
     std::optional<Roster> list_;
-    std::size_t groups_given_ = 0;
+    std::size_t next_group_ = 0;
 };
 
 } // namespace breath

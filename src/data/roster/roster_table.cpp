@@ -34,7 +34,7 @@ void drop_empty_columns(RosterTable& table) {
 }
 
 /// Two stray quotes make one cell of all the rows between them.
-void refuse_swallowed_rows(const SheetRow& row, const Header& header) {
+void refuse_rows_inside_quotes(const SheetRow& row, const Header& header) {
     for (const std::string& cell : row.cells) {
         if (cell.find('\n') == std::string::npos) {
             continue;
@@ -62,7 +62,7 @@ RosterTable table_under(const Header& header) {
         if (row.cells.size() > header.row.width) {
             row.refuse({"error.roster.extra_cells", {{"value", row.quote()}, {"header", header.row.line}}});
         }
-        refuse_swallowed_rows(row, header);
+        refuse_rows_inside_quotes(row, header);
         const bool repeats_header = row.cells == header.row.cells;
         const bool is_only_numbered = row.filled_cells() == 1 && is_digits(row.cells.back()) &&
                                       row.cells.size() - 1 != header.columns.name && row.cells.size() - 1 != token;
@@ -89,7 +89,7 @@ void refuse_row_numbers(const RosterTable& table) {
     table.rows.front().refuse({"error.roster.row_numbers"});
 }
 
-/// With no header to mark where the children start, only comments and one title that can be no child are passed over.
+/// Without a header, skips only comments and one title that cannot be a child.
 SheetText below_title(SheetText text) {
     bool title_passed = false;
     for (SheetText rest = text; !rest.lines.empty(); text = rest) {
@@ -129,10 +129,10 @@ RosterTable inferred_table(const SheetText& text, char separator, const std::opt
             }
         }
     }
-    const bool is_told = header && header->kind == Header::Kind::spaced;
-    split_words(table.rows, is_told ? std::optional(header->columns.token == 0U) : std::nullopt);
+    const bool has_word_header = header && header->kind == Header::Kind::spaced;
+    split_words(table.rows, has_word_header ? std::optional(header->columns.token == 0U) : std::nullopt);
     table.columns = infer_columns(table.rows);
-    if (!is_told) {
+    if (!has_word_header) {
         refuse_row_numbers(table);
     }
     const SheetRow& first = table.rows.front();
@@ -142,22 +142,22 @@ RosterTable inferred_table(const SheetText& text, char separator, const std::opt
     return table;
 }
 
-/// Finds titles, totals and second headers among the rows. A token in a cell under its own heading clears most doubt.
-void refuse_intruders(const RosterTable& table, bool columns_are_headed) {
+/// Finds titles, totals and second headers among the rows. Under column headers, a full row can only be a total.
+void refuse_non_child_rows(const RosterTable& table, bool has_column_headers) {
     for (const SheetRow& row : table.rows) {
         const std::string_view name = row.cell(table.columns.name);
         const bool has_token = table.columns.token && is_number(row.cell(*table.columns.token));
         if (!has_token && heading_of(name) == Heading::name) {
             row.refuse_as("error.roster.second_header");
         }
-        const bool is_vouched_for = columns_are_headed && (has_token || row.filled_cells() > 1);
-        if (is_vouched_for ? is_like_total(name) : is_like_title(name) || heading_of(name) == Heading::name) {
-            row.refuse_as(is_like_total(name) ? "error.roster.total" : "error.roster.like_title");
+        const bool is_surely_child = has_column_headers && (has_token || row.filled_cells() > 1);
+        if (is_surely_child ? looks_like_total(name) : looks_like_title(name) || heading_of(name) == Heading::name) {
+            row.refuse_as(looks_like_total(name) ? "error.roster.total" : "error.roster.like_title");
         }
     }
 }
 
-/// Whether sorting the names may have carried the header down among them.
+/// Whether the header may have been sorted in among the names.
 bool is_sorted_with_header(const Header& header, const RosterTable& table) {
     std::vector<std::string> names{folded(header.titles.back().cell(header.columns.name)),
                                    folded(header.row.cell(header.columns.name))};
@@ -170,7 +170,7 @@ bool is_sorted_with_header(const Header& header, const RosterTable& table) {
 bool could_be_child(const SheetRow& title, const Header& header, const RosterTable& table) {
     const bool in_cells = header.kind == Header::Kind::cells;
     const std::string_view name = in_cells ? title.cell(header.columns.name) : std::string_view(title.cells.back());
-    if (name.empty() || is_like_title(name) || heading_of(name) != Heading::other) {
+    if (name.empty() || looks_like_title(name) || heading_of(name) != Heading::other) {
         return false;
     }
     if (!table.columns.token) {
@@ -192,9 +192,9 @@ bool could_be_child(const SheetRow& title, const Header& header, const RosterTab
 RosterTable find_table(SheetText text) {
     const std::optional<char> declared = take_declared_separator(text);
     const std::optional<Header> header = find_header(text, declared);
-    const bool columns_are_headed = header && header->kind == Header::Kind::cells;
+    const bool has_column_headers = header && header->kind == Header::Kind::cells;
     const SheetText body = header ? header->body : below_title(text);
-    RosterTable table = columns_are_headed ? table_under(*header)
+    RosterTable table = has_column_headers ? table_under(*header)
                                            : inferred_table(body, declared ? *declared : guess_separator(body), header);
     if (header) {
         for (const SheetRow& title : header->titles) {
@@ -206,7 +206,7 @@ RosterTable find_table(SheetText text) {
             header->row.refuse({"error.roster.only_header"});
         }
     }
-    refuse_intruders(table, columns_are_headed);
+    refuse_non_child_rows(table, has_column_headers);
     return table;
 }
 

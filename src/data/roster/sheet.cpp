@@ -11,10 +11,10 @@
 namespace breath {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
+constexpr auto not_found = std::string_view::npos;
 
-bool holds_nothing(std::string_view text) {
-    return trimmed(text).find_first_not_of(",; \t") == nowhere;
+bool has_only_separators(std::string_view text) {
+    return trimmed(text).find_first_not_of(",; \t") == not_found;
 }
 
 [[noreturn]] void refuse_quote(const SheetText& text) {
@@ -56,7 +56,7 @@ std::string take_cell(SheetText& text, char separator) {
         }
     }
     text.lines.remove_prefix(end);
-    return holds_nothing(cell) ? std::string() : cell;
+    return has_only_separators(cell) ? std::string() : cell;
 }
 
 std::string outside_quotes(std::string_view line) {
@@ -73,7 +73,7 @@ std::string outside_quotes(std::string_view line) {
 
 /// A tab beside a comma or a semicolon is only padding.
 bool separates(char separator, std::string_view line) {
-    const auto has = [&](std::string_view part) { return line.find(part) != nowhere; };
+    const auto has = [&](std::string_view part) { return line.find(part) != not_found; };
     return has({&separator, 1}) && (separator != '\t' || (!has(",\t") && !has(";\t")));
 }
 
@@ -153,7 +153,7 @@ std::optional<char> take_declared_separator(SheetText& text) {
     std::erase(line, '"');
     std::erase(line, ' ');
     if (!line.starts_with(declaration) || line.size() == declaration.size() ||
-        !holds_nothing(line.substr(declaration.size() + 1))) {
+        !has_only_separators(line.substr(declaration.size() + 1))) {
         return std::nullopt;
     }
     text = rest;
@@ -168,7 +168,7 @@ char guess_separator(SheetText text) {
     bool any_is_plain = false;
     while (!text.lines.empty()) {
         const std::string line = outside_quotes(text.take_line());
-        if (holds_nothing(line)) {
+        if (has_only_separators(line)) {
             continue;
         }
         tab_counts.insert(std::count(line.begin(), line.end(), '\t'));
@@ -176,7 +176,7 @@ char guess_separator(SheetText text) {
         const bool ends_in_number = !name.empty() && is_number(last);
         all_end_in_numbers = all_end_in_numbers && ends_in_number;
         // The comma of "Ana 7,0" separates nothing.
-        if (ends_in_number && name.find_first_of("\t;,") == nowhere) {
+        if (ends_in_number && name.find_first_of("\t;,") == not_found) {
             any_is_plain = true;
             continue;
         }

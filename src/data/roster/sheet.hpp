@@ -9,7 +9,7 @@
 
 #include "base/message.hpp"
 
-// Text cut into rows and cells, with no thought of what they mean.
+// Splits CSV text into rows and cells, without interpreting them.
 namespace breath {
 
 constexpr std::size_t max_sheet_rows = 100'000;

@@ -45,7 +45,7 @@ public:
     explicit GroupIndex(std::vector<Group>& groups) : groups_(groups) {}
 
     Group& named(const std::string& name) {
-        const auto [place, is_new] = places_.try_emplace(likeness(name), groups_.size());
+        const auto [place, is_new] = places_.try_emplace(comparison_key(name), groups_.size());
         Group& group = is_new ? groups_.emplace_back(Group{.name = name}) : groups_[place->second];
         if (upper_case(group.name) != upper_case(name)) {
             throw InputError({"error.roster.similar_groups", {{"value", name}, {"other", group.name}}});
@@ -55,7 +55,7 @@ public:
 
 private:
     /// The same for "Leão 1" and "leao1". In other scripts a mark may be a whole vowel, so there it counts.
-    static std::string likeness(const std::string& name) {
+    static std::string comparison_key(const std::string& name) {
         std::string plain = folded(name);
         std::erase(plain, ' ');
         return character_count(plain) == plain.size() ? plain : upper_case(name);
@@ -67,15 +67,15 @@ private:
 
 } // namespace
 
-Roster groups_of(const RosterTable& table, RosterOptions options) {
+Roster groups_of(const RosterTable& table, const RosterOptions& options) {
     Roster roster{.has_tokens = table.columns.token.has_value()};
     GroupIndex groups(roster.groups);
     for (const SheetRow& row : table.rows) {
         try {
             Child child = child_of(row, table.columns, options.strict);
             Group& group = groups.named(group_name_of(row, table.columns));
-            if (std::ssize(group.children) == options.most_children()) {
-                throw InputError({"error.roster.too_many_children", {{"max", options.most_children()}}});
+            if (std::ssize(group.children) == options.max_circle_size()) {
+                throw InputError({"error.roster.too_many_children", {{"max", options.max_circle_size()}}});
             }
             group.children.push_back(std::move(child));
         } catch (const InputError& error) {

@@ -6,7 +6,7 @@
 
 namespace breath {
 
-/// Checks each row's values and seats its child, in groups by order of first appearance. An InputError has the line.
-Roster groups_of(const RosterTable& table, RosterOptions options);
+/// Checks each row and adds its child to a group, in order of first appearance. An InputError has the line.
+Roster groups_of(const RosterTable& table, const RosterOptions& options);
 
 } // namespace breath

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <string_view>
+#include <utility>
 
 #include "base/message.hpp"
-#include "base/text.hpp"
 
 namespace breath {
 namespace {
@@ -14,8 +14,8 @@ constexpr std::streamsize chunk_bytes = 65'536;
 constexpr std::size_t head_bytes = 512;
 /// The shortest circle with a count needs this many lines, so waiting for them delays no winner.
 constexpr int head_lines = 3;
-/// Never part of UTF-8, so the line that it lands on is refused.
-constexpr char damage_mark = '\xFF';
+/// Never part of UTF-8, so the line that holds it is refused.
+constexpr char invalid_byte = '\xFF';
 
 void refuse_documents(std::string_view head) {
     const auto starts = [&](std::string_view signature) { return head.starts_with(signature); };
@@ -28,47 +28,26 @@ void refuse_documents(std::string_view head) {
     }
 }
 
-char32_t unit_at(std::string_view bytes, std::size_t index, bool big_endian) {
-    const auto first = static_cast<unsigned char>(bytes[index]);
-    const auto second = static_cast<unsigned char>(bytes[index + 1]);
-    return static_cast<char32_t>(big_endian ? first << 8 | second : second << 8 | first);
-}
-
-/// How much more the bytes look like UTF-16 than not. A roster in any script has ASCII letters, digits or breaks.
-int utf16_evidence(std::string_view head, bool big_endian) {
-    int evidence = 0;
-    for (std::size_t index = 0; index + 1 < head.size(); index += 2) {
-        const char32_t unit = unit_at(head, index, big_endian);
-        if (unit < U'\t') {
-            return 0;
-        }
-        if (unit < 0x80) {
-            evidence += unit == U'\n' || unit == U'\r' ? 4 : 1;
-        } else if (head[index] == '\n' || head[index + 1] == '\n') {
-            --evidence;
-        }
+std::optional<Encoding> encoding_from_mark(std::string_view head) {
+    if (head.starts_with("\xEF\xBB\xBF")) {
+        return utf8_encoding;
     }
-    return evidence;
-}
-
-bool is_high_surrogate(char32_t unit) {
-    return unit >= 0xD800 && unit < 0xDC00;
-}
-
-bool is_low_surrogate(char32_t unit) {
-    return unit >= 0xDC00 && unit < 0xE000;
+    if (head.starts_with("\xFF\xFE")) {
+        return utf16le_encoding;
+    }
+    return head.starts_with("\xFE\xFF") ? std::optional(utf16be_encoding) : std::nullopt;
 }
 
 } // namespace
 
 TextSource::int_type TextSource::underflow() {
-    if (encoding_ == Encoding::unread) {
+    if (!std::exchange(head_read_, true)) {
         read_head();
     }
     text_.clear();
     while (true) {
-        if (encoding_ == Encoding::utf16_little || encoding_ == Encoding::utf16_big) {
-            convert_utf16();
+        if (decoder_) {
+            convert(*decoder_);
         } else {
             text_.swap(unconverted_);
         }
@@ -98,51 +77,23 @@ void TextSource::read_head() {
     }
     const std::string_view head = std::string_view(unconverted_).substr(0, head_bytes);
     refuse_documents(head);
-    const int little = utf16_evidence(head, false);
-    const int big = utf16_evidence(head, true);
-    if (head.starts_with("\xEF\xBB\xBF")) {
-        encoding_ = Encoding::utf8;
-    } else if (head.starts_with("\xFF\xFE")) {
-        encoding_ = Encoding::utf16_little;
-    } else if (head.starts_with("\xFE\xFF")) {
-        encoding_ = Encoding::utf16_big;
-    } else if (std::max(little, big) > 1) {
-        encoding_ = big > little ? Encoding::utf16_big : Encoding::utf16_little;
-    } else {
-        encoding_ = Encoding::unmarked;
+    const std::optional<Encoding> marked = encoding_from_mark(head);
+    encoding_ = marked ? marked : named_;
+    // Of all text, only UTF-16 has zero bytes. A single stray one is reported later, with its line.
+    if (!(encoding_ && is_utf16(*encoding_)) && std::count(head.begin(), head.end(), '\0') > 1) {
+        throw InputError({"error.roster.zero_bytes"});
     }
-    const bool is_utf16 = encoding_ == Encoding::utf16_little || encoding_ == Encoding::utf16_big;
-    const std::string_view start = head.substr(0, is_utf16 ? 4 : head.find_first_of("\r\n"));
-    if (is_utf16 ? start.ends_with(std::string_view("\0\0", 2)) : start.find('\0') != std::string_view::npos) {
-        throw InputError({"error.roster.document"});
+    if (encoding_ && *encoding_ != utf8_encoding) {
+        decoder_.emplace(*encoding_);
     }
 }
 
-/// Leaves half a character unconverted until the rest of it comes.
-void TextSource::convert_utf16() {
-    const bool big_endian = encoding_ == Encoding::utf16_big;
-    std::size_t index = 0;
-    for (; index + 2 <= unconverted_.size(); index += 2) {
-        char32_t character = unit_at(unconverted_, index, big_endian);
-        if (is_high_surrogate(character)) {
-            if (index + 4 > unconverted_.size()) {
-                break;
-            }
-            if (const char32_t low = unit_at(unconverted_, index + 2, big_endian); is_low_surrogate(low)) {
-                character = 0x10000 + ((character - 0xD800) << 10) + (low - 0xDC00);
-                index += 2;
-            }
-        }
-        if (is_high_surrogate(character) || is_low_surrogate(character)) {
-            text_ += damage_mark;
-        } else {
-            text_ += encode_utf8({&character, 1});
-        }
-    }
-    unconverted_.erase(0, index);
-    if (exhausted_ && !unconverted_.empty()) {
-        text_ += damage_mark;
-        unconverted_.clear();
+/// Keeps a character that is cut short until the rest of it is read.
+void TextSource::convert(Decoder& decoder) {
+    unconverted_.erase(0, decoder.append(unconverted_, text_));
+    if (unconverted_.size() >= max_character_bytes || (exhausted_ && !unconverted_.empty())) {
+        text_ += invalid_byte;
+        unconverted_.erase(0, encoding_ && is_utf16(*encoding_) ? 2 : 1);
     }
 }
 

@@ -1,33 +1,38 @@
 #pragma once
 
+#include <optional>
 #include <streambuf>
 #include <string>
 
+#include "base/decoder.hpp"
+
 namespace breath {
 
-/// Passes on the bytes of a text file, with UTF-16 turned into UTF-8. Reading throws an InputError for a workbook or
-/// another kind of document.
+/// A text file's bytes, converted to UTF-8 from the encoding that its byte-order mark or the user names. With neither,
+/// they pass unchanged. Bytes that are invalid in that encoding come out as invalid UTF-8.
+/// Reading throws an InputError for a workbook or another file that is not text.
 class TextSource : public std::streambuf {
 public:
-    explicit TextSource(std::streambuf& bytes) : bytes_(bytes) {}
+    TextSource(std::streambuf& bytes, std::optional<Encoding> named) : bytes_(bytes), named_(named) {}
 
-    /// Whether the start of the file showed that it is UTF-8 or UTF-16.
-    bool is_unicode() const { return encoding_ != Encoding::unread && encoding_ != Encoding::unmarked; }
+    /// Nothing before the first read, or if neither a mark nor the user names one.
+    const std::optional<Encoding>& encoding() const { return encoding_; }
 
 protected:
     int_type underflow() override;
 
 private:
-    enum class Encoding { unread, unmarked, utf8, utf16_little, utf16_big };
-
     void read_more();
     void read_head();
-    void convert_utf16();
+    void convert(Decoder& decoder);
 
     std::streambuf& bytes_;
-    Encoding encoding_ = Encoding::unread;
+    std::optional<Encoding> named_;
+    std::optional<Encoding> encoding_;
+    std::optional<Decoder> decoder_;
     std::string unconverted_;
     std::string text_;
+    bool head_read_ = false;
     bool exhausted_ = false;
 };
 
