@@ -168,7 +168,7 @@ void refuse_leftovers(const CLI::App& program, std::span<const std::string> argu
         }
         const bool follows_command = &command != &program && position(word) >= position(command.get_name());
         const bool is_option = word.size() > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9');
-        if (is_option && position(word) < position("--")) {
+        if (is_option && position(word) <= position("--")) {
             throw usage_error(follows_command ? command : program,
                               {"error.usage.unknown_option", {{"value", excerpt(word)}}});
         }
