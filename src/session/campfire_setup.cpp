@@ -15,8 +15,8 @@ constexpr std::array sample_tokens{7, 4, 9, 12, 5, 8, 3, 6};
 
 } // namespace
 
-TitledRoster titled_roster(const std::filesystem::path& file, std::optional<Encoding> encoding) {
-    return {read_roster_file(file, encoding), path_to_utf8(file.stem())};
+TitledRoster titled_roster(const std::filesystem::path& file) {
+    return {read_roster_file(file), path_to_utf8(file.stem())};
 }
 
 CampfireSetup::CampfireSetup(const DataFolder& data_folder, Notices& notices, const Strings& strings)

@@ -21,7 +21,7 @@ struct TitledRoster {
     std::string title;
 };
 
-TitledRoster titled_roster(const std::filesystem::path& file, std::optional<Encoding> encoding = {});
+TitledRoster titled_roster(const std::filesystem::path& file);
 
 /// A show under way, or the last one given.
 struct CampShow : ShowRecord {
@@ -79,10 +79,6 @@ public:
     void reopen_show(int number);
     ShowArchive& archive() { return archive_; }
 
-    /// What `--encoding` names, for the roster files that are dropped or picked.
-    std::optional<Encoding> encoding() const { return encoding_; }
-    void set_encoding(std::optional<Encoding> named) { encoding_ = named; }
-
 private:
     struct Moment {
         RosterBook book;
@@ -103,7 +99,6 @@ private:
     std::optional<TitledRoster> waiting_;
     std::optional<CampShow> show_;
     ShowArchive archive_;
-    std::optional<Encoding> encoding_;
 };
 
 } // namespace breath
