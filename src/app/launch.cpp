@@ -45,6 +45,7 @@ void apply_flags(const Flags& flags, PlayerSession& session, Notices& notices) {
     if (flags.has_data_for(Mode::energy)) {
         apply_energy_flags(flags, session.energy);
     }
+    session.campfire.encoding = flags.encoding;
     if (flags.has_data_for(Mode::campfire)) {
         apply_roster_flag(flags, session.campfire, notices);
     }

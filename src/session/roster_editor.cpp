@@ -19,10 +19,6 @@ TitledRoster titled_roster(Roster roster, const std::filesystem::path& file) {
     return {std::move(roster), path_to_utf8(file.stem())};
 }
 
-TitledRoster titled_roster(const std::filesystem::path& file) {
-    return titled_roster(read_roster_file(file), file);
-}
-
 Circle sample_circle(const Strings& strings) {
     Circle circle;
     for (int look = 0; look < std::ssize(sample_tokens); ++look) {

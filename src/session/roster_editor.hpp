@@ -15,7 +15,6 @@ struct TitledRoster {
 
 /// Titled by the name of the file that it was read from.
 TitledRoster titled_roster(Roster roster, const std::filesystem::path& file);
-TitledRoster titled_roster(const std::filesystem::path& file);
 
 /// The children that a new player finds at the campfire.
 Circle sample_circle(const Strings& strings);

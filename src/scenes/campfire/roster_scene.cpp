@@ -38,7 +38,7 @@ void RosterScene::update(double seconds) {
         admit(*pending, true);
     }
     if (!file_.empty()) {
-        admit_or_explain([this] { return titled_roster(std::exchange(file_, {})); });
+        admit_or_explain([this] { return campfire_.read_roster(std::exchange(file_, {})); });
     }
     if (const auto text = std::exchange(text_, std::nullopt)) {
         admit_or_explain([&] { return read_text(*text); });
@@ -53,7 +53,7 @@ bool RosterScene::receive(const InputEvent& event) {
         return false;
     }
     if (const auto* dropped = std::get_if<DroppedFile>(&event)) {
-        admit_or_explain([&] { return titled_roster(path_from_utf8(dropped->path)); });
+        admit_or_explain([&] { return campfire_.read_roster(path_from_utf8(dropped->path)); });
         return true;
     }
     if (const auto* typed = std::get_if<TypedText>(&event)) {
@@ -65,7 +65,7 @@ bool RosterScene::receive(const InputEvent& event) {
 
 void RosterScene::pick_file() {
     const FileRequest request{say("campfire.load"), say("camp.file_help"), context().folder.value_or("") / "rosters",
-                              [this](const fs::path& file) { admit(titled_roster(file)); }};
+                              [this](const fs::path& file) { admit(campfire_.read_roster(file)); }};
     open(maker<FilePickerScene>(std::ref(engine()), request));
 }
 
@@ -81,7 +81,7 @@ TitledRoster RosterScene::read_text(const std::string& text) const {
     std::error_code unreadable;
     const fs::path path = path_from_utf8(is_valid_utf8(text) ? trimmed(text) : "");
     if (is_absolute_path(path) && fs::is_regular_file(path, unreadable)) {
-        return titled_roster(path);
+        return campfire_.read_roster(path);
     }
     try {
         return {parse_roster(text)};

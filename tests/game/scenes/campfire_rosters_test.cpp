@@ -32,6 +32,18 @@ TEST_CASE("A bad file names its line and loses nothing") {
     CHECK(session.reads("Children: 9"));
 }
 
+TEST_CASE("--encoding applies to the roster of the command line, and to one that is dropped") {
+    constexpr std::string_view mac_roman = "Concei\x8D\x8Bo;7\rIn\x90s;4\r";
+    const bool by_flag = GENERATE(false, true);
+    const RosterFile roster{mac_roman};
+    TestSession session{
+        {"--encoding", "macroman", by_flag ? "--roster" : "--scene", by_flag ? roster.path() : "campfire"}};
+    if (!by_flag) {
+        drop_roster(session, mac_roman);
+    }
+    CHECK(book_of(session).circles.back().children() == std::vector<Child>{{"Conceição", 7}, {"Inês", 4}});
+}
+
 TEST_CASE("The picker opens in the rosters folder, says where that is, and finds a file saved there meanwhile") {
     const ScratchFolder data;
     TestSession session{camp_in(data), GENERATE(Hand::keyboard, Hand::pad)};
