@@ -18,10 +18,10 @@ constexpr std::string_view program_name = "breath-of-fantasy";
 
 /// Starts to load the content on another thread, so that SDL can start meanwhile. The result owns the content.
 ContentSource load_in_background(const std::string& language) {
-    const auto load = [language]() -> decltype(auto) {
+    const auto load = [language] {
         // The string tables are cached once they are read.
         const Strings strings{language};
-        return built_in_content();
+        return load_built_in_content();
     };
     return [loading = std::async(load).share()]() -> const Content& { return loading.get(); };
 }

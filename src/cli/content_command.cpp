@@ -121,7 +121,7 @@ void print(const Invocation& call, const Content& content) {
 
 void run_content(const Invocation& call) {
     if (call.arguments.positionals.empty()) {
-        print(call, built_in_content());
+        print(call, load_built_in_content());
     } else {
         print(call, load_content(path_from_utf8(call.arguments.positionals.front())));
     }

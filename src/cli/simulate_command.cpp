@@ -23,7 +23,7 @@ void declare_simulate(CommandLine& line) {
     line.add_option("--content", "usage.value.folder", "cli.content.folder_help");
 }
 
-SimulationSetup read_trial(const ParsedArguments& arguments, const Content& content) {
+SimulationSetup read_setup(const ParsedArguments& arguments, const Content& content) {
     const auto bot = [](std::string_view text) {
         return static_cast<BotKind>(parse_choice(text, {bot_names.begin(), bot_names.end()}));
     };
@@ -50,32 +50,32 @@ void write_rates(JsonWriter& json, const std::map<const Entry*, Rate>& rates, st
     json.end();
 }
 
-void write_simulate_json(std::ostream& out, const SimulationSetup& trial, const SimulationResult& findings) {
+void write_simulate_json(std::ostream& out, const SimulationSetup& setup, const SimulationResult& result) {
     JsonWriter json(out);
-    json.begin_object().key("bot").text(name_of(trial.bot, bot_names));
-    json.key("difficulty").text(trial.difficulty->id).key("seed").integer(trial.seed);
-    json.key("runs").integer(findings.runs).key("wins").integer(findings.wins);
-    json.key("median_duel_rounds").integer(findings.median_duel_rounds);
-    json.key("longest_duel_rounds").integer(findings.longest_duel_rounds);
+    json.begin_object().key("bot").text(name_of(setup.bot, bot_names));
+    json.key("difficulty").text(setup.difficulty->id).key("seed").integer(setup.seed);
+    json.key("runs").integer(result.runs).key("wins").integer(result.wins);
+    json.key("median_duel_rounds").integer(result.median_duel_rounds);
+    json.key("longest_duel_rounds").integer(result.longest_duel_rounds);
     json.key("lost_at_level").begin_array();
-    for (const int lost : findings.lost_at) {
+    for (const int lost : result.lost_at) {
         json.integer(lost);
     }
     json.end();
-    write_rates(json.key("heroes"), findings.heroes, "runs", "wins");
-    write_rates(json.key("foes"), findings.foes, "duels", "wins");
-    write_rates(json.key("items"), findings.items, "offered", "kept");
+    write_rates(json.key("heroes"), result.heroes, "runs", "wins");
+    write_rates(json.key("foes"), result.foes, "duels", "wins");
+    write_rates(json.key("items"), result.items, "offered", "kept");
     json.end();
 }
 
 void run_simulate(const Invocation& call) {
     const auto load = [](std::string_view folder) { return load_content(path_from_utf8(folder)); };
-    const std::optional<Content> edited = call.arguments.parsed("--content", load);
-    const Content& content = edited ? *edited : built_in_content();
-    const SimulationSetup trial = read_trial(call.arguments, content);
-    const SimulationResult findings = simulate(content, trial);
+    std::optional<Content> edited = call.arguments.parsed("--content", load);
+    const Content content = edited ? std::move(*edited) : load_built_in_content();
+    const SimulationSetup setup = read_setup(call.arguments, content);
+    const SimulationResult result = simulate(content, setup);
     if (call.json) {
-        write_simulate_json(call.console.out, trial, findings);
+        write_simulate_json(call.console.out, setup, result);
         return;
     }
     const auto print_wins = [&](const std::string& name, const Rate& rate) {
@@ -85,12 +85,12 @@ void run_simulate(const Invocation& call) {
                                 {{"name", name}, {"wins", rate.times}, {"runs", rate.chances}, {"percent", percent}})
                          << '\n';
     };
-    print_wins(name_of(trial.bot, bot_names), {findings.runs, findings.wins});
-    for (const auto& [hero, rate] : findings.heroes) {
+    print_wins(name_of(setup.bot, bot_names), {result.runs, result.wins});
+    for (const auto& [hero, rate] : result.heroes) {
         print_wins("  " + hero->id, rate);
     }
-    call.console.out << call.strings("cli.simulate.rounds", {{"median", findings.median_duel_rounds},
-                                                             {"longest", findings.longest_duel_rounds}})
+    call.console.out << call.strings("cli.simulate.rounds",
+                                     {{"median", result.median_duel_rounds}, {"longest", result.longest_duel_rounds}})
                      << '\n';
 }
 

@@ -1,8 +1,8 @@
 #include "base/strings.hpp"
 #include "data/content/content_files.hpp"
 #include "support/edited_content.hpp"
-#include "support/frozen_content.hpp"
 #include "support/messages.hpp"
+#include "support/test_content.hpp"
 
 using namespace breath;
 

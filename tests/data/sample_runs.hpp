@@ -3,7 +3,7 @@
 #include "data/saves/formats.hpp"
 #include "data/saves/stored_json.hpp"
 #include "journey/bots/simulation.hpp"
-#include "support/frozen_content.hpp"
+#include "support/test_content.hpp"
 
 namespace breath {
 

@@ -5,6 +5,7 @@
 #include "data/saves/persistent.hpp"
 #include "support/messages.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/test_content.hpp"
 #include "support/tournaments.hpp"
 
 namespace breath {

@@ -3,7 +3,6 @@
 #include "app/script.hpp"
 #include "base/strings.hpp"
 #include "data/camp/show_archive.hpp"
-#include "data/content/content_files.hpp"
 #include "data/fields.hpp"
 #include "data/high_scores.hpp"
 #include "data/roster/roster.hpp"
@@ -13,6 +12,7 @@
 #include "data/settings.hpp"
 #include "journey/bots/bot.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/test_content.hpp"
 
 #include <fstream>
 #include <sstream>

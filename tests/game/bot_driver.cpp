@@ -2,9 +2,9 @@
 
 #include <stdexcept>
 
-#include "data/content/content_files.hpp"
 #include "journey/bots/simulation.hpp"
 #include "journey/duel/reach.hpp"
+#include "support/test_content.hpp"
 
 namespace breath {
 namespace {

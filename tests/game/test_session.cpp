@@ -2,7 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "data/content/content_files.hpp"
+#include "support/test_content.hpp"
 
 #include <SDL.h>
 

@@ -1,6 +1,7 @@
 #include "journey/bots/dodging.hpp"
 #include "journey/runs.hpp"
 #include "support/catch.hpp"
+#include "support/test_content.hpp"
 
 using namespace breath;
 

@@ -3,7 +3,7 @@
 #include "journey/duel_fixture.hpp"
 #include "journey/random_streams.hpp"
 #include "support/catch.hpp"
-#include "support/frozen_content.hpp"
+#include "support/test_content.hpp"
 
 using namespace breath;
 

@@ -1,8 +1,8 @@
 #include "journey/quick.hpp"
 
-#include "data/content/content_files.hpp"
 #include "journey/bots/simulation.hpp"
 #include "support/catch.hpp"
+#include "support/test_content.hpp"
 
 #include <set>
 

@@ -5,8 +5,8 @@
 #include "journey/duel/reach.hpp"
 #include "journey/duel/resolve.hpp"
 #include "support/catch.hpp"
-#include "support/frozen_content.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/test_content.hpp"
 
 using namespace breath;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "journey/bots/simulation.hpp"
-#include "support/frozen_content.hpp"
+#include "support/test_content.hpp"
 
 namespace breath {
 

@@ -4,7 +4,7 @@
 #include "journey/bots/computer_opponent.hpp"
 #include "party/players.hpp"
 #include "support/catch.hpp"
-#include "support/frozen_content.hpp"
+#include "support/test_content.hpp"
 #include "support/tournaments.hpp"
 
 namespace breath {

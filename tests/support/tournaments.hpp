@@ -1,7 +1,7 @@
 #pragma once
 
-#include "data/content/content_files.hpp"
 #include "party/players.hpp"
+#include "support/test_content.hpp"
 
 namespace breath {
 

@@ -61,9 +61,8 @@ std::string_view built_in_text(std::string_view name) {
 
 } // namespace
 
-const Content& built_in_content() {
-    static const Content content = read_content(built_in_text);
-    return content;
+Content load_built_in_content() {
+    return read_content(built_in_text);
 }
 
 Content load_content(const std::filesystem::path& folder) {

@@ -6,8 +6,8 @@
 
 namespace breath {
 
-/// The files of assets/content, which are built into both programs. They are read on first use.
-const Content& built_in_content();
+/// The files of assets/content, which are built into both programs.
+Content load_built_in_content();
 
 /// The same files from a folder, as someone has edited them. Throws an InputError that names the file and the line.
 Content load_content(const std::filesystem::path& folder);

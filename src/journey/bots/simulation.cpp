@@ -10,19 +10,19 @@ namespace {
 /// Some thirty times what a run takes.
 constexpr int most_bot_commands = 50'000;
 
-void note(SimulationResult& findings, std::vector<int>& duel_rounds, const Run& run, const Command& command) {
+void note(SimulationResult& result, std::vector<int>& duel_rounds, const Run& run, const Command& command) {
     if (run.phase == Phase::duel && std::holds_alternative<Proceed>(command)) {
         const BreathDuel& duel = run.duel.value();
         duel_rounds.push_back(duel.round);
-        Rate& rate = findings.foes[duel.sides[1].foe];
+        Rate& rate = result.foes[duel.sides[1].foe];
         ++rate.chances;
         rate.times += duel.winner().value();
     } else if (run.phase == Phase::tally && !run.is_last_level()) {
         for (const Item* item : run.satchel) {
-            ++findings.items[item].chances;
+            ++result.items[item].chances;
         }
     } else if (const auto* keep = std::get_if<Keep>(&command)) {
-        ++findings.items[run.satchel.at(keep->index)].times;
+        ++result.items[run.satchel.at(keep->index)].times;
     }
 }
 
@@ -35,34 +35,34 @@ std::unique_ptr<Bot> make_bot(BotKind kind, std::uint64_t seed) {
     return kind == BotKind::greedy ? greedy_bot() : planner_bot();
 }
 
-SimulationResult simulate(const Content& content, const SimulationSetup& trial) {
-    SimulationResult findings{.runs = trial.runs, .lost_at = std::vector<int>(content.main_mode().levels.size())};
+SimulationResult simulate(const Content& content, const SimulationSetup& setup) {
+    SimulationResult result{.runs = setup.runs, .lost_at = std::vector<int>(content.main_mode().levels.size())};
     std::vector<int> duel_rounds;
-    Random seeds{trial.seed};
-    for (int number = 0; number < trial.runs; ++number) {
-        const Hero* hero = trial.hero != nullptr ? trial.hero : &content.heroes[number % content.heroes.size()];
-        Run run = start_run(content, {.seed = seeds.next(), .hero = hero, .difficulty = trial.difficulty});
-        const std::unique_ptr<Bot> bot = make_bot(trial.bot, run.setup.seed);
+    Random seeds{setup.seed};
+    for (int number = 0; number < setup.runs; ++number) {
+        const Hero* hero = setup.hero != nullptr ? setup.hero : &content.heroes[number % content.heroes.size()];
+        Run run = start_run(content, {.seed = seeds.next(), .hero = hero, .difficulty = setup.difficulty});
+        const std::unique_ptr<Bot> bot = make_bot(setup.bot, run.setup.seed);
         for (int commands = 0; !run.over(); ++commands) {
             if (commands == most_bot_commands) {
                 throw std::logic_error("the run of seed " + std::to_string(run.setup.seed) + " hangs");
             }
             const Command command = bot->decide(as_seen(run));
-            note(findings, duel_rounds, run, command);
+            note(result, duel_rounds, run, command);
             apply_command(run, command);
         }
         const int won = run.phase == Phase::won ? 1 : 0;
-        findings.wins += won;
-        findings.lost_at[run.level_index] += 1 - won;
-        ++findings.heroes[hero].chances;
-        findings.heroes[hero].times += won;
+        result.wins += won;
+        result.lost_at[run.level_index] += 1 - won;
+        ++result.heroes[hero].chances;
+        result.heroes[hero].times += won;
     }
     if (!duel_rounds.empty()) {
         std::sort(duel_rounds.begin(), duel_rounds.end());
-        findings.median_duel_rounds = duel_rounds[duel_rounds.size() / 2];
-        findings.longest_duel_rounds = duel_rounds.back();
+        result.median_duel_rounds = duel_rounds[duel_rounds.size() / 2];
+        result.longest_duel_rounds = duel_rounds.back();
     }
-    return findings;
+    return result;
 }
 
 } // namespace breath

@@ -39,6 +39,6 @@ struct SimulationResult {
 std::unique_ptr<Bot> make_bot(BotKind kind, std::uint64_t seed);
 
 /// Throws std::logic_error if a run hangs.
-SimulationResult simulate(const Content& content, const SimulationSetup& trial);
+SimulationResult simulate(const Content& content, const SimulationSetup& setup);
 
 } // namespace breath

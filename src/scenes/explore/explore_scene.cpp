@@ -202,7 +202,7 @@ void ExploreScene::follow_run() {
 
 void ExploreScene::offer_exchange() {
     const Item& item = *run().map.objects.at(run().map.object_at(run().map.hero).value()).item;
-    Exchange exchange{"exchange.satchel", &item, run().satchel, run().power};
+    Exchange exchange{"exchange.satchel", &item, run().satchel, hero_holder(run())};
     for (int slot = 0; slot < std::ssize(run().satchel); ++slot) {
         exchange.tally_gains.push_back(tally_gain(run(), item, slot));
     }

@@ -142,7 +142,7 @@ void RestScene::put_on_belt(const Item& item, const std::function<Command(int sl
         put(static_cast<int>(run().belt.size()));
     } else {
         open(maker<ExchangeScene>(std::ref(context()),
-                                  Exchange{"exchange.belt", &item, run().belt, run().power, {}, put}));
+                                  Exchange{"exchange.belt", &item, run().belt, hero_holder(run()), {}, put}));
     }
 }
 

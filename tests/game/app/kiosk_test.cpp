@@ -1,10 +1,10 @@
 #include "base/calendar.hpp"
 #include "base/files.hpp"
-#include "data/content/content_files.hpp"
 #include "game/layout.hpp"
 #include "game/test_session.hpp"
 #include "support/catch.hpp"
 #include "support/stored.hpp"
+#include "support/test_content.hpp"
 
 #include <SDL.h>
 

@@ -1,7 +1,7 @@
-#include "data/content/content_files.hpp"
 #include "game/bot_driver.hpp"
 #include "game/rosters.hpp"
 #include "support/catch.hpp"
+#include "support/test_content.hpp"
 
 namespace breath {
 namespace {

@@ -2,12 +2,12 @@
 
 #include "base/calendar.hpp"
 #include "base/files.hpp"
-#include "data/content/content_files.hpp"
 #include "game/bot_driver.hpp"
 #include "game/data_folder.hpp"
 #include "game/layout.hpp"
 #include "game/tour.hpp"
 #include "support/catch.hpp"
+#include "support/test_content.hpp"
 
 namespace breath {
 namespace {

@@ -1,10 +1,10 @@
-#include "data/content/content_files.hpp"
 #include "data/saves/folder_lock.hpp"
 #include "game/bot_driver.hpp"
 #include "game/data_folder.hpp"
 #include "game/layout.hpp"
 #include "support/catch.hpp"
 #include "support/disk_faults.hpp"
+#include "support/test_content.hpp"
 
 namespace breath {
 namespace {
