@@ -75,7 +75,7 @@ TEST_CASE_METHOD(Shelf, "A run that a kill left in two files is offered once") {
 }
 
 TEST_CASE_METHOD(Shelf, "A shelved file that is broken or newer costs no other run") {
-    const std::string newer = R"({"version": 2})";
+    const std::string newer = R"({"version": 99})";
     folder.write("run.shelved.json", newer);
     for (const int serial : {1, 2, 3}) {
         play(numbered_run(serial));

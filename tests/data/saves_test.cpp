@@ -33,12 +33,19 @@ TEST_CASE("Saves start with nothing, and are written by the time the game closes
     CHECK(written(files.load_journal()) == written(journal_of(1)));
 }
 
-TEST_CASE_METHOD(Saves, "Saves of version 1 load whole") {
-    const std::string run = contents_of(fixture(GENERATE("run-version-1.json", "run-version-1-map.json")));
+TEST_CASE_METHOD(Saves, "The sample of each version loads whole") {
+    const std::string run =
+        contents_of(fixture(GENERATE("run-version-1.json", "run-version-1-map.json", "run-version-2.json")));
     const std::string journal = contents_of(fixture("journal-version-1.json"));
     folder.write("run.json", run);
     folder.write("journal.json", journal);
-    CHECK(written(files.load_runs().current.value()) == Json::parse(run));
+    // Loading may add members that have a default, and nothing else.
+    Json migrated = Json::parse(run);
+    migrate(migrated, run_migrations());
+    for (const Json& difference : Json::diff(migrated, written(files.load_runs().current.value()))) {
+        CAPTURE(difference);
+        CHECK((difference["op"] == "add" && difference["value"].empty()));
+    }
     CHECK(written(files.load_journal()) == Json::parse(journal));
     CHECK(notices().empty());
 }
@@ -132,7 +139,7 @@ TEST_CASE_METHOD(Saves, "Saving sets aside a save that broke after loading") {
 
 TEST_CASE_METHOD(Saves, "A save from a newer version is left untouched") {
     const std::string name = GENERATE("run.json", "journal.json", "run.previous.json");
-    const std::string newer = R"({"version": 2})";
+    const std::string newer = R"({"version": 99})";
     folder.write(name, newer);
     CHECK_FALSE(files.load_runs().current);
     CHECK(files.load_journal().history.empty());

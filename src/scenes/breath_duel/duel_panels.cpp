@@ -95,6 +95,7 @@ void DuelPanels::draw_conditions(const BreathDuel& duel, int side) const {
 void DuelPanels::draw_tricks(const BreathDuel& duel, const Clip& emblem) const {
     constexpr int name_height = 14;
     constexpr int rounds_height = 30;
+    const int gap = duel.sides[1].traits.size() > 1 ? 3 : 0;
     Canvas& canvas = engine_.canvas;
     const Strings& say = engine_.strings;
     const Traits& tricks = duel.sides[1].traits;
@@ -106,7 +107,7 @@ void DuelPanels::draw_tricks(const BreathDuel& duel, const Clip& emblem) const {
     std::iota(order.begin(), order.end(), 0);
     const auto text_of = [&](int index) { return trait_text(say, *tricks[index], foe_holder(duel.vitals[1].power)); };
     const int width = trick_panel.width - 2 * margin;
-    const auto height_of = [&](int index) { return name_height + canvas.height(text_of(index), width); };
+    const auto height_of = [&](int index) { return name_height + canvas.height(text_of(index), width) + gap; };
     const int room = tricks_bottom - trick_panel.y - 2 * margin - rounds_height;
     const auto total_height = [&] {
         return std::transform_reduce(order.begin(), order.end(), 0, std::plus{}, height_of);
