@@ -22,7 +22,7 @@ struct Shelf : Saves {
         files.flush();
     }
 
-    SavedRuns after_restart() const { return JourneyFiles{folder.path(), built_in_content()}.load_runs(); }
+    SavedRuns after_restart() const { return JourneyFiles{folder.path(), frozen_content()}.load_runs(); }
 
     SavedRuns runs;
 };
@@ -75,7 +75,7 @@ TEST_CASE_METHOD(Shelf, "A run that a kill left in two files is offered once") {
 }
 
 TEST_CASE_METHOD(Shelf, "A shelved file that is broken or newer costs no other run") {
-    const std::string newer = R"({"version": 2})";
+    const std::string newer = R"({"version": 99})";
     folder.write("run.shelved.json", newer);
     for (const int serial : {1, 2, 3}) {
         play(numbered_run(serial));

@@ -5,6 +5,7 @@
 #include "data/saves/persistent.hpp"
 #include "support/messages.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/test_content.hpp"
 #include "support/tournaments.hpp"
 
 namespace breath {
@@ -19,7 +20,8 @@ json sample() {
 Tournament loaded(const json& document, Notices& notices) {
     const ScratchFolder folder;
     folder.write("tournament.json", document.dump());
-    return Persistent<Tournament>{folder.path(), "tournament", notices}.get();
+    const auto check = [](const Tournament& tournament) { require_possible(tournament, built_in_content()); };
+    return Persistent<Tournament>{folder.path(), "tournament", notices, check}.get();
 }
 
 } // namespace
@@ -52,7 +54,7 @@ TEST_CASE("A tournament that could not have happened is broken") {
         {"/picks/1", 99},
         {"/picks", json::array()},
         {"/moves/0/number", (sample()["moves"][0]["number"].get<int>() + 50) % 101},
-        {"/moves/0/kind", "pocket"},
+        {"/moves/0/kind", "ability"},
         {"/entrants/0/character", "saci"},
         {"/entrants/0/character", "../icon"},
         {"/entrants/0/name", std::string(61, 'W')},

@@ -6,10 +6,10 @@
 namespace breath {
 namespace {
 
-MatchInfo match_info(const Match& match) {
+MatchInfo match_info(const Match& match, const Content& content) {
     const DuelSetup& setup = match.setup();
     const auto& [first, second] = setup.sides;
-    return {setup.arena(),
+    return {setup.arena(content),
             {first.fighter.name, second.fighter.name},
             {first.character, second.character},
             setup.opponent,
@@ -23,19 +23,20 @@ DraftDuelScene::DraftDuelScene(Context& context, const SharedMatch& match)
     : DraftDuelScene(context, match, match->open_duel()) {}
 
 DraftDuelScene::DraftDuelScene(Context& context, const SharedMatch& match, BreathDuel duel)
-    : BreathDuelScene(context, duel, match_info(*match)), match_(match), duel_(std::move(duel)) {
+    : BreathDuelScene(context, duel, match_info(*match, context.content)), match_(match), duel_(std::move(duel)) {
     set_sound("duel");
     begin();
 }
 
 BreathDuelScene::Played DraftDuelScene::make_move(const DuelMove& move) {
-    std::optional<RoundResult> resolution = match_->make_move(duel_, move);
-    return {duel_, std::move(resolution)};
+    std::optional<RoundResult> round_result = match_->make_move(duel_, move);
+    return {duel_, std::move(round_result)};
 }
 
 SceneMaker DraftDuelScene::loadout_scene() {
     const auto kit = [this](int side) {
-        return loadout_in_duel(engine().strings, shown(), side, match_->setup().sides.at(side).fighter.name);
+        return Loadout{match_->setup().sides.at(side).fighter.name, shown().sides.at(side).items,
+                       sample_holder(context().content, shown().vitals.at(side).power)};
     };
     return maker<LoadoutScene>(std::ref(context()), std::vector{kit(0), kit(1)});
 }

@@ -19,8 +19,8 @@ constexpr Rect leave_button{260, 256, 120, 22};
 
 } // namespace
 
-MeetingScene::MeetingScene(Context& context)
-    : JourneyScene(context), encounter_(*run().map.objects.at(run().facing.value()).encounter),
+MeetingScene::MeetingScene(Context& context, JourneyStore& journey)
+    : JourneyScene(context, journey), encounter_(*run().map.objects.at(run().facing.value()).encounter),
       objects_(engine().atlases.load("map_things")), land_(engine().atlases.load("land_" + run().land().id)) {
     engine().audio.play(encounter_.shrine ? "shrine" : "meet");
     // A player who is still pressing on must not accept by accident.
@@ -46,11 +46,11 @@ void MeetingScene::draw(Canvas& canvas) const {
     for (std::size_t offer = 0; offer < encounter_.offers.size(); ++offer) {
         const Deal& deal = encounter_.offers[offer];
         Rect line{offer_tiles[offer].x, offer_tiles[offer].bottom() + 7, offer_tiles.first.width, 2 * line_pitch};
-        for (const Change& change : deal) {
+        for (const RuleAction& change : deal) {
             const Colour colour = !can_afford(run(), deal) ? colours::grey
                                   : change.amount < 0      ? colours::coral
                                                            : colours::lime;
-            line.y += canvas.paragraph(change_text(engine().strings, change, run().level(), run().power), line,
+            line.y += canvas.paragraph(change_text(engine().strings, change, hero_holder(run())), line,
                                        styles::body.in(colour).centred());
         }
     }

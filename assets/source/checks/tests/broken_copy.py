@@ -1,23 +1,57 @@
 """A test case with its own copy of the assets to break."""
 
 import json
+import os
 import shutil
+import subprocess
+import sys
 import tempfile
 import unittest
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from bake import ASSETS
-from checks.project import Project
+from checks.project import PARTS, Project
+from toolkit.baked import BakedAtlas
+
+_atlases: dict[tuple[bytes, ...], BakedAtlas] = {}
+
+
+def _decoded_once(stem: Path) -> BakedAtlas:
+    """Each test loads every atlas twice, but changes few of them."""
+    content = tuple(stem.with_suffix(suffix).read_bytes() for suffix in ('.json', '.png'))
+    if content not in _atlases:
+        _atlases[content] = BakedAtlas(stem)
+    return _atlases[content]
+
+
+def copy_assets(original: Path, root: Path) -> Path:
+    shutil.copytree(ASSETS.parent / PARTS, root / PARTS)
+    return Path(shutil.copytree(original, root / 'assets', ignore=shutil.ignore_patterns('__pycache__')))
+
+
+def run_tool(assets: Path, tool: str, *arguments: str) -> 'subprocess.CompletedProcess[str]':
+    # The copy must run on its own modules, and not on those that the tests run on.
+    environment = {**os.environ, 'PYTHONPATH': str(assets / 'source')}
+    return subprocess.run([sys.executable, str(assets / 'source' / f'{tool}.py'), *arguments],
+                          capture_output=True, text=True, env=environment)
 
 
 class BrokenCopy(unittest.TestCase):
+    original = ASSETS
+
     def setUp(self) -> None:
         self.root = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
-        self.assets = self.root / 'assets'
-        shutil.copytree(ASSETS, self.assets, ignore=shutil.ignore_patterns('__pycache__'))
+        self.assets = copy_assets(self.original, self.root)
+        self.enterContext(patch('checks.project.BakedAtlas', _decoded_once))
+
+    def bake(self, *arguments: str) -> str:
+        result = run_tool(self.assets, 'bake', *arguments)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return result.stdout
 
     @contextmanager
     def expect(self, check: Callable[[Project], Iterable[str]], *fragments: str) -> Iterator[None]:
