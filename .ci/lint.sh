@@ -1,16 +1,27 @@
 #!/usr/bin/env bash
-# Runs every linter, even after one has failed. Start it with ./run lint, which prepares build/release.
+# lint.sh [FILE...]
+# Runs every linter, even after one has failed, on those files or on all. Start it with ./run lint.
 set -euo pipefail
-cd "$(dirname "${BASH_SOURCE[0]}")/.."
-source packaging/prerequisites.sh
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=packaging/prerequisites.sh
+source "$root/packaging/prerequisites.sh"
+
+chosen=()
+for file in "$@"; do
+    [ -e "$file" ] || fail "lint: there is no file '$file'"
+    chosen+=("$(cd "$(dirname "$file")" && pwd)/$(basename "$file")")
+done
+[ $# -gt 0 ] || chosen=(.)
+cd "$root"
 
 # Homebrew keeps LLVM's tools off the path.
 if [ "$(package_manager)" = brew ]; then PATH=$(brew --prefix llvm)/bin:$PATH; fi
 
-# The project's files that match, committed or not, each ending in a NUL.
+# files PATTERN
+# The chosen files whose path matches, committed or not, each ending in a NUL.
 files() {
-    git ls-files -z --cached --others --exclude-standard -- "$@" | while IFS= read -r -d '' file; do
-        if [ -f "$file" ]; then printf '%s\0' "$file"; fi
+    git ls-files -z --cached --others --exclude-standard -- "${chosen[@]}" | while IFS= read -r -d '' file; do
+        if [[ -f $file && $file =~ $1 ]]; then printf '%s\0' "$file"; fi
     done
 }
 
@@ -18,18 +29,44 @@ python_tool() {
     if "$(system_python)" -c "import $1" 2>/dev/null; then "$(system_python)" -m "$@"; else "$@"; fi
 }
 
-check_clang-format() { files '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror; }
+# configure_for CLANG_TIDY
+# Prepares build/lint. Clang-tidy reads only headers that the Clang of its own release has precompiled.
+configure_for() {
+    local folder clang
+    folder=$(dirname "$(realpath "$(command -v "$1")")")
+    clang=$(find "$folder" -name 'clang++*' | sort | sed -n 1p)
+    [ -n "$clang" ] || { echo "There is no clang++ beside clang-tidy, in $folder." >&2 && return 1; }
+    # CMake would forget the preset when the compiler changes.
+    grep -qsF "=$clang" build/lint/CMakeCache.txt || rm -rf build/lint
+    cmake --preset lint --log-level=WARNING -DCMAKE_CXX_COMPILER="$clang" >/dev/null &&
+        cmake --build build/lint --target precompiled-headers -- --quiet
+}
+
+check_clang-format() { files "$1" | xargs -0 clang-format --dry-run --Werror; }
 check_flake8() { python_tool flake8 .; }
 check_mypy() { python_tool mypy --config-file .mypy.ini; }
-check_shellcheck() { files run .ci/run '*.sh' | xargs -0 shellcheck --external-sources; }
+check_shellcheck() { files "$1" | xargs -0 shellcheck --external-sources; }
 check_clang-tidy() {
-    files '*.cpp' | xargs -0 -n 1 -P 2 "${CLANG_TIDY:-clang-tidy}" --quiet -p build/release 2>&1 |
+    local tidy=clang-tidy
+    if [ -x build/tools/bin/clang-tidy ]; then tidy=build/tools/bin/clang-tidy; fi
+    tidy=${CLANG_TIDY:-$tidy}
+    configure_for "$tidy" || return
+    files "$1" | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "$tidy" --quiet -p build/lint 2>&1 |
         sed '/^[0-9]* warnings\{0,1\} generated\.$/d'
 }
 
 failed=
-for linter in clang-format flake8 mypy shellcheck clang-tidy; do
-    echo "== $linter"
-    "check_$linter" || failed="$failed $linter"
-done
+
+# lint LINTER PATTERN
+lint() {
+    [ "$(files "$2" | wc -c)" -gt 0 ] || return 0
+    echo "== $1"
+    "check_$1" "$2" || failed="$failed $1"
+}
+
+lint clang-format '\.[ch]pp$'
+lint flake8 '\.py$'
+lint mypy '\.py$'
+lint shellcheck '\.sh$|^(\.ci/)?run$'
+lint clang-tidy '\.cpp$'
 [ -z "$failed" ] || fail "Failed:$failed"

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # sdl2-compat.sh [ARG...]
 # Runs the game-tests of build/release on sdl2-compat, which is what Homebrew and Fedora install as SDL 2. ARGs go to
-# Catch2. It takes Linux and micromamba; start it with ./run test-sdl2-compat.
+# ctest. It takes Linux and micromamba; start it with ./run test-sdl2-compat.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source packaging/prerequisites.sh
@@ -20,9 +20,8 @@ trap 'rm -rf "$scratch"' EXIT
 ln -s "$prefix/lib" "$scratch/lib"
 
 # Preloading swaps SDL alone, where a library path would swap the C++ runtime and the codecs too.
-[ $# -gt 0 ] || set -- --order rand --rng-seed time
 LD_PRELOAD=$scratch/lib/libSDL2-2.0.so.0 LD_DEBUG=libs LD_DEBUG_OUTPUT=$scratch/loader \
-    SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy BREATH_FONTS=$PWD/assets/fonts build/release/bin/game-tests "$@"
+    ctest --preset release --parallel "$(nproc)" --label-regex game-tests "$@"
 
 # The loader only warns of a library that it cannot preload, and the tests would then pass on the system's SDL.
 loaded=$(sed -nE 's/.*calling init: (.*libSDL[23][-.].*)/\1/p' "$scratch"/loader.* | sort -u | xargs)

@@ -132,7 +132,7 @@ std::vector<Caption> InputDriver::captions() {
     std::vector<Caption> seen;
     Canvas& canvas = game_.engine().canvas;
     canvas.text_observer = [&seen](const std::string& text, const Rect& area) { seen.push_back({text, area}); };
-    game_.draw();
+    draw_unpainted();
     canvas.text_observer = nullptr;
     return seen;
 }
@@ -150,7 +150,7 @@ View InputDriver::view() {
             seen.pictures.push_back({name, area});
         }
     };
-    game_.draw();
+    draw_unpainted();
     canvas.text_observer = nullptr;
     canvas.picture_observer = nullptr;
     return seen;
@@ -160,6 +160,13 @@ bool InputDriver::sees(std::string_view text) {
     const std::vector<Caption> seen = captions();
     return std::any_of(seen.begin(), seen.end(),
                        [text](const Caption& caption) { return caption.text.find(text) != std::string::npos; });
+}
+
+void InputDriver::draw_unpainted() {
+    Canvas& canvas = game_.engine().canvas;
+    canvas.paints = false;
+    game_.draw();
+    canvas.paints = true;
 }
 
 void InputDriver::save_screenshot(const std::filesystem::path& file) {

@@ -60,6 +60,8 @@ public:
     std::vector<Caption> captions();
     View view();
     bool sees(std::string_view text);
+    /// Draws a frame for the canvas's observers alone, which is several times as quick as painting it.
+    void draw_unpainted();
     void save_screenshot(const std::filesystem::path& file);
 
     /// Called round each step of time, for whoever times or films the game.

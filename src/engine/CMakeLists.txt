@@ -1,11 +1,11 @@
 breath_layer(engine USES base PRIVATE deps::sdl deps::json Threads::Threads)
-target_compile_options(breath_engine PRIVATE $<$<CONFIG:Release>:-O2>)
 if(APPLE)
     target_link_libraries(breath_engine PRIVATE objc)
 endif()
 
-# Unoptimised, the loops over pixels would make a debug build crawl.
-set_property(SOURCE graphics/bitmap.cpp graphics/raster.cpp graphics/software_scaler.cpp PROPERTY COMPILE_OPTIONS -O3)
+# The loops over pixels take most of a frame, and unoptimised would make a debug build crawl.
+set_source_files_properties(graphics/bitmap.cpp graphics/raster.cpp graphics/software_scaler.cpp
+    PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 
 file(RELATIVE_PATH installed_assets
     "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/breath-of-fantasy")

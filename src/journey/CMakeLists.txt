@@ -1,2 +1,1 @@
-breath_layer(journey USES rules)
-target_compile_options(breath_journey PRIVATE $<$<CONFIG:Release>:-O2>)
+breath_layer(journey HOT USES rules)

@@ -1,2 +1,1 @@
-breath_layer(rules)
-target_compile_options(breath_rules PRIVATE $<$<CONFIG:Release>:-O2>)
+breath_layer(rules HOT)

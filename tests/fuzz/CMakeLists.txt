@@ -1,6 +1,7 @@
 # The readers are built and tested everywhere. Only the sanitize preset links them with libFuzzer.
 add_library(breath_readers STATIC readers.cpp)
 target_link_libraries(breath_readers PUBLIC breath_test_support breath_app deps::sdl deps::json)
+breath_compile(breath_readers test)
 target_link_libraries(game-tests PRIVATE breath_readers)
 
 # Compiled in every build, so that the linter knows its flags.

@@ -36,7 +36,9 @@ void Canvas::begin_frame() {
 
 void Canvas::fill(const Rect& area, Colour colour) {
     ++workload_.draws;
-    raster_.fill(area, colour);
+    if (paints) {
+        raster_.fill(area, colour);
+    }
 }
 
 void Canvas::veil() {
@@ -59,9 +61,8 @@ void Canvas::sprite(const Clip& clip, Point at, const Brush& brush) {
     }
     const int cut_before = brush.flip ? whole.right() - shown.right() : shown.x - whole.x;
     const Rect source{frame.source.x + cut_before, frame.source.y + shown.y - whole.y, shown.width, shown.height};
-    ++workload_.draws;
-    raster_.stamp(clip.atlas->sheet(), source, shown.corner(),
-                  {brush.flip, brush.flash, static_cast<std::uint8_t>(std::clamp(brush.opacity, 0.0, 1.0) * 0xff)});
+    stamp(clip.atlas->sheet(), source, shown.corner(),
+          {brush.flip, brush.flash, static_cast<std::uint8_t>(std::clamp(brush.opacity, 0.0, 1.0) * 0xff)});
 }
 
 void Canvas::box(const Clip& clip, const Rect& area) {
@@ -73,8 +74,7 @@ void Canvas::box(const Clip& clip, const Rect& area) {
     for (const Slice& row : slices(source.height, clip.border.top, clip.border.bottom, area.height)) {
         for (const Slice& column : columns) {
             const Rect piece{source.x + column.source, source.y + row.source, column.length, row.length};
-            ++workload_.draws;
-            raster_.stamp(clip.atlas->sheet(), piece.overlap(source), {area.x + column.target, area.y + row.target});
+            stamp(clip.atlas->sheet(), piece.overlap(source), {area.x + column.target, area.y + row.target}, {});
         }
     }
 }
@@ -85,8 +85,7 @@ int Canvas::text(std::string_view line, Point at, const TextStyle& style) {
     }
     const SetLine& set = typesetter_.set(line, style);
     const Point corner{aligned_left(at.x, set.width, style.align), at.y};
-    ++workload_.draws;
-    raster_.stamp(set.picture, set.picture.area(), corner + set.offset);
+    stamp(set.picture, set.picture.area(), corner + set.offset, {});
     if (text_observer) {
         text_observer(set.text, {corner.x, corner.y, set.width, capital_height(style.face)});
     }
@@ -118,6 +117,13 @@ int Canvas::width(std::string_view line, Face face) const {
 
 int Canvas::height(std::string_view words, int width) const {
     return static_cast<int>(font(Face::body).wrapped(words, width).size()) * line_pitch;
+}
+
+void Canvas::stamp(const Bitmap& bitmap, const Rect& source, Point corner, const Ink& ink) {
+    ++workload_.draws;
+    if (paints) {
+        raster_.stamp(bitmap, source, corner, ink);
+    }
 }
 
 } // namespace breath

@@ -14,6 +14,8 @@ namespace breath {
 class Font;
 class Raster;
 class Typesetter;
+struct Bitmap;
+struct Ink;
 
 struct Brush {
     bool flip = false;
@@ -61,12 +63,16 @@ public:
     /// The height of the words as a paragraph of that width.
     int height(std::string_view words, int width) const;
 
+    /// While this is off the observers are told of everything, but the pixels are left as they were.
+    bool paints = true;
     /// Told of each line drawn and where, so that tests can read the screen.
     std::function<void(const std::string&, const Rect&)> text_observer;
     /// The same for each sprite and box, by the name of its clip, and for "veil".
     std::function<void(const std::string&, const Rect&)> picture_observer;
 
 private:
+    void stamp(const Bitmap& bitmap, const Rect& source, Point corner, const Ink& ink);
+
     Raster& raster_;
     Typesetter& typesetter_;
     double clock_ = 0;
