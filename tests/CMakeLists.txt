@@ -6,6 +6,15 @@ add_compile_options("$<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-unknown-warning-
 # The tests spend their time in the code that they test, and their own takes twice as long to optimise.
 breath_profile(test -O0 HEADERS ${breath_standard_headers} support/catch.hpp USES Catch2::Catch2)
 
+# breath_link_first(<program> <layer>...)
+# The linker keeps the first copy of each template that it meets. Left alone, it would hand the tests' unoptimised
+# copies to the layers.
+function(breath_link_first program)
+    foreach(layer IN LISTS ARGN)
+        target_link_options(${program} PRIVATE $<TARGET_OBJECTS:breath_${layer}>)
+    endforeach()
+endfunction()
+
 # breath_add_tests(<program> [ENVIRONMENT <variable>...])
 # Makes each source file of a Catch program a test of its own, named by its path, so that ctest can run them side by
 # side. A file with no case fails.
@@ -40,6 +49,7 @@ file(GLOB core_sources CONFIGURE_DEPENDS base/*.cpp rules/*.cpp journey/*.cpp pa
 add_executable(core-tests ${core_sources})
 target_link_libraries(core-tests PRIVATE breath_test_main breath_cli deps::json)
 breath_compile(core-tests test)
+breath_link_first(core-tests rules journey base data cli)
 breath_add_tests(core-tests)
 
 add_test(NAME cli-binary

@@ -9,5 +9,6 @@ file(GLOB game_sources CONFIGURE_DEPENDS app/*.cpp engine/*.cpp scenes/*.cpp)
 add_executable(game-tests ${game_sources})
 target_link_libraries(game-tests PRIVATE breath_players)
 breath_compile(game-tests test)
+breath_link_first(game-tests rules journey base engine data scenes)
 # No test may depend on the fonts of the machine.
 breath_add_tests(game-tests ENVIRONMENT "BREATH_FONTS=${PROJECT_SOURCE_DIR}/assets/fonts")

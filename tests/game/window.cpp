@@ -28,14 +28,17 @@ Span span_under(int at, int output_size, int canvas_size) {
     return {at * canvas_size / output_size, ((at + 1) * canvas_size - 1) / output_size};
 }
 
-bool is_blend_of(std::uint32_t shown, const Raster& raster, Span across, Span down) {
+bool is_blend_of(std::uint32_t shown, const std::uint32_t* pixels, Span across, Span down) {
+    if (shown == (pixels[down.first * screen.width + across.first] & channels)) {
+        return true;
+    }
     for (const std::uint32_t channel : {0xffU, 0xff00U, 0xff0000U}) {
         std::uint32_t least = channel;
         std::uint32_t most = 0;
         for (int y = down.first; y <= down.last; ++y) {
             for (int x = across.first; x <= across.last; ++x) {
-                least = std::min(least, raster.pixels()[y * screen.width + x] & channel);
-                most = std::max(most, raster.pixels()[y * screen.width + x] & channel);
+                least = std::min(least, pixels[y * screen.width + x] & channel);
+                most = std::max(most, pixels[y * screen.width + x] & channel);
             }
         }
         if ((shown & channel) < least || (shown & channel) > most) {
@@ -64,11 +67,12 @@ Bitmap window_picture(const Window& window) {
 }
 
 bool shows_exactly(const SDL_Surface& surface, const Rect& area, const Raster& raster) {
+    const std::uint32_t* pixels = raster.pixels().data();
     for (int y = 0; y < surface.h; ++y) {
         for (int x = 0; x < surface.w; ++x) {
             const std::uint32_t shown = pixel_of(surface, {x, y});
             const Point at = Point{x, y} - area.corner();
-            if (area.contains(Point{x, y}) ? !is_blend_of(shown, raster, span_under(at.x, area.width, screen.width),
+            if (area.contains(Point{x, y}) ? !is_blend_of(shown, pixels, span_under(at.x, area.width, screen.width),
                                                           span_under(at.y, area.height, screen.height))
                                            : shown != 0) {
                 return false;
