@@ -9,13 +9,13 @@ endif()
 
 add_custom_target(precompiled-headers)
 
-# breath_profile(<name> <optimisation> [HEADERS <header>...] [USES <library>...])
-# Declares a way to compile: the -O flag of a release build, and the headers to precompile with it. The two go together
-# because GCC crashes on a header that was precompiled at another level.
-function(breath_profile name optimisation)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "HEADERS;USES")
+# breath_profile(<name> [OPTIONS <flag>...] HEADERS <header>... [USES <library>...])
+# Declares a way to compile: its flags, and the headers to precompile with them. GCC crashes on a header that was
+# precompiled with another -O, so give that flag only here, or to a file with SKIP_PRECOMPILE_HEADERS.
+function(breath_profile name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "OPTIONS;HEADERS;USES")
     add_library(breath_${name}_profile INTERFACE)
-    target_compile_options(breath_${name}_profile INTERFACE $<$<CONFIG:Release>:${optimisation}>)
+    target_compile_options(breath_${name}_profile INTERFACE ${arg_OPTIONS})
     if(BREATH_PRECOMPILE)
         file(CONFIGURE OUTPUT empty.cpp CONTENT "")
         add_library(breath_${name}_headers OBJECT EXCLUDE_FROM_ALL "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
@@ -29,11 +29,10 @@ set(breath_standard_headers
     <algorithm> <array> <cmath> <cstdint> <functional> <limits> <map> <memory> <numeric> <optional> <set> <span>
     <stdexcept> <string> <string_view> <utility> <variant> <vector>)
 # For the rules and the bots, which play thousands of runs.
-breath_profile(hot -O2 HEADERS ${breath_standard_headers})
+breath_profile(hot OPTIONS $<$<CONFIG:Release>:-O2> HEADERS ${breath_standard_headers})
 
-list(APPEND breath_standard_headers <chrono> <deque> <filesystem> <fstream> <mutex> <random> <sstream>)
-# Most of the code only wires things together, and gains nothing from the seconds that more optimisation takes.
-breath_profile(plain -O1 HEADERS ${breath_standard_headers})
+list(APPEND breath_standard_headers <chrono> <deque> <filesystem> <fstream> <mutex> <sstream>)
+breath_profile(plain HEADERS ${breath_standard_headers})
 
 # breath_compile(<target> <profile>)
 # Compiles the target's sources with that profile, as one file a folder. So the private names in a folder must differ.

@@ -4,7 +4,7 @@ find_package(Catch2 REQUIRED)
 add_compile_options("$<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-unknown-warning-option;-Wno-c2y-extensions>")
 
 # The tests spend their time in the code that they test, and their own takes twice as long to optimise.
-breath_profile(test -O0 HEADERS ${breath_standard_headers} support/catch.hpp USES Catch2::Catch2)
+breath_profile(test OPTIONS -O0 HEADERS ${breath_standard_headers} support/catch.hpp USES Catch2::Catch2)
 
 # breath_link_first(<program> <layer>...)
 # The linker keeps the first copy of each template that it meets. Left alone, it would hand the tests' unoptimised
