@@ -39,7 +39,7 @@ configure_for() {
     # CMake would forget the preset when the compiler changes.
     grep -qsF "=$clang" build/lint/CMakeCache.txt || rm -rf build/lint
     cmake --preset lint --log-level=WARNING -DCMAKE_CXX_COMPILER="$clang" >/dev/null &&
-        cmake --build build/lint --target precompiled-headers -- --quiet
+        cmake --build build/lint --target precompiled-headers
 }
 
 check_clang-format() { files "$1" | xargs -0 clang-format --dry-run --Werror; }
