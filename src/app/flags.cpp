@@ -2,7 +2,6 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "data/content/content_files.hpp"
 #include "data/content/ids.hpp"
 #include "data/fields.hpp"
 
@@ -95,6 +94,7 @@ CommandLine game_command_line() {
     line.add_option("--level", "usage.value.number", "flags.level");
     line.add_option("--items", "usage.value.numbers", "flags.items");
     line.add_option("--roster", "usage.value.file", "flags.roster");
+    line.add_option("--encoding", "usage.value.name", "usage.encoding");
     line.add_option("--hero", "usage.value.id", "flags.hero");
     line.add_option("--difficulty", "usage.value.id", "flags.difficulty");
     line.add_option("--seed", "usage.value.number", "flags.seed");
@@ -108,11 +108,12 @@ CommandLine game_command_line() {
     return line;
 }
 
-Flags read_flags(const ParsedArguments& arguments) {
-    const auto read_roster = [](std::string_view text) { return read_roster_file(parse_path(text)); };
+Flags read_flags(const ParsedArguments& arguments, const ContentSource& content) {
+    const std::optional<Encoding> encoding = arguments.parsed("--encoding", parse_encoding);
+    const auto read_roster = [&](std::string_view text) { return read_roster_file(parse_path(text), encoding); };
     const auto is_breath = [](std::string_view text) { return parse_choice(text, {"classic", "breath"}) == 1; };
-    const auto hero = [](std::string_view text) { return parse_id(text, built_in_content().heroes); };
-    const auto difficulty = [](std::string_view text) { return parse_id(text, built_in_content().difficulties); };
+    const auto hero = [&content](std::string_view text) { return parse_id(text, content().heroes); };
+    const auto difficulty = [&content](std::string_view text) { return parse_id(text, content().difficulties); };
     const auto idle = [](std::string_view text) {
         return static_cast<int>(parse_number(text, "flags.idle_field", 1, longest_idle_seconds));
     };
@@ -125,6 +126,7 @@ Flags read_flags(const ParsedArguments& arguments) {
     flags.rolls = arguments.parsed("--rolls", parse_rolls).value_or(flags.rolls);
     flags.level = arguments.parsed("--level", parse_level);
     flags.items = arguments.parsed("--items", parse_bases);
+    flags.encoding = encoding;
     flags.roster_file = arguments.parsed("--roster", parse_path).value_or(flags.roster_file);
     flags.roster = arguments.parsed("--roster", read_roster).value_or(flags.roster);
     flags.seed = arguments.parsed("--seed", parse_seed);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/content_source.hpp"
 #include "data/command_line.hpp"
 #include "data/roster/roster.hpp"
 #include "rules/duel.hpp"
@@ -29,6 +30,8 @@ struct Flags {
     std::optional<std::vector<std::int64_t>> items;
     std::filesystem::path roster_file;
     Roster roster;
+    /// Of every roster file that the game reads.
+    std::optional<Encoding> encoding;
     std::optional<std::uint64_t> seed;
     std::optional<std::string> language;
     std::optional<bool> fullscreen;
@@ -45,6 +48,7 @@ struct Flags {
 CommandLine game_command_line();
 
 /// Throws an InputError that names the flag at fault. Reads the roster, so that it fails before a window opens.
-Flags read_flags(const ParsedArguments& arguments);
+/// It asks for the content only if a flag names a part of it.
+Flags read_flags(const ParsedArguments& arguments, const ContentSource& content);
 
 } // namespace breath

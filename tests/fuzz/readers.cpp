@@ -3,7 +3,6 @@
 #include "app/script.hpp"
 #include "base/strings.hpp"
 #include "data/camp/show_archive.hpp"
-#include "data/content/content_files.hpp"
 #include "data/fields.hpp"
 #include "data/high_scores.hpp"
 #include "data/roster/roster.hpp"
@@ -13,6 +12,7 @@
 #include "data/settings.hpp"
 #include "journey/bots/bot.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/test_content.hpp"
 
 #include <fstream>
 #include <sstream>
@@ -76,9 +76,11 @@ bool read_content(std::string_view bytes) {
 template <typename Value>
 std::optional<Value> loaded(std::string_view bytes, Value value = {}) {
     static const ScratchFolder folder;
-    const LoadResult finding = inspect(put(folder.path() / "save.json", bytes), bytes.size(), [&](Json& document) {
-        serialize(JsonArchive{document, JsonArchive::Way::read}, value);
-    });
+    const LoadResult finding =
+        inspect(put(folder.path() / "save.json", bytes), bytes.size(),
+                std::is_same_v<Value, Run> ? run_migrations() : Migrations{}, [&](Json& document) {
+                    serialize(JsonArchive{document, JsonArchive::Way::read}, value);
+                });
     return finding.condition == FileState::sound ? std::optional{std::move(value)} : std::nullopt;
 }
 
@@ -92,9 +94,22 @@ bool read_run(std::string_view bytes) {
     return run.has_value();
 }
 
+bool read_tournament(std::string_view bytes) {
+    const std::optional<Tournament> tournament = loaded<Tournament>(bytes);
+    if (!tournament) {
+        return false;
+    }
+    try {
+        require_possible(*tournament, built_in_content());
+        return true;
+    } catch (const std::invalid_argument&) {
+        return false;
+    }
+}
+
 bool read_other_save(std::string_view bytes) {
     return loaded<Journal>(bytes) || loaded<HighScores>(bytes) || loaded<RosterBook>(bytes) ||
-           loaded<ShowRecord>(bytes) || loaded<Tournament>(bytes);
+           loaded<ShowRecord>(bytes) || read_tournament(bytes);
 }
 
 bool read_settings(std::string_view bytes) {

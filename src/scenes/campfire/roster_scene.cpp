@@ -24,7 +24,8 @@ std::vector<Argument> head_count(const Roster& roster) {
 
 } // namespace
 
-RosterScene::RosterScene(Context& context, fs::path file) : CampMenuScene(context), file_(std::move(file)) {
+RosterScene::RosterScene(Context& context, CampfireState& campfire, fs::path file)
+    : CampMenuScene(context), campfire_(campfire), file_(std::move(file)) {
     if (context.folder) {
         // If it cannot be made, the picker opens at home instead.
         std::ignore = create_folders(*context.folder / "rosters");
@@ -33,11 +34,11 @@ RosterScene::RosterScene(Context& context, fs::path file) : CampMenuScene(contex
 
 void RosterScene::update(double seconds) {
     CampMenuScene::update(seconds);
-    if (const auto waiting = context().campfire.take_waiting()) {
-        admit(*waiting, true);
+    if (const auto pending = std::exchange(campfire_.pending_roster, std::nullopt)) {
+        admit(*pending, true);
     }
     if (!file_.empty()) {
-        admit_or_explain([this] { return titled_roster(std::exchange(file_, {})); });
+        admit_or_explain([this] { return campfire_.read_roster(std::exchange(file_, {})); });
     }
     if (const auto text = std::exchange(text_, std::nullopt)) {
         admit_or_explain([&] { return read_text(*text); });
@@ -52,7 +53,7 @@ bool RosterScene::receive(const InputEvent& event) {
         return false;
     }
     if (const auto* dropped = std::get_if<DroppedFile>(&event)) {
-        admit_or_explain([&] { return titled_roster(path_from_utf8(dropped->path)); });
+        admit_or_explain([&] { return campfire_.read_roster(path_from_utf8(dropped->path)); });
         return true;
     }
     if (const auto* typed = std::get_if<TypedText>(&event)) {
@@ -64,7 +65,7 @@ bool RosterScene::receive(const InputEvent& event) {
 
 void RosterScene::pick_file() {
     const FileRequest request{say("campfire.load"), say("camp.file_help"), context().folder.value_or("") / "rosters",
-                              [this](const fs::path& file) { admit(titled_roster(file)); }};
+                              [this](const fs::path& file) { admit(campfire_.read_roster(file)); }};
     open(maker<FilePickerScene>(std::ref(engine()), request));
 }
 
@@ -80,7 +81,7 @@ TitledRoster RosterScene::read_text(const std::string& text) const {
     std::error_code unreadable;
     const fs::path path = path_from_utf8(is_valid_utf8(text) ? trimmed(text) : "");
     if (is_absolute_path(path) && fs::is_regular_file(path, unreadable)) {
-        return titled_roster(path);
+        return campfire_.read_roster(path);
     }
     try {
         return {parse_roster(text)};
@@ -99,7 +100,7 @@ void RosterScene::admit_or_explain(const std::function<TitledRoster()>& read) {
 
 void RosterScene::admit(const TitledRoster& incoming, bool alone) {
     // Names that were dealt tokens before keep them, since they may have been printed.
-    if (incoming.roster.has_tokens || context().campfire.book().holds(incoming.roster)) {
+    if (incoming.roster.has_tokens || campfire_.rosters.book().holds(incoming.roster)) {
         take(incoming, alone);
         return;
     }
@@ -110,13 +111,14 @@ void RosterScene::admit(const TitledRoster& incoming, bool alone) {
 }
 
 void RosterScene::take(const TitledRoster& incoming, bool alone) {
-    CampfireSetup& setup = context().campfire;
-    news_ = say(setup.book().holds(incoming.roster) ? "camp.already_here" : "camp.loaded", head_count(incoming.roster));
-    const ImportResult imported = setup.take(incoming, context().dealer);
+    RosterEditor& rosters = campfire_.rosters;
+    news_ =
+        say(rosters.book().holds(incoming.roster) ? "camp.already_here" : "camp.loaded", head_count(incoming.roster));
+    const ImportResult imported = rosters.add_roster(incoming, context().dealer);
     if (alone) {
-        setup.show_only(imported.places);
+        rosters.show_only(imported.places);
     }
-    setup.keep();
+    rosters.save();
     for (const Message& warning : imported.warnings()) {
         tell("icon_warning", warning);
     }

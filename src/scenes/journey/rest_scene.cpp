@@ -33,8 +33,8 @@ Rect satchel_area(std::size_t index, std::size_t count) {
 
 } // namespace
 
-RestScene::RestScene(Context& context)
-    : JourneyScene(context), effects_(engine().atlases.load("effects")),
+RestScene::RestScene(Context& context, JourneyStore& journey)
+    : JourneyScene(context, journey), effects_(engine().atlases.load("effects")),
       hero_atlas_(engine().atlases.load(run().setup.hero->id)), stage_(engine().atlases.load("stage_glade")),
       hero_(settle_in_glade(stage_, *effects_, *hero_atlas_)) {
     set_sound("glade", "fire");
@@ -91,12 +91,12 @@ void RestScene::draw_details(Canvas& canvas) const {
     shown.push_back(run().rest.ware);
     for (const Item* item : shown) {
         if (item != nullptr && &gear().icon(*item) == focus.icon) {
-            gear().draw_card(*item, run().power, area);
+            gear().draw_card(*item, hero_holder(run()), area);
             return;
         }
     }
     const Strings& strings = engine().strings;
-    const Vitals next = guardian_ahead(run());
+    const Vitals next = plain_guardian(run(), run().level_index + 1);
     const std::string outlook = say("rest.outlook", {{"energy", grouped(strings, next.energy)},
                                                      {"power", grouped(strings, next.power)},
                                                      {"hit", grouped(strings, damage(Band::normal, next.power))}});
@@ -142,7 +142,7 @@ void RestScene::put_on_belt(const Item& item, const std::function<Command(int sl
         put(static_cast<int>(run().belt.size()));
     } else {
         open(maker<ExchangeScene>(std::ref(context()),
-                                  Exchange{"exchange.belt", &item, run().belt, run().power, {}, put}));
+                                  Exchange{"exchange.belt", &item, run().belt, hero_holder(run()), {}, put}));
     }
 }
 

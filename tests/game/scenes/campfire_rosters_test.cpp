@@ -12,7 +12,7 @@ using enum Action;
 constexpr std::string_view names_alone = "Ana\nRui\nBia\n";
 
 const RosterBook& book_of(TestSession& session) {
-    return session.game().context().campfire.book();
+    return session.game().session().campfire.rosters.book();
 }
 
 } // namespace
@@ -30,6 +30,18 @@ TEST_CASE("A bad file names its line and loses nothing") {
     CHECK(session.reads("Children: 5"));
     session.click("turma é · 2 of 2");
     CHECK(session.reads("Children: 9"));
+}
+
+TEST_CASE("--encoding applies to the roster of the command line, and to one that is dropped") {
+    constexpr std::string_view mac_roman = "Concei\x8D\x8Bo;7\rIn\x90s;4\r";
+    const bool by_flag = GENERATE(false, true);
+    const RosterFile roster{mac_roman};
+    TestSession session{
+        {"--encoding", "macroman", by_flag ? "--roster" : "--scene", by_flag ? roster.path() : "campfire"}};
+    if (!by_flag) {
+        drop_roster(session, mac_roman);
+    }
+    CHECK(book_of(session).circles.back().children() == std::vector<Child>{{"Conceição", 7}, {"Inês", 4}});
 }
 
 TEST_CASE("The picker opens in the rosters folder, says where that is, and finds a file saved there meanwhile") {
@@ -180,7 +192,7 @@ TEST_CASE("A file dropped on the title or on Party leads to the set-up") {
     session.driver().drop_file(roster.path());
     session.driver().wait(0.6);
     CHECK(session.scene() == "campfire");
-    CHECK(session.game().context().campfire.circle().name == "Owls");
+    CHECK(session.game().session().campfire.rosters.circle().name == "Owls");
 }
 
 TEST_CASE("A visitor's set-up takes no file or text") {
@@ -190,11 +202,12 @@ TEST_CASE("A visitor's set-up takes no file or text") {
     const RosterFile roster{two_cabins};
     const DroppedFile drop{roster.path()};
     CHECK_FALSE(route_for_drop(drop, context));
-    CampfireSetupScene scene{context};
+    CampfireState& campfire = session.game().session().campfire;
+    CampfireSetupScene scene{context, campfire};
     scene.handle(drop);
     scene.handle(TypedText{std::string{two_cabins}});
     scene.update(0.1);
-    CHECK(context.campfire.circle().name.empty());
+    CHECK(campfire.rosters.circle().name.empty());
 
     Canvas& canvas = context.engine.canvas;
     Lines drawn;

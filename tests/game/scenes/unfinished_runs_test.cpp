@@ -1,10 +1,10 @@
-#include "data/content/content_files.hpp"
 #include "data/saves/folder_lock.hpp"
 #include "game/bot_driver.hpp"
 #include "game/data_folder.hpp"
 #include "game/layout.hpp"
 #include "support/catch.hpp"
 #include "support/disk_faults.hpp"
+#include "support/test_content.hpp"
 
 namespace breath {
 namespace {
@@ -12,13 +12,13 @@ namespace {
 using enum Action;
 
 JourneyStore& campaign_of(TestSession& session) {
-    return session.game().context().journey;
+    return session.game().session().journey;
 }
 
 /// Each has walked a step. The first has the seed 1.
 void store_runs(const ScratchFolder& folder, std::size_t count) {
     const Content& content = built_in_content();
-    JourneyStore journey{folder.path()};
+    JourneyStore journey{folder.path(), content};
     for (std::uint64_t seed = 1; seed <= count; ++seed) {
         journey.start({.seed = seed, .hero = &content.heroes[seed % content.heroes.size()]}, false);
         journey.issue(greedy_bot()->decide(as_seen(journey.run())));

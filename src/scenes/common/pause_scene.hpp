@@ -1,0 +1,32 @@
+#pragma once
+
+#include "scenes/common/game_scene.hpp"
+
+namespace breath {
+
+class JourneyStore;
+
+class PauseScene : public GameScene {
+public:
+    /// The paused scene has either a `setup`, where it was prepared, or a `journey`, whose run it shows.
+    /// `skip`, if given, takes it to its result.
+    PauseScene(Context& context, std::optional<Screen> setup, JourneyStore* journey, bool pad_lost,
+               std::function<void()> skip);
+
+    std::string_view name() const override { return "pause"; }
+    bool pauses_beneath() const override { return true; }
+    void draw(Canvas& canvas) const override;
+
+private:
+    std::vector<Control> controls() override;
+    bool intercept(const InputEvent& event) override;
+
+    std::optional<Screen> setup_;
+    JourneyStore* journey_;
+    bool pad_lost_;
+    std::function<void()> skip_;
+    /// Whether the Journey is on the disk. Nothing for a game that is never saved.
+    std::optional<bool> saved_;
+};
+
+} // namespace breath
