@@ -124,7 +124,7 @@ TEST_CASE("a word that is no command is refused") {
     for (const char* text : {"jump", "blow", "blow:", "blow:-1", "blow:07", "go:1", "keep:1", "U-2", "Ux",
                              "U99999999999", "U100001", "count:seats", "go\ngo"}) {
         CAPTURE(text);
-        CHECK_FALSE(parse_commands(text));
+        CHECK_FALSE(parse_commands(text).has_value());
     }
     CHECK(to_text(parse_commands(" U U2  ability:1 ").value()) == "U3 ability:1");
 }
