@@ -1,5 +1,4 @@
-breath_layer(journey USES rules)
-target_compile_options(breath_journey PRIVATE $<$<CONFIG:Release>:-O2>)
+breath_layer(journey HOT USES rules)
 
 # A new file in traits/parts needs no other edit.
 file(GLOB parts CONFIGURE_DEPENDS traits/parts/*.cpp)
