@@ -32,7 +32,8 @@ void describe_signed(const JsonArchive& archive, HighScore& score) {
 void HighScores::add(const HighScore& score) {
     entries.insert(std::upper_bound(entries.begin(), entries.end(), score, leads), score);
     if (entries.size() > most_high_scores) {
-        // A clock that was once set ahead must not leave today as the oldest day, with no room for its scores.
+        // Drop the oldest day's lowest score. If today is that day, the clock was once set ahead, so drop a future
+        // score.
         const bool others_come_last = entries.back().date != score.date || entries.front().date == score.date;
         entries.erase(others_come_last ? entries.end() - 1 : entries.begin());
     }

@@ -9,11 +9,11 @@ namespace breath {
 class JsonArchive;
 
 inline constexpr std::size_t initials_length = 3;
-/// Beyond this, the lowest scores of the oldest day give way.
+/// Beyond this, the lowest scores of the oldest day are dropped.
 inline constexpr std::size_t most_high_scores = 2'000;
 
 struct HighScore {
-    /// As 20261225.
+    /// YYYYMMDD, such as 20261225.
     int date = 0;
     /// Letters from A to Z, or empty for a score that nobody signed.
     std::string initials;
@@ -25,22 +25,22 @@ struct HighScore {
 
 /// The scores of the five-minute Journey.
 struct HighScores {
-    /// The latest day first, and within a day the best. Of two equal scores, the earlier leads.
+    /// Sorted by day, latest first, and then by points, highest first. Of two equal scores, the earlier is first.
     std::vector<HighScore> entries;
 
     void add(const HighScore& score);
     /// Gives the initials to the latest entry that equals `score`.
     void sign(const HighScore& score, std::string initials);
-    /// The place in its day, counted from 0, of the score that was added last.
+    /// The zero-based rank, within its day, of the score that was added last.
     std::size_t place_of(const HighScore& score) const;
     std::vector<HighScore> of_day(int date) const;
-    /// That day, then every other that has scores, the latest first.
+    /// That day, then every other day that has scores, latest first.
     std::vector<int> days_from(int date) const;
 };
 
 void serialize(const JsonArchive& archive, HighScores& scores);
 
-/// In any of the game's languages, since a crowd may speak them all.
+/// Checks all of the game's languages, since a crowd may speak any of them.
 bool is_rude(std::string_view initials);
 
 } // namespace breath

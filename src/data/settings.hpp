@@ -15,7 +15,7 @@ constexpr int max_volume = 10;
 /// In percent.
 inline constexpr std::array game_speeds{50, 75, 100, 125, 150, 200};
 
-/// The inside of the window, from the top left corner of its display.
+/// The window's client area, relative to the top left corner of its display.
 struct WindowBounds {
     int x = 0;
     int y = 0;
@@ -31,11 +31,11 @@ struct Settings {
     bool background_sound = false;
     bool fullscreen = false;
     bool whole_multiples = false;
-    std::string display; ///< The name of the one that the window was last moved to.
+    std::string display; ///< The name of the display that the window was last moved to.
     int display_index = 0;
     std::optional<WindowBounds> window; ///< Empty until the player moves or resizes it.
     bool maximised = false;
-    std::string language; ///< Empty follows the system.
+    std::string language; ///< Empty means the system's language.
 
     int game_speed = 100;
     bool reduced_motion = false;
@@ -45,10 +45,10 @@ struct Settings {
 
     PadStyle pad_glyphs = PadStyle::automatic;
     bool swap_confirm_and_back = false;
-    /// As they are without the swap.
+    /// Before `swap_confirm_and_back` is applied.
     Bindings bindings;
 
-    /// The places in the file whose values could not be used, such as "game_speed". It is never saved.
+    /// The keys in the file whose values could not be used, such as "game_speed". It is never saved.
     std::vector<std::string> rejected;
 
     bool operator==(const Settings&) const = default;

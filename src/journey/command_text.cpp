@@ -48,7 +48,7 @@ std::array<int, 2> numbers_in(std::string_view text) {
     return numbers;
 }
 
-/// Finds the command that is written so, which keeps the reader in step with the writer.
+/// Finds the command that is written as `text`, so that the parser cannot disagree with the writer.
 std::optional<Command> parse_word(std::string_view text) {
     const auto [first, second] = numbers_in(text);
     std::vector<Command> candidates{DuelMove{DuelMove::Kind::blow, first},

@@ -12,18 +12,18 @@ namespace breath {
 struct TakePath {
     int index;
 };
-/// Into someone, it is a meeting; into a creature or the gate, a duel.
+/// Walking into an encounter starts a meeting. Walking into a creature or the gate starts a duel.
 struct Walk {
     Heading heading;
 };
-/// Trades an item of a full satchel for the one underfoot.
+/// Swaps an item in a full satchel for the one on the hero's cell.
 struct SwapItem {
     int slot;
 };
 struct Accept {
     int offer;
 };
-/// Moves an item of the satchel to a slot of the belt; one past its end is a free slot.
+/// Moves a satchel item to a belt slot. The slot one past the end of the belt is a free one.
 struct Keep {
     int index;
     int slot;
@@ -44,7 +44,7 @@ struct Proceed {};
 using Command =
     std::variant<TakePath, Walk, SwapItem, Accept, DuelMove, Keep, Buy, Train, Preview, StartCount, Proceed>;
 
-/// What a command brought about that the new state does not tell by itself.
+/// What a command caused that cannot be read from the new state.
 struct Events {
     /// The index of an item or a flask that was picked up.
     std::optional<int> picked_up;

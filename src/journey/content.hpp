@@ -13,7 +13,7 @@ namespace breath {
 
 // What the files in assets/content describe.
 
-/// Of an item.
+/// The limit on an item's base.
 inline constexpr int highest_base = 20;
 inline constexpr std::size_t longest_id = 32;
 
@@ -55,7 +55,7 @@ struct Hero {
 struct Foe {
     std::string id;
     bool boss = false;
-    /// Percentages of the level's figures.
+    /// Percentages of the level's foe stats.
     int energy = 0;
     int power = 0;
     std::vector<Trait> tricks;
@@ -94,9 +94,9 @@ struct BaseRange {
     bool operator==(const BaseRange&) const = default;
 };
 
-/// One of the levels of a run, whichever path leads through it.
+/// One level of a run, with the values that all its paths share.
 struct LevelDef {
-    /// The level's number on each path, lowest first. The foe's figures are for the lowest.
+    /// The level's number on each path, lowest first. The foe's stats are for the lowest.
     std::vector<int> numbers;
     int foe_energy = 0;
     int foe_power = 0;
@@ -120,7 +120,7 @@ struct GameMode : RunRules {
     /// Each land has an equal share of the levels.
     std::vector<const Land*> lands;
     std::vector<LevelDef> levels;
-    /// It is played for a score in one sitting, with the lesson's hints.
+    /// It is played for a score in one session, with the lesson's hints.
     bool quick = false;
 
     int levels_per_land() const { return static_cast<int>(levels.size() / lands.size()); }
@@ -148,17 +148,17 @@ struct TrailRules {
     int dark_step = 0;
     int price_rise = 0;
     int item_price = 0;
-    /// Percentages of a guardian's figures.
+    /// Percentages of a guardian's stats.
     int creature_energy = 0;
     int creature_power = 0;
     int previews = 0;
     int highest_token = 0;
     std::vector<BaseRange> base_ranges;
-    /// What the very first level holds.
+    /// The items on the lesson's map.
     Items lesson_items;
 };
 
-/// The lists point into one another, so this moves but is never copied.
+/// The lists hold pointers into one another, so this can be moved but not copied.
 struct Content {
     Content() = default;
     Content(Content&&) = default;
@@ -177,9 +177,9 @@ struct Content {
     /// Changes with any value in the files, but not with their comments or layout.
     std::uint64_t version = 0;
 
-    /// The Journey itself, whose progress unlocks heroes.
+    /// The full Journey, whose progress unlocks heroes.
     const GameMode& main_mode() const { return modes.front(); }
-    /// The first of those that are quick. The reader makes sure that there is one.
+    /// The first quick mode. The content reader checks that there is one.
     const GameMode& quick_mode() const { return *std::ranges::find(modes, true, &GameMode::quick); }
     /// The one in the middle of the list.
     const Difficulty& usual_difficulty() const { return difficulties.at(difficulties.size() / 2); }

@@ -4,7 +4,7 @@
 
 namespace breath {
 
-// However generous the content is, a hero stays within what a duel and a save can hold.
+// These limits keep a hero within what a duel and a save can hold, whatever the content gives.
 inline constexpr int most_run_energy = 999'999;
 /// Leaves room to grow before the duel's own limit.
 inline constexpr int most_run_power = max_power / 2;
@@ -14,10 +14,10 @@ inline constexpr int most_perk = 2'000;
 void gain_energy(Run& run, int amount);
 void gain_power(Run& run, int amount);
 
-/// What the rules of all that the hero holds do on that event, which is one outside a duel.
+/// The combined effect of the hero's items and other traits on an event outside a duel.
 RunChange change_on(const Run& run, RuleEvent event);
 
-/// Whether the hero can pay, with energy and power to spare.
+/// Whether the hero can pay and still have the minimum energy and power.
 bool can_afford(const Run& run, const Deal& deal);
 
 void apply_change(Run& run, const RunChange& change);

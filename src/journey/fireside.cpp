@@ -24,7 +24,7 @@ Fireside gather(const Content& content, const Teller* last_teller, Random& rando
     const auto fresh = [last_teller](const Teller& teller) { return &teller != last_teller; };
     const std::vector<const Teller*> tellers = shuffled(filter(content.children, fresh), random);
     Sitters sitters(Fireside::seats);
-    // All differ, so that no swap of tokens is a waste of a preview.
+    // The tokens all differ, so that no swap of tokens wastes a preview.
     std::vector<int> tokens(content.trail.highest_token);
     std::iota(tokens.begin(), tokens.end(), min_token);
     do {

@@ -36,13 +36,13 @@ struct Fireside {
     std::vector<Swap> previews;
 };
 
-/// At least three of the five can win. Whoever has just told the tale sits this one out.
+/// Seats five children, at least three of whom can win. The last teller is left out.
 Fireside gather(const Content& content, const Teller* last_teller, Random& random);
 
 /// No swap at all, then every swap of two seats or two tokens.
 std::vector<Swap> all_swaps();
 Sitters swapped(Sitters sitters, const Swap& swap);
-/// By the circle rule.
+/// Applies the circle rule.
 const Teller& winner_of(const Sitters& sitters);
 
 } // namespace breath

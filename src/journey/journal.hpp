@@ -7,10 +7,10 @@
 
 namespace breath {
 
-/// A run in the history. It names its parts by id, so that it outlives changes to the content.
+/// A run in the history. It refers to content by id, so that it survives changes to the content.
 struct RunRecord {
     int serial = 0;
-    /// As 20261225.
+    /// YYYYMMDD, such as 20261225.
     int date = 0;
     std::uint64_t seed = 0;
     bool daily = false;
@@ -41,15 +41,15 @@ struct Journal {
 /// The energy gathered at the tallies, and for a win, the energy left as well.
 int score_of(const Run& run);
 
-/// Whether there were other runs, and this one has outscored them all.
+/// Whether there are other runs, and this one has a higher score than all of them.
 bool is_best_yet(const Journal& journal, const Run& run);
 
 bool is_unlocked(const Journal& journal, const Content& content, const Hero& hero);
 
-/// Notes what the run now shows. Returns whether any of it was news.
+/// Records what the run has met and how far it has got. Returns whether the journal changed.
 bool note_progress(Journal& journal, const Run& run);
 
-/// Enters a run that is over or given up. Entering it again replaces its record.
+/// Adds a run that is over or given up to the history. Adding it again replaces its record.
 void record_run(Journal& journal, const Run& run, int date);
 
 } // namespace breath

@@ -6,10 +6,10 @@
 
 namespace breath {
 
-/// Against the creature of that index, or else the guardian. Perks count only against the guardian.
+/// Starts a duel with the creature at that index, or else with the guardian. Perks apply only against the guardian.
 void begin_duel(Run& run, std::optional<int> creature);
 
-/// Moves on to the next phase from one that waits for nothing more.
+/// Moves on to the next phase, when the current one needs no more choices.
 void proceed(Run& run);
 
 } // namespace breath

@@ -6,13 +6,13 @@
 
 namespace breath {
 
-/// What the token of the campfire's winner is worth, so that the last swap counts too.
+/// Points for each unit of the campfire winner's token, so that the last swap affects the score.
 inline constexpr int points_per_token = 20;
 
 bool is_quick(const Run& run);
 
 int points_for(const Sitter& winner);
-/// For the campfire of that run, once it has been counted out.
+/// Call it only after the run's campfire has been counted out.
 int campfire_points(const Run& run);
 
 struct QuickScore {
@@ -24,7 +24,7 @@ struct QuickScore {
     int total() const { return dealt + tally + energy + campfire; }
 };
 
-/// For a quick run that is over. One that was lost still scores what the hero took from the foe.
+/// For a quick run that is over. A lost run still scores the damage that the hero dealt.
 QuickScore quick_score(const Run& run);
 
 } // namespace breath

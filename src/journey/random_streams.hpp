@@ -8,11 +8,11 @@
 
 namespace breath {
 
-/// Each use of a run's seed has a stream of its own, so that no choice shifts what another part draws.
+/// Each use of a run's seed has its own RNG stream, so that no choice changes the numbers drawn elsewhere.
 enum class Stream : std::uint64_t { dice = 1, fork, level, wares, fireside, bot };
 
 inline Random stream_of(std::uint64_t seed, Stream stream, int index = 0) {
-    // Neighbouring seeds must not share streams, so each part goes through the generator.
+    // Neighbouring seeds must not share streams, so the seed and the sum are each hashed by the RNG.
     Random mixer{Random{seed}.next() + (static_cast<std::uint64_t>(stream) << 32U) + static_cast<unsigned>(index)};
     return Random{mixer.next()};
 }

@@ -15,7 +15,7 @@ enum class Phase { trail, explore, meeting, duel, tally, rest, fireside, tale, w
 inline constexpr std::array<std::string_view, 10> phase_names{"trail", "explore",  "meeting", "duel", "tally",
                                                               "rest",  "fireside", "tale",    "won",  "lost"};
 
-/// One way through a level.
+/// One of the routes through a level that the player can choose between.
 struct Path {
     int number = 0;
     const Foe* guardian = nullptr;
@@ -50,15 +50,15 @@ struct RunSetup {
     /// Whether the first level is the lesson.
     bool teaching = false;
     bool daily = false;
-    /// Tells this run from all others of its player.
+    /// Distinguishes this run from the player's other runs.
     int serial = 0;
-    /// `start_run` takes null for the content's main mode.
+    /// `start_run` replaces null with the content's main mode.
     const GameMode* mode = nullptr;
 
     bool operator==(const RunSetup&) const = default;
 };
 
-/// All of a run: a copy of it goes on exactly as the original would.
+/// The whole state of a run: a copy continues exactly as the original would.
 struct Run {
     const Content* content = nullptr;
     RunSetup setup;
@@ -69,7 +69,7 @@ struct Run {
     int power = 0;
     Items belt;
     Items satchel;
-    /// Who is telling the tale. Past the first land, that child's boon holds.
+    /// The child who is telling the tale. After the first land, the hero has that child's boon.
     const Teller* teller = nullptr;
     /// What boons and encounters have granted for this level.
     Perks perks;
@@ -77,7 +77,7 @@ struct Run {
     std::vector<Path> fork;
     Path path;
     Map map;
-    /// The index of the thing being met or fought. None for the guardian.
+    /// The index of the map object in the current meeting or duel. Empty for the guardian.
     std::optional<int> facing;
     std::optional<BreathDuel> duel;
     Rest rest;
@@ -89,7 +89,7 @@ struct Run {
     const Land& land() const { return *mode().lands.at(land_index()); }
     const LevelDef& level() const { return mode().levels.at(level_index); }
     bool ends_land() const { return (level_index + 1) % mode().levels_per_land() == 0; }
-    /// Which of its land's three places and openings the level has. The last is the boss's.
+    /// Which of its land's three locations and opening texts the level uses. The last is the boss's.
     int place_in_land() const { return ends_land() ? 2 : level_index % mode().levels_per_land() % 2; }
     bool is_last_level() const { return level_index + 1 == std::ssize(mode().levels); }
     bool is_lesson() const { return setup.teaching && level_index == 0; }
@@ -100,12 +100,12 @@ struct Run {
 /// A run begins on the map of its first level.
 Run start_run(const Content& content, const RunSetup& setup);
 
-/// All that the hero holds besides items: gifts, the boon, and the rules of the difficulty and the mode.
+/// The hero's traits other than items: gifts, the boon, the difficulty and the mode.
 Traits hero_traits(const Run& run);
 /// The foe's own tricks, then those of the difficulty and the mode.
 Traits foe_traits(const Run& run, const Foe& foe);
 
-/// The run as a player can know it: no seed, no dice, and nothing that lies under fog.
+/// A copy with only what a player can know: no seed, no dice, and no map objects under fog.
 Run as_seen(const Run& run);
 
 } // namespace breath

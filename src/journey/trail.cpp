@@ -55,7 +55,7 @@ std::vector<Path> lay_fork(const Run& run) {
     } else if (run.is_lesson()) {
         guardians = {run.land().foes.front()};
     }
-    // Large bases would pay next to nothing below the first level's number.
+    // Large bases have few multiples below the first level's number, so their tally would be tiny.
     if (run.level_index == 0) {
         ranges = {run.content->trail.base_ranges.front()};
     }

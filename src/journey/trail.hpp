@@ -4,7 +4,7 @@
 
 namespace breath {
 
-/// The paths through the run's level.
+/// Generates the paths that the player can choose between for the run's level.
 std::vector<Path> lay_fork(const Run& run);
 
 /// Takes one path of the fork: makes its map, and runs the rules of the event `level`.

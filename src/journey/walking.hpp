@@ -4,7 +4,7 @@
 
 namespace breath {
 
-/// One allowed step on the map, with all that it sets off.
+/// Takes one allowed step on the map, and applies all its consequences.
 Events take_step(Run& run, Heading heading);
 
 } // namespace breath

@@ -9,8 +9,8 @@
 namespace breath {
 namespace {
 
-/// Where a first match stands in the queue for byes. Reversing its bits deals them to each half in turn, then to each
-/// quarter.
+/// The order in which a first-round match gets a bye. Reversing the bits of its index spreads byes evenly over the
+/// halves of the bracket, then over the quarters.
 int turn_for_bye(int index, int matches) {
     int turn = 0;
     for (int bit = 1; bit < matches; bit *= 2) {
@@ -91,7 +91,7 @@ void Bracket::record(int winner) {
 
 std::array<int, 3> Bracket::podium() const {
     require(!next(), "there is no champion yet");
-    // Of three players, the only one who lost a semi-final is third.
+    // With three players, the only one who lost a semi-final is third.
     const auto [upper, lower] = rivals(third_place);
     const std::optional<int> third = upper && lower ? at(third_place) : std::max(upper, lower);
     return {at(champion).value(), loser(champion).value(), third.value()};

@@ -4,18 +4,18 @@
 
 namespace breath {
 
-// The list of entrants, in which no two ever have the same character.
+// Editing a tournament's list of players, in which no two ever have the same character.
 
 /// The ids of the heroes, then of the foes, with the bosses last.
 std::vector<std::string> whole_cast(const Content& content);
 
-/// With the first character that is free.
+/// Adds a player, with the first character that is free.
 void enlist(std::vector<TournamentPlayer>& players, std::string name, const Content& content);
-/// Whoever had that character takes the one that is given up.
+/// Changes a player's character. If another player had it, the two swap.
 void recast(std::vector<TournamentPlayer>& players, int player, const std::string& character);
 
-/// The entrants who have names of their own, then the newcomers, then as many unnamed as make a tournament.
-/// Nothing if they are too many.
+/// The players who have names, then the new names, then enough unnamed players to reach the minimum. Returns nothing if
+/// there would be too many.
 std::optional<std::vector<TournamentPlayer>> with_names(std::vector<TournamentPlayer> players,
                                                         const std::vector<std::string>& names, const Content& content);
 

@@ -9,7 +9,7 @@
 namespace breath {
 namespace {
 
-/// Small, so that closing the ring moves few bytes.
+/// A small type, so that erasing from the ring moves few bytes.
 using Seat = std::uint16_t;
 
 } // namespace
@@ -37,7 +37,7 @@ CircleResult play_circle(std::span<const Child> children) {
         const auto size = static_cast<int>(ring.size());
         const int token = children[caller].token;
         const Direction direction = direction_of(token);
-        // Both ways are worked out and one is picked by index: a branch on the token is mispredicted half the time.
+        // Both directions are computed and one is picked by index: a branch on the token is mispredicted half the time.
         const auto way = static_cast<std::size_t>(direction == Direction::clockwise);
         const std::array firsts{place_after, place_before};
         const std::array lasts{place_after + (token - 1), place_before + size * max_token - (token - 1)};

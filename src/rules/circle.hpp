@@ -22,12 +22,12 @@ enum class Direction { anticlockwise, clockwise };
 
 Direction direction_of(int token);
 
-/// One count round the circle. Children are named by their index in the order of entry.
+/// One count round the circle. Children are identified by their index in the order of entry.
 struct Count {
-    int caller = 0; ///< Whose token counts: the first child, and from then on the last to leave.
+    int caller = 0; ///< Whose token is used: the first child, and after that the last to leave.
     int token = min_token;
     Direction direction = Direction::anticlockwise;
-    int first = 0; ///< On whom "one" falls.
+    int first = 0; ///< The child who is counted as "one".
     int out = 0;
 
     bool operator==(const Count&) const = default;

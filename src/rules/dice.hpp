@@ -18,7 +18,7 @@ public:
     /// A uniform integer from `low` to `high`, both included.
     int between(int low, int high);
     std::uint64_t next();
-    /// As a seed, it goes on from here.
+    /// An RNG seeded with this continues the same sequence.
     std::uint64_t state() const { return state_; }
 
 private:
@@ -31,7 +31,7 @@ public:
     explicit Dice(std::uint64_t seed, std::vector<int> first_rolls = {});
 
     int roll();
-    /// As a seed, it gives the rolls that follow `first_rolls`.
+    /// Dice seeded with this give the rolls that follow `first_rolls`.
     std::uint64_t state() const { return random_.state(); }
 
 private:

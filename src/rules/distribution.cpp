@@ -6,12 +6,12 @@
 namespace breath {
 namespace {
 
-/// A million tails this thin still leave the ninth decimal place alone.
+/// Dropping a million tails this small does not affect the ninth decimal place.
 constexpr double negligible = 1e-17;
 
 } // namespace
 
-// Walks down both slopes by the ratio between neighbours, then scales the total to 1. Factorials would overflow.
+// Works outwards from the peak by the ratio between neighbours, then normalizes. Factorials would overflow.
 template <typename Ratio>
 Distribution Distribution::around_peak(int peak, int lowest, Ratio next_over_this) {
     Distribution result;

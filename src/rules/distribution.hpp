@@ -4,8 +4,8 @@
 
 namespace breath {
 
-/// The chances of consecutive whole numbers. Tails too thin to matter are left off, which keeps it short even when
-/// the numbers run to millions.
+/// A probability distribution over consecutive integers. Negligible tails are dropped, which keeps it short even when
+/// the values run to millions.
 class Distribution {
 public:
     /// The number of successes in `trials`.

@@ -55,7 +55,7 @@ struct Round {
     int attacker = 0;
     int roll = 0;
     Band band = Band::miss;
-    int damage = 0;      ///< In full, even when the defender had less energy than that.
+    int damage = 0;      ///< The full damage, even if the defender had less energy than that.
     int energy_left = 0; ///< The defender's.
 };
 

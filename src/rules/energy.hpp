@@ -30,8 +30,8 @@ std::vector<Stone> level_stones(std::int64_t level, std::span<const std::int64_t
 /// One item's part in a level's energy.
 struct Share {
     std::int64_t multiples = 0; ///< How many lie below the level.
-    std::uint64_t sum = 0;      ///< Of all those multiples.
-    std::uint64_t added = 0;    ///< Of those that no earlier item has. Over all items, this sums to the energy.
+    std::uint64_t sum = 0;      ///< The sum of those multiples.
+    std::uint64_t added = 0;    ///< The sum of those that no earlier item has. The shares' total is the energy.
 };
 
 /// A share for each item, in the order given.

@@ -1,6 +1,6 @@
-// Neither fighter's attacks depend on the other's. So the duel is a race: find how many attacks each one needs, and
-// the first wins when it needs no more than the second. Misses are set apart and put back at the end, since a weak
-// fighter may need millions of attacks but never more hits than the opponent has energy.
+// Neither fighter's attacks depend on the other's. So find how many attacks each one needs: the first wins if it needs
+// no more than the second. Misses are left out and added back at the end, since a weak fighter may need millions of
+// attacks but never more hits than the rival has energy.
 #include "rules/odds.hpp"
 
 #include <algorithm>
@@ -31,7 +31,7 @@ struct Hits {
     Hit critical;
 };
 
-/// A number of hits that is all but certain to deal less than `energy`.
+/// A number of hits that is almost certain to deal less than `energy`.
 int hits_surely_survived(const Hits& hits, int energy) {
     // Hoeffding's bound: n hits pass their mean by spread * sqrt(n * 20) with a chance below e^-40.
     constexpr double confidence = 20;
@@ -56,7 +56,7 @@ Distribution damage_of(const Hits& hits, int count) {
     return total;
 }
 
-/// Jumps over the hits that cannot be the last, then follows the damage one hit at a time.
+/// Skips the hits that cannot be the last, then adds the damage one hit at a time.
 Distribution hits_needed(const Hits& hits, int energy) {
     int count = hits_surely_survived(hits, energy);
     Distribution dealt = damage_of(hits, count);
@@ -77,7 +77,7 @@ Distribution hits_needed(const Hits& hits, int energy) {
 Distribution attacks_needed(int power, int energy) {
     const Hits hits{{Band::normal, power}, {Band::lucky, power}, {Band::critical, power}};
     if (hits.lucky.dealt == 0) {
-        // At the lowest harmful power only a critical hurts, and it takes 1.
+        // At the minimum harmful power only a critical hit does damage, and it deals 1.
         return Distribution::trials_until(energy, chance_of(Band::critical));
     }
     const Distribution landed = hits_needed(hits, energy);

@@ -4,7 +4,7 @@
 
 namespace breath {
 
-/// Guards a rule against its caller. What users type is checked earlier, with messages meant for them.
+/// Checks a precondition on the caller. User input is validated earlier, with messages meant for users.
 inline void require(bool precondition, const char* complaint) {
     if (!precondition) {
         throw std::invalid_argument(complaint);

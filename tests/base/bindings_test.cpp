@@ -6,7 +6,7 @@
 
 using namespace breath;
 
-TEST_CASE("However controls are bound, every role keeps one of its own") {
+TEST_CASE("Every role keeps a control of its own, however controls are rebound") {
     Random chance{7};
     Bindings bindings;
     for (int change = 0; change < 300; ++change) {
@@ -23,7 +23,7 @@ TEST_CASE("However controls are bound, every role keeps one of its own") {
     }
 }
 
-TEST_CASE("Each control that can be bound has a name that leads back to it") {
+TEST_CASE("The name of each bindable control parses back to that control") {
     for (const Scheme scheme : {Scheme::left_keys, Scheme::pad, Scheme::joystick}) {
         for (int control = -1; control < 300; ++control) {
             const std::string name = control_name(scheme, control);

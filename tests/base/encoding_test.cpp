@@ -6,7 +6,7 @@
 using namespace breath;
 using namespace std::string_literals;
 
-TEST_CASE("An encoding goes by its usual names, in any letter case") {
+TEST_CASE("An encoding can be given by its common names, in any letter case") {
     CHECK(parse_encoding("Macintosh") == parse_encoding("mac_roman"));
     CHECK(parse_encoding("CP1251") == parse_encoding("windows-1251"));
     CHECK(parse_encoding("Shift-JIS") == parse_encoding("sjis"));

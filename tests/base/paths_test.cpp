@@ -6,7 +6,7 @@
 using namespace breath;
 namespace fs = std::filesystem;
 
-// tests/packages/windows_files.cpp tries network shares and Windows' attributes.
+// Network shares and Windows file attributes are tested in tests/packages/windows_files.cpp.
 
 TEST_CASE("A full path is absolute and plain, whether or not it exists") {
     CHECK(full_path("nowhere/./up/../here/") == fs::current_path() / "nowhere" / "here");
@@ -43,7 +43,7 @@ TEST_CASE("A name that starts with a dot is hidden") {
 }
 
 #ifndef _WIN32
-TEST_CASE("Above a link to a folder is what holds that folder") {
+TEST_CASE("The parent of a link to a folder is the parent of its target") {
     const ScratchFolder folder;
     const fs::path file = folder.write("school/class/roster.txt", "");
     fs::create_directory_symlink(file.parent_path(), folder.path() / "link");

@@ -7,7 +7,7 @@ using namespace breath;
 
 namespace {
 
-// Escapes, because an editor would show these letters in an order of its own.
+// Written as escapes, because an editor would reorder these letters.
 const std::string alef = "\u05d0";
 const std::string bet = "\u05d1";
 const std::string gimel = "\u05d2";
@@ -19,7 +19,7 @@ std::string drawn(const std::string& text, bool has_joined_forms = true) {
 
 } // namespace
 
-TEST_CASE("A right-to-left name is turned round, and the sentence about it is not") {
+TEST_CASE("A right-to-left name is reversed, and the sentence around it is not") {
     CHECK(drawn("Ана 12, 李明") == "Ана 12, 李明");
     CHECK(drawn("1. " + alef + bet + " " + gimel + " wins") == "1. " + gimel + " " + bet + alef + " wins");
     CHECK(drawn(alef + bet + " 12") == bet + alef + " 12");
@@ -28,7 +28,7 @@ TEST_CASE("A right-to-left name is turned round, and the sentence about it is no
     CHECK(drawn(alef + bet + "…") == "…" + bet + alef);
 }
 
-TEST_CASE("A mark stays behind its letter, and what has no shape is left out") {
+TEST_CASE("A combining mark stays after its letter, and invisible characters are dropped") {
     CHECK(drawn(alef + "\u05b8" + bet) == bet + alef + "\u05b8");
     CHECK(drawn("\u200fa\u200d\ufe0fb") == "ab");
     CHECK(drawn("\u05b8") == "\u05b8");
@@ -40,7 +40,7 @@ TEST_CASE("Arabic letters join as far as the font allows") {
     CHECK(drawn(muhammad, false) == "\u062f\u0645\u062d\u0645");
     // Salam: lam and alef make one shape, which joins nothing after it.
     CHECK(drawn("\u0633\u0644\u0627\u0645") == "\u0645\ufefc\ufeb3");
-    // A vowel does not part two letters, but a non-joiner does.
+    // A vowel mark does not break the join between two letters, but a non-joiner does.
     CHECK(drawn("\u0628\u064e\u0628") == "\ufe90\ufe91\u064e");
     CHECK(drawn("\u0628\u200c\u0628") == "\u0628\u0628");
 }

@@ -28,7 +28,7 @@ TEST_CASE("Accents are composed, raised and erased with their letter") {
     CHECK(without_last_character("").empty());
 }
 
-TEST_CASE("Blanks are trimmed and split on, the no-break space among them") {
+TEST_CASE("Trimming and splitting treat the no-break space as whitespace") {
     CHECK(std::string(trimmed(" \t\u00A0a b\u00A0\r\n")) == "a b");
     CHECK(trimmed("  ").empty());
     CHECK(std::string(trimmed("à")) == "à"); // Its second byte is also that of a no-break space.

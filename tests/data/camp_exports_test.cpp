@@ -76,7 +76,7 @@ TEST_CASE("Names on the token sheet stay text") {
     CHECK(occurrences(sheet, "<i>") + occurrences(sheet, "<b ") == 0);
 }
 
-TEST_CASE("The tokens of a prize draw bear seats, not names") {
+TEST_CASE("The tokens of a prize draw show seats, not names") {
     Playlist draw = worked_example();
     draw.prize_draw = true;
     const std::string sheet = token_sheet(draw, Strings("en"));

@@ -38,7 +38,7 @@ TEST_CASE("Arguments come back as typed, in any order") {
     CHECK(parsed.positionals == Words{"/a b"});
 }
 
-TEST_CASE("A negative number, a dash and whatever follows -- are positionals") {
+TEST_CASE("A negative number, a dash and whatever follows -- are positional arguments") {
     CHECK(parse({"-5"}).positionals == Words{"-5"});
     CHECK(parse({"-"}).positionals == Words{"-"});
     CHECK(parse({"--", "--json"}).positionals == Words{"--json"});

@@ -10,7 +10,7 @@ namespace {
 
 struct Mistake {
     std::string file;
-    /// How the line to spoil begins, and what it becomes.
+    /// The start of the line to replace, and its replacement.
     std::string start;
     std::string line;
     std::string cause;
@@ -52,7 +52,7 @@ TEST_CASE("the content's version changes with a value, and not with a comment") 
     CHECK(load_content(edited.path()).version != version);
 }
 
-TEST_CASE("a file in the form of 0.1 is named as such") {
+TEST_CASE("a content file in the 0.1 format is reported as such") {
     const auto [file, start, line] = GENERATE(table<std::string, std::string, std::string>(
         {{"items.toml", "rules", R"(effect = "strike")"},
          {"heroes.toml", "lands_to_unlock", R"(gift = { kind = "far_breath", amount = 3 })"},

@@ -22,7 +22,7 @@ TEST_CASE("A bad name is refused with its cause") {
     CHECK_THAT(complaint([] { parse_name("Ana\u2028Bia"); }), mentions("invisible"));
 }
 
-TEST_CASE("Numbers are taken up to their limits and no further") {
+TEST_CASE("Numbers are accepted up to their limits and no further") {
     CHECK(parse_energy("1") == 1);
     CHECK(parse_energy(" +99999 ") == 99'999);
     CHECK(parse_power("0") == 0);
@@ -40,7 +40,7 @@ TEST_CASE("Numbers are taken up to their limits and no further") {
     CHECK_THAT(complaint([] { parse_seed("18446744073709551616"); }), mentions("not 18446744073709551616"));
 }
 
-TEST_CASE("What is not plainly a whole number is never guessed at") {
+TEST_CASE("Text that is not a plain whole number is refused") {
     const std::string text = GENERATE("abc", "7.5", "1.000", "1,000", "1 000", "1e3", "0x10", "7a", "-", "+-7", "--7");
     CHECK_THAT(complaint([&] { parse_energy(text); }), mentions("in digits alone, not \"" + text));
 }
@@ -79,7 +79,7 @@ TEST_CASE("Two harmless fighters are refused, with the reason") {
     CHECK_THAT(complaint([] { check_pair({"Ana", 5, 1}, {"Bia", 5, 1}); }), mentions("Ana and Bia both have power"));
 }
 
-TEST_CASE("Only text that ends in two numbers, allowed or not, is taken for a whole fighter") {
+TEST_CASE("Only text that ends in two numbers, valid or not, is read as a whole fighter") {
     for (const char* fighter : {" João Paulo  100 30 ", "Paulo 0 30", "Paulo 100 -3", "Paulo 1.5 3", "100 30"}) {
         CHECK(ends_in_figures(fighter));
     }

@@ -16,7 +16,7 @@ HighScore score(std::string initials, int points, int date = day) {
 
 } // namespace
 
-TEST_CASE("A day's scores run from the best down, and the earlier of two equals leads") {
+TEST_CASE("A day's scores are sorted best first, and the earlier of two equal scores comes first") {
     HighScores scores;
     for (const HighScore& entry : {score("ANA", 5), score("OLD", 99, day - 1), score("BIA", 9), score("CAU", 5)}) {
         scores.add(entry);
@@ -36,7 +36,7 @@ TEST_CASE("Initials that are rude in any of the languages are refused") {
     CHECK_FALSE(is_rude("ANA"));
 }
 
-TEST_CASE("Scores of format 1 open whole, and keep a score that nobody signed") {
+TEST_CASE("Scores of version 1 load whole, and an unsigned score is saved") {
     const ScratchFolder folder;
     std::filesystem::copy(fixture("scores-version-1.json"), folder.path() / "scores.json");
     auto scores = stored<HighScores>(folder, "scores");
@@ -58,7 +58,7 @@ TEST_CASE("Signing names the latest of equal scores, and leaves it in its place"
     CHECK(scores.days_from(day + 1) == std::vector{day + 1, day, day - 1});
 }
 
-TEST_CASE("Broken scores are set aside, and the save before is used") {
+TEST_CASE("Broken scores are set aside, and the previous save is used") {
     const ScratchFolder folder;
     const std::string broken =
         GENERATE("", "{\"version\": 1, \"scores\": [",

@@ -32,7 +32,7 @@ TEST_CASE("Lines end at LF, CRLF or CR, however the bytes arrive") {
     CHECK(lines_of("", step).empty());
 }
 
-TEST_CASE("A line is given out without waiting for the next") {
+TEST_CASE("A line is returned without waiting for the next") {
     Trickle source("one\ntwo\n", 1);
     std::istream input(&source);
     CHECK(LineReader(input).next().has_value());

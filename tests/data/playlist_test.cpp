@@ -7,7 +7,7 @@
 
 using namespace breath;
 
-TEST_CASE("A programme leaves out the absent, the unticked and the empty, and names the unnamed") {
+TEST_CASE("A playlist leaves out absent children and unticked or empty groups, and names unnamed groups") {
     const RosterBook book{{{.campers = {{{"Ana", 1}}}, .name = "Owls", .in_show = false},
                            {.campers = {{{"Rui", 1}, 0, true}}},
                            {.campers = {{{"Bia", 1}, 0, true}, {{"Zé", 2}}}}}};
@@ -19,7 +19,7 @@ TEST_CASE("A programme leaves out the absent, the unticked and the empty, and na
 
 TEST_CASE("A prize draw makes every seating, and every winner, equally likely") {
     constexpr int draws_per_seating = 500;
-    // With tokens in their hands, A would win every draw of the first circle.
+    // If the tokens moved with the children, A would win every draw of the first circle.
     const auto [tokens, seatings] = GENERATE(std::pair{std::vector{1, 2}, 2}, std::pair{std::vector{7, 4, 9, 12}, 24});
     Circle circle;
     for (const int token : tokens) {

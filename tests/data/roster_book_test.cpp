@@ -34,7 +34,7 @@ RosterBook after_restart(const ScratchFolder& folder, Notices& notices) {
 
 } // namespace
 
-TEST_CASE("A roster that comes again changes nothing, absences and looks included") {
+TEST_CASE("Importing a roster again changes nothing, not even absences and looks") {
     RosterBook book;
     take(book, cabins());
     book.circles[1].campers[0].absent = true;
@@ -46,7 +46,7 @@ TEST_CASE("A roster that comes again changes nothing, absences and looks include
     CHECK(book == before);
 }
 
-TEST_CASE("A new version of a group takes its place, unless it was edited") {
+TEST_CASE("A new version of a group replaces it, unless it was edited") {
     RosterBook book;
     take(book, cabins());
     book.circles[1].add({"Nina", 5});
@@ -105,7 +105,7 @@ TEST_CASE("Names alone are dealt tokens once") {
     CHECK(book.circles[0].children() == dealt);
 }
 
-TEST_CASE("The fullest book that is said to be keepable comes back whole") {
+TEST_CASE("The largest roster book within the save limits loads whole") {
     std::string widest;
     for (std::size_t character = 0; character < max_name_length; ++character) {
         widest += "𠮷";
@@ -140,7 +140,7 @@ TEST_CASE("Groups take the names that a later list gives the same children, unle
     CHECK(names_after("Foxes", "Toads") == "Foxes Owls");
 }
 
-TEST_CASE("Any file's name makes a group's name that can be kept") {
+TEST_CASE("Any file name gives a group name that can be saved") {
     RosterBook book;
     take(book, {{{"", {{"Ana", 7}}}}}, "bad\xFF\n" + std::string(300, 'x'));
     const ScratchFolder folder;

@@ -89,14 +89,14 @@ TEST_CASE("A roster's groups are never guessed") {
     check_refused("nome;ficha;grupo\nAna;7;Leão\nBia;2;Leao\n", 3, "could be one or two");
 }
 
-TEST_CASE("A quote left open in a roster swallows no child") {
+TEST_CASE("An unclosed quote in a roster is refused, so no child is lost") {
     check_refused("nome,ficha\nAna,7\n\"Bia,2\nCau,3\n", 3, "The quote that opens \"Bia,2 is not closed");
     check_refused("\"Ana,7\n\"Bia\",2\n", 1, "is not closed");
     check_refused("nome;ficha;obs\nAna;7;\"oi\nBia;2;tchau\"\nCau;3;\n", 2, "is not closed");
     check_refused("nome;obs;ficha\nAna;\"a\nb\";7\nBia;;501\n", 4, "not 501");
 }
 
-TEST_CASE("A roster that is not text is told by its kind") {
+TEST_CASE("A roster that is not text is refused with its file type") {
     check_refused("PK\x03\x04\x14\0\x06\0"s, 1, "workbook");
     check_refused("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0\0"s, 1, "Save it as CSV");
     check_refused("%PDF-1.7\n", 1, "PDF");

@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// On the easiest difficulty, so that bots get far. The seed also picks the hero and the kind of run.
+/// Uses the easiest difficulty, so that bots get far. The seed also picks the hero and the kind of run.
 inline Run sample_run(std::uint64_t seed) {
     const Content& content = frozen_content();
     return start_run(content, {.seed = seed,

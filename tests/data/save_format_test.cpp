@@ -13,7 +13,7 @@ using namespace breath;
 
 namespace {
 
-// Each of these names every member, so a member added to a run stops the build here until the save has it too.
+// Each of these binds every member, so a member added to a run breaks the build here as a reminder to save it.
 
 auto members(const RunSetup& setup) {
     const auto& [seed, hero, difficulty, teaching, daily, serial, mode] = setup;
@@ -96,7 +96,7 @@ std::vector<Command> allowed_commands(const Run& run) {
     return commands;
 }
 
-/// Plays at random, and asks for what a screen would. Throws if the run is stuck.
+/// Plays at random, and calls the queries that a screen would. Throws if the run is stuck.
 void play_on(Run run, Random& random) {
     Journal journal;
     for (int turn = 0; turn < 40 && !run.over(); ++turn) {
@@ -180,8 +180,8 @@ void mutate(Json& node, const Visit& visit) {
 
 } // namespace
 
-TEST_CASE("A run comes back whole after every command") {
-    // Each hero once. The last is the highest seed there is.
+TEST_CASE("A run saves and loads unchanged after every command") {
+    // One seed for each hero. The last is the largest possible seed.
     const auto seed = GENERATE(as<std::uint64_t>(), 0, 1, 2, 18'446'744'073'709'551'615U);
     const auto kind = std::array{BotKind::planner, BotKind::passive, BotKind::greedy}.at(seed % 3);
     CAPTURE(kind, seed);
@@ -197,7 +197,7 @@ TEST_CASE("A run comes back whole after every command") {
     }
 }
 
-TEST_CASE("A save with any one value changed is refused or plays on") {
+TEST_CASE("A save with any one value changed is either refused or playable") {
     Random random{1};
     for (const auto& sample : run_in_each_phase()) {
         Json document = written(sample.second);
@@ -223,7 +223,7 @@ TEST_CASE("A save with any one value changed is refused or plays on") {
     }
 }
 
-TEST_CASE("A save outlives a retuning and a reordering of the content") {
+TEST_CASE("A save still loads after the content is retuned and reordered") {
     Content retuned = load_content(source_folder() / "tests" / "fixtures" / "content");
     std::reverse(retuned.children.begin(), retuned.children.end());
     std::reverse(retuned.encounters.begin(), retuned.encounters.end());

@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// Runs that have some progress, and are told apart by a number.
+/// A run that has some progress, identified by its serial number.
 inline Run numbered_run(int serial) {
     static const Run sample = sample_run(1);
     Run run = sample;

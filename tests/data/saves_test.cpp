@@ -191,7 +191,7 @@ TEST_CASE("A second copy of the game reads the saves, changes no file, and says 
         CHECK(second.load_runs().current.value().setup.serial == 1);
         CHECK(second.load_journal().history.empty());
         CHECK_THAT(in_english(second.take_notice().value()), mentions("not JSON"));
-        // What it has read is out of date, so it may not write even when the first has gone.
+        // What it has read is out of date, so it must not write even after the first copy closes.
         first_copy.reset();
         second.save(SavedRuns{numbered_run(2)});
         second.save(journal_of(2));
@@ -259,7 +259,7 @@ TEST_CASE_METHOD(Saves, "A sound save that will not open is neither set aside no
         const DeniedFile denied{folder.path() / name};
         CHECK(loaded_serial() + files.load_journal().runs_started == 3);
     }
-    // What was read in its place is older, so it stays untouched even now that it opens.
+    // An older save was loaded in its place, so the file is left alone even now that it can be opened.
     save_both(3);
     CHECK(files.run_is_saved() == (name != "run.json"));
     check_one_notice("Access is denied");
@@ -291,7 +291,7 @@ TEST_CASE_METHOD(Saves, "A kill at any moment loses at most the last save") {
         const pid_t child = fork();
         REQUIRE(child >= 0);
         if (child == 0) {
-            // It reports each save that it has handed over.
+            // The child reports each save that it has queued.
             int serial = first;
             do {
                 files.save(SavedRuns{numbered_run(++serial)});

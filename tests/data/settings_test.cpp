@@ -98,7 +98,7 @@ TEST_CASE("A broken settings file is set aside with a notice") {
     CHECK_FALSE(load(folder).notice);
 }
 
-TEST_CASE("Only a value that is not allowed falls back, and its place is listed") {
+TEST_CASE("Only an invalid value falls back to its default, and its key is listed") {
     const auto [member, place] = GENERATE(table<std::string, std::string>(
         {{R"("game_speed": 80)", "game_speed"},
          {R"("game_speed": 100.5)", "game_speed"},
@@ -135,14 +135,14 @@ TEST_CASE("A bad or repeated binding falls back alone") {
     CHECK(load(folder).settings == expected);
 }
 
-TEST_CASE("A broken settings file gives way to the one before it") {
+TEST_CASE("A broken settings file falls back to the previous one") {
     const ScratchFolder folder;
     save(folder.path(), comfortable_settings());
     CHECK_THAT(contents_of(folder.path() / "settings.json"), mentions(R"("confirm": "right trigger")"));
     save(folder.path(), changed_settings());
     folder.write("settings.json", "garbage");
 
-    SECTION("which is sound") {
+    SECTION("which is valid") {
         const Loaded loaded = load(folder);
         CHECK(loaded.settings == comfortable_settings());
         CHECK_THAT(in_english(loaded.notice.value()), mentions("the one before it"));

@@ -26,7 +26,7 @@ Tournament loaded(const json& document, Notices& notices) {
 
 } // namespace
 
-TEST_CASE("A tournament of version 1 loads, in the middle of its match, and is written back the same") {
+TEST_CASE("A tournament of version 1 loads in the middle of a match, and saves unchanged") {
     Notices notices;
     const Tournament tournament = loaded(sample(), notices);
     REQUIRE(tournament.players.size() == 5);
@@ -41,7 +41,7 @@ TEST_CASE("A tournament of version 1 loads, in the middle of its match, and is w
     CHECK_FALSE(notices.take());
 }
 
-TEST_CASE("A tournament that could not have happened is broken") {
+TEST_CASE("A tournament that could not have happened is refused") {
     Notices notices;
     const int elsewhere = loaded(sample(), notices).bracket().rivals(2)[0].value();
     const std::vector<std::pair<std::string, json>> edits{

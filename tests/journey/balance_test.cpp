@@ -5,7 +5,7 @@
 
 using namespace breath;
 
-// These guard the figures of docs/balance.md. Their samples are small, so their bounds are wide.
+// These check the win rates in docs/balance.md. Their samples are small, so their bounds are wide.
 
 namespace {
 
@@ -21,7 +21,7 @@ int percent_won(const SimulationResult& findings) {
 
 } // namespace
 
-TEST_CASE("thought wins the Journey, greed sometimes does, and luck alone does not") {
+TEST_CASE("the planner usually wins the Journey, the greedy bot sometimes does, and the passive bot does not") {
     const SimulationResult greedy = trial_of(BotKind::greedy, 120);
     const SimulationResult planner = trial_of(BotKind::planner, 100);
     CHECK(percent_won(trial_of(BotKind::passive, 100)) <= 5);
@@ -36,7 +36,7 @@ TEST_CASE("thought wins the Journey, greed sometimes does, and luck alone does n
     }
 }
 
-TEST_CASE("greed is enough for most runs on easy") {
+TEST_CASE("the greedy bot wins most runs on easy") {
     CHECK(percent_won(trial_of(BotKind::greedy, 40, "easy")) > 50);
 }
 

@@ -36,7 +36,7 @@ TEST_CASE_METHOD(DuelFixture, "with no item and no blow, a Breath duel is the cl
     CHECK(duel.winner() == classic.winner());
 }
 
-TEST_CASE("against every foe, the forecast is what is then played, and its table is the rules'") {
+TEST_CASE("against every foe, the forecast matches the round played, and its damage follows the table") {
     const Content& content = frozen_content();
     Random random{7};
     for (const Foe& foe : content.foes) {
@@ -163,7 +163,7 @@ TEST_CASE("the second player drafts first, and then each picks twice in a row") 
     CHECK_THROWS_AS(draft.take(7), std::invalid_argument);
 }
 
-TEST_CASE("between two players the defender blows first, and the attacker has the last word") {
+TEST_CASE("in a match the defender blows first, and the attacker blows last") {
     const Draft draft{.rules = &frozen_content().breath};
     Dice dice{1, {72, 50}};
     BreathDuel duel = start_draft_duel(draft, {"Ana", 500, 30}, {"Bia", 500, 30}, dice);
@@ -177,7 +177,7 @@ TEST_CASE("between two players the defender blows first, and the attacker has th
     CHECK(duel.chooser == 0);
 }
 
-TEST_CASE("the computer drafts and plays a duel to its end, even between the harmless") {
+TEST_CASE("the computer drafts and plays a duel to its end, even if the fighters have almost no power") {
     const int power = GENERATE(0, 2, 60, max_power);
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         Dice dice{seed};

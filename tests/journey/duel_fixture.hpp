@@ -9,8 +9,8 @@
 
 namespace breath {
 
-/// A duel with round figures, which owe nothing to assets/content. The hero's table is 0, 100, 120 and 200, and the
-/// foe's 0, 200, 240 and 400. Change what the test is about, then start it.
+/// A duel with round numbers, independent of assets/content. The hero's damage table is 0, 100, 120 and 200, and the
+/// foe's is 0, 200, 240 and 400. Change what the test is about, then start it.
 struct DuelFixture {
     BreathRules rules{
         .start = 6, .regain = 2, .most = 10, .patience = 16, .rage = 10, .draft_row = 8, .draft_picks = 3};
@@ -21,7 +21,7 @@ struct DuelFixture {
     std::vector<Trait> tricks;
     BreathDuel duel;
 
-    /// The rolls that follow those given are left to a seed.
+    /// Rolls after the given ones come from a fixed seed.
     void start(std::vector<int> rolls) {
         dice_ = Dice{1, std::move(rolls)};
         const DuelSide own{
@@ -35,7 +35,7 @@ struct DuelFixture {
     RoundResult blow_to(int number) { return move({DuelMove::Kind::blow, number}).value(); }
     RoundResult let_lie() { return blow_to(duel.face); }
 
-    /// Starts, and plays those rolls as they fall.
+    /// Starts the duel, and plays those rolls without blowing.
     void play_out(const std::vector<int>& rolls) {
         start(rolls);
         for (std::size_t round = 0; round < rolls.size(); ++round) {
@@ -54,7 +54,7 @@ private:
     Foe foe_;
 };
 
-// These take their rules as content writes them.
+// These take rules in the TOML syntax of the content files.
 
 inline Trait gift_of(const std::string& rules, const std::string& other_keys = "") {
     return read_trait(TomlValue::parse("gift", other_keys + "\nrules = [" + rules + "]"), "trait.gift", {});
@@ -69,7 +69,7 @@ inline Item item_with(int base, const std::string& rules, const std::string& oth
     return {read_trait(table, "item.sieve", {.kind = TraitOwner::Kind::item, .base = base}), base};
 }
 
-/// One that fires on the multiples of its base.
+/// An item that fires on the multiples of its base.
 inline Item item_of(int base, Turn roll, const std::string& actions) {
     return item_with(base, "{ on = 'fire', roll = '" + name_of(roll, turn_names) + "', when = ['base'], do = [" +
                                actions + "] }");

@@ -4,7 +4,7 @@
 
 using namespace breath;
 
-TEST_CASE("the journal notes what is in sight, once") {
+TEST_CASE("the journal records what is in sight, once") {
     Run run = run_on_a_road();
     const Item near{{.id = "near"}};
     const Item far{{.id = "far"}};
@@ -17,7 +17,7 @@ TEST_CASE("the journal notes what is in sight, once") {
     CHECK_FALSE(note_progress(journal, run));
 }
 
-TEST_CASE("clearing a land unlocks its hero for good") {
+TEST_CASE("clearing a land unlocks its hero permanently") {
     const Content& content = frozen_content();
     const Hero second{.lands_to_unlock = 1};
     Journal journal;

@@ -81,7 +81,7 @@ TEST_CASE("a creature gives chase at half the hero's speed") {
     CHECK(run.facing == 0);
 }
 
-TEST_CASE("what has been taken, answered or beaten never comes back") {
+TEST_CASE("a spent map object never comes back") {
     Run run = run_on_a_road();
     const Encounter gift{.offers = {{level_action("energy", 100)}}};
     run.map.objects = {
@@ -126,7 +126,7 @@ TEST_CASE("a shrine stays where it is, but trades only once") {
     CHECK_FALSE(allows(run, eastward));
 }
 
-TEST_CASE("a full satchel trades an item for the one underfoot, at the gain that was shown") {
+TEST_CASE("a full satchel swaps an item for the one on the hero's cell, at the gain that was shown") {
     Run run = run_on_a_road();
     const Item three{.base = 3};
     const Item five{.base = 5};

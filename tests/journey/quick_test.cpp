@@ -50,7 +50,7 @@ Outcome play_quick_runs(BotKind kind) {
 
 } // namespace
 
-TEST_CASE("The five-minute Journey shows nearly everybody all four parts, is short, and scores thought higher") {
+TEST_CASE("The five-minute Journey shows nearly everybody all four parts, is short, and scores better play higher") {
     const Outcome passive = play_quick_runs(BotKind::passive);
     const Outcome greedy = play_quick_runs(BotKind::greedy);
     CAPTURE(passive.wins, passive.points / runs, passive.rounds / runs, passive.steps / runs);

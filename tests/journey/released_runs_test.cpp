@@ -10,7 +10,7 @@
 
 using namespace breath;
 
-// Version 0.1.0 wrote these games of its bots, each with a checksum of every state, event and preview along the way.
+// Version 0.1.0 recorded these bot games, each with a checksum of every state, event and preview along the way.
 
 namespace {
 
@@ -96,7 +96,7 @@ TEST_CASE("the same seed and commands give the same run as in 0.1.0") {
     CHECK(runs >= 120);
 }
 
-TEST_CASE("the same seed, picks and moves give the same duel for two as in 0.1.0") {
+TEST_CASE("the same seed, picks and moves give the same match as in 0.1.0") {
     std::istringstream file = recorded("drafts.txt");
     int duels = 0;
     for (std::uint64_t seed = 0, expected = 0; file >> seed >> expected; ++duels) {
@@ -120,7 +120,7 @@ TEST_CASE("the same seed, picks and moves give the same duel for two as in 0.1.0
     CHECK(duels >= 60);
 }
 
-TEST_CASE("a word that is no command is refused") {
+TEST_CASE("a word that is not a command is refused") {
     for (const char* text : {"jump", "blow", "blow:", "blow:-1", "blow:07", "go:1", "keep:1", "U-2", "Ux",
                              "U99999999999", "U100001", "count:seats", "go\ngo"}) {
         CAPTURE(text);

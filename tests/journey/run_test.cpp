@@ -25,7 +25,7 @@ std::vector<Command> conceivable_commands(const Run& run) {
     return all;
 }
 
-/// Any open command. A drunkard would take too long to find the gate, so most steps are towards it.
+/// A random allowed command. A random walk would take too long to find the gate, so steps are biased towards it.
 Command whim(const Run& run, const Grid<int>& to_gate, Random& random) {
     if (run.phase == Phase::explore && random.between(0, 2) == 0) {
         if (const std::optional<Heading> way = way_down(run.map, to_gate, run.map.hero)) {
@@ -38,7 +38,7 @@ Command whim(const Run& run, const Grid<int>& to_gate, Random& random) {
     return pick(open, random);
 }
 
-/// Enough of a run to tell whether any command has touched it.
+/// Enough of a run's state to tell whether a command has changed it.
 auto fingerprint(const Run& run) {
     std::vector<std::tuple<int, int, const Item*, bool>> objects;
     objects.reserve(run.map.objects.size());
@@ -69,13 +69,13 @@ auto fingerprint(const Run& run) {
 
 } // namespace
 
-TEST_CASE("a monkey at the commands never meets a dead end, and what is refused changes nothing") {
+TEST_CASE("random commands never reach a dead end, and a refused command changes nothing") {
     std::set<Phase> phases;
     for (std::uint64_t seed = 0; seed < 24; ++seed) {
         CAPTURE(seed);
         Random random{seed};
         Run run = new_run(seed);
-        // Left as it is, it would never see the later lands.
+        // Without a boost, random play would never reach the later lands.
         run.power *= seed % 2 == 0 ? 1 : 200;
         run.energy *= seed % 2 == 0 ? 1 : 900;
         Grid<int> to_gate;
@@ -100,7 +100,7 @@ TEST_CASE("a monkey at the commands never meets a dead end, and what is refused 
     CHECK(phases.size() == phase_names.size());
 }
 
-TEST_CASE("a seed gives the same run, and a copy goes on as the original would") {
+TEST_CASE("a seed gives the same run, and a copy continues as the original would") {
     const auto never = [](const Run& /*run*/) { return false; };
     Run first = new_run(5);
     Run second = new_run(5);
@@ -133,7 +133,7 @@ TEST_CASE("a run as seen holds no seed, no dice, and nothing from under the fog"
     CHECK(seen.map.objects.at(seen.facing.value()).encounter == &host);
 }
 
-TEST_CASE("the lesson is level 20 with a 3 and a 5, and its gate opens to both") {
+TEST_CASE("the lesson is level 20 with a 3 and a 5, and its gate opens once both are picked up") {
     Run run = new_run(0, true);
     CHECK_FALSE(gate_is_open(run));
     play_until(run, BotKind::passive, [](const Run& now) { return now.phase == Phase::tally; });
@@ -219,7 +219,7 @@ TEST_CASE("No gain takes a hero past what a duel can hold") {
     CHECK(run.power <= most_run_power);
 }
 
-TEST_CASE("the fireside allows a few previews, and the previewed winner tells on") {
+TEST_CASE("the fireside allows a few previews, and the previewed winner becomes the teller") {
     Run run = run_at(Phase::fireside);
     const std::vector<Swap> swaps = all_swaps();
     for (int preview = 1; preview <= run.content->trail.previews; ++preview) {

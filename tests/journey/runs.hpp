@@ -23,7 +23,7 @@ inline Run run_on_a_road() {
     return run;
 }
 
-/// Lets every roll lie, then leaves the duel. The hero must be strong enough for that.
+/// Plays every roll without blowing, then leaves the duel. The hero must be strong enough to win that way.
 inline void win_duel(Run& run) {
     while (!run.duel.value().winner()) {
         apply_command(run, DuelMove{DuelMove::Kind::blow, run.duel->face});
@@ -40,7 +40,7 @@ void play_until(Run& run, BotKind kind, Stop stop) {
     }
 }
 
-/// A run of a hero whom no foe can stop, as it first comes to that phase.
+/// Plays a run with an unbeatable hero until it first reaches that phase.
 inline Run run_at(Phase phase, std::uint64_t seed = 0) {
     Run run = new_run(seed);
     run.power = 9'000;

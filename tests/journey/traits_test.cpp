@@ -130,7 +130,7 @@ TEST_CASE_METHOD(DuelFixture, "no amount overflows, however a rule grows") {
     CHECK(duel.winner() == 0);
 }
 
-TEST_CASE("a kept counter goes on into the next duel, and another starts afresh") {
+TEST_CASE("a kept counter carries over into the next duel, and any other is reset") {
     const bool keeps = GENERATE(false, true);
     const Item item = item_with(3, "{ on = 'duel_start', do = [{ count = 2 }] }", keeps ? "keeps_counter = true" : "");
     Run run = new_run(0);
@@ -142,7 +142,7 @@ TEST_CASE("a kept counter goes on into the next duel, and another starts afresh"
     CHECK(run.duel->vitals[0].counters[0] == (keeps ? 4 : 2));
 }
 
-TEST_CASE("a difficulty's rules size the foes and the lantern, and its tricks go to every foe") {
+TEST_CASE("a difficulty's rules scale the foes and the oil, and its tricks go to every foe") {
     Run run = new_run(0);
     const Vitals usual = guardian_vitals(run, run.path);
     const Difficulty harsh{

@@ -10,7 +10,7 @@
 namespace breath {
 namespace {
 
-/// The bracket once every match has gone to a winner picked by lot.
+/// A bracket in which every match has been given a random winner.
 Bracket played_out(int players, std::uint64_t seed) {
     Random lot{seed};
     Bracket bracket{players, Random{seed}};
@@ -76,7 +76,7 @@ TEST_CASE("Every size of bracket ends with one unbeaten champion and a podium of
     CHECK((players == 3 || bracket.at(Bracket::third_place) == third));
 }
 
-TEST_CASE("A bracket refuses a size or a winner that cannot be") {
+TEST_CASE("A bracket refuses an invalid size or winner") {
     CHECK_THROWS_AS(Bracket(2, Random{1}), std::invalid_argument);
     CHECK_THROWS_AS(Bracket(17, Random{1}), std::invalid_argument);
     Bracket bracket{4, Random{1}};
@@ -119,7 +119,7 @@ TEST_CASE("No place in the list, and no character, is likelier to win a tourname
         }
         ++cups.at(tournament.bracket().podium()[0]);
     }
-    // Each margin is some four standard deviations.
+    // Each margin is about four standard deviations.
     for (const int won : cups) {
         CHECK(std::abs(won - tournaments / 5) < 90);
     }
@@ -127,7 +127,7 @@ TEST_CASE("No place in the list, and no character, is likelier to win a tourname
     CHECK(won_by_first_attacker > matches * 56 / 100);
 }
 
-TEST_CASE("A Breath match is even, and its picks and moves bring it back exactly") {
+TEST_CASE("A Breath match is even, and its picks and moves restore it exactly") {
     Tournament tournament = tournament_of(8, GENERATE(1U, 2U, 3U));
     tournament.breath_rules = true;
     MatchState live = next_match(tournament, frozen_content());
@@ -153,7 +153,7 @@ TEST_CASE("A Breath match is even, and its picks and moves bring it back exactly
     CHECK_THROWS_AS(next_match(tournament, frozen_content()), std::invalid_argument);
 }
 
-TEST_CASE("Entrants never share a character, and added names replace only the unnamed") {
+TEST_CASE("Players never share a character, and added names replace only the unnamed") {
     std::vector<TournamentPlayer> players = tournament_of(4, 1).players;
     recast(players, 0, players[1].character);
     CHECK((players[0].character == "caua" && players[1].character == "jaci"));

@@ -61,7 +61,7 @@ TEST_CASE("A circle refuses what lies outside its limits") {
     CHECK_THROWS_AS(play_circle(std::vector<Child>{{"Ana", 1}, {"Bia", max_token + 1}}), std::invalid_argument);
 }
 
-TEST_CASE("Random circles go as counting child by child does") {
+TEST_CASE("Random circles match a naive child-by-child count") {
     Random random(9);
     for (int trial = 0; trial < 300; ++trial) {
         std::vector<Child> children(trial == 0 ? max_children : random.between(1, 40));

@@ -66,7 +66,7 @@ TEST_CASE("A duel needs fighters within the limits, one of whom can hurt") {
     CHECK_THROWS_AS(ClassicDuel(sound, sound).energy(2), std::invalid_argument);
 }
 
-TEST_CASE("Random duels go as a naive version says") {
+TEST_CASE("Random duels match a naive implementation") {
     Random random(11);
     for (int trial = 0; trial < 300; ++trial) {
         std::array energy{random.between(1, 200), random.between(1, 200)};

@@ -75,7 +75,7 @@ TEST_CASE("Energy refuses what lies outside its limits") {
     CHECK_THROWS_AS(level_stones(max_stones_level + 1, {}), std::invalid_argument);
 }
 
-TEST_CASE("Random levels pay what a loop over the range finds") {
+TEST_CASE("The energy of random levels matches a naive loop") {
     Random random(5);
     for (int trial = 0; trial < 500; ++trial) {
         const int level = random.between(0, 5'000);

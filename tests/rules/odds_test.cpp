@@ -73,12 +73,12 @@ TEST_CASE("The odds of random duels match a naive solution") {
     }
 }
 
-TEST_CASE("The odds match a naive solution where early hits are jumped over") {
+TEST_CASE("The odds match a naive solution where early hits are skipped") {
     CHECK(chance(320, 5, 420, 4) == to_ten_places(naive_odds({"a", 320, 5}, {"b", 420, 4})));
     CHECK(chance(900, 2, 40, 3) == to_ten_places(naive_odds({"a", 900, 2}, {"b", 40, 3})));
 }
 
-// The figures come from following the damage attack by attack, misses included, which takes far longer.
+// The expected values come from following the damage attack by attack, misses included, which takes far longer.
 TEST_CASE("The longest duels are still exact") {
     CHECK(chance(max_energy, 3, 75'000, 5) == to_ten_places(0.150808822542));
     CHECK(chance(max_energy, 40, 50'000, 79) == to_ten_places(0.841635309067));

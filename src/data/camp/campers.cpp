@@ -9,7 +9,7 @@
 namespace breath {
 namespace {
 
-/// Only a first guess, from how girls' names tend to end in Brazil: the set-up screen changes any look.
+/// A guess from how girls' names tend to end in Brazil. The host can change any look on the set-up screen.
 bool sounds_like_a_girl(std::string_view name) {
     constexpr std::array endings{"A",   "AH",  "ANE", "ENE",  "INE", "ONE", "ELE",
                                  "LLE", "ICE", "BEL", "QUEL", "RIZ", "LY"};

@@ -26,18 +26,18 @@ struct Circle {
     std::vector<Camper> campers;
     /// May be empty.
     std::string name;
-    /// The name by which a roster brought it, so that a later version of that roster can take its place.
+    /// The group's name in the roster that it came from, so that a later version of that roster can replace it.
     std::string origin;
-    /// It holds work that no file could bring back.
+    /// It has changes that importing a file again would not restore.
     bool edited = false;
     bool in_show = true;
 
-    /// Absent or not.
+    /// Includes the absent.
     std::vector<Child> children() const;
     std::size_t present() const;
-    /// Seats a child last, in one of the least worn looks, and if possible one that suits the name.
+    /// Adds a child at the end, with one of the least used looks, and if possible one that suits the name.
     void add(Child child);
-    /// Gives a child the next look that nobody wears. If all are worn, the child trades with a wearer of the next.
+    /// Gives a child the next unused look. If all are in use, the child swaps with someone who has the next look.
     void change_look(int child);
     void deal(Random& dealer);
 

@@ -6,8 +6,8 @@
 
 namespace breath {
 
-// Each writes a new file, named for the day, in the folder `exports` of the data folder, and returns its whole path.
-// An earlier file is never written over. They throw a SystemError that names the path and the cause.
+// Each writes a new file, named with today's date, in the data folder's `exports`, and returns its full path. An
+// earlier file is never overwritten. They throw a SystemError that names the path and the cause.
 
 std::filesystem::path export_results(const std::filesystem::path& data_folder, const Playlist& playlist,
                                      const Strings& strings);

@@ -6,7 +6,7 @@ namespace breath {
 
 class Strings;
 
-/// The circles of one show, as they will sit: each has a name and at least one child, and nobody in it is absent.
+/// The circles of one show, as seated. Each has a name and at least one child, and the absent are left out.
 struct Playlist {
     std::vector<Circle> circles;
     bool prize_draw = false;
@@ -15,7 +15,7 @@ struct Playlist {
 /// A circle's own name, or "Group 3" for the third of the book.
 std::string circle_name(const RosterBook& book, std::size_t place, const Strings& strings);
 
-/// Who plays, in the book's order. A prize draw has yet to `draw_seats`.
+/// The circles that will play, in the book's order. For a prize draw, call `draw_seats` next.
 Playlist playlist_of(const RosterBook& book, const Strings& strings);
 
 /// Deals the children of each circle to its seats at random. The tokens stay on the seats, which fixes the winning

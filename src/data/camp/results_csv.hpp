@@ -4,11 +4,11 @@
 
 namespace breath {
 
-/// Each circle's children in order of leaving, the winner last, with their seats and tokens. UTF-8 with a byte order
-/// mark, in the words and with the separator of the language.
+/// Each circle's children in order of leaving, the winner last, with their seats and tokens. It is UTF-8 with a byte
+/// order mark, and uses the language's headings and separator.
 std::string results_csv(const Playlist& playlist, const Strings& strings);
 
-/// A quoted cell that no spreadsheet takes for a formula or a date, with an apostrophe where one would.
+/// Quotes a cell, adding an apostrophe wherever a spreadsheet would otherwise read a formula or a date.
 std::string text_cell(std::string_view text);
 
 } // namespace breath

@@ -18,7 +18,7 @@ using Index = std::multimap<std::string, std::size_t>;
 /// Leaves room in a name for an ellipsis and a number.
 constexpr std::size_t longest_stem = max_name_length - 12;
 
-/// Each entry can be claimed once, the earliest first.
+/// Removes the earliest entry with that key and returns its value, so each entry is matched only once.
 Place claim(Index& index, const std::string& key) {
     const auto found = index.lower_bound(key);
     return found != index.end() && found->first == key ? Place{index.extract(found).mapped()} : std::nullopt;
@@ -55,7 +55,7 @@ std::string origin_of(const Roster& roster, std::size_t group, std::string_view 
     return roster.groups.size() == 1 ? stem : stem + " #" + std::to_string(group + 1);
 }
 
-/// Those of the `same` circles that the roster now calls otherwise, and that nobody has changed by hand.
+/// The `same` circles that have a new name in the roster and have not been edited.
 std::set<Place> renamed_circles(const std::vector<Circle>& circles, const std::vector<Place>& same,
                                 const Roster& roster, std::string_view title) {
     std::set<Place> renamed;
@@ -92,8 +92,8 @@ std::vector<std::string> children_not_in(const Group& group, const Circle& old) 
     return names;
 }
 
-/// Takes from `namesakes` the circle of which the group is a new version: one that was not edited, and has two thirds
-/// or more of its children in the group. Different classes do share some first names.
+/// Removes from `namesakes`, and returns, the circle that the group is a new version of. It must be unedited, and two
+/// thirds or more of its children must be in the group, since different classes share some first names.
 Place claim_old_version(Index& namesakes, const std::string& origin, const std::vector<Circle>& circles,
                         const Group& group) {
     const auto [first, last] = namesakes.equal_range(origin);
@@ -105,7 +105,7 @@ Place claim_old_version(Index& namesakes, const std::string& origin, const std::
 }
 
 Circle circle_from(const Group& group, const std::string& origin) {
-    // With no origin, nothing could tell a later version from another group, or bring this one back.
+    // A group with no origin counts as edited: it cannot be matched to a later version, or imported again.
     Circle circle{.origin = origin, .edited = origin.empty()};
     for (const Child& child : group.children) {
         circle.add(child);
@@ -127,7 +127,7 @@ std::vector<Message> ImportResult::warnings() const {
 }
 
 ImportResult RosterBook::take(const Roster& roster, std::string_view title, Random& dealer) {
-    // An empty circle is only a place to start from, and one with neither origin nor edits is the sample.
+    // Drop the sample circle, which has no origin and no edits, and any empty, unnamed placeholder.
     std::erase_if(circles, [](const Circle& old) {
         return old.origin.empty() && (!old.edited || (old.campers.empty() && old.name.empty()));
     });

@@ -10,21 +10,21 @@ namespace breath {
 
 class JsonArchive;
 
-/// With the longest names, this many still fit the size and the number of values that a stored file may have.
+/// Even with the longest names, this many fit a save file's limits on size and on the number of values.
 inline constexpr std::size_t most_kept_circles = 200;
 inline constexpr std::size_t most_kept_children = 2'000;
 
-/// What became of a roster that the book took.
+/// The outcome of importing a roster into the book.
 struct ImportResult {
     /// The index in the book of each of the roster's groups.
     std::vector<std::size_t> places;
-    /// The names of circles that have left the show for a group of the same name, and were kept because they had other
-    /// children or had been changed by hand.
+    /// The names of circles that were taken out of the show by a new group of the same name. They stay in the book
+    /// because they had other children or had been edited.
     std::vector<std::string> superseded;
-    /// The names of children who were in a circle, and are not in the new version that has taken its place.
+    /// The names of children who were in a circle, and are not in the new version that replaced it.
     std::vector<std::string> dropped;
 
-    /// What the host must hear of these.
+    /// Warnings for the host about `superseded` and `dropped`.
     std::vector<Message> warnings() const;
 };
 
@@ -33,21 +33,20 @@ struct RosterBook {
     std::vector<Circle> circles;
     bool prize_draw = false;
 
-    /// Puts each of the roster's groups in the show. One that is here already stays, under the roster's name for it,
-    /// and a new version of one takes its place. One that was edited, or has mostly other children, is left as it is.
-    /// `title` names the groups that have no name, and may be empty. `dealer` gives tokens to the new groups of a
-    /// roster that has none.
+    /// Imports each of the roster's groups into the show. A group that is already here stays, and takes the roster's
+    /// name for it. A new version of a group replaces the old, unless that was edited or has mostly other children.
+    /// `title` names the unnamed groups, and may be empty. `dealer` deals tokens to new groups if the roster has none.
     ImportResult take(const Roster& roster, std::string_view title, Random& dealer);
     /// Whether `take` would find every group here already.
     bool holds(const Roster& roster) const;
-    /// The circles that a stored file has room for, the earlier first.
+    /// A copy with only the first circles that fit in a save file.
     RosterBook keepable() const;
 
     bool operator==(const RosterBook&) const = default;
 };
 
 void serialize(const JsonArchive& archive, RosterBook& book);
-/// Of a child or a group.
+/// For the name of a child or a group.
 void serialize_name(const JsonArchive& archive, std::string& name);
 
 } // namespace breath

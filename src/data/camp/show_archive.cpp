@@ -56,7 +56,7 @@ const ShowRecord* ShowArchive::find(int number) {
 
 int ShowArchive::add(const ShowRecord& record) {
     shows();
-    // The listing may have failed, and no show may take another's file.
+    // Listing the folder may have failed, so check that the number is free rather than overwrite another show.
     do {
         ++last_number_;
     } while (find(last_number_) != nullptr);

@@ -13,15 +13,15 @@ class Notices;
 template <typename Value>
 class Persistent;
 
-/// With the longest names, a show this large still fits a stored file.
+/// Even with the longest names, a show this large fits in a save file.
 inline constexpr std::size_t most_archived_children = 10'000;
 
-/// A show as it was seated. Its results follow from that.
+/// A show's seating, from which its results can be computed.
 struct ShowRecord {
     /// When its first winner was shown.
     DateTime when;
     Playlist playlist;
-    /// How many circles have been seen to their end. The winners of the rest are still secret.
+    /// How many circles have been played to the end. The winners of the rest are still secret.
     std::size_t played = 0;
 
     /// The circles that have been played.
@@ -30,7 +30,7 @@ struct ShowRecord {
 
 void serialize(const JsonArchive& archive, ShowRecord& record);
 
-/// Every show that has had a winner, each under a number, and in a file of its own: results/NUMBER.json.
+/// Every show that has had a winner. Each has a number and its own file, results/NUMBER.json.
 class ShowArchive {
 public:
     ShowArchive(DataFolder folder, Notices& notices);
@@ -38,9 +38,9 @@ public:
 
     /// The latest first.
     std::vector<int> numbers();
-    /// Null if its file cannot be read. Then it is no longer among the numbers.
+    /// Returns null if the show's file cannot be read, and then drops it from `numbers`.
     const ShowRecord* find(int number);
-    /// Returns its number. One that is too large for a file lasts until the game ends, and a notice says so.
+    /// Returns the show's number. A show too large to save is kept until the game ends, and a notice says so.
     int add(const ShowRecord& record);
     void replace(int number, const ShowRecord& record);
     void erase(int number);

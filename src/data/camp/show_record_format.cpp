@@ -7,7 +7,7 @@ namespace {
 
 constexpr int last_time = 23'59;
 
-/// A list for each field, where a list of children would take a large draw past the limit on values.
+/// Saves one list for each field. An object for each child would take a large draw past the limit on values.
 void serialize_shown_circle(const JsonArchive& archive, Circle& circle) {
     serialize_name(archive["name"], circle.name);
     std::vector<Camper>& campers = circle.campers;

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t cards_per_page = 15;
 constexpr std::size_t longest_large_name = 24;
 
-// Colour is in borders and drawings alone, since browsers leave backgrounds out when they print.
+// Only borders and drawings are coloured, since browsers do not print backgrounds.
 constexpr std::string_view style = R"(<style>
 @page { margin: 10mm }
 * { box-sizing: border-box; margin: 0 }

@@ -11,7 +11,7 @@ namespace {
 constexpr int lowest_base = 3;
 constexpr int most_percent = 500;
 constexpr std::size_t most_foe_items = 3;
-/// With those that a run adds, they must fit in a side's slots.
+/// These, plus the traits that a run adds, must fit in a side's slots.
 constexpr std::size_t most_own_traits = 12;
 
 /// Reads each entry of a file into a list.

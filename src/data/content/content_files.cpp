@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t max_bytes = 1'048'576;
 
-/// Saves and string tables know a gift or a trick by its id alone.
+/// Saves and string tables identify a gift or a trick by its id alone, so the ids must be unique.
 void refuse_repeated_ids(const TomlValue& owners, std::string_view key, std::set<std::string>& seen) {
     for (const TomlValue& owner : owners.members()) {
         for (const TomlValue& trait : owner.has(key) ? owner[key].members() : std::vector<TomlValue>{}) {
@@ -23,7 +23,7 @@ void refuse_repeated_ids(const TomlValue& owners, std::string_view key, std::set
     }
 }
 
-/// Each file may name what an earlier one defines.
+/// Each file may refer to what an earlier one defines.
 template <typename Source>
 Content read_content(Source text_of) {
     Content content;

@@ -9,7 +9,7 @@ namespace breath {
 /// The files of assets/content, which are built into both programs.
 Content load_built_in_content();
 
-/// The same files from a folder, as someone has edited them. Throws an InputError that names the file and the line.
+/// Loads edited copies of those files from a folder. Throws an InputError that names the file and the line.
 Content load_content(const std::filesystem::path& folder);
 
 } // namespace breath

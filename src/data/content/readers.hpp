@@ -6,7 +6,7 @@
 
 namespace breath {
 
-// One for each file. The limits keep every figure of a run far inside an int.
+// One reader for each file. Their limits keep every number in a run well within the range of an int.
 
 std::vector<Item> read_items(const TomlValue& file);
 std::vector<Hero> read_heroes(const TomlValue& file, const Content& content);
@@ -16,7 +16,7 @@ std::vector<Encounter> read_encounters(const TomlValue& file);
 std::vector<Land> read_lands(const TomlValue& file, const Content& content);
 void read_journey(const TomlValue& file, Content& content);
 
-/// The members of a table whose keys are ids: at least `fewest`, in lower-case letters, digits and underscores.
+/// A table's members. There must be at least `min_size`, and each key must be an id (a-z, 0-9 and underscores).
 std::vector<TomlValue> entries_of(const TomlValue& table, std::size_t fewest);
 
 template <typename Entry>

@@ -10,12 +10,12 @@
 
 namespace breath {
 
-/// A value in a TOML file that people edit. Whatever is wrong with it throws an InputError with the file and the line.
+/// A value in a hand-edited TOML file. Any mistake in it throws an InputError with the file and the line.
 class TomlValue {
 public:
     static TomlValue parse(std::string file_name, std::string_view text);
 
-    /// The key that it stands under.
+    /// Its key in the enclosing table.
     const std::string& key() const { return key_; }
 
     int integer(int low, int high) const;
@@ -34,7 +34,7 @@ public:
     /// A hash of its keys and values, in order.
     std::uint64_t fingerprint() const;
 
-    /// Refuses any other key, so that a misspelt one is never passed over.
+    /// Refuses any other key, so that a misspelt one is not silently ignored.
     void allow_only(const std::vector<std::string_view>& keys) const;
 
     [[noreturn]] void refuse(Message cause) const;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t longest_beat = 12;
 constexpr std::size_t most_rules = 8;
-/// Of conditions, or of actions, in one rule.
+/// The limit on a rule's conditions, and on its actions.
 constexpr std::size_t most_parts = 4;
 constexpr int most_plus = 500;
 constexpr int most_ability_cost = 10;
@@ -80,7 +80,7 @@ RuleAction read_action(const TomlValue& value, RuleEvent event) {
     if (value.has("per") || value.has("plus")) {
         action.per = &part_named(value["per"], value["per"].text(), all_parts().quantities, event);
         action.plus = value["plus"].integer(1, most_plus);
-        // "3 for each step" needs no amount of its own.
+        // An action such as "3 for each step" may have a base amount of 0.
         amount.low = action.per->is_count ? 0 : amount.low;
     }
     read_parameters(value, amount, {"per", "plus"}, action);

@@ -5,9 +5,9 @@
 
 namespace breath {
 
-/// Who holds a trait decides which keys and events it may have.
+/// The kind of owner decides which keys and events a trait may use.
 struct TraitOwner {
-    /// A difficulty or a mode belongs to the run, and need have no rules.
+    /// `run` is for a difficulty or a mode, whose rules are optional.
     enum class Kind { item, hero, foe, run };
 
     Kind kind = Kind::hero;
@@ -17,7 +17,7 @@ struct TraitOwner {
     std::vector<std::string_view> other_keys;
 };
 
-/// Its id is the table's key.
+/// The trait's id is the table's key.
 Trait read_trait(const TomlValue& table, std::string name_key, const TraitOwner& owner);
 
 /// The traits under that key of the table, if it has any.
@@ -26,7 +26,7 @@ std::vector<Trait> read_traits(const TomlValue& table, std::string_view key, std
 /// A table of actions and their amounts, such as `{ oil = -20, energy = 60 }`.
 Deal read_deal(const TomlValue& table);
 
-/// Throws if the table has this key of version 0.1, with a message that says where its replacement is described.
+/// Throws if the table has this obsolete key from version 0.1. The message says where its replacement is described.
 void refuse_old_key(const TomlValue& table, std::string_view key);
 
 } // namespace breath

@@ -25,7 +25,7 @@ struct Device {
 struct Press {
     Action action;
     Device device;
-    /// How many times this press has come round again while held.
+    /// How many times this press has auto-repeated while held.
     int repeats = 0;
 };
 
@@ -59,11 +59,11 @@ struct ControlHeard {
     int control;
 };
 
-/// All that scenes learn of the devices.
+/// The only device input that scenes receive.
 using InputEvent =
     std::variant<Press, PointerMove, Click, Scroll, TypedText, DroppedFile, PadLost, FullscreenShortcut, ControlHeard>;
 
-/// Whether the event is a fresh press of that action.
+/// Whether the event is a press of that action, and not a repeat.
 inline bool is_press(const InputEvent& event, Action action) {
     const auto* press = std::get_if<Press>(&event);
     return press != nullptr && press->action == action && press->repeats == 0;

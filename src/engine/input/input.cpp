@@ -142,7 +142,7 @@ void Input::set_typing(bool typing) {
         opening_key_down_ =
             typing && last_device_.kind == DeviceKind::keyboard && !holds_.empty() && key_writes(holds_.back().control);
         (typing ? SDL_StartTextInput : SDL_StopTextInput)();
-        // Some input methods take a place only once they have started.
+        // Some input methods accept a position only after text input has started.
         if (typing) {
             place_input_method();
         }
@@ -239,7 +239,7 @@ std::optional<InputEvent> Input::from_pad(const SDL_Event& event) {
 }
 
 std::optional<InputEvent> Input::from_joystick(const SDL_Event& event) {
-    // Every joystick event begins alike. SDL sends them for pads too, beside their own.
+    // All joystick events start with the same fields. SDL also sends them for pads, on top of the pads' own events.
     const auto slot = pads_.slot_of(event.jdevice.which);
     if (!slot || pads_.scheme(*slot) != Scheme::joystick) {
         return std::nullopt;
@@ -291,7 +291,7 @@ std::optional<InputEvent> Input::stick_moved(int slot) {
     });
     const auto before = down != holds_.end() ? std::optional{down->press.action} : std::nullopt;
     const auto now = stick_direction(pads_.stick(slot), before);
-    // Some joysticks report one lever both as a hat and as axes.
+    // Some joysticks report one stick both as a hat and as axes.
     const bool echo =
         now && pads_.scheme(slot) == Scheme::joystick && pad_controls_down_.contains({slot, static_cast<int>(*now)});
     if (!now) {

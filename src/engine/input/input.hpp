@@ -16,39 +16,39 @@ namespace breath {
 
 class Window;
 
-/// The `which` of an input script's mouse events. Their places are canvas pixels, so they are exact in any window.
+/// The `which` of an input script's mouse events. Their positions are canvas pixels, so they are exact in any window.
 inline constexpr std::uint32_t scripted_mouse = 0xffff'ff00;
 
-/// Turns what the keyboard, pads and mouse do into events for scenes, and remembers what is held.
+/// Turns keyboard, pad and mouse input into events for scenes, and tracks what is held.
 class Input {
 public:
     Input(const Window& window, const Comfort& comfort);
 
     std::optional<InputEvent> translate(const SDL_Event& event);
-    /// Lets time pass for the pointer, which hides when it is not in use.
+    /// Updates the pointer, which hides when it is not in use.
     void update(double seconds);
-    /// The presses that come round again in this much more time. One rate serves every device.
+    /// Advances the repeat timers and returns the held presses that repeat. All devices repeat at the same rate.
     std::vector<Press> repeats(double seconds);
-    /// What is held now will not repeat, so that it cannot run on into the next screen.
+    /// Stops whatever is held now from repeating, so that it does not carry over into the next screen.
     void stop_repeats();
 
-    /// While typing, letter keys write and are not actions.
+    /// While typing, letter keys enter text and are not actions.
     void set_typing(bool typing);
     bool typing() const { return typing_; }
-    /// The field on the canvas, beside which an input method lists its candidates.
+    /// Sets the text field's area on the canvas. An input method lists its candidates beside it.
     void set_text_area(const Rect& area);
-    /// The same in the window's units.
+    /// The same area in window coordinates.
     Rect text_area_in_window() const;
 
     void set_bindings(const Bindings& bindings) { bindings_ = bindings; }
     const Bindings& bindings() const { return bindings_; }
     void set_pad_style(PadStyle style) { pad_style_ = style; }
-    /// The style in which to picture that pad's buttons: the player's choice, or else its maker's.
+    /// The style of that pad's button glyphs: the player's choice, or else the pad maker's.
     PadStyle pad_style(int slot) const { return pad_style_ == PadStyle::automatic ? pads_.style(slot) : pad_style_; }
-    /// While there is a scheme, its device's keys or buttons arrive as `ControlHeard` and are not actions.
+    /// While a scheme is set, its device's keys or buttons arrive as `ControlHeard` and are not actions.
     void listen_for(std::optional<Scheme> scheme) { listening_ = scheme; }
 
-    /// Without the focus, only what gives it back, a dropped file and a pad's coming or going get through.
+    /// Without focus, the only input handled is what restores focus, a dropped file, and a pad being added or removed.
     void set_focused(bool focused);
     bool focused() const { return focused_; }
 
@@ -92,7 +92,7 @@ private:
     std::optional<Scheme> listening_;
     Device last_device_;
     bool focused_ = true;
-    /// The key that opened a text box is still down, and must not write in it.
+    /// The key that opened a text box is still down, and must not type into it.
     bool opening_key_down_ = false;
     bool typing_ = false;
 };

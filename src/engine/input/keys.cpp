@@ -12,7 +12,7 @@ constexpr std::array typing_keys{
     std::pair{SDL_SCANCODE_ESCAPE, Action::back}, std::pair{SDL_SCANCODE_BACKSPACE, Action::erase},
     std::pair{SDL_SCANCODE_DELETE, Action::erase}};
 
-/// A key of the keypad that has no role of its own does as its twin does.
+/// A keypad key with no binding of its own acts as its equivalent on the main keyboard.
 constexpr std::array keypad_twins{
     std::pair{SDL_SCANCODE_KP_ENTER, SDL_SCANCODE_RETURN}, std::pair{SDL_SCANCODE_KP_8, SDL_SCANCODE_UP},
     std::pair{SDL_SCANCODE_KP_2, SDL_SCANCODE_DOWN}, std::pair{SDL_SCANCODE_KP_4, SDL_SCANCODE_LEFT},
@@ -41,7 +41,7 @@ std::optional<Press> key_press(const Bindings& bindings, int scancode, bool typi
             role = bindings.role_of(Scheme::left_keys, twin);
         }
     }
-    // On a pad these two write a space and shift, for which a keyboard has keys of its own.
+    // While typing on a pad, these two actions are space and shift. A keyboard has its own keys for those.
     const bool pad_shortcut = role && (role->action == Action::skip || role->action == Action::decrease);
     if (!role || (typing && (key_writes(scancode) || pad_shortcut))) {
         return std::nullopt;

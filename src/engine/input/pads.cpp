@@ -13,7 +13,7 @@ namespace {
 
 /// The community's whole database is about half a megabyte.
 constexpr std::size_t max_mapping_bytes = 8'000'000;
-/// Notepad may write one, and SDL would take it for part of the first pad's id.
+/// Notepad may write a byte order mark, which SDL would read as part of the first pad's id.
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 constexpr double tilt_to_start = 0.5;
 constexpr double tilt_to_keep = 0.35;
@@ -23,7 +23,7 @@ double tilt_towards(Vector tilt, Action direction) {
     return direction == Action::left || direction == Action::up ? -along : along;
 }
 
-/// Some mice, keyboards and motion sensors pass for joysticks.
+/// Some mice, keyboards and motion sensors report themselves as joysticks.
 bool can_play(SDL_Joystick* joystick) {
     return SDL_JoystickNumButtons(joystick) >= 2 &&
            (SDL_JoystickNumHats(joystick) >= 1 || SDL_JoystickNumAxes(joystick) >= 2);
@@ -59,14 +59,14 @@ int likeness(const PadIdentity& one, const PadIdentity& other) {
     if (have_serials && one.serial != other.serial) {
         return 0;
     }
-    // A pad that changes from radio to cable keeps only its serial number. A path may pass on to any other device.
+    // A pad that goes from wireless to cable keeps only its serial number. A path may be reused by any other device.
     const bool same_model = one.model == other.model;
     const bool same_path = same_model && !one.path.empty() && one.path == other.path;
     return (have_serials ? 4 : 0) + (same_model ? 2 : 0) + (same_path ? 1 : 0);
 }
 
 void allow_bluetooth_rumble(bool allowed) {
-    // SDL watches both hints, so they also reach the pads that are open.
+    // SDL watches both hints, so they also apply to pads that are already open.
     for (const char* hint : {SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE}) {
         SDL_SetHint(hint, allowed ? "1" : "0");
     }
@@ -90,7 +90,7 @@ void Pads::load_mappings(const std::filesystem::path& file) {
     const std::string text = read_file(file, max_mapping_bytes);
     const std::string_view lines = std::string_view{text}.substr(text.starts_with(utf8_mark) ? utf8_mark.size() : 0);
     SDL_GameControllerAddMappingsFromRW(SDL_RWFromConstMem(lines.data(), static_cast<int>(lines.size())), SDL_TRUE);
-    // What was opened as a joystick may now be a gamepad. It returns to its slot.
+    // A device opened as a joystick may now have a gamepad mapping, so reopen it. It returns to the same slot.
     for (const int slot : connected_slots()) {
         if (scheme(slot) == Scheme::joystick) {
             close(slot);
@@ -171,7 +171,7 @@ PadStyle Pads::style(int slot) const {
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
         return PadStyle::nintendo;
     case SDL_CONTROLLER_TYPE_VIRTUAL:
-        // sdl2-compat says no more than this of a virtual pad, whatever model it stands for.
+        // sdl2-compat reports this type for every virtual pad, whatever model it emulates.
         return style_of_vendor(SDL_JoystickGetVendor(slots_[slot].pad->joystick.get()));
     default:
         return PadStyle::xbox;

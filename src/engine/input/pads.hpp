@@ -12,32 +12,32 @@
 
 namespace breath {
 
-/// The direction of a stick, given the one it had. Each axis runs from -1 to 1.
-/// It takes more push to start a direction than to keep it, so that a worn stick neither drifts nor stutters.
+/// A stick's direction, given its previous one. Each axis runs from -1 to 1. Starting a direction takes more tilt than
+/// keeping it, so that a worn stick neither drifts nor stutters.
 std::optional<Action> stick_direction(Vector tilt, std::optional<Action> current);
 
-/// What tells one pad from another. Many have no serial number, and some no path.
+/// Identifies a pad. Many have no serial number, and some have no path.
 struct PadIdentity {
     std::string model;
     std::string serial;
     std::string path;
 };
 
-/// Greater the likelier it is that the two are one pad, and 0 if they cannot be.
+/// A score for how likely the two are to be the same pad: 0 if they cannot be.
 int likeness(const PadIdentity& one, const PadIdentity& other);
 
 /// Over Bluetooth, PS4 and PS5 pads rumble only in a mode that confuses some other programs until the pad is switched
-/// off. So it is asked for only while the player wants rumble.
+/// off. So that mode is requested only while rumble is enabled.
 void allow_bluetooth_rumble(bool allowed);
 
-/// The connected game controllers and joysticks. One that is plugged in takes the free slot whose last pad was most
-/// like it, so it returns to its player, and a stranger stands in for the first that is missing.
+/// The connected game controllers and joysticks. A newly connected pad takes the free slot whose last pad was most like
+/// it, so that it returns to its player. An unknown pad takes the first free slot.
 class Pads {
 public:
     explicit Pads(const Comfort& comfort);
     ~Pads();
 
-    /// Adds the mappings in a file of SDL's format, if there is one, for the pads that are connected too. Throws an
+    /// Loads a file of SDL mappings, if it exists. They also apply to pads that are already connected. Throws an
     /// InputError if it cannot be read.
     void load_mappings(const std::filesystem::path& file);
 
@@ -45,17 +45,17 @@ public:
     void open(int device_index);
     void close(int slot);
     std::optional<int> slot_of(int instance_id) const;
-    /// In rising order.
+    /// In ascending order.
     std::vector<int> connected_slots() const;
     bool connected(int slot) const;
 
     /// `joystick` for a device that SDL has no mapping for.
     Scheme scheme(int slot) const;
-    /// The maker's style. Xbox stands for all that are unknown.
+    /// The maker's style, or Xbox if the maker is unknown.
     PadStyle style(int slot) const;
 
     Vector stick(int slot) const;
-    /// A joystick's axis counts once it has been at its centre, since a throttle or a pedal rests at one end.
+    /// A joystick's axis is ignored until it has been centred, since a throttle or a pedal rests at one end.
     void note_axis(int slot, int axis, double tilt);
     /// `strength` runs from 0 to 1. Does nothing if the player has switched rumble off.
     void rumble(int slot, double strength, double seconds);
@@ -65,7 +65,7 @@ private:
 
     struct Slot {
         std::unique_ptr<Pad> pad;
-        /// Outlasts the pad.
+        /// Kept after the pad is disconnected.
         PadIdentity identity;
     };
 

@@ -7,7 +7,7 @@
 namespace breath {
 namespace {
 
-/// The news of a window's place, its size and the pointer comes in no fixed order.
+/// Events for a window's position, its size and the pointer arrive in no fixed order.
 constexpr double settling_seconds = 0.25;
 constexpr double seconds_to_hide = 3;
 

@@ -6,13 +6,13 @@
 
 namespace breath {
 
-/// Tells the player's movements of the mouse from the motion that systems report when a window appears, moves or
-/// changes size under a pointer at rest. Hides the pointer while it is not in use.
+/// Tells real mouse movement apart from the motion that systems report when a window appears, moves or is resized under
+/// a still pointer. Hides the pointer while it is not in use.
 class Pointer {
 public:
-    /// Whether motion to that point in the window is the player's. `window` is its place on the desktop.
+    /// Returns whether the player moved the pointer to `at`. `window` is the window's bounds on the desktop.
     bool note_motion(Point at, const Rect& window);
-    /// The pointer is now over the window, which may be either one's doing.
+    /// The pointer has entered the window, because either the pointer or the window moved.
     void note_entry() { just_entered_ = true; }
     void update(double seconds, const Rect& window);
 

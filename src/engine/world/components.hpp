@@ -12,17 +12,17 @@ namespace breath {
 
 struct Clip;
 
-/// Depths for what is not an actor. An actor's depth is the y of its feet.
+/// Depths for entities other than actors. An actor's depth is the y of its feet.
 namespace depths {
 inline constexpr int on_ground = 100;
 inline constexpr int in_air = 900;
-/// From here on, things are drawn over the scene's panels.
+/// Entities at this depth or greater are drawn over the scene's panels.
 inline constexpr int over_panels = 5000;
 } // namespace depths
 
 struct Position {
     Vector at;
-    /// Greater depths are drawn later. Without one, the entity stands on the ground at its y.
+    /// Greater depths are drawn later. If it is not set, the depth is the entity's y.
     std::optional<int> depth;
 };
 
@@ -54,11 +54,11 @@ struct Label {
 struct Motion {
     Vector velocity;
     double gravity = 0;
-    /// Having left by one side of the screen, it comes in by the other.
+    /// When it leaves one side of the screen, it comes back in at the other.
     bool wraps = false;
 };
 
-/// Carries an entity from place to place, and is removed on arrival.
+/// Moves an entity along a path, and is removed on arrival.
 struct Travel {
     struct Leg {
         Vector to;
@@ -76,18 +76,18 @@ struct Travel {
 /// What a particle looks like and how it flies.
 struct Particles {
     const Clip* clip = nullptr;
-    /// Where it may be born, counted from the source.
+    /// The spawn area, relative to the source.
     Rect area;
     Vector velocity;
-    /// How far the velocity may differ, either way.
+    /// The random variation in velocity, plus or minus.
     Vector spread;
     double gravity = 0;
-    /// 0 lets it live for one run of its clip.
+    /// Its lifetime. 0 means one run of its clip.
     double seconds = 0;
     int depth = depths::in_air;
 };
 
-/// Marks what only decorates, and is not shown to a player who wants less motion.
+/// Marks a decorative entity, which is hidden when reduced motion is on.
 struct Flourish {};
 
 struct Emitter {

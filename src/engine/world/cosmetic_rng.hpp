@@ -4,7 +4,7 @@
 
 namespace breath {
 
-/// Chance for decoration alone. It shares nothing with the dice, and every run draws the same sparks.
+/// The RNG for visual effects. It is separate from the dice, and has a fixed seed so that effects are repeatable.
 class CosmeticRng {
 public:
     double between(double low, double high) {

@@ -96,7 +96,7 @@ void Stage::draw(Canvas& canvas) const {
 
 void Stage::draw_behind_actors(Canvas& canvas) const {
     if (shake_offset() != Point{}) {
-        // The backdrop is no larger than the screen, so a still copy fills the edge that the shake bares.
+        // The backdrop is no larger than the screen, so an unshaken copy fills the edge that the shake exposes.
         draw_world(world_, canvas, farthest, depths::on_ground, Point{} - camera_, comfort());
     }
     draw_world(world_, canvas, farthest, depths::on_ground, shake_offset() - camera_, comfort());

@@ -8,14 +8,14 @@ namespace breath {
 
 class Canvas;
 
-/// A living backdrop with actors and effects on it: the world of one scene, and the common things to do in it.
-/// It keeps to the player's comfort by itself, so a scene asks for shakes, flashes and particles regardless.
+/// One scene's world: an animated backdrop with actors and effects, and helpers for adding them. It applies the comfort
+/// settings itself, so a scene can ask for shakes, flashes and particles without checking them.
 class Stage {
 public:
-    /// Puts up the props of the atlas.
+    /// Adds the props of the atlas.
     explicit Stage(SharedAtlas backdrop);
     void put_up(SharedAtlas backdrop);
-    /// For a world larger than the screen: the place that is at its top left corner.
+    /// For a world larger than the screen: sets the world position of the screen's top left corner.
     void look_from(Point camera) { camera_ = camera; }
 
     const Atlas& backdrop() const { return *backdrops_.front(); }
@@ -32,11 +32,11 @@ public:
 
     /// Shows a clip once.
     void add_effect(const Clip& clip, Vector at, int depth = depths::in_air, bool flip = false);
-    /// An effect that is a sudden bright light. It is left out for a player who wants no flashes.
+    /// An effect that is a sudden bright light. It is skipped when flashes are turned off.
     void add_flash(const Clip& clip, Vector at, int depth = depths::in_air);
     void burst(const Particles& particles, Vector at, int count);
     Entity add_emitter(const Particles& particles, double per_second, Vector at = {});
-    /// Shows words that rise and vanish.
+    /// Shows text that rises and vanishes.
     void float_text(std::string text, const TextStyle& style, Vector at, double seconds);
     void shake(double pixels);
 

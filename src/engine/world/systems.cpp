@@ -87,7 +87,7 @@ void expire(World& world, double seconds) {
     }
 }
 
-/// Whether a sprite there might show. No frame reaches further than a screen from its position.
+/// Whether a sprite at that position could be visible. No frame extends more than a screen from its position.
 bool near_screen(Point at) {
     return screen.inset(-screen.width).contains(at);
 }

@@ -8,10 +8,10 @@
 
 namespace breath {
 
-/// Never reused, so a stale one simply has no components.
+/// Ids are never reused, so a stale one simply has no components.
 enum class Entity : std::uint64_t {};
 
-/// Entities and their components. Tables run in order of creation, and adding to one moves nothing in it.
+/// Entities and their components. Tables iterate in order of creation, and inserting never invalidates references.
 class World {
 public:
     template <typename... Components>

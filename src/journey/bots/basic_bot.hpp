@@ -5,7 +5,7 @@
 
 namespace breath {
 
-/// What the bots share: the way through the phases, and the legs. They differ in what they think things are worth.
+/// Phase dispatch and pathfinding, shared by the bots. Subclasses differ in how they value the choices.
 class BasicBot : public Bot, protected Valuation {
 public:
     Command decide(const Run& seen) final;
@@ -22,7 +22,7 @@ private:
     Explorer explorer_;
 };
 
-/// The index of the greatest of `count` values; of equals, the first.
+/// The index of the greatest of `count` values. The first wins a tie.
 template <typename Worth>
 int best_index(std::size_t count, Worth worth) {
     int best = 0;

@@ -6,7 +6,7 @@
 
 namespace breath {
 
-/// A player of one run. It is shown only what `as_seen` leaves.
+/// Plays one run. It sees only what `as_seen` returns.
 class Bot {
 public:
     virtual ~Bot() = default;

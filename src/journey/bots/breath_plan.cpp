@@ -12,7 +12,7 @@ namespace breath {
 namespace {
 
 constexpr int rounds_planned = 12;
-/// The last round of the plan looks this much further.
+/// The plan looks this many rounds past its last one.
 constexpr int rounds_beyond = 5;
 
 /// One number that the die could be blown to.
@@ -22,13 +22,13 @@ struct Option {
     int breath_gained = 0;
 };
 
-/// The options of every roll in one kind of round.
+/// The options for every roll in one kind of round.
 class RoundModel {
 public:
     /// `duel` is a practice copy.
     RoundModel(BreathDuel duel, int most_breath, const DuelEvaluator& evaluate)
         : most_(most_breath), regain_(duel.attacker() == 0 ? duel.rules->regain : 0), worth_of_left_(most_breath + 1) {
-        // What a trick does may depend on the blow itself, so in its rounds every blow is played.
+        // A trick's effect may depend on the blow itself, so in its rounds each blow is simulated separately.
         const bool has_trick = duel.in_play[1] != 0;
         const Payoffs table = has_trick ? Payoffs{} : payoffs(duel, evaluate);
         const double before = evaluate(duel.vitals);
@@ -51,7 +51,7 @@ public:
         }
     }
 
-    /// From the worth of each amount of breath after the round, its worth before.
+    /// Given the worth of each amount of breath after the round, returns its worth before the round.
     std::vector<double> step_back(const std::vector<double>& after) const {
         std::vector<double> sum(after.size());
         std::vector<double> best(after.size());
@@ -76,7 +76,7 @@ public:
     }
 
 private:
-    /// From the face outwards, leaving out each number that a nearer one matches in every way.
+    /// Lists options from the face outwards, skipping any that is no better than a nearer one in worth or in breath.
     template <typename OptionAt>
     void list_options(const BreathDuel& duel, const OptionAt& option_at) {
         const auto first = std::ssize(options_);
@@ -98,7 +98,7 @@ private:
         }
     }
 
-    /// A rule may look at the breath that is left. Primes from each band show that with few items firing.
+    /// A rule may depend on the breath that is left. Sampling a prime in each band measures that with few items firing.
     void measure_breath_left(BreathDuel& duel, const DuelEvaluator& evaluate) {
         constexpr std::array samples{23, 47, 79};
         for (int left = 0; left <= most_; ++left) {
@@ -113,7 +113,7 @@ private:
     int most_;
     int regain_;
     std::vector<double> worth_of_left_;
-    /// Those of all rolls in a row, and where each roll's end.
+    /// The options of all rolls in one list, and the index at which each roll's options end.
     std::vector<Option> options_;
     std::array<std::size_t, track_length> ends_{};
 };

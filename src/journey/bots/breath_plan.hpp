@@ -6,14 +6,14 @@
 
 namespace breath {
 
-/// What breath is worth to the hero after each of the coming rounds, if it is spent well from then on. Worked out
-/// backwards, for every roll and every number in reach.
+/// What breath is worth to the hero after each coming round, if it is spent well from then on. Computed backwards from
+/// the last round, over every roll and every number in reach.
 class BreathPlan {
 public:
     BreathPlan(const BreathDuel& duel, const DuelEvaluator& evaluate);
 
     bool covers(int round) const { return round - first_round_ < std::ssize(worth_after_); }
-    /// Of holding that much when the round is over, against holding none.
+    /// The worth of having that much breath at the end of the round, compared with having none.
     double worth(int round, int breath) const { return worth_after_.at(round - first_round_).at(breath); }
 
 private:

@@ -4,12 +4,12 @@
 
 namespace breath {
 
-// The computer's side of Duel mode.
+// The computer player in Duel mode.
 
 /// The index of the item that adds most to the picker's hand.
 int computer_pick(const Draft& draft);
 
-/// As defender, it allows for the attacker's answer.
+/// When defending, it takes the attacker's reply into account.
 DuelMove computer_move(const BreathDuel& duel);
 
 } // namespace breath

@@ -9,11 +9,11 @@ namespace {
 
 constexpr int steps_ahead = 6;
 
-/// Tries the walks from here, and leaves the map as it found it.
+/// A depth-first search of the possible walks. It restores the map after each.
 struct Search {
     Map& map;
     const Grid<int>& to_goal;
-    /// The steps that the best walk so far leaves to go; below zero if it arrives with some to spare.
+    /// The distance to the goal after the best walk so far. Negative if that walk arrives with steps to spare.
     int least_left = unreachable;
 
     /// Returns the first step of a walk that beats the best so far.

@@ -6,8 +6,8 @@
 
 namespace breath {
 
-/// The first of a few steps that bring the hero nearest to a goal with no creature catching up.
-/// Nothing if there is no escape.
+/// The first step of the short walk that gets nearest to the goal without being caught by a creature. Returns nothing
+/// if there is no escape.
 std::optional<Heading> dodge(Map map, const Grid<int>& to_goal);
 
 } // namespace breath

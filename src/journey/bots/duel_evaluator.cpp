@@ -9,22 +9,22 @@
 namespace breath {
 namespace {
 
-/// The attack that a shorter duel spares is the last, when shields are spent and the foe is at its worst.
+/// Ending a duel sooner avoids the foe's last attack, which hurts most: shields are spent and the foe is strongest.
 constexpr double haste = 2.2;
-/// The attacks that are left to profit from a lasting effect: at most so many, and so many fewer than are needed.
+/// How many attacks benefit from a lasting effect: the number needed to win, less the cut, up to the maximum.
 constexpr double longest_horizon = 6;
 constexpr double horizon_cut = 0.8;
 /// A plain attack, as a share of power.
 constexpr double attack_share = 0.33;
 
-// Weights, found by replaying the same duels with each of them raised and lowered.
+// Weights, tuned by replaying the same duels with each one raised and lowered.
 constexpr double empower_use = 1.15;
 constexpr double weaken_use = 1.4;
 constexpr double burn_use = 1.15;
 constexpr double tailwind_use = 0.75;
 constexpr double reroll_steps = 3;
 
-// Worths, in plain attacks of the rival.
+// These values are in units of the rival's plain attack.
 constexpr double step_share = 0.09;
 constexpr double hush_share = 0.17;
 constexpr double item_share = 0.1;
@@ -39,7 +39,7 @@ struct Choice {
     double worth = -std::numeric_limits<double>::infinity();
 };
 
-/// Of equals, the nearest.
+/// Of equally good numbers, picks the nearest.
 Choice best_number(const BreathDuel& duel, const Judge& judge) {
     Choice best;
     for (const int number : numbers_in_reach(duel)) {
@@ -91,13 +91,13 @@ double DuelEvaluator::operator()(const BothVitals& vitals) const {
         counts += own.counters[counter.slot] * counter.per_exchange * (counter.later_exchanges + attacks_left_);
     }
     if (rival.energy == 0) {
-        // Whatever has been saved up, no duel that goes on is as good as one that is won.
+        // A won duel must score higher than any unfinished one, whatever has been saved up.
         return own.energy + victory_bonus * attack_ + own.shield + rival.burn + counts;
     }
     const double powers = own_power_worth_ * (own.power - own_power_) -
                           weaken_use * attacks_left_ * attack_share * (rival.power - rival_power_);
     const double burns = burn_use * (attacks_left_ + 0.5) * (exchange_ * rival.burn - own.burn);
-    // Few rolls are bad enough to throw back, so each further reroll is worth less.
+    // Few rolls are bad enough to reroll, so each further reroll is worth less.
     const double rerolls = own.rerolls / (0.8 + 0.2 * own.rerolls);
     const double charges = step_worth() * (tailwind_use * own.tailwind + reroll_steps * rerolls);
     const double saved_up = own.shield + charges + hush_share * attack_ * rival.hushed;

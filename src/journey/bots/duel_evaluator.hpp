@@ -7,23 +7,23 @@
 
 namespace breath {
 
-/// What one more count of a trait's counter gains in each exchange.
+/// What one more point on a trait's counter gains in each exchange (one attack by each side).
 struct CounterWorth {
     int slot = 0;
     double per_exchange = 0;
-    /// Those after this duel in which it will still count.
+    /// How many exchanges after this duel the counter will still apply to.
     double later_exchanges = 0;
 };
 
-/// Scores how a duel stands for a side, in points of its own energy. Breath is left out.
+/// Scores the state of a duel for one side, in points of its own energy. Breath is not counted.
 class DuelEvaluator {
 public:
     DuelEvaluator(const BreathDuel& duel, int side, Pace pace, std::vector<CounterWorth> counters = {});
 
     double operator()(const BothVitals& vitals) const;
-    /// What one point of breath brings, on average.
+    /// The average worth of one point of breath.
     double step_worth() const;
-    /// How many more attacks of its own the side should need against that much energy.
+    /// How many more attacks the side is expected to need to deal that much damage.
     double attacks_needed(int energy) const { return energy / dealt_; }
 
 private:
@@ -31,20 +31,20 @@ private:
     int own_power_;
     int rival_power_;
     double dealt_;
-    /// A plain attack of the rival.
+    /// The damage of the rival's plain attack.
     double attack_ = 0;
-    /// Damage dealt is worth the damage that a shorter duel spares.
+    /// The worth of one point of damage dealt: the damage that is avoided by ending the duel sooner.
     double exchange_ = 0;
     double attacks_left_ = 0;
     double own_power_worth_ = 0;
     std::vector<CounterWorth> counters_;
 };
 
-/// The worth of the vitals that a round ends on.
+/// Scores the vitals at the end of a round.
 using Judge = std::function<double(const BothVitals&)>;
 
-/// The move that the judge likes best: a number in reach, an ability, or a reroll that promises more than both.
-/// An ability must beat the die by `ability_margin`.
+/// The move with the best score: a number in reach, an ability, or a reroll if its expected score beats both. An
+/// ability must beat the best number by `ability_margin`.
 DuelMove best_move(const BreathDuel& duel, const Judge& judge, double ability_margin = 0);
 
 } // namespace breath

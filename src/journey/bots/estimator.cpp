@@ -5,7 +5,7 @@
 namespace breath {
 namespace {
 
-/// A hundredth more power saves more than a hundredth of the cost, since it strengthens guards and heals as well.
+/// 1% more power saves more than 1% of a duel's cost, since it also strengthens guards and heals.
 constexpr double power_leverage = 1.35;
 /// Real duels cost about this share of what the pace predicts. Fitted to simulated runs.
 constexpr double cost_fit = 0.62;
@@ -85,7 +85,7 @@ double Estimator::boon_worth(const Run& seen, const Trait& boon, int level_index
            in_duels;
 }
 
-/// The satchel counts only against this level's foes, and its empty slots are expected to fill.
+/// The satchel counts only against this level's foes. Its empty slots are assumed to fill with average items.
 Pace Estimator::pace_at(const Run& seen, int level_index, int power, const Vitals& foe) {
     const bool this_level = level_index == seen.level_index && seen.stats.levels == seen.level_index;
     const int unknown = seen.content->trail.satchel - (this_level ? static_cast<int>(seen.satchel.size()) : 0);

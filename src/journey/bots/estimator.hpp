@@ -4,13 +4,13 @@
 
 namespace breath {
 
-/// Rules of thumb that the greedy bot and the planner share, in points of energy.
+/// Heuristics shared by the greedy bot and the planner. Results are in points of energy.
 class Estimator {
 public:
     /// A change's worth, by what it affects.
     struct Worth {
         double energy = 0;
-        /// Saved in the duel with that level's guardian.
+        /// The energy saved in the duel with that level's guardian.
         double saved = 0;
         double later = 0;
 
@@ -19,13 +19,13 @@ public:
 
     LoadoutEvaluator& loadouts() { return loadouts_; }
 
-    /// What beating a foe of those vitals should cost the hero.
+    /// The energy that the hero is expected to lose in beating a foe with those vitals.
     double duel_cost(const Run& seen, const Vitals& foe);
     /// What one point of power saves against the guardians of that many levels, from `first` on.
     double power_worth(const Run& seen, int first, int levels);
-    /// For a change on that level. Power counts for that level alone.
+    /// The worth of a change on that level. Power is valued for that level only.
     Worth change_worth(const Run& seen, const RunChange& change, int level_index);
-    /// For a boon held on that level, to one who counts power for `horizon` levels.
+    /// The worth of a boon held on that level, with any power that it gives valued over `horizon` levels.
     double boon_worth(const Run& seen, const Trait& boon, int level_index, int horizon);
 
 private:

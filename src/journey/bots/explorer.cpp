@@ -10,13 +10,13 @@
 namespace breath {
 namespace {
 
-/// After so many steps back on one map, it walks on and fights.
+/// After this many steps back on one map, the bot stops dodging and accepts the duel.
 constexpr int most_dodges = 16;
 constexpr int wary_steps = 4;
-/// Fog lifts this many steps before a cell is reached, there and back.
+/// Fog lifts before a cell is reached, which saves this many steps there and back.
 constexpr int steps_spared_by_sight = 8;
 constexpr int fog_lattice = 3;
-/// Shares of the step's price.
+/// Shares of the level's price.
 constexpr double fog_worth = 0.25;
 constexpr double fog_worth_with_room = 1.2;
 
@@ -35,7 +35,8 @@ SatchelSwap best_swap(const Run& seen, Valuation& valuation, const Item& item) {
     return {slot, gain(slot)};
 }
 
-/// Grows whenever a thing comes into sight or is spent. Creatures count only once beaten, as they come and go.
+/// Grows whenever a map object is revealed or spent. Creatures move in and out of sight, so they count only once
+/// beaten.
 int news_of(const Map& map, bool of_obstacles) {
     int news = 0;
     for (const MapObject& object : map.objects) {
@@ -122,7 +123,7 @@ void Explorer::choose_goal(const Run& seen, Valuation& valuation) {
         const int round_trip = from_hero[goal.at] + to_gate_[goal.at];
         const int dark_steps = std::max(round_trip - map.oil - goal.oil, 0) - std::max(home_stretch - map.oil, 0);
         const double net = goal.worth - (gate_is_open(seen) ? std::max(dark_steps, 0) * dark_step_cost(seen) : 0);
-        // What lies near the gate can wait, for the way ends there anyway.
+        // Goals near the gate can wait, since the walk ends there anyway.
         const double effort = 4 + from_hero[goal.at] + 0.4 * (home_stretch - to_gate_[goal.at]);
         if (round_trip < unreachable && net / effort > best_rate) {
             best_rate = net / effort;

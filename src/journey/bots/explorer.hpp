@@ -4,7 +4,7 @@
 
 namespace breath {
 
-/// What a bot thinks things are worth, in points of energy.
+/// How a bot values its choices on a map, in points of energy.
 class Valuation {
 public:
     virtual ~Valuation() = default;
@@ -13,7 +13,7 @@ public:
     virtual double fight_worth(const Run& seen, const Foe& creature) = 0;
 };
 
-/// Walks a map: to whatever pays best for the steps it takes, for as long as the oil is worth it, then to the gate.
+/// Walks to the goal with the best value per step, for as long as that is worth the oil, and then to the gate.
 class Explorer {
 public:
     Command decide(const Run& seen, Valuation& valuation);
@@ -23,7 +23,7 @@ private:
     struct Goal {
         Cell at;
         double worth = 0;
-        /// Oil that reaching it gives or spares.
+        /// The oil that reaching it gives or saves.
         int oil = 0;
     };
 
@@ -36,9 +36,9 @@ private:
     Grid<int> to_goal_;
     Cell goal_;
     bool goal_was_seen_ = false;
-    /// The goal is chosen afresh when this changes.
+    /// The goal is chosen again when this changes.
     int news_ = -1;
-    /// The ways are measured afresh when this changes.
+    /// The distances are recomputed when this changes.
     int obstacles_ = -1;
     std::vector<Cell> skipped_;
     int dodges_left_ = 0;

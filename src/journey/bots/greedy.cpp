@@ -6,9 +6,9 @@
 namespace breath {
 namespace {
 
-/// It spends at the rest while a purchase takes no more than this share of its energy.
+/// At a rest, it buys while the price is at most this share of its energy.
 constexpr double purse_share = 0.2;
-/// Being out of breath so often, it takes more from each attack than the rule of thumb says.
+/// It is often out of breath, so it takes this much more damage than the estimate says.
 constexpr double exposure = 1.6;
 constexpr double tie_break = 0.001;
 /// It uses an ability only for a gain that is worth this many steps.
@@ -39,7 +39,7 @@ class Greedy : public BasicBot {
             estimate_.loadouts().shares(seen, duel.sides[0].items).pace(duel.vitals[0].power, duel.vitals[1].power);
         pace.taken *= exposure;
         const DuelEvaluator evaluate{duel, 0, pace};
-        // Of two numbers that do as well, it takes the one that leaves more breath.
+        // Of two equally good numbers, it takes the one that leaves more breath.
         const Judge judge = [&](const BothVitals& after) { return evaluate(after) + tie_break * after[0].breath; };
         return best_move(duel, judge, ability_steps * evaluate.step_worth());
     }
@@ -59,7 +59,7 @@ class Greedy : public BasicBot {
         return training_price(seen) <= purse && allows(seen, Train{}) ? Command{Train{}} : Command{Proceed{}};
     }
 
-    /// It looks at as many swaps as it may, and takes the best that it has seen.
+    /// It previews as many swaps as it may, and takes the best that it has seen.
     Command choose_swap(const Run& seen) override {
         const std::vector<Swap> swaps = all_swaps();
         std::vector<Swap> known = seen.fireside.previews;

@@ -37,7 +37,7 @@ SparringResult LoadoutEvaluator::spar_with(const Run& seen, const Items& items) 
     for (const Item* item : items) {
         for (const RuleEvent event : {RuleEvent::level, RuleEvent::tally, RuleEvent::rest}) {
             const RunChange change = change_of(*item, event, seen.level());
-            // Power is priced as training sells it.
+            // Power is valued at the price of training.
             result.worth += change.energy + 1.0 * change.power * seen.level().price / seen.level().training;
         }
     }

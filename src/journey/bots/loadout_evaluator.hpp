@@ -7,10 +7,10 @@
 
 namespace breath {
 
-/// Judges sets of items by the energy that they save in one duel of the run's level. It spars once with each set.
+/// Values a loadout by the energy that it saves in one duel on the current level. Results are cached.
 class LoadoutEvaluator {
 public:
-    /// The slot of the belt where an item does most, and what it adds there.
+    /// The belt slot where an item adds most, and how much it adds.
     struct Fit {
         int slot = 0;
         double gain = 0;
@@ -19,7 +19,7 @@ public:
     double worth(const Run& seen, Items items) { return result_of(seen, std::move(items)).worth; }
     PaceShares shares(const Run& seen, Items items) { return result_of(seen, std::move(items)).shares; }
     Fit fit(const Run& seen, const Item& item);
-    /// At a rest: the item of the satchel that adds most, if any adds at all.
+    /// At a rest: the satchel item that adds most to the belt, if any adds anything.
     std::optional<Keep> best_keep(const Run& seen);
 
 private:

@@ -9,7 +9,7 @@ namespace {
 constexpr double least_taken_share = 0.125;
 constexpr double least_dealt_share = 0.1;
 constexpr double unknown_item_share = 0.12;
-/// What each item adds to the damage of the others, by firing with them.
+/// How much each item adds to the damage of the others, by firing with them.
 constexpr double synergy = 0.22;
 /// Heals and shields are often wasted.
 constexpr double relief_use = 0.9;
@@ -25,7 +25,7 @@ Pace PaceShares::pace(int power, int rival_power, int unknown_items) const {
 }
 
 double rage_factor(const BreathRules& rules, double rounds_of_rage) {
-    // Beyond a few attacks, the guess only says that the duel must end soon.
+    // Capped at a few attacks. Beyond that, the estimate need only show that the duel must end soon.
     return std::pow(1 + rules.rage / 100.0, std::clamp(rounds_of_rage / 2, 0.0, 8.0));
 }
 

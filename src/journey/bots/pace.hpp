@@ -4,7 +4,7 @@
 
 namespace breath {
 
-/// The energy that each side is expected to lose over one attack of each.
+/// The energy that each side is expected to lose in one exchange (one attack by each side).
 struct Pace {
     double dealt = 0;
     double taken = 0;
@@ -13,14 +13,14 @@ struct Pace {
 /// A pace as shares of the fighters' powers, so that one measurement serves against any foe. The defaults are those of
 /// a fighter with no items.
 struct PaceShares {
-    /// Of its own power: the damage that it deals, and what its heals and shields make up for.
+    /// Shares of its own power: the damage that it deals, and the damage that its heals and shields offset.
     double dealt = 0.42;
     double relief = 0;
-    /// Of the rival's power.
+    /// A share of the rival's power.
     double taken = 0.22;
     int item_count = 0;
 
-    /// `unknown_items` are yet to be found, and are taken to be average.
+    /// `unknown_items` are yet to be found, and are assumed to be average.
     Pace pace(int power, int rival_power, int unknown_items = 0) const;
 };
 

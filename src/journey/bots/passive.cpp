@@ -11,7 +11,7 @@ public:
 
 private:
     double satchel_worth(const Run& seen, const Items& satchel) override {
-        // All items are alike to it, so it keeps the first that it comes upon.
+        // It values all items equally, so it keeps the first ones that it finds.
         return static_cast<double>(satchel.size()) * seen.level().price;
     }
 

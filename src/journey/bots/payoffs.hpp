@@ -8,13 +8,13 @@ inline constexpr int track_length = max_roll + 1;
 /// The breath that side 0 holds in a practice duel.
 inline constexpr int practice_breath = 4;
 
-/// What ending a round on each number brings side 0, if the die already lies there.
+/// For each number, what side 0 gains if the round ends on it without a blow.
 struct Payoffs {
     std::array<double, track_length> worth{};
     std::array<int, track_length> breath{};
 };
 
-/// A copy in which side 0 chooses, nobody can fall and no limit is near, so that every payoff shows in full.
+/// A copy in which side 0 chooses, nobody can lose and no limit is near, so that no payoff is capped.
 BreathDuel practice_copy(BreathDuel duel);
 
 /// Plays the round once for each number.

@@ -12,20 +12,20 @@
 namespace breath {
 namespace {
 
-/// The chance that an item on the belt outlasts another level without a better one taking its slot.
+/// The chance that an item stays on the belt for another level without being replaced by a better one.
 constexpr double belt_life = 0.75;
-/// Beside a satchel, each item of the belt has fewer rolls to itself.
+/// The satchel's items compete for the same rolls, so a belt item is worth only this share.
 constexpr double crowding = 0.8;
-/// What defeat would throw away, in prices of the step, and how sharply it looms as energy runs low.
+/// The cost of defeat, in multiples of the level's price, and how steeply its risk rises as energy runs low.
 constexpr double stake = 40;
 constexpr double sharpness = 4;
 /// What a few bad rolls add to the cost of any duel, as a share of the foe's power.
 constexpr double bad_luck = 0.4;
-/// Savings in later duels count for this much of energy in hand.
+/// The discount on energy saved in later duels, compared with energy now.
 constexpr double foresight = 0.7;
 /// A map seldom holds the three best items of its range.
 constexpr double tally_luck = 0.75;
-/// How far it trusts the plan's worth of breath: less so near the end, within that many attacks of it.
+/// The weight of the plan's value for breath. It falls once the duel is within `breath_horizon` attacks of its end.
 constexpr double thrift = 0.8;
 constexpr double last_breath = 0.5;
 constexpr double breath_horizon = 3;
@@ -34,7 +34,7 @@ int levels_left(const Run& seen) {
     return static_cast<int>(seen.mode().levels.size()) - seen.level_index - 1;
 }
 
-/// What a gain in this step's duel comes to over the duels that a kept item will see, which grow with their foes.
+/// Scales a gain in this level's duel to all the later duels that a kept item will see, whose foes are stronger.
 double lasting(const Run& seen, double gain) {
     double sum = 0;
     double kept = 1;
@@ -44,14 +44,14 @@ double lasting(const Run& seen, double gain) {
     return crowding * foresight * sum;
 }
 
-/// What it comes to, to face a duel of that expected cost with that much energy: the chance of defeat counts too.
+/// The value of facing a duel of that expected cost with that much energy, including the risk of defeat.
 double outlook(const Run& seen, double energy, double cost) {
     const double even_odds = std::max(cost, 0.0) + bad_luck * plain_guardian(seen, seen.stats.levels).power;
     const double defeat = 1 / (1 + std::pow(std::max(energy, 1.0) / even_odds, sharpness));
     return energy - cost - defeat * stake * seen.mode().levels.at(seen.stats.levels).price;
 }
 
-/// The worth of gaining some energy, sparing some of the next duel's cost, and sparing more after that.
+/// The worth of gaining `energy`, saving `spared` in the next duel, and saving `spared_later` after that.
 double trade_worth(const Run& seen, double cost, double energy, double spared, double spared_later) {
     return outlook(seen, seen.energy + energy, cost - spared) - outlook(seen, seen.energy, cost) + spared_later;
 }
@@ -97,7 +97,7 @@ class Planner : public BasicBot {
         });
     }
 
-    /// What the best item on a map of those bases should add to the belt: about what the best third of them do.
+    /// The expected gain from the best item on a map of those bases: the mean of the best third of the candidates.
     double likely_find(const Run& seen, BaseRange bases) {
         std::vector<double> gains;
         const double bare = estimate_.loadouts().worth(seen, seen.belt);
@@ -152,7 +152,7 @@ class Planner : public BasicBot {
         return training > 0 && allows(seen, Train{}) ? Command{Train{}} : Command{Proceed{}};
     }
 
-    /// The tokens are in plain view, so it counts every swap out for itself.
+    /// The tokens are visible, so it computes the winner of every swap without previews.
     Command choose_swap(const Run& seen) override {
         const std::vector<Swap> swaps = all_swaps();
         const auto worth = [&](int index) {

@@ -7,7 +7,7 @@
 namespace breath {
 namespace {
 
-/// Some thirty times what a run takes.
+/// About thirty times what a run takes.
 constexpr int most_bot_commands = 50'000;
 
 void note(SimulationResult& result, std::vector<int>& duel_rounds, const Run& run, const Command& command) {

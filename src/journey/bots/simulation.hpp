@@ -10,12 +10,12 @@ struct SimulationSetup {
     BotKind bot = BotKind::planner;
     int runs = 0;
     std::uint64_t seed = 0;
-    /// Without one, the heroes take turns.
+    /// If null, the heroes take turns.
     const Hero* hero = nullptr;
     const Difficulty* difficulty = nullptr;
 };
 
-/// How many times something came about, out of how many chances.
+/// How many times something happened, out of how many chances.
 struct Rate {
     int chances = 0;
     int times = 0;
@@ -26,7 +26,7 @@ struct SimulationResult {
     int wins = 0;
     int median_duel_rounds = 0;
     int longest_duel_rounds = 0;
-    /// The number of runs that were lost at each step.
+    /// The number of runs that were lost on each level.
     std::vector<int> lost_at;
     /// Runs and wins.
     std::map<const Hero*, Rate> heroes;

@@ -9,10 +9,10 @@
 namespace breath {
 namespace {
 
-/// Prices of a step, as multiples of its average worth.
+/// The prices to try for one step of the die, as multiples of its average worth.
 constexpr std::array price_factors{0.5, 0.9, 1.5, 2.5};
-// What has built up by the middle of a duel, in exchanges' worth. A shield is worn down, and a kept counter is not
-// reset.
+// How many exchanges' gains have built up by the middle of a duel. It is less for a shield, which is worn down, and
+// more for a kept counter, which is not reset.
 constexpr double shield_exchanges = 0.8;
 constexpr double lasting_exchanges = 1.5;
 constexpr double kept_exchanges = 8;
@@ -46,7 +46,7 @@ double choose_targets(const Payoffs& table, double price, Targets& targets) {
 struct Exchange {
     double worth = std::numeric_limits<double>::infinity();
     double dealt = 0;
-    /// The rival's damage by the table, and the energy and shield that were lost in all.
+    /// The rival's damage from the damage table, and the total energy and shield that were lost.
     double hit = 0;
     double lost = 0;
     double shield = 0;
@@ -85,7 +85,7 @@ Exchange play_exchange(BreathDuel& duel, const DuelEvaluator& evaluate) {
         duel.round = turn + 1;
         tables.at(turn) = payoffs(duel, evaluate);
     }
-    // This sum is least at the price where the breath spent equals the breath regained.
+    // This sum is lowest at the price where the breath spent equals the breath regained.
     const double supply = duel.rules->regain + 1;
     Exchange exchange;
     std::array<Targets, 2> chosen{};
@@ -106,7 +106,7 @@ Exchange play_exchange(BreathDuel& duel, const DuelEvaluator& evaluate) {
     return exchange;
 }
 
-/// Gives the duel the shield, burn and counts that it would have by its middle.
+/// Sets the shield, burn and counters to what they would be in the middle of the duel.
 void build_up(BreathDuel& duel, const Exchange& first) {
     const auto times = [](double gain, double exchanges) { return static_cast<int>(std::lround(gain * exchanges)); };
     duel.vitals[0].shield = std::min(times(first.shield, shield_exchanges), most_shield);
@@ -137,7 +137,7 @@ SparringResult spar(const BreathRules& rules, const DuelSide& side, const Vitals
     BreathDuel duel{.rules = &rules,
                     .sides = {DuelSide{.items = side.items, .traits = side.traits, .first_power = own.power},
                               DuelSide{.traits = {&idle_trick}, .first_power = rival.power}},
-                    // Judged from the middle of the duel, where a lasting effect has half its time to run.
+                    // Evaluated from the middle of the duel, where a lasting effect has half its time to run.
                     .vitals = {Vitals{.power = own.power, .counters = own.counters},
                                Vitals{.energy = rival.energy / 2, .power = rival.power}},
                     .round = rules.patience / 4};
@@ -151,7 +151,7 @@ SparringResult spar(const BreathRules& rules, const DuelSide& side, const Vitals
     if (duel.vitals != start) {
         exchange = play_exchange(duel, evaluate);
     }
-    // The damage of the burn that was built up is already counted where the burn is lit.
+    // Subtract the damage of the built-up burn, which was already counted when the burn was applied.
     BothVitals burnt = duel.vitals;
     burnt[1].energy -= burnt[1].burn;
     return {exchange.worth - (evaluate(burnt) - evaluate(duel.vitals)), shares_of(exchange, duel)};
@@ -165,7 +165,7 @@ SparringResult spar(const BreathDuel& duel, int side) {
 }
 
 std::vector<CounterWorth> counter_worths(const BreathDuel& duel, int side, Pace pace) {
-    // Several counts at once, so that a threshold shows too.
+    // Raise the counter by several points, so that rules with a threshold are noticed too.
     constexpr int raise = 4;
     const DuelSide& holder = duel.sides.at(side);
     const auto worth_with = [&](const Vitals& own) {

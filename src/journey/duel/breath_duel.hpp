@@ -22,13 +22,13 @@ constexpr bool is_multiple(int base, int number) {
     return number > 0 && number % base == 0;
 }
 
-/// A duel by the Breath rules. Until it has a winner, the die lies on the track and waits for the chooser.
+/// A duel by the Breath rules. Until it has a winner, the die has been rolled and it is the chooser's move.
 struct BreathDuel {
     const BreathRules* rules = nullptr;
     std::array<DuelSide, 2> sides;
     BothVitals vitals;
     int round = 0;
-    /// Where the die landed, and where it lies after the rules of `roll` and any earlier blow.
+    /// The number rolled, and the number shown after the `roll` rules and any earlier blow.
     int rolled = 0;
     int face = 0;
     int chooser = 0;
@@ -39,10 +39,10 @@ struct BreathDuel {
     bool blows(int side) const { return sides.at(side).most_breath > 0; }
     bool has_last_word() const { return chooser == attacker() || !blows(attacker()); }
     bool raging() const { return round >= rules->patience; }
-    /// Rage is against stalling, so it never helps a hero.
+    /// Rage exists to prevent stalling, so it never helps a hero.
     bool rages(int side) const { return raging() && sides.at(side).hero == nullptr; }
     std::optional<int> winner() const;
-    /// The chooser's rules of the event `use`.
+    /// The chooser's rules for the event `use`.
     std::span<const HeldRule> abilities() const { return sides.at(chooser).rules_on(RuleEvent::use); }
 };
 
@@ -50,7 +50,7 @@ struct DuelMove {
     enum class Kind { blow, reroll, ability };
 
     Kind kind = Kind::blow;
-    /// For a blow, where it leaves the die: its own face is no blow at all. For an ability, its index.
+    /// For a blow, the number to move the die to; the current face means no blow. For an ability, its index.
     int number = 0;
 
     bool operator==(const DuelMove&) const = default;
@@ -59,14 +59,14 @@ struct DuelMove {
 /// The counters that carry over between duels, by their traits' `name_key`.
 using KeptCounters = std::map<std::string, int>;
 
-/// Sets each counter of the side to its kept value, or else to its trait's first.
+/// Sets each of the side's counters to its kept value, or else to its trait's initial value.
 void set_counters(Vitals& vitals, const DuelSide& side, const KeptCounters& kept);
 
-/// The foe of the Journey has `most_breath` 0, and `kept` is side 0's. The first roll is made at once.
+/// A Journey foe has `most_breath` 0. `kept` holds side 0's counters. The first roll is made at once.
 BreathDuel start_duel(const BreathRules& rules, std::array<DuelSide, 2> sides, const BothVitals& vitals, Dice& dice,
                       const KeptCounters& kept = {});
 
-/// The side's traits that will be in play in that round, now or to come, as things stand.
+/// Predicts which of the side's traits will be in play in that round, which is the current one or a later one.
 SlotSet in_play_at(const BreathDuel& duel, int side, int round);
 
 bool allows(const BreathDuel& duel, const DuelMove& move);

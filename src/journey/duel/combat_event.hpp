@@ -15,7 +15,7 @@ struct CombatEvent {
 
     Cause cause = Cause::table;
     Kind kind = Kind::damage;
-    /// The side that did it, and the side that it changed.
+    /// The side that caused it, and the side that it changed.
     int from = 0;
     int to = 0;
     /// For a trait: its slot on the side `from`, and the action that ran.
@@ -23,7 +23,7 @@ struct CombatEvent {
     const RuleAction* action = nullptr;
     /// For sleep, the slot of the item.
     int amount = 0;
-    /// The part of the damage that was shielded or shrugged off.
+    /// The part of the damage that was absorbed by a shield or by `toughen`.
     int blocked = 0;
     BothVitals after;
 
@@ -41,7 +41,7 @@ struct RoundResult {
     std::vector<CombatEvent> events;
     /// How many items each side fired.
     std::array<int, 2> combo{};
-    /// A trick of the chooser's rival whose conditions this number meets, if there is one.
+    /// A trick of the chooser's rival whose conditions this number meets, or null.
     const Trait* caught_by = nullptr;
 
     const BothVitals& after() const { return events.back().after; }

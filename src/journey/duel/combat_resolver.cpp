@@ -56,7 +56,7 @@ void CombatResolver::reroll(int side, int amount) {
 }
 
 void CombatResolver::power(int side, int amount) {
-    // Nobody is weakened below half, so that no duel becomes safe to drag out.
+    // Power never drops below half its starting value, so that no duel becomes safe to drag out.
     const int least = (duel_.sides[side].first_power + 1) / 2;
     shift(CombatEvent::Kind::power, side, vitals_[side].power, amount, least, max_power);
 }

@@ -10,7 +10,7 @@ namespace breath {
 /// nothing more happens.
 class CombatResolver {
 public:
-    /// Without `events` it keeps only the vitals, which is all that a search needs.
+    /// If `events` is null it only updates the vitals, which is all that a search needs.
     CombatResolver(const BreathDuel& duel, std::vector<CombatEvent>* events)
         : duel_(duel), vitals_(duel.vitals), events_(events) {}
 
@@ -18,7 +18,7 @@ public:
     const Vitals& of(int side) const { return vitals_[side]; }
     bool over() const { return vitals_[0].energy == 0 || vitals_[1].energy == 0; }
 
-    /// Names the cause of the changes that follow.
+    /// Sets the cause of the changes that follow.
     void begin(CombatEvent::Cause cause, int from, int slot = 0, const RuleAction* action = nullptr) {
         cause_ = cause;
         from_ = from;
@@ -26,12 +26,11 @@ public:
         action_ = action;
     }
 
-    // These record no event.
-    /// Takes breath from the chooser.
+    // The next four functions record no event. This one takes breath from the chooser.
     void pay(int breath) { vitals_[duel_.chooser].breath -= breath; }
     /// Also uses up the tailwind.
     void pay_for_blow(int breath);
-    /// For the rest of the round, the side shrugs off this percentage of all damage.
+    /// For the rest of the round, the side ignores this percentage of all damage.
     void toughen(int side, int percent);
     void set_counter(int side, int slot, int value);
 
@@ -49,7 +48,7 @@ public:
     void count(int side, int slot, int amount);
 
 private:
-    /// Moves one figure towards `wanted`, as far as its limits allow.
+    /// Adds `delta` to a stat, clamps it to its limits, and records the actual change.
     void shift(CombatEvent::Kind kind, int side, int& figure, int wanted, int low, int high);
     void record(CombatEvent::Kind kind, int side, int amount, int blocked = 0);
 

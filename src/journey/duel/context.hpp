@@ -9,18 +9,18 @@ namespace breath {
 
 /// What a rule sees and changes while it runs.
 struct DuelContext {
-    /// As it stood when the event began. Conditions read this, so no rule can undo another's condition.
+    /// The duel as it was when the event began. Conditions read this, so one rule cannot undo another's condition.
     const BreathDuel& duel;
-    /// Null for the events that only ask a question: `roll`, `blow` and `rival_blow`.
+    /// Null for the events that change no vitals: `roll`, `blow` and `rival_blow`.
     CombatResolver* resolver = nullptr;
-    /// The number in question. The rules of `roll` and `use` may move it.
+    /// The number being evaluated. The rules of `roll` and `use` may change it.
     int number = 0;
 
     // The holder of the running rule.
     int side = 0;
     int slot = 0;
 
-    // The answers of `blow` and `rival_blow`.
+    // The results of the `blow` and `rival_blow` rules.
     int free_steps = 0;
     int step_cost = 1;
     bool barred = false;
@@ -29,11 +29,11 @@ struct DuelContext {
     int breath_paid = 0;
     int table_damage = 0;
     std::array<bool, 2> items_stopped{};
-    /// The slots whose `fire` rules the number sets off.
+    /// The slots whose `fire` rules the number triggers.
     std::array<SlotSet, 2> fired{};
 
     int rival() const { return 1 - side; }
-    /// As they are now, with what earlier rules did.
+    /// The current vitals, including the effects of earlier rules.
     const Vitals& vitals(int of) const { return resolver != nullptr ? resolver->of(of) : duel.vitals[of]; }
     int counter() const { return vitals(side).counters[slot]; }
     int breath_left(int of) const { return duel.vitals[of].breath - (of == duel.chooser ? breath_paid : 0); }

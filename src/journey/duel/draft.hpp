@@ -4,12 +4,12 @@
 
 namespace breath {
 
-/// For a duel between two players. Items make one shorter.
+/// The starting energy in a match. It is higher under the Breath rules, since items shorten a duel.
 constexpr int usual_energy(bool breath_rules) {
     return breath_rules ? 180 : 100;
 }
 
-/// Two players take turns at a shared row of items, before a duel by the Breath rules.
+/// Before a match by the Breath rules, the two players take turns to pick from a shared row of items.
 struct Draft {
     const BreathRules* rules = nullptr;
     /// An item that has been taken leaves a null.
@@ -25,7 +25,7 @@ struct Draft {
 
 Draft deal_draft(const Content& content, Random& dealer);
 
-/// Both sides blow, and hold only items.
+/// Both sides can blow, and hold only items.
 BreathDuel start_draft_duel(const Draft& draft, const Fighter& first, const Fighter& second, Dice& dice);
 
 } // namespace breath

@@ -27,7 +27,7 @@ struct Vitals {
     int energy = 0;
     int power = 0;
     int shield = 0;
-    /// Lost at the end of each of its own attacks.
+    /// Energy lost at the end of each of its own attacks.
     int burn = 0;
     int breath = 0;
     /// Free steps on its next blow.
@@ -54,16 +54,16 @@ struct HeldRule {
 /// What stays the same about a fighter during a duel.
 struct DuelSide {
     Items items;
-    /// All that it holds besides: gifts, tricks, the boon and so on.
+    /// Its other traits: gifts, tricks, the boon and so on.
     Traits traits;
-    /// Healing stops here.
+    /// The limit for healing.
     int full_energy = 0;
     int first_power = 0;
-    /// 0 for a foe of the Journey, who never blows.
+    /// 0 for a Journey foe, which never blows.
     int most_breath = 0;
     const Hero* hero = nullptr;
     const Foe* foe = nullptr;
-    /// By event. Shared, so that a duel is cheap to copy.
+    /// Indexed by event. Shared, so that a duel is cheap to copy.
     std::shared_ptr<const std::array<std::vector<HeldRule>, rule_event_names.size()>> rules;
 
     /// Fills `rules`. Call it after changing `items` or `traits`.
@@ -74,7 +74,7 @@ struct DuelSide {
     const Trait& trait_in(int slot) const {
         return is_item_slot(slot) ? *items.at(slot) : *traits.at(slot - most_carried);
     }
-    /// Those that hold a trait.
+    /// The slots that hold a trait.
     std::vector<int> slots() const;
     /// Whether it has any trait that a hush could stop.
     bool has_beat() const;

@@ -7,9 +7,9 @@
 
 namespace breath {
 
-// Where the die lies, and where the chooser can blow it.
+// Which number the die shows, and which numbers the chooser can blow it to.
 
-/// Where the rules of `roll` take a die that has just landed.
+/// The number shown after the `roll` rules are applied to a new roll.
 int face_after_roll(const BreathDuel& duel, int rolled);
 
 /// The side's traits that have moved the die, or that are in play and announced.
@@ -17,11 +17,11 @@ Traits traits_shown_at_roll(const BreathDuel& duel, int side);
 
 /// The steps that cost the chooser nothing this round.
 int free_steps(const BreathDuel& duel);
-/// The breath that it would take to bring the die there, whatever the chooser has. Nothing if the way is barred.
+/// The breath needed to move the die to that number, whatever the chooser has. Nothing if a rule forbids the move.
 std::optional<int> breath_needed(const BreathDuel& duel, int number);
-/// The same, but nothing if the chooser has too little.
+/// The same, but also nothing if the chooser has too little breath.
 std::optional<int> blow_cost(const BreathDuel& duel, int number);
-/// The numbers that have a cost, in rising order. The face is always one.
+/// The numbers that the chooser can afford, in ascending order. The current face is always one of them.
 std::vector<int> numbers_in_reach(const BreathDuel& duel);
 
 } // namespace breath

@@ -6,14 +6,14 @@
 
 namespace breath {
 
-// What a move would do. Previews, bots and the duel itself all ask here, so they cannot disagree.
+// Computes what a move would do. Previews, bots and the duel itself all use this, so they cannot disagree.
 
-/// The round, if the die ended on a number in reach.
+/// The result of the round if the die ends on that number, which must be in reach.
 RoundResult forecast(const BreathDuel& duel, int number);
 /// The same, without the events.
 BothVitals outcome(const BreathDuel& duel, int number);
 
-/// The vitals once the chooser has paid for the blow, and nothing else has happened.
+/// The vitals after the chooser has paid for the blow, before anything else happens.
 BothVitals after_blowing(const BreathDuel& duel, int number);
 
 /// For an index into `duel.abilities()`. Nothing if it cannot be used now, or would change nothing.

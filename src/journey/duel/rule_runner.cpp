@@ -5,7 +5,7 @@
 namespace breath {
 namespace {
 
-/// Far above any figure of a fighter, and low enough that a whole round's amounts add up within an int.
+/// Far above any stat of a fighter, and low enough that a whole round's amounts add up within an int.
 constexpr std::int64_t largest_amount = 9'999'999;
 
 /// Whether the rule can run in this round at all, whatever the number.

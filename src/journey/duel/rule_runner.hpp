@@ -4,7 +4,7 @@
 
 namespace breath {
 
-/// Whether a rule of `context.side` runs now. Also makes its trait the context's `slot`.
+/// Whether a rule of `context.side` runs now. Also sets `context.slot` to the rule's slot.
 bool applies(DuelContext& context, const HeldRule& held);
 /// Runs the actions of a rule that applies.
 void run_actions(DuelContext& context, const HeldRule& held);

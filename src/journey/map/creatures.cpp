@@ -44,7 +44,7 @@ bool gives_chase(const Map& map, const MapObject& creature) {
 }
 
 std::optional<int> move_creatures(Map& map) {
-    // They take one step to the hero's two, so whoever sees them coming can get away.
+    // Creatures move at half the hero's speed, so a player who sees them coming can get away.
     if (map.steps % 2 == 1) {
         return std::nullopt;
     }

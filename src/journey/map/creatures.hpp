@@ -6,7 +6,7 @@
 
 namespace breath {
 
-/// Whether the hero is near enough, and still near enough to its home, for the creature to give chase.
+/// Whether the hero is near enough to the creature, and to its home, for it to give chase.
 bool gives_chase(const Map& map, const MapObject& creature);
 
 /// Each creature takes its step. Returns the index of one that has caught the hero.

@@ -9,7 +9,7 @@ namespace {
 constexpr int columns = 4;
 constexpr int rows = 3;
 
-/// A free cell near the middle of the glade, with room all round it.
+/// A free cell near the middle of the glade, with open cells all around it.
 Cell spot_in(const Map& map, Cell glade, Random& random) {
     std::vector<Cell> spots;
     for (const bool off_path : {true, false}) {
@@ -58,7 +58,7 @@ void furnish(Map& map, const MapOrder& order, const std::vector<Cell>& glades, R
             }
         }
     }
-    // Creatures keep watch over items, but never over those next to the start.
+    // Creatures guard the glades, except those near the start.
     auto creature = order.creatures.begin();
     for (const Cell glade : glades) {
         if (creature != order.creatures.end() && steps_between(glade, map.hero) > 14 && !map.object_at(glade)) {

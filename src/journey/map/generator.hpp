@@ -4,18 +4,18 @@
 
 namespace breath {
 
-/// What a level is to hold.
+/// What to put on a generated map.
 struct MapOrder {
     Items items;
     std::vector<const Encounter*> encounters;
     std::vector<const Foe*> creatures;
     int flasks = 0;
     int spare_oil = 0;
-    /// A short walk past each thing in turn.
+    /// A single row of glades, with the map objects in order along it.
     bool lesson = false;
 };
 
-/// Everything on the map can be reached, and the oil lasts the shortest way to the gate.
+/// Everything on the map can be reached, and there is enough oil for the shortest path to the gate.
 Map generate_map(const MapOrder& order, Random& random);
 
 } // namespace breath

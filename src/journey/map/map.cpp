@@ -50,7 +50,7 @@ Grid<int> distances_from(const Map& map, Cell from) {
                 }
             }
         };
-        // Spelt out, since the bots spend more time here than anywhere else.
+        // Unrolled, since the bots spend more time here than anywhere else.
         reach({cell.x, cell.y - 1});
         reach({cell.x, cell.y + 1});
         reach({cell.x - 1, cell.y});

@@ -8,7 +8,7 @@
 
 namespace breath {
 
-/// Each is the letter that stands for it in a save.
+/// Each value is the terrain's letter in a save.
 enum class Terrain : char {
     ground = '.',
     path = ':',
@@ -34,7 +34,7 @@ constexpr bool is_open(Terrain terrain) {
 
 enum class Fog : char { thick = '#', lifted = '.' };
 
-/// Something that waits on a map.
+/// An item, oil flask, encounter or creature on a map.
 struct MapObject {
     enum class Kind { item, oil, encounter, creature };
 
@@ -43,19 +43,19 @@ struct MapObject {
     const Item* item = nullptr;
     const Encounter* encounter = nullptr;
     const Foe* foe = nullptr;
-    /// Where a creature roams.
+    /// The centre of the area that a creature roams.
     Cell home;
-    /// Taken, answered or beaten. It stays in the list, so that indices hold.
+    /// Picked up, accepted or beaten. It stays in the list, so that indices remain valid.
     bool spent = false;
 };
 inline constexpr std::array<std::string_view, 4> object_names{"item", "oil", "encounter", "creature"};
 
-/// One level. The traveller has a chart of its ways from the start, but sees what lies on them only by lantern.
+/// One level's map. The terrain is known from the start, but map objects are hidden until the lantern reveals them.
 struct Map {
     Grid<Terrain> terrain;
     Grid<Fog> fog;
     Cell hero;
-    /// The doorway. To step into it is to meet the guardian.
+    /// Stepping onto it starts the duel with the guardian.
     Cell gate;
     std::vector<MapObject> objects;
     int oil = 0;
@@ -64,11 +64,11 @@ struct Map {
     Random creature_rng{0};
 
     bool seen(Cell cell) const { return fog.at_or(cell, Fog::thick) == Fog::lifted; }
-    /// The index of what waits there.
+    /// The index of the unspent map object on that cell.
     std::optional<int> object_at(Cell cell) const;
-    /// Whether one can stand there. A shrine never leaves, but those who have been answered do.
+    /// Whether the cell can be stood on. An encounter blocks it until it is spent, and a shrine always does.
     bool walkable(Cell cell) const;
-    /// Whether a step that way would move the hero, or meet something.
+    /// Whether a step that way would move the hero, or reach a map object.
     bool leads_somewhere(Heading heading) const {
         return walkable(hero + stride(heading)) || object_at(hero + stride(heading));
     }
@@ -76,10 +76,10 @@ struct Map {
 
 inline constexpr int unreachable = 9999;
 
-/// The steps from `from` to every cell. A way may end at the gate or at someone to meet, but does not lead through.
+/// The distance in steps from `from` to every cell. A path may end at the gate or an encounter, but not cross one.
 Grid<int> distances_from(const Map& map, Cell from);
 
-/// The first step of a shortest way to where the distances count from; nothing once there, or if there is no way.
+/// The first step of a shortest path to the origin of `distances`. Nothing if already there, or if there is no path.
 std::optional<Heading> way_down(const Map& map, const Grid<int>& distances, Cell from);
 
 /// Lifts the fog as far as the lantern shines.

@@ -12,7 +12,7 @@ constexpr Cell first_glade{7, 9};
 constexpr Cell far_margin{8, 7};
 constexpr int cliff_row = 3;
 constexpr int river_width = 3;
-/// What the river adds to the gap between the columns on its banks.
+/// The extra gap between the two columns of glades that the river runs between.
 constexpr int river_room = 4;
 constexpr int shortcuts = 3;
 constexpr int path_bow = 2;
@@ -39,7 +39,7 @@ public:
             tread_path(link);
         }
         grow_groves();
-        // A single row is the lesson, which is read from left to right.
+        // A single row is the lesson, which always runs from left to right.
         const bool eastward = rows_ == 1 || random_.between(0, 1) == 0;
         const int gate_glade = eastward ? columns_ - 1 : 0;
         const int start_glade = random_.between(rows_ / 2, rows_ - 1) * columns_ + (columns_ - 1 - gate_glade);
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    /// Changes the cells of an oval that are of one of those kinds. The rim of the map stays wooded.
+    /// Sets the cells of an oval to `with`, if their terrain is one of `over`. The edge of the map is left alone.
     void paint(Cell centre, Cell radii, Terrain with, std::initializer_list<Terrain> over) {
         for (int y = -radii.y; y <= radii.y; ++y) {
             for (int x = -radii.x; x <= radii.x; ++x) {
@@ -115,7 +115,7 @@ private:
         paint({river_middle(), cliff_row + 2}, {2, 1}, Terrain::water, {Terrain::thicket, Terrain::ground});
     }
 
-    /// A tree that joins all glades, and a few more links so that there are rounds to walk.
+    /// A spanning tree of the glades, plus a few more links to make loops.
     std::vector<Join> choose_links() {
         std::vector<Join> possible;
         for (int glade = 0; glade < std::ssize(glades_); ++glade) {
@@ -146,7 +146,7 @@ private:
         terrain_[cell] = terrain_[cell] == Terrain::water ? Terrain::bridge : Terrain::path;
     }
 
-    /// A path bows to one side, unless it has the river to cross. Along the top row it bows away from the gate.
+    /// A path curves to one side, unless it crosses the river. Along the top row it curves away from the gate.
     void tread_path(Join link) {
         const Cell from = glades_[link.from];
         const Cell to = glades_[link.to];
@@ -178,7 +178,7 @@ private:
         }
     }
 
-    /// Glades and paths between them clear most of the wood, so it grows back in the middle of each four.
+    /// Glades and paths clear most of the wood, so put some back in the middle of each square of four glades.
     void grow_groves() {
         for (int glade = 0; glade + columns_ < std::ssize(glades_); ++glade) {
             if (glade % columns_ + 1 < columns_) {

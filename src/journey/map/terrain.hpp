@@ -6,12 +6,12 @@
 
 namespace breath {
 
-/// A level's ground, with nothing on it yet.
+/// A level's terrain, before map objects are placed.
 struct Landscape {
     Grid<Terrain> terrain;
     Cell start;
     Cell gate;
-    /// The middles of the glades, but for those of the start and the gate.
+    /// The centres of the glades, except those of the start and the gate.
     std::vector<Cell> glades;
 };
 
@@ -19,7 +19,7 @@ struct Landscape {
 /// side and the gate at the other. Ponds and rocks never lie on a path, so every glade can be reached.
 Landscape shape_landscape(int columns, int rows, Random& random);
 
-/// Whether the cell and the eight round it are open, so that something can stand there without barring a way.
+/// Whether the cell and its eight neighbours are open, so that a map object there would not block a path.
 bool has_room(const Grid<Terrain>& terrain, Cell cell);
 
 } // namespace breath

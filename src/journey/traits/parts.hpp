@@ -24,13 +24,13 @@ constexpr EventSet event_set(Event... events) {
 namespace events {
 inline constexpr EventSet outside_duel =
     event_set(RuleEvent::always, RuleEvent::level, RuleEvent::tally, RuleEvent::rest);
-/// Once the round's number is final.
+/// The events that run once the round's number is final.
 inline constexpr EventSet settling =
     event_set(RuleEvent::before_hit, RuleEvent::after_hit, RuleEvent::fire, RuleEvent::round_end);
-/// Those in which the fighters' vitals can change.
+/// The events in which the fighters' vitals can change.
 inline constexpr EventSet combat =
     event_set(RuleEvent::duel_start, RuleEvent::use, RuleEvent::after_hit, RuleEvent::fire, RuleEvent::round_end);
-/// Those in which there is a number on the die.
+/// The events in which the die shows a number.
 inline constexpr EventSet rounds =
     settling | event_set(RuleEvent::roll, RuleEvent::blow, RuleEvent::rival_blow, RuleEvent::use);
 } // namespace events
@@ -49,7 +49,7 @@ struct SecondParameter {
     Range range;
 };
 
-/// Its tooltip is the string condition.NAME. One on the number also has numbers.NAME, in the plural.
+/// Its tooltip is the string condition.NAME. A condition on the number also has numbers.NAME, in the plural.
 struct ConditionPart {
     std::string_view name;
     EventSet events = events::rounds;
@@ -66,7 +66,7 @@ struct QuantityPart {
     EventSet events = events::combat;
     /// For a count, `plus` is added for each one. Otherwise `plus` is a percentage of the quantity.
     bool is_count = false;
-    /// If set, it takes the place of the action's.
+    /// If set, it replaces the action's icon.
     std::string_view icon;
     int (*of_duel)(const DuelContext& context) = nullptr;
 };
@@ -81,11 +81,11 @@ struct ActionPart {
     Range amount;
     Unit unit = Unit::plain;
     SecondParameter second;
-    /// Names its glyphs, its burst and its sound.
+    /// The name of its glyphs, its burst effect and its sound.
     std::string_view icon;
     /// It changes the trait's counter, which is then shown.
     bool counts = false;
-    // Exactly one of these is set. The amount that they get is in points, with any `per` added.
+    // Exactly one of these is set. The amount passed to it is in points, with any `per` added.
     void (*in_duel)(DuelContext& context, int amount, const RuleAction& action) = nullptr;
     void (*in_run)(RunChange& change, int amount) = nullptr;
 };

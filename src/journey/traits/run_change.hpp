@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// What boons and encounters grant until the level is left. Each is a sum.
+/// What boons and encounters grant until the level is left. Amounts of the same perk add up.
 enum class Perk { satchel, discount, breath, shield, rerolls, hush, scorch, weaken, wound };
 inline constexpr std::array<std::string_view, 9> perk_names{"satchel", "discount", "breath", "shield", "rerolls",
                                                             "hush",    "scorch",   "weaken", "wound"};
@@ -20,7 +20,7 @@ struct Perks {
     int operator[](Perk perk) const { return amounts.at(static_cast<std::size_t>(perk)); }
 };
 
-/// What some actions outside a duel add up to. A run applies it, and a bot can weigh it first.
+/// The total effect of some actions outside a duel. A run applies it, and a bot can evaluate it first.
 struct RunChange {
     int energy = 0;
     int power = 0;
@@ -28,11 +28,10 @@ struct RunChange {
     bool reveals = false;
     Perks perks;
 
-    // These hold for as long as their trait is held.
-    /// Percentages of every foe's figures.
+    // Percentages of every foe's stats. They apply for as long as their trait is held.
     int foe_energy = 100;
     int foe_power = 100;
-    /// Steps of oil beyond the shortest way to the gate.
+    /// Steps of oil beyond the shortest path to the gate.
     int spare_oil = 0;
 
     void add(const Deal& deal, const LevelDef& level);
@@ -40,7 +39,7 @@ struct RunChange {
     void add(const Trait& trait, RuleEvent event, const LevelDef& level);
 };
 
-/// An action of a deal. The name must be a part's.
+/// Makes an action for a deal. `name` must be the name of an action part.
 RuleAction level_action(std::string_view name, int amount);
 
 /// The action's amount as the player gets it on that level: energy and power in points, the rest as written.

@@ -36,7 +36,7 @@ inline constexpr std::array<std::string_view, 13> rule_event_names{
     "always",     "level", "tally",      "rest",      "duel_start", "roll",     "blow",
     "rival_blow", "use",   "before_hit", "after_hit", "fire",       "round_end"};
 
-/// Whose roll a rule runs on, from its holder's side.
+/// Whose roll a rule runs on, from its holder's point of view.
 enum class Turn { own, foe, any };
 inline constexpr std::array<std::string_view, 3> turn_names{"own", "foe", "any"};
 
@@ -67,17 +67,17 @@ struct Rule {
     Turn roll = Turn::any;
     /// It ignores its trait's beat.
     bool any_round = false;
-    /// The breath that an ability takes.
+    /// An ability's cost in breath.
     int cost = 0;
     std::vector<RuleCondition> conditions;
     std::vector<RuleAction> actions;
 
-    // Derived once by `compile`, because the bots test rules millions of times.
-    /// The numbers that pass every condition on the number.
+    // The rest is computed once by `compile`, because the bots test rules millions of times. These are the numbers that
+    // pass every condition on the number.
     NumberSet numbers;
     /// Whether some condition looks at more than the number.
     bool reads_state = false;
-    /// Whether some action has a `per`. Such a rule fires after the others, so that it counts what they did.
+    /// Whether some action has a `per`. Such a rule fires after the others, so that it includes their effects.
     bool is_late = false;
 
     void compile();
@@ -89,10 +89,10 @@ inline constexpr int most_count = 9'999;
 /// mode are each a trait.
 struct Trait {
     std::string id;
-    /// The string that names it. It is unique, so saves use it too.
+    /// The string key of its name. It is unique, so saves use it too.
     std::string name_key;
     std::vector<Rule> rules;
-    /// One mark a round, repeating: 'x' where its rules run. If empty, they run in every round.
+    /// A repeating pattern with one character per round: 'x' where its rules run. If empty, they run in every round.
     std::string beat;
     /// What the counter starts at, and whether it carries over from one duel to the next.
     int counter = 0;
@@ -101,9 +101,9 @@ struct Trait {
     // How it is shown.
     std::string icon;
     std::string sound;
-    /// Drawn on the numbers where it would catch the rival.
+    /// The marker drawn on the numbers where it would affect the rival.
     std::string mark;
-    /// It is acted out before the rival chooses a number.
+    /// Its animation plays before the rival chooses a number.
     bool announced = false;
 
     bool is_due(int round) const {

@@ -17,10 +17,10 @@ constexpr Point winner_place{246, 296};
 constexpr Point out_of_sight{-100, 0};
 constexpr double walking_speed = 140;
 
-/// By the angle from straight behind the fire, in steps of 45 degrees.
+/// Indexed by the angle from straight behind the fire, in steps of 45 degrees.
 constexpr std::array views{"front", "front_side", "side", "back_side", "back"};
 
-/// From a seat to the right-hand side of the ring, behind the backs of the others.
+/// The path from a seat to the right-hand side of the ring, passing behind the other children.
 std::vector<Vector> way_round_ring(double from_degrees) {
     constexpr double outside = 1.24;
     constexpr double stride_degrees = 25;
@@ -43,7 +43,7 @@ Camp::Camp(Engine& engine, Stage& stage, const Atlas& effects, std::vector<Campe
     std::iota(seated_.begin(), seated_.end(), 0);
     for (const int child : seated_) {
         const Entity entity = entities_.emplace_back(stage_.add_actor(far_sprite(child), {}));
-        // Nobody breathes or blinks in step with a neighbour.
+        // Offset the idle animations, so that neighbours do not breathe or blink in sync.
         stage_.world().get<Animation>(entity).time = stage_.cosmetic_rng().between(0, 5);
     }
     advance();
@@ -81,7 +81,7 @@ void Camp::skip_to_marshmallows(int child) {
         stage_.world().get<Position>(entities_.at(child)).at = take_toasting_spot(child);
         walking_.push_back(child);
     }
-    // Whoever has just given up a spot goes home unseen.
+    // Finish every walk at once, including that of a child who has just given up a spot and is leaving.
     for (const int walker : walking_) {
         if (const auto* trip = stage_.world().find<Travel>(entities_.at(walker))) {
             stage_.send(entities_.at(walker), {{trip->legs.back().to}});
@@ -126,7 +126,7 @@ void Camp::seat_child(int child) {
     const double from_behind = std::abs(std::remainder(seat.degrees - 90, 360));
     const std::string pose = child == counted_ ? "count_" : "sit_";
     const int view = nearest(from_behind / 45);
-    // Seen square on, a child who flipped while passing the middle would seem to twitch.
+    // Front and back views are never flipped, or a child would seem to twitch while passing the middle.
     const bool square_on = view == 0 || view == 4;
     show(child, clip(child, pose + views.at(view)), !square_on && seat.at.x > Ring::centre.x);
 }
@@ -136,7 +136,7 @@ bool Camp::follow_walker(int child) {
         show(child, clip(child, "walk"), false);
         return false;
     }
-    // Out of sight at home, a child needs no more than the sprite that is always loaded.
+    // A child who has gone home is off screen, so use the sprite that is always loaded.
     show(child, feet(child) == way_home ? far_sprite(child) : clip(child, "toast"), feet(child).x > toasting_fire.x);
     return true;
 }
@@ -149,7 +149,7 @@ void Camp::free_unworn_looks() {
     wardrobe_.keep_only(worn);
 }
 
-/// Changes the clip and lets its time run on.
+/// Changes the clip without restarting the animation's time.
 void Camp::show(int child, const Clip& pose, bool flip) {
     stage_.world().set(entities_.at(child), Sprite{&pose, flip});
 }

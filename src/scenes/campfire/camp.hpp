@@ -15,7 +15,7 @@ struct Engine;
 /// The children on the camp's stage: seated in the ring, walking off, toasting marshmallows or cheering.
 class Camp {
 public:
-    /// The most children that the screen has room for.
+    /// How many children the screen has room for.
     static constexpr std::size_t capacity = 100;
 
     Camp(Engine& engine, Stage& stage, const Atlas& effects, std::vector<Camper> campers);
@@ -33,14 +33,14 @@ public:
     Point feet(int child) const { return stage_.place_of(entities_.at(child)).rounded(); }
     Point head(int child) const;
 
-    /// The child on whom the count now falls puts a hand up.
+    /// The child who is being counted raises a hand.
     void point_at(std::optional<int> child) { counted_ = child; }
     std::optional<int> counted() const { return counted_; }
     /// The child groans, stands and leaves `seated`, all in the clip `rise`.
     /// The ring keeps the empty seat until it is told to close.
     void get_up(int child);
     void walk_to_marshmallows(int child);
-    /// Puts a child who is out straight where the walk would have ended.
+    /// Moves a child who is out straight to where the walk would have ended.
     void skip_to_marshmallows(int child);
     void cheer(int child);
 
@@ -65,7 +65,7 @@ private:
     std::vector<Entity> entities_;
     std::vector<int> seated_;
     std::vector<int> walking_;
-    /// At the small fire or on the way there, longest first.
+    /// The children at the small fire or on the way there, earliest first.
     std::deque<int> toasting_;
     int arrivals_ = 0;
     std::optional<int> counted_;

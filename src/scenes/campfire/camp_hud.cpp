@@ -35,7 +35,7 @@ Rect label_area(const Camp& camp, int child, int width) {
             std::min(top, lowest_label), width, label_height};
 }
 
-/// The name, and the token if there is room. Returns where they were drawn.
+/// Draws the name, and the token if there is room. Returns the label's area.
 Rect draw_label(Engine& engine, const Camp& camp, int child, std::string_view badge, int name_room) {
     Canvas& canvas = engine.canvas;
     const Child& wearer = camp.camper(child).child;

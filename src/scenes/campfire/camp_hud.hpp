@@ -10,7 +10,7 @@ namespace breath {
 
 class Canvas;
 
-/// How far a count has got.
+/// The progress of a count.
 struct Counting {
     Count count;
     /// The number last said; 0 before the first.
@@ -19,22 +19,22 @@ struct Counting {
     bool landed() const { return number == count.token; }
 };
 
-/// Arrows on the ground that run the way of the count.
+/// Arrows on the ground that point in the direction of the count.
 void draw_direction_arrows(Canvas& canvas, const Atlas& effects, Direction direction);
 
-/// Each near child's label, and the number said.
+/// Draws the label of each child near the fire, and the number being said.
 void draw_child_labels(Engine& engine, const Camp& camp, const std::optional<Counting>& counting);
 
-/// Whose token counts, and which way.
+/// Shows whose token is being counted, and in which direction.
 void draw_caller_panel(Engine& engine, const Camp& camp, const Count& count);
 
-/// Centres the words in the area in the title face, on as many lines as fit, or failing that in the bold face.
+/// Centres the text in the area, wrapped. It uses the title face if that fits, and otherwise the bold face.
 void draw_large(Canvas& canvas, std::string_view words, const Rect& area, TextStyle style);
 
-/// The panel between the other two, which can be read from the back of a room.
+/// The top middle panel, with text large enough to read from the back of a room.
 void draw_marquee(Engine& engine, std::string_view words, const TextStyle& style);
 
-/// How many are left, and the last to leave.
+/// Shows how many children are left, and the last ones to leave.
 void draw_leavers_panel(Engine& engine, const Camp& camp, std::span<const Count> done, std::size_t left);
 
 } // namespace breath

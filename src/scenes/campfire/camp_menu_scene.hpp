@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// What the host's two screens, the set-up and the board of winners, have in common: the camp behind them, and exports.
+/// The base of the host's set-up and winners screens. It provides the camp backdrop and file exports.
 class CampMenuScene : public GameScene {
 public:
     void update(double seconds) override { stage_.advance(seconds); }
@@ -25,7 +25,7 @@ protected:
                         std::function<void()> action, Look look = Look::button) const;
 
     void tell(std::string_view kit_icon, const Message& news, std::vector<Answer> answers = {{"menu.ok"}});
-    /// Writes a file, then says where it is in the words of `told_key`, or why it could not be written.
+    /// Writes a file, then shows where it is with the string `told_key`, or why it could not be written.
     void export_file(const std::function<std::filesystem::path()>& write, const std::string& told_key);
 
 private:

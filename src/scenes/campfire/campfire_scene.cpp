@@ -19,7 +19,7 @@ constexpr int billed_name_width = 84;
 constexpr Point result_ribbon{320, 132};
 constexpr Rect too_big_note{190, 166, 260, 54};
 
-/// A circle that does not fit has only its winner on stage.
+/// If a circle is too large for the screen, only its winner is shown.
 std::vector<Camper> staged_campers(const Circle& circle, const CircleResult& result) {
     return circle.campers.size() > Camp::capacity ? std::vector{circle.campers.at(result.winner)} : circle.campers;
 }
@@ -153,7 +153,7 @@ void CampfireScene::play_next_count() {
 void CampfireScene::perform_counting(const Count& count) {
     const std::vector<int> seated = camp_.seated();
     const int sign = count.direction == Direction::anticlockwise ? 1 : -1;
-    // Traced back from the child whom the rules sent out, so the show cannot land anywhere else.
+    // Count back from the child whom the rules sent out, so that the animation always ends on that child.
     const auto last = static_cast<int>(std::find(seated.begin(), seated.end(), count.out) - seated.begin());
     const auto child_at = [=](int seats) { return seated[cycled(last, sign * (seats - count.token), seated.size())]; };
     const double seconds = count_seconds(count.token);

@@ -10,7 +10,7 @@ namespace breath {
 /// Plays out one circle, count by count, until one child is left.
 class CampfireScene : public ShowScene {
 public:
-    /// The circle that the host's show has reached, under the host's controls.
+    /// Plays the current circle of the host's show, with the host's pace controls.
     CampfireScene(Context& context, ShowRunner& shows);
 
     std::string_view name() const override { return "campfire"; }
@@ -46,13 +46,13 @@ private:
     ShowRunner* shows_ = nullptr;
     CampShow* show_ = nullptr;
     std::optional<PaceBar> pace_bar_;
-    /// The circle's place in the show, which moves on before this scene has gone.
+    /// The circle's index in the show. It is copied because the show advances before this scene closes.
     std::size_t place_ = 0;
     std::string title_;
     std::size_t size_;
     CircleResult result_;
     Camp camp_;
-    /// How many counts have sent their child off.
+    /// How many counts have finished.
     std::size_t done_ = 0;
     std::optional<Counting> counting_;
     std::optional<int> last_out_;

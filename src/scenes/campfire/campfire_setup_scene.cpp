@@ -29,7 +29,7 @@ constexpr Rect first_button{452, 51, 170, 21};
 constexpr Point summary_place{537, 77};
 constexpr Rect second_button{452, 90, 170, 20};
 constexpr Rect help_area{452, 270, 172, 5 * line_pitch};
-/// A number that is held down changes many times a second, and each save waits for the disk.
+/// Saves are throttled: a held key changes a number many times a second, and each save waits for the disk.
 constexpr double keeping_seconds = 0.5;
 
 } // namespace
@@ -43,7 +43,7 @@ CampfireSetupScene::CampfireSetupScene(Context& context, CampfireState& campfire
 void CampfireSetupScene::update(double seconds) {
     RosterScene::update(seconds);
     if (!is_on_top()) {
-        // The list of groups may be changing what shows beneath it.
+        // The groups dialog on top may be changing what this screen shows.
         refresh();
     }
     seconds_since_save_ += seconds;
@@ -122,7 +122,7 @@ bool CampfireSetupScene::intercept(const InputEvent& event) {
     if (receive(event)) {
         return true;
     }
-    // The list lies between other controls, so the focus leaves by its ends and does not come round.
+    // The list lies between other controls, so the focus leaves at its ends and does not wrap around.
     const Control* focus = menu().focused();
     const auto* press = std::get_if<Press>(&event);
     const bool at_end =

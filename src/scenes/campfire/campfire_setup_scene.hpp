@@ -31,7 +31,7 @@ private:
 
     const std::vector<Camper>& campers() const { return rosters_.circle().campers; }
     std::vector<Camper>& edit() { return rosters_.edit().campers; }
-    /// Who would play, or nothing once it has explained that nobody would.
+    /// Returns who would play. If nobody would, it shows an error and returns nothing.
     std::optional<Playlist> cast();
     void start();
     void show_results();

@@ -10,10 +10,10 @@ constexpr double seconds_per_number = 0.34;
 constexpr double longest_seconds = 2.8;
 constexpr int fewest_seats = 16;
 constexpr int most_seats = 32;
-/// At both ends of a long count, this many numbers are said each on its own seat.
+/// At each end of a long count, this many numbers are shown one per seat.
 constexpr int seats_in_step = 6;
 
-/// Whole laps are left out, which nobody can see. If that leaves too many, so is a part of one.
+/// Whole laps are skipped, which cannot be noticed. If too many seats remain, part of a lap is skipped too.
 int seats_shown(int token, int seated) {
     return token <= most_seats ? token : std::min(fewest_seats + (token - fewest_seats) % seated, most_seats);
 }

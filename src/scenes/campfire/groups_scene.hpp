@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// Lists the groups over the set-up screen: which are in the show, in what order, and their names.
+/// A dialog over the set-up screen that edits the groups: their names, their order, and which are in the show.
 class GroupsScene : public GameScene {
 public:
     GroupsScene(Context& context, RosterEditor& rosters);

@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// The host's controls over a show: pause, step and speed, by the directions alone or by clicks on their buttons.
+/// The host's controls for a show: pause, step and speed. They work by the direction keys or by clicks.
 class PaceBar {
 public:
     PaceBar(Engine& engine, ShowPace& pace);

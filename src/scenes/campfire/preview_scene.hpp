@@ -6,7 +6,7 @@
 
 namespace breath {
 
-/// Every group's winner before the show, in small letters, for the host alone.
+/// Shows the host every group's winner before the show, in text too small for the audience to read.
 class PreviewScene : public GameScene {
 public:
     PreviewScene(Context& context, const RosterBook& book);

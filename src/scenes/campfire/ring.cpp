@@ -27,7 +27,7 @@ double radians(double degrees) {
     return degrees * std::numbers::pi / 180;
 }
 
-/// A difference of places, taken the short way round: from -0.5 to 0.5.
+/// Wraps a difference of positions, in turns, to the range -0.5 to 0.5.
 double short_way(double turns) {
     return turns - std::floor(turns + 0.5);
 }
@@ -42,7 +42,7 @@ Vector far_place(double along, double far_count, int child) {
     const double width = std::min<double>(far_count * far_seat_width, far_rows.width);
     const int rows = std::min(static_cast<int>(std::ceil(far_count * far_seat_width / far_rows.width)), far_row_count);
     const double across = (0.5 - along) * width;
-    // Looks are dealt in a cycle, which the rows must not fall in step with.
+    // Looks are assigned in a cycle, so vary the rows to keep them from lining up with it.
     const int row = (child + child / 7) % std::max(rows, 1);
     return {far_rows.centre().x + across,
             far_rows.y + row * far_row_pitch - far_bow * hop(0.5 + across / far_rows.width)};
@@ -52,7 +52,7 @@ Vector far_place(double along, double far_count, int child) {
 
 Ring::Ring(int children) : presence_(children, 1), size_(children), turn_(place_of(0)) {
     if (!crowded()) {
-        // The first child starts where the face shows: behind the fire and to one side.
+        // Start with the first child behind the fire and to one side, where the face is visible.
         rotate(0.39);
     }
 }

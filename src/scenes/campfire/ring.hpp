@@ -15,8 +15,8 @@ struct Seat {
     bool far_off = false;
 };
 
-/// The shape of the circle as it turns and closes. Children sit anticlockwise in order of entry.
-/// Up to 16 all sit round the fire. Of more, the 13 nearest the front do, and the rest sit far off.
+/// The layout of the circle as it turns and closes. Children sit anticlockwise in order of entry. Up to 16 all sit
+/// round the fire. With more, only the 13 nearest the front do, and the rest sit in rows at the back.
 class Ring {
 public:
     static constexpr Point centre{320, 280};
@@ -24,10 +24,10 @@ public:
     explicit Ring(int children);
 
     Seat seat(int child) const;
-    /// The way from the fire to that angle, of length 1.
+    /// The unit vector from the fire towards that angle.
     static Vector outward(double degrees);
     static Vector on_ground(double degrees, double radius_share);
-    /// Whether some must sit far off, so that the ring has to bring the count to the front.
+    /// Whether some children sit at the back, so that the ring must turn to keep the count at the front.
     bool crowded() const;
 
     /// Turns the children anticlockwise by that share of a full turn.
@@ -38,12 +38,12 @@ public:
     void set_presence(int child, double presence);
 
 private:
-    /// A child's place as a share of the way round.
+    /// A child's position, as a fraction of a full turn.
     double place_of(int child) const;
 
     std::vector<double> presence_;
     double size_;
-    /// The place that is at the front.
+    /// The position that is at the front.
     double turn_;
 };
 

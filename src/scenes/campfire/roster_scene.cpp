@@ -99,7 +99,7 @@ void RosterScene::admit_or_explain(const std::function<TitledRoster()>& read) {
 }
 
 void RosterScene::admit(const TitledRoster& incoming, bool alone) {
-    // Names that were dealt tokens before keep them, since they may have been printed.
+    // Names that were already dealt tokens keep them, since the tokens may have been printed.
     if (incoming.roster.has_tokens || campfire_.rosters.book().holds(incoming.roster)) {
         take(incoming, alone);
         return;

@@ -5,7 +5,7 @@
 
 namespace breath {
 
-/// The ways by which a roster reaches the set-up screen: dropped, pasted, picked or named on the command line.
+/// Imports rosters for the set-up screen: dropped, pasted, picked or named on the command line.
 class RosterScene : public CampMenuScene {
 public:
     void update(double seconds) override;
@@ -13,12 +13,12 @@ public:
 protected:
     RosterScene(Context& context, CampfireState& campfire, std::filesystem::path file);
 
-    /// Takes a dropped file, or text that was pasted or dropped. Returns whether the event was one.
+    /// Handles a dropped file, or pasted or dropped text. Returns whether the event was one of those.
     bool receive(const InputEvent& event);
     void pick_file();
     void paste();
     virtual void roster_taken() = 0;
-    /// What the last roster brought, until the next press or click.
+    /// A summary of the last import, shown until the next press or click.
     const std::string& news() const { return news_; }
 
 private:
@@ -30,7 +30,7 @@ private:
 
     CampfireState& campfire_;
     std::filesystem::path file_;
-    /// X11 hands over dropped text a line at a time, so it is gathered until the next step.
+    /// X11 delivers dropped text a line at a time, so it is collected until the next update.
     std::optional<std::string> text_;
     std::string news_;
 };

@@ -7,8 +7,8 @@
 
 namespace breath {
 
-/// The clips of every look. One atlas has all that the named children do, and everyone's face and far sprite.
-/// Whatever else a mixed look does is in an atlas of its own, which loads when first asked for.
+/// The clips of every look. One atlas holds all clips of the named children, and every look's face and far sprite. The
+/// other clips of a mixed look are in its own atlas, which is loaded on first use.
 class Wardrobe {
 public:
     explicit Wardrobe(AtlasLibrary& library) : library_(library), shared_(library.load("children")) {}
@@ -25,7 +25,7 @@ public:
     const Clip& face(int look) const { return shared_->clip(std::to_string(look).append("/face")); }
     const Clip& far_sprite(int look) const { return shared_->clip(std::to_string(look).append("/far")); }
 
-    /// What belongs to no look: `stump` and `shadow`.
+    /// The clips that all looks share: `stump` and `shadow`.
     const Clip& prop(std::string_view name) const { return shared_->clip(name); }
 
     /// Frees the other mixed looks' atlases, and with them their clips.

@@ -67,7 +67,7 @@ std::vector<Control> WinnersScene::controls() {
         export_file([this] { return export_results(context().folder.value_or(""), results_, engine().strings); },
                     "camp.results_written");
     };
-    // A show that was left between two circles goes on with the seats that it had.
+    // A show that was left between two circles resumes with the same seating.
     const bool unfinished = record_.played < record_.playlist.circles.size();
     const auto play = [this] {
         shows_.reopen(number_);

@@ -5,10 +5,10 @@
 
 namespace breath {
 
-/// The board of every circle's winner, at the end of a show. It also turns to the shows before.
+/// Shows every circle's winner at the end of a show, and can browse earlier shows.
 class WinnersScene : public CampMenuScene {
 public:
-    /// `number` is that of a show that the archive can find.
+    /// `number` must be a show that the archive can find.
     WinnersScene(Context& context, ShowRunner& shows, int number);
 
     std::string_view name() const override { return "winners"; }
@@ -20,7 +20,7 @@ private:
 
     /// Returns false, and changes nothing, if the show cannot be read.
     bool turn_to(int number);
-    /// To the next show that can be read, older or newer. Returns false if there is no other.
+    /// Switches to the next readable show, older or newer. Returns false if there is no other.
     bool turn(int step);
     Control show_choice();
     void ask_to_delete();

@@ -13,14 +13,14 @@ class Flask {
 public:
     static constexpr double flight_seconds = 0.85;
 
-    /// `energy` is what it will hold in the end.
+    /// `energy` is the final amount.
     Flask(Engine& engine, Stage& stage, const Atlas& effects, const ItemArt& art, std::uint64_t energy);
 
     void launch(const Portion& portion);
-    /// Ends every flight, and holds these portions instead.
+    /// Removes the flying orbs, and fills the flask with these portions at once.
     void fill(std::vector<Portion> portions);
 
-    /// What has landed, in order.
+    /// The portions that have landed, in order.
     const std::vector<Portion>& portions() const { return portions_; }
     std::uint64_t amount() const { return amount_; }
 

@@ -4,7 +4,7 @@
 
 namespace breath {
 
-/// Stands the hero by the fire among the fireflies.
+/// Adds the hero, the fire's sparks and the fireflies to the stage. Returns the hero.
 Entity settle_in_glade(Stage& stage, const Atlas& effects, const Atlas& hero);
 
 } // namespace breath

@@ -15,7 +15,7 @@ constexpr int tall_height = 62;
 constexpr int tall_top = 44;
 constexpr int short_pitch = 28;
 constexpr int most_short_cards = 8;
-/// More than a card has room for, so that a list which goes on ends in an ellipsis.
+/// More than a card has room for, so that a longer list ends in an ellipsis.
 constexpr std::size_t multiples_listed = 20;
 
 void draw_heading(Engine& engine, const ItemArt& art, int item, std::int64_t base, Point at, int width) {

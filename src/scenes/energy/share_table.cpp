@@ -48,7 +48,7 @@ std::vector<Portion> ShareTable::complete() {
     return all;
 }
 
-/// Up and down belong to the ending's menu, so here the list turns on left and right.
+/// The ending's menu uses up and down, so this list scrolls with left and right.
 bool ShareTable::scroll(const InputEvent& event) {
     const auto* press = std::get_if<Press>(&event);
     if (press == nullptr) {

@@ -7,8 +7,8 @@
 
 namespace breath {
 
-/// The summary for too many stones or items: a row for each item, with its multiples, their sum and how much of
-/// that an earlier item has counted.
+/// The summary shown when there are too many stones or items: a row for each item, with its multiples, their sum, and
+/// how much of that an earlier item has already counted.
 class ShareTable : public TallyDisplay {
 public:
     ShareTable(Engine& engine, const ItemArt& art, const EnergySetup& setup);

@@ -11,12 +11,12 @@ using tally_layout::wall;
 
 constexpr int stone_variants = 4;
 constexpr int chip_pitch = 12;
-/// The first shared stones stop the show to make their point. Later ones only chime.
+/// The first few shared stones pause the animation for a callout. Later ones only play a sound.
 constexpr int callouts_shown = 2;
 constexpr double callout_seconds = 1.1;
 constexpr double pause_seconds = 0.3;
 
-/// Few things go one by one; many share a fixed time.
+/// The delay for each of `count` elements: `slowest`, or less if they would take more than `all_seconds` in all.
 double pace(std::size_t count, double slowest, double all_seconds) {
     return std::min(slowest, all_seconds / static_cast<double>(std::max<std::size_t>(count, 1)));
 }

@@ -19,7 +19,7 @@ struct Word {
     Colour colour;
 };
 
-/// The sum with `kept` of its terms, from both ends.
+/// The sum with only `kept` of its terms, taken from both ends.
 std::vector<Word> spell(const Engine& engine, const ItemArt& art, std::span<const Portion> terms, std::uint64_t total,
                         std::size_t kept) {
     std::vector<Word> words;

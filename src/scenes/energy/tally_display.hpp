@@ -19,27 +19,27 @@ struct Portion {
     /// The index of the item that it is credited to.
     int item = 0;
     Point from;
-    /// What the item's multiples sum to beyond `amount`, because an earlier item has them too.
+    /// The sum of the item's multiples that an earlier item has already counted. It is not part of `amount`.
     std::uint64_t repeated = 0;
 };
 
-/// The sound for one of a run of steps, higher for each.
+/// The sound for one step of a sequence. The pitch rises with each step.
 std::string rising_note(std::size_t step, std::size_t steps);
 
-/// How a display tells the scene what it is showing.
+/// Callbacks by which a display tells the scene what it is showing.
 struct TallyCues {
     std::function<void(int item)> item_begins;
     std::function<void(const Portion&)> pour;
 };
 
-/// What the wall shows: every stone where that stays readable, and a summary where it would not.
+/// The middle of the tally screen: every stone if that is readable, and otherwise a summary.
 class TallyDisplay {
 public:
     virtual ~TallyDisplay() = default;
 
     /// Adds the lighting and the pouring to the timeline.
     virtual void perform(Timeline& timeline, const TallyCues& cues) = 0;
-    /// Shows the end state at once, and gives every portion in order.
+    /// Shows the end state at once, and returns every portion in order.
     virtual std::vector<Portion> complete() = 0;
     virtual bool scroll(const InputEvent& /*event*/) { return false; }
     virtual void draw(Canvas& canvas) const = 0;

@@ -2,7 +2,7 @@
 
 #include "engine/geometry.hpp"
 
-// Where the parts of the level-complete screen stand.
+// The layout of the level-complete screen.
 namespace breath::tally_layout {
 
 inline constexpr Rect board{166, 42, 308, 268};

@@ -5,7 +5,7 @@
 
 namespace breath {
 
-/// What the game owes to whom, while the whole cast walks past.
+/// The credits, with all the characters walking past.
 class CreditsScene : public GameScene {
 public:
     CreditsScene(Context& context, Screen back);

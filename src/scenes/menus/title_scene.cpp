@@ -45,7 +45,7 @@ void TitleScene::draw(Canvas& canvas) const {
 
 std::vector<Control> TitleScene::controls() {
     const auto start_journey = [this] {
-        // A new player has nothing to choose yet, unless the kiosk has unlocked it.
+        // A new player has nothing to choose yet, so skip the set-up. In the kiosk everything is unlocked.
         if (journey_.journal().runs_started == 0 && !context().is_visitor()) {
             journey_.start({.seed = fresh_seed(context().dealer)}, true);
             go_to(Screen::journey);
@@ -91,7 +91,7 @@ std::vector<Control> TitleScene::controls() {
     return all;
 }
 
-/// One press too many on the way back must not close the game, so this only points at the way out.
+/// An extra press of Back must not close the game, so this only moves the focus to the bottom button.
 void TitleScene::go_back() {
     menu().focus_near({screen.centre().x, screen.bottom()});
 }

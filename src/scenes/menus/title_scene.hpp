@@ -11,7 +11,7 @@ class TitleScene : public GameScene {
 public:
     TitleScene(Context& context, JourneyStore& journey);
 
-    /// Worth loading while the window opens.
+    /// The atlases to preload while the window opens.
     static std::vector<std::string> large_atlases() { return {"effects", "logo", "title_cast", "stage_title"}; }
 
     std::string_view name() const override { return "title"; }
@@ -31,7 +31,7 @@ private:
     SharedAtlas icons_;
     SharedAtlas cast_;
     Stage stage_;
-    /// The string that describes each control.
+    /// The string key of each control's caption.
     std::vector<std::string> captions_;
 };
 

@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// The games for a crowd, each day's scores, and the way into the kiosk.
+/// The Party menu: the games for a crowd, each day's scores, and the button that starts the kiosk.
 class PartyScene : public GameScene {
 public:
     explicit PartyScene(Context& context);
@@ -29,7 +29,7 @@ private:
     /// The index of the day shown.
     int& page_;
     ScoreTable scores_;
-    /// The string under party.about that describes each control.
+    /// The key, under party.about, of each control's caption.
     std::vector<std::string_view> captions_;
 };
 

@@ -30,7 +30,7 @@ private:
     JourneyStore& journey_;
     std::vector<Candidate> candidates_;
     Stage stage_;
-    /// The one who is being described.
+    /// The index of the hero being described.
     std::size_t shown_ = 0;
 };
 

@@ -24,7 +24,7 @@ constexpr std::array<Link, 3> ways_on{{
     {{middle - 84, 267, 168, 22}, "party.duel", "icon_duel", Screen::duel_for_two},
     {{middle - 84, 294, 168, 22}, "party.more", "", Screen::party},
 }};
-/// The score counts up for this long, and meanwhile the taps that hurried the last scene sign nothing.
+/// The score counts up for this long. Input is ignored meanwhile, so presses meant for the last scene do not sign it.
 constexpr double counting_seconds = 1.2;
 
 HighScore enter_unsigned(ScoreStore& store, const Run& run) {

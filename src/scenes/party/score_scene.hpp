@@ -8,7 +8,7 @@
 
 namespace breath {
 
-/// The end of the five-minute Journey: its score, the player's initials, and the place that they take today.
+/// The end of the five-minute Journey: shows the score and today's ranking, and asks for initials.
 class ScoreScene : public GameScene {
 public:
     ScoreScene(Context& context, const Run& run);
@@ -27,7 +27,7 @@ private:
 
     const Run& run_;
     QuickScore score_;
-    /// It is on the board from the start, so that it counts even if the player walks off.
+    /// It is added to the scores at once, so that it counts even if the player leaves without signing.
     HighScore entry_;
     SharedAtlas effects_;
     SharedAtlas hero_;
@@ -37,7 +37,7 @@ private:
     /// Counted from 0.
     std::size_t place_;
     bool signed_ = false;
-    /// The latest initials that were turned down.
+    /// The last initials that were refused.
     std::string refused_;
     double seconds_ = 0;
 };

@@ -17,7 +17,7 @@ public:
 
     void show(const HighScores& scores, int date);
 
-    /// The place at `marked` is pointed at, and takes the last row if it would be out of view.
+    /// The score at `marked` is highlighted, and takes the last row if it would be out of view.
     void draw(const Rect& panel, std::optional<std::size_t> marked = std::nullopt) const;
 
 private:

@@ -7,7 +7,7 @@ namespace breath {
 
 struct Engine;
 
-/// A small living picture of one part of the game, made from the game's own sprites.
+/// A small animated picture of one part of the game, made from the game's own sprites.
 class Vignette {
 public:
     enum class Subject { explore, die, tally, campfire, duel, tournament };
@@ -17,7 +17,7 @@ public:
     void draw(const Rect& window) const;
 
 private:
-    // Places count from the middle of the window's lower edge.
+    // Positions are relative to the middle of the window's bottom edge.
     struct Figure {
         const Clip* clip = nullptr;
         Point at;
@@ -36,7 +36,7 @@ private:
     void compose_campfire();
     void compose_duel();
     void compose_tournament();
-    /// The far part of a stage, with that point of it at the foot of the window.
+    /// Adds a stage's background props, with the point `foot` at the middle of the window's bottom edge.
     void add_scenery(const std::string& stage, Point foot);
     void add(const std::string& atlas, std::string_view clip, Point at, bool flip = false);
 

@@ -3,7 +3,7 @@
 
 namespace breath {
 
-/// Actions that change what it takes to blow the die.
+/// Actions that change the cost of blowing the die, or where it can go.
 void add_blowing(Parts& parts) {
     parts.actions.push_back(
         {.name = "free_steps",

@@ -4,7 +4,7 @@
 namespace breath {
 namespace {
 
-/// 84 and 48, 7 and 70. 100 has a digit too many, and stays.
+/// 84 becomes 48, and 7 becomes 70. 100 has three digits, so it is unchanged.
 int with_digits_swapped(int number) {
     return number == max_roll ? number : number % 10 * 10 + number / 10;
 }

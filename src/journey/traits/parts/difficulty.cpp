@@ -4,14 +4,14 @@
 namespace breath {
 namespace {
 
-/// The limit keeps a foe's figures inside an int, however many traits multiply them.
+/// The limit keeps a foe's stats within an int, however many traits multiply them.
 int scaled(int percent, int by_percent) {
     return std::clamp(percent_of(percent, by_percent), 1, 10'000);
 }
 
 } // namespace
 
-/// Actions that hold for as long as their trait is held.
+/// Actions that apply for as long as their trait is held.
 void add_difficulty(Parts& parts) {
     parts.actions.push_back(
         {.name = "foe_energy",

@@ -5,7 +5,7 @@
 
 namespace breath {
 
-/// Conditions on how the duel stands.
+/// Conditions on the state of the duel.
 void add_duel_conditions(Parts& parts) {
     parts.conditions.push_back({.name = "near_die",
                                 .events = events::settling,

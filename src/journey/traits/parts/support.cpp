@@ -26,7 +26,7 @@ void add_support(Parts& parts) {
                              .in_duel = [](DuelContext& context, int amount, const RuleAction&) {
                                  context.resolver->power(context.side, amount);
                              }});
-    // An ability that gave breath could pay for itself for ever.
+    // Not allowed in an ability, which could otherwise pay its own cost for ever.
     parts.actions.push_back({.name = "breath",
                              .events = events::combat & ~event_set(RuleEvent::use),
                              .amount = {1, 500},
