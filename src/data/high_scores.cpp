@@ -8,18 +8,18 @@
 namespace breath {
 namespace {
 
-bool leads(const HighScore& first, const HighScore& second) {
+bool sorts_before(const HighScore& first, const HighScore& second) {
     return std::pair{first.date, first.points} > std::pair{second.date, second.points};
 }
 
-void describe_unsigned(const JsonArchive& archive, HighScore& score) {
+void serialize_unsigned_score(const JsonArchive& archive, HighScore& score) {
     serialize_date(archive["date"], score.date);
     serialize_id(archive["hero"], score.hero);
     archive["points"].number(score.points, 0, most_counted);
 }
 
-void describe_signed(const JsonArchive& archive, HighScore& score) {
-    describe_unsigned(archive, score);
+void serialize_signed_score(const JsonArchive& archive, HighScore& score) {
+    serialize_unsigned_score(archive, score);
     archive["initials"].text(score.initials);
     require(score.initials.size() == initials_length &&
                 std::all_of(score.initials.begin(), score.initials.end(),
@@ -30,8 +30,8 @@ void describe_signed(const JsonArchive& archive, HighScore& score) {
 } // namespace
 
 void HighScores::add(const HighScore& score) {
-    entries.insert(std::upper_bound(entries.begin(), entries.end(), score, leads), score);
-    if (entries.size() > most_high_scores) {
+    entries.insert(std::upper_bound(entries.begin(), entries.end(), score, sorts_before), score);
+    if (entries.size() > max_high_scores) {
         // Drop the oldest day's lowest score. If today is that day, the clock was once set ahead, so drop a future
         // score.
         const bool others_come_last = entries.back().date != score.date || entries.front().date == score.date;
@@ -40,10 +40,10 @@ void HighScores::add(const HighScore& score) {
 }
 
 std::size_t HighScores::place_of(const HighScore& score) const {
-    const auto is_level_or_ahead = [&](const HighScore& other) {
+    const auto is_equal_or_better = [&](const HighScore& other) {
         return other.date == score.date && other.points >= score.points;
     };
-    return std::max<std::ptrdiff_t>(std::count_if(entries.begin(), entries.end(), is_level_or_ahead) - 1, 0);
+    return std::max<std::ptrdiff_t>(std::count_if(entries.begin(), entries.end(), is_equal_or_better) - 1, 0);
 }
 
 void HighScores::sign(const HighScore& score, std::string initials) {
@@ -74,13 +74,13 @@ void serialize(const JsonArchive& archive, HighScores& scores) {
     for (const HighScore& score : scores.entries) {
         (score.initials.empty() ? without : with_initials).push_back(score);
     }
-    archive["scores"].list(with_initials, most_high_scores, describe_signed);
+    archive["scores"].list(with_initials, max_high_scores, serialize_signed_score);
     if (archive.has("unsigned")) {
-        archive["unsigned"].list(without, most_high_scores, describe_unsigned);
+        archive["unsigned"].list(without, max_high_scores, serialize_unsigned_score);
     }
     scores.entries = std::move(with_initials);
     scores.entries.insert(scores.entries.end(), without.begin(), without.end());
-    std::stable_sort(scores.entries.begin(), scores.entries.end(), leads);
+    std::stable_sort(scores.entries.begin(), scores.entries.end(), sorts_before);
 }
 
 bool is_rude(std::string_view initials) {

@@ -10,7 +10,7 @@ class JsonArchive;
 
 inline constexpr std::size_t initials_length = 3;
 /// Beyond this, the lowest scores of the oldest day are dropped.
-inline constexpr std::size_t most_high_scores = 2'000;
+inline constexpr std::size_t max_high_scores = 2'000;
 
 struct HighScore {
     /// YYYYMMDD, such as 20261225.

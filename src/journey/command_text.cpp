@@ -75,7 +75,7 @@ bool append_word(std::vector<Command>& commands, std::string_view text) {
     const std::size_t times = is_walk && text.size() > 1 ? numbers_in(text)[0] : 1;
     const std::optional<Command> command = is_walk ? Walk{static_cast<Heading>(heading)} : parse_word(text);
     const bool is_exact = !is_walk || text.size() == 1 || text.substr(1) == std::to_string(times);
-    if (!command || !is_exact || commands.size() + times > most_commands) {
+    if (!command || !is_exact || commands.size() + times > max_commands) {
         return false;
     }
     commands.insert(commands.end(), times, *command);

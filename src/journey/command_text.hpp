@@ -11,7 +11,7 @@
 namespace breath {
 
 /// Far more than any run takes.
-inline constexpr std::size_t most_commands = 100'000;
+inline constexpr std::size_t max_commands = 100'000;
 
 /// Space-separated words, such as "R5 U blow:60 keep:1:0 go". A walk is U, D, L or R, with a count if it repeats.
 std::string to_text(std::span<const Command> commands);

@@ -18,7 +18,7 @@ void note_round(RunStats& stats, const BothVitals& before, const RoundResult& ro
     stats.best_round = std::max(stats.best_round, before[1].energy - round_result.after()[1].energy);
 }
 
-struct Performance {
+struct CommandApplier {
     Run& run;
     Events& events;
 
@@ -80,7 +80,7 @@ struct Performance {
 Events apply_command(Run& run, const Command& command) {
     require(allows(run, command), "that command is not open");
     Events events;
-    std::visit(Performance{run, events}, command);
+    std::visit(CommandApplier{run, events}, command);
     return events;
 }
 

@@ -15,10 +15,10 @@ namespace breath {
 
 /// The limit on an item's base.
 inline constexpr int highest_base = 20;
-inline constexpr std::size_t longest_id = 32;
+inline constexpr std::size_t max_id_length = 32;
 
 inline bool is_id(std::string_view text) {
-    return !text.empty() && text.size() <= longest_id &&
+    return !text.empty() && text.size() <= max_id_length &&
            text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
 }
 

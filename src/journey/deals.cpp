@@ -35,7 +35,7 @@ void apply_change(Run& run, const RunChange& change) {
     if (change.oil != 0) {
         run.map.oil = std::max(run.map.oil + change.oil, 0);
         run.map.full_oil = std::max(run.map.full_oil, run.map.oil);
-        look_around(run.map);
+        reveal_around_hero(run.map);
     }
     if (change.reveals) {
         std::ranges::fill(run.map.fog.values, Fog::lifted);

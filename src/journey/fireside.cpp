@@ -8,7 +8,7 @@
 namespace breath {
 namespace {
 
-constexpr std::size_t fewest_winners = 3;
+constexpr std::size_t min_winners = 3;
 
 std::size_t possible_winners(const Sitters& sitters) {
     std::set<const Teller*> winners;
@@ -32,7 +32,7 @@ Fireside gather(const Content& content, const Teller* last_teller, Random& rando
         for (std::size_t seat = 0; seat < sitters.size(); ++seat) {
             sitters[seat] = {tellers.at(seat), tokens.at(seat)};
         }
-    } while (possible_winners(sitters) < fewest_winners);
+    } while (possible_winners(sitters) < min_winners);
     return {sitters};
 }
 

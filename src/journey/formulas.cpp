@@ -8,8 +8,8 @@ namespace {
 
 Vitals foe_vitals(const Run& run, const LevelDef& level, const Foe& foe, int number) {
     const RunChange standing = change_on(run, RuleEvent::always);
-    const auto scaled = [&](int figure, int foe_percent, int run_percent) {
-        const std::int64_t hundredths = std::int64_t{figure} * foe_percent * run_percent * number;
+    const auto scaled = [&](int stat, int foe_percent, int run_percent) {
+        const std::int64_t hundredths = std::int64_t{stat} * foe_percent * run_percent * number;
         return static_cast<int>(std::clamp<std::int64_t>(hundredths / level.numbers.front() / 10'000, 2, max_energy));
     };
     return {.energy = scaled(level.foe_energy, foe.energy, standing.foe_energy),
@@ -58,9 +58,9 @@ int best_slot(const Run& run, const Item& item) {
 
 int richest_tally(const Run& run, const Path& path) {
     std::vector<std::int64_t> bases;
-    std::uint64_t richest = 0;
+    std::uint64_t best_tally = 0;
     const auto extend = [&](const auto& self, int lowest) -> void {
-        richest = std::max(richest, level_energy(path.number, bases));
+        best_tally = std::max(best_tally, level_energy(path.number, bases));
         for (int base = lowest; base <= path.bases.high && std::ssize(bases) < run.content->trail.satchel; ++base) {
             bases.push_back(base);
             self(self, base + 1);
@@ -68,7 +68,7 @@ int richest_tally(const Run& run, const Path& path) {
         }
     };
     extend(extend, path.bases.low);
-    return static_cast<int>(richest);
+    return static_cast<int>(best_tally);
 }
 
 int satchel_size(const Run& run) {

@@ -19,7 +19,7 @@ bool is_swap(const Swap& swap) {
     return std::find(swaps.begin(), swaps.end(), swap) != swaps.end();
 }
 
-struct Permission {
+struct CommandValidator {
     const Run& run;
 
     bool operator()(TakePath take) const { return run.phase == Phase::trail && indexes(run.fork, take.index); }
@@ -78,7 +78,7 @@ struct Permission {
 } // namespace
 
 bool allows(const Run& run, const Command& command) {
-    return std::visit(Permission{run}, command);
+    return std::visit(CommandValidator{run}, command);
 }
 
 } // namespace breath

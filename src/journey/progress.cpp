@@ -13,8 +13,8 @@ void apply_perks(const Run& run, DuelSide& hero, BothVitals& vitals) {
     hero.most_breath += std::max(run.perks[Perk::breath], 0);
     own.breath = std::max(own.breath + run.perks[Perk::breath], 0);
     own.shield = std::min(percent_of(own.power, run.perks[Perk::shield]), most_shield);
-    own.rerolls = std::min(run.perks[Perk::rerolls], most_charges);
-    foe.hushed = std::min(run.perks[Perk::hush], most_charges);
+    own.rerolls = std::min(run.perks[Perk::rerolls], max_charges);
+    foe.hushed = std::min(run.perks[Perk::hush], max_charges);
     foe.burn = std::min(percent_of(own.power, run.perks[Perk::scorch]), max_power);
     foe.power = std::max(percent_of(foe.power, 100 - run.perks[Perk::weaken]), min_harmful_power);
     foe.energy = std::max(percent_of(foe.energy, 100 - run.perks[Perk::wound]), min_energy);
@@ -66,13 +66,13 @@ void begin_rest(Run& run) {
     run.phase = Phase::rest;
 }
 
-void light_fire(Run& run) {
+void begin_fireside(Run& run) {
     Random random = stream_of(run.setup.seed, Stream::fireside, run.level_index);
     run.fireside = gather(*run.content, run.teller, random);
     run.phase = Phase::fireside;
 }
 
-void reach_fork(Run& run) {
+void begin_next_level(Run& run) {
     ++run.level_index;
     run.satchel.clear();
     run.perks = {};
@@ -109,14 +109,14 @@ void proceed(Run& run) {
         return leave_duel(run);
     case Phase::tally:
         // After the last boss there is nothing left to prepare for.
-        return run.is_last_level() ? light_fire(run) : begin_rest(run);
+        return run.is_last_level() ? begin_fireside(run) : begin_rest(run);
     case Phase::rest:
-        return run.ends_land() ? light_fire(run) : reach_fork(run);
+        return run.ends_land() ? begin_fireside(run) : begin_next_level(run);
     default:
         if (run.is_last_level()) {
             run.phase = Phase::won;
         } else {
-            reach_fork(run);
+            begin_next_level(run);
         }
     }
 }

@@ -7,18 +7,18 @@
 namespace breath {
 namespace {
 
-constexpr int fewest_items = 5;
-constexpr int most_items_on_map = 7;
+constexpr int min_items_on_map = 5;
+constexpr int max_items_on_map = 7;
 constexpr int paths_per_level = 8;
 
 template <typename Value>
-std::vector<Value> some_of(std::vector<Value> values, int count, Random& random) {
+std::vector<Value> random_subset(std::vector<Value> values, int count, Random& random) {
     values = shuffled(std::move(values), random);
     values.resize(std::min(values.size(), static_cast<std::size_t>(count)));
     return values;
 }
 
-MapOrder order_map(const Run& run, Random& random) {
+MapSpec map_spec_for(const Run& run, Random& random) {
     const Content& content = *run.content;
     const int spare_oil = change_on(run, RuleEvent::always).spare_oil;
     if (run.is_lesson()) {
@@ -29,18 +29,19 @@ MapOrder order_map(const Run& run, Random& random) {
     };
     const auto encounters = [&](bool shrine, int count) {
         const auto of_kind = [shrine](const Encounter& encounter) { return encounter.shrine == shrine; };
-        return some_of(filter(content.encounters, of_kind), count, random);
+        return random_subset(filter(content.encounters, of_kind), count, random);
     };
-    MapOrder order{.flasks = 1, .spare_oil = spare_oil};
-    order.items = some_of(filter(content.items, on_offer), random.between(fewest_items, most_items_on_map), random);
-    order.encounters = encounters(false, std::ssize(order.items) < most_items_on_map ? 2 : 1);
+    MapSpec spec{.flasks = 1, .spare_oil = spare_oil};
+    spec.items =
+        random_subset(filter(content.items, on_offer), random.between(min_items_on_map, max_items_on_map), random);
+    spec.encounters = encounters(false, std::ssize(spec.items) < max_items_on_map ? 2 : 1);
     for (const Encounter* shrine : encounters(true, 1)) {
-        order.encounters.push_back(shrine);
+        spec.encounters.push_back(shrine);
     }
     std::vector<const Foe*> others = run.land().foes;
     std::erase(others, run.path.guardian);
-    order.creatures = some_of(others, run.land_index() == 0 ? 1 : 2, random);
-    return order;
+    spec.creatures = random_subset(others, run.land_index() == 0 ? 1 : 2, random);
+    return spec;
 }
 
 } // namespace
@@ -71,7 +72,7 @@ void enter_level(Run& run, int path) {
     Random random = stream_of(run.setup.seed, Stream::level, run.level_index * paths_per_level + path);
     run.path = run.fork.at(path);
     run.fork.clear();
-    run.map = generate_map(order_map(run, random), random);
+    run.map = generate_map(map_spec_for(run, random), random);
     run.phase = Phase::explore;
     apply_change(run, change_on(run, RuleEvent::level));
 }

@@ -51,7 +51,7 @@ Events take_step(Run& run, Heading heading) {
     if (found && pick_up(run, map.objects[*found])) {
         events.picked_up = found;
     }
-    look_around(map);
+    reveal_around_hero(map);
     if (to == map.gate) {
         begin_duel(run, std::nullopt);
     } else if (const std::optional<int> catcher = move_creatures(map)) {

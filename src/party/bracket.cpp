@@ -31,12 +31,12 @@ Bracket::Bracket(int players, Random draw) {
     while (width() < players) {
         places_.resize(2 * places_.size());
     }
-    std::vector<int> hat(players);
-    std::iota(hat.begin(), hat.end(), 0);
-    hat = shuffled(std::move(hat), draw);
+    std::vector<int> draw_order(players);
+    std::iota(draw_order.begin(), draw_order.end(), 0);
+    draw_order = shuffled(std::move(draw_order), draw);
 
     const int first_matches = width() / 2;
-    auto drawn = hat.begin();
+    auto drawn = draw_order.begin();
     for (int match = first_matches; match < width(); ++match) {
         const int upper = 2 * match;
         const bool bye = turn_for_bye(match - first_matches, first_matches) < width() - players;

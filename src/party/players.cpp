@@ -7,7 +7,7 @@
 namespace breath {
 namespace {
 
-auto playing(std::vector<TournamentPlayer>& players, const std::string& character) {
+auto find_by_character(std::vector<TournamentPlayer>& players, const std::string& character) {
     return std::find_if(players.begin(), players.end(),
                         [&](const TournamentPlayer& player) { return player.character == character; });
 }
@@ -32,14 +32,15 @@ std::vector<std::string> whole_cast(const Content& content) {
 
 void enlist(std::vector<TournamentPlayer>& players, std::string name, const Content& content) {
     const std::vector<std::string> cast = whole_cast(content);
-    const auto free = std::find_if(cast.begin(), cast.end(),
-                                   [&](const std::string& id) { return playing(players, id) == players.end(); });
+    const auto free = std::find_if(cast.begin(), cast.end(), [&](const std::string& id) {
+        return find_by_character(players, id) == players.end();
+    });
     require(std::ssize(players) < most_players && free != cast.end(), "the tournament is full");
     players.push_back({std::move(name), *free});
 }
 
 void recast(std::vector<TournamentPlayer>& players, int player, const std::string& character) {
-    if (const auto holder = playing(players, character); holder != players.end()) {
+    if (const auto holder = find_by_character(players, character); holder != players.end()) {
         std::swap(holder->character, players.at(player).character);
     } else {
         players.at(player).character = character;

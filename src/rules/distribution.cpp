@@ -13,11 +13,11 @@ constexpr double negligible = 1e-17;
 
 // Works outwards from the peak by the ratio between neighbours, then normalizes. Factorials would overflow.
 template <typename Ratio>
-Distribution Distribution::around_peak(int peak, int lowest, Ratio next_over_this) {
+Distribution Distribution::around_peak(int peak, int min_value, Ratio next_over_this) {
     Distribution result;
     std::vector<double>& chances = result.chances_;
     chances.push_back(1);
-    for (result.first_ = peak; result.first_ > lowest && chances.back() > negligible; --result.first_) {
+    for (result.first_ = peak; result.first_ > min_value && chances.back() > negligible; --result.first_) {
         chances.push_back(chances.back() / next_over_this(result.first_ - 1));
     }
     std::reverse(chances.begin(), chances.end());

@@ -29,7 +29,7 @@ public:
 
 private:
     template <typename Ratio>
-    static Distribution around_peak(int peak, int lowest, Ratio next_over_this);
+    static Distribution around_peak(int peak, int min_value, Ratio next_over_this);
     void cover(int low, int high);
 
     int first_ = 0;

@@ -5,9 +5,9 @@
 namespace breath {
 
 /// Checks a precondition on the caller. User input is validated earlier, with messages meant for users.
-inline void require(bool precondition, const char* complaint) {
+inline void require(bool precondition, const char* message) {
     if (!precondition) {
-        throw std::invalid_argument(complaint);
+        throw std::invalid_argument(message);
     }
 }
 

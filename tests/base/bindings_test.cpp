@@ -7,7 +7,7 @@
 using namespace breath;
 
 TEST_CASE("Every role keeps a control of its own, however controls are rebound") {
-    Random chance{7};
+    Random rng{7};
     Bindings bindings;
     for (int change = 0; change < 300; ++change) {
         for (const Scheme scheme : all_schemes) {
@@ -15,8 +15,8 @@ TEST_CASE("Every role keeps a control of its own, however controls are rebound")
                 REQUIRE(bindings.role_of(scheme, bindings.control({scheme, action})) == Role{scheme, action});
             }
         }
-        const Role role{all_schemes.at(chance.between(0, 3)), all_actions.at(chance.between(0, 10))};
-        const int control = chance.between(6, 22);
+        const Role role{all_schemes.at(rng.between(0, 3)), all_actions.at(rng.between(0, 10))};
+        const int control = rng.between(6, 22);
         bindings.bind(role, control);
         REQUIRE(bindings.control(role) == control);
         REQUIRE(bindings.swapped(true).swapped(true) == bindings);

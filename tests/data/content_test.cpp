@@ -16,7 +16,7 @@ struct Mistake {
     std::string cause;
 };
 
-std::string complaint_about(const EditedContent& edited) {
+std::string load_error(const EditedContent& edited) {
     return complaint([&] { load_content(edited.path()); });
 }
 
@@ -62,8 +62,8 @@ TEST_CASE("a content file in the 0.1 format is reported as such") {
          {"journey.toml", "easy", "easy = { foe_energy = 90, foe_power = 80, spare_oil = 85 }"}}));
     const EditedContent edited;
     const int number = edited.replace_line(file, start, line);
-    CHECK_THAT(complaint_about(edited), mentions(file + ", line " + std::to_string(number)));
-    CHECK_THAT(complaint_about(edited), mentions("version 0.1"));
+    CHECK_THAT(load_error(edited), mentions(file + ", line " + std::to_string(number)));
+    CHECK_THAT(load_error(edited), mentions("version 0.1"));
 }
 
 TEST_CASE("edited content is read in the order of its files") {
@@ -132,7 +132,7 @@ TEST_CASE("a mistake in the content is named with its file and its line") {
         CAPTURE(mistake.line);
         const EditedContent edited;
         const int line = edited.replace_line(mistake.file, mistake.start, mistake.line);
-        const std::string said = complaint_about(edited);
+        const std::string said = load_error(edited);
         CHECK_THAT(said, mentions(mistake.file + ", line " + std::to_string(line) + ": "));
         CHECK_THAT(said, mentions(mistake.cause));
     }
@@ -142,14 +142,14 @@ TEST_CASE("content that is missing, empty or uneven is refused") {
     const EditedContent edited;
     SECTION("missing") {
         std::filesystem::remove(edited.path() / "foes.toml");
-        CHECK_THAT(complaint_about(edited), mentions("foes.toml"));
+        CHECK_THAT(load_error(edited), mentions("foes.toml"));
     }
     SECTION("empty") {
         edited.write("children.toml", "");
-        CHECK(complaint_about(edited) == R"(children.toml, line 1: "children.toml" needs at least 6 entries.)");
+        CHECK(load_error(edited) == R"(children.toml, line 1: "children.toml" needs at least 6 entries.)");
     }
     SECTION("uneven") {
         edited.replace_line("journey.toml", "    { numbers", "");
-        CHECK_THAT(complaint_about(edited), mentions("11 levels cannot be shared evenly among 4 lands."));
+        CHECK_THAT(load_error(edited), mentions("11 levels cannot be shared evenly among 4 lands."));
     }
 }

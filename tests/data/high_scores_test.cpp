@@ -25,9 +25,9 @@ TEST_CASE("A day's scores are sorted best first, and the earlier of two equal sc
 }
 
 TEST_CASE("A full list of scores makes room for today's, whichever way the clock was wrong") {
-    HighScores scores{std::vector(most_high_scores, score("OLD", 99, day + GENERATE(-1, 1)))};
+    HighScores scores{std::vector(max_high_scores, score("OLD", 99, day + GENERATE(-1, 1)))};
     scores.add(score("ANA", 1));
-    CHECK(scores.entries.size() == most_high_scores);
+    CHECK(scores.entries.size() == max_high_scores);
     CHECK(scores.of_day(day).size() == 1);
 }
 

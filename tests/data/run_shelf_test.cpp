@@ -29,7 +29,7 @@ struct Shelf : Saves {
 
 } // namespace
 
-TEST_CASE_METHOD(Shelf, "Each run with progress outlasts the next, up to the limit") {
+TEST_CASE_METHOD(Shelf, "Each run with progress is kept when the next starts, up to the limit") {
     Serials expected;
     for (int serial = 1; runs.has_room(); ++serial) {
         play(numbered_run(serial));
@@ -44,7 +44,7 @@ TEST_CASE_METHOD(Shelf, "Each run with progress outlasts the next, up to the lim
     CHECK(notices().empty());
 }
 
-TEST_CASE_METHOD(Shelf, "A run that was never played, or is over, gives way to the next") {
+TEST_CASE_METHOD(Shelf, "A run that was never played, or is over, is replaced by the next") {
     Run unplayed = numbered_run(2);
     unplayed.stats = {};
     play(numbered_run(1));
@@ -67,14 +67,14 @@ TEST_CASE_METHOD(Shelf, "A run that is given up does not come back") {
     CHECK(serials_of(after_restart()) == Serials{3 - serial});
 }
 
-TEST_CASE_METHOD(Shelf, "A run that a kill left in two files is offered once") {
+TEST_CASE_METHOD(Shelf, "A run that a crash left in two files is offered once") {
     play(numbered_run(1));
     folder.write("run.shelved.json", stored("run.json"));
     folder.write("run.shelved-7.json", stored("run.json"));
     CHECK(serials_of(files.load_runs()) == Serials{1});
 }
 
-TEST_CASE_METHOD(Shelf, "A shelved file that is broken or newer costs no other run") {
+TEST_CASE_METHOD(Shelf, "A shelved file that is broken or newer does not affect the other runs") {
     const std::string newer = R"({"version": 99})";
     folder.write("run.shelved.json", newer);
     for (const int serial : {1, 2, 3}) {
@@ -89,7 +89,7 @@ TEST_CASE_METHOD(Shelf, "A shelved file that is broken or newer costs no other r
     check_one_notice("kept as run.shelved-2.broken-1.json");
 }
 
-TEST_CASE_METHOD(Shelf, "A new run is not saved over the old one until that is on the shelf") {
+TEST_CASE_METHOD(Shelf, "A new run is not saved over the old one until that is shelved") {
     play(numbered_run(1));
 #ifndef _WIN32
     {

@@ -67,14 +67,15 @@ auto members(const RunStats& stats) {
 }
 
 auto members(const Run& run) {
-    const auto& [content, setup, dice, phase, step, energy, power, belt, satchel, teller, perks, counters, fork, path,
-                 map, facing, duel, rest, fireside, stats] = run;
+    const auto& [content, setup, dice, phase, level_index, energy, power, belt, satchel, teller, perks, counters, fork,
+                 path, map, facing, duel, rest, fireside, stats] = run;
     const auto& [kept, trainings, ware] = rest;
     const auto& [sitters, previews] = fireside;
-    return std::tuple{std::tuple{content, members(setup), dice.state(), phase, step, energy, power, belt, satchel},
-                      std::tuple{teller, perks.amounts, counters, members(fork), members(path), members(map), facing},
-                      std::tuple{duel.has_value(), members(duel.value_or(BreathDuel{})), kept, trainings, ware},
-                      std::tuple{members(sitters), previews, members(stats)}};
+    return std::tuple{
+        std::tuple{content, members(setup), dice.state(), phase, level_index, energy, power, belt, satchel},
+        std::tuple{teller, perks.amounts, counters, members(fork), members(path), members(map), facing},
+        std::tuple{duel.has_value(), members(duel.value_or(BreathDuel{})), kept, trainings, ware},
+        std::tuple{members(sitters), previews, members(stats)}};
 }
 
 std::vector<Command> allowed_commands(const Run& run) {
@@ -134,14 +135,14 @@ std::vector<Json> mutations_of(const Json& value) {
     const Content& content = frozen_content();
     const auto text = value.get<std::string>();
     std::vector<Json> others{nullptr, "", text + "0", std::string(text.size(), '.'), std::string(text.size(), '#')};
-    const auto add_kin = [&](const auto& names) {
+    const auto add_alternatives = [&](const auto& names) {
         if (std::find(names.begin(), names.end(), text) != names.end()) {
             others.insert(others.end(), names.begin(), names.end());
         }
     };
-    add_kin(phase_names);
-    add_kin(object_names);
-    add_kin(swap_names);
+    add_alternatives(phase_names);
+    add_alternatives(object_names);
+    add_alternatives(swap_names);
     const auto add_ids = [&](const auto& entries) {
         if (find_id(entries, text) != nullptr) {
             others.insert(others.end(), {Json(entries.front().id), Json(entries.back().id)});
@@ -232,8 +233,8 @@ TEST_CASE("A save still loads after the content is retuned and reordered") {
     retuned.trail.satchel = 2;
     retuned.trail.previews = 0;
     retuned.trail.highest_token = 5;
-    for (LevelDef& step : retuned.modes.front().levels) {
-        step = {.numbers = {9}, .foe_energy = 5, .foe_power = 5, .reward = 1, .training = 1, .price = 10};
+    for (LevelDef& level : retuned.modes.front().levels) {
+        level = {.numbers = {9}, .foe_energy = 5, .foe_power = 5, .reward = 1, .training = 1, .price = 10};
     }
     Random random{1};
     for (const auto& [phase, run] : run_in_each_phase()) {

@@ -50,23 +50,23 @@ TEST_CASE_METHOD(Saves, "The sample of each version loads whole") {
     CHECK(notices().empty());
 }
 
-TEST_CASE_METHOD(Saves, "A broken save is set aside and gives way to the one before") {
+TEST_CASE_METHOD(Saves, "A broken save is set aside, and the previous one is loaded") {
     const std::string name = GENERATE("run", "journal");
     save_both(1);
     save_both(2);
-    const std::string sound = stored(name + ".json");
+    const std::string valid = stored(name + ".json");
     const auto with = [&](const Json& changes) {
-        Json document = Json::parse(sound);
+        Json document = Json::parse(valid);
         document.update(changes);
         return document.dump();
     };
     const std::vector<std::string> faults{"",
-                                          sound.substr(0, sound.size() / 2),
-                                          std::string(sound.size(), '\0'),
+                                          valid.substr(0, valid.size() / 2),
+                                          std::string(valid.size(), '\0'),
                                           "\xFF\xFE garbage",
                                           "[1]",
                                           R"({"version": 1})",
-                                          sound + std::string(1'100'000, ' '),
+                                          valid + std::string(1'100'000, ' '),
                                           std::string(1'000'000, '['),
                                           with({{"long", Json::array_t(40'000)}}),
                                           with({{"version", 0}}),
@@ -97,9 +97,9 @@ TEST_CASE_METHOD(Saves, "The notice about a broken save names the cause") {
     // With ordered_json, a json_pointer sets off a deprecation warning inside the library under libc++.
     using nlohmann::json;
     save_both(1);
-    const json sound = json::parse(stored("run.json"));
+    const json valid = json::parse(stored("run.json"));
     const auto check_cause = [&](const char* pointer, const json& value, const std::string& cause) {
-        json broken = sound;
+        json broken = valid;
         broken[json::json_pointer{pointer}] = value;
         folder.write("run.json", broken.dump());
         CHECK_FALSE(files.load_runs().current);
@@ -113,7 +113,7 @@ TEST_CASE_METHOD(Saves, "The notice about a broken save names the cause") {
     check_cause("/long", json::array_t(40'000), "It holds too many values");
 }
 
-TEST_CASE_METHOD(Saves, "A save may hold comments, and a slip of the hand is named by its line") {
+TEST_CASE_METHOD(Saves, "A save may hold comments, and a syntax error is reported with its line") {
     save_both(1);
     const std::string rest = stored("run.json").substr(1);
     folder.write("run.json", "{\n// Mine.\n" + rest);
@@ -150,15 +150,15 @@ TEST_CASE_METHOD(Saves, "A save from a newer version is left untouched") {
     CHECK(stored(name) == newer);
 }
 
-TEST_CASE_METHOD(Saves, "A run that would not load never takes the place of one that would") {
+TEST_CASE_METHOD(Saves, "A run that would not load never replaces one that would") {
     save_both(1);
     files.save(SavedRuns{numbered_run(-1)});
     check_one_notice("not being saved");
     CHECK(loaded_serial() == 1);
 }
 
-TEST_CASE_METHOD(Saves, "A folder that cannot be written gives one notice for each spell") {
-    for (int spell = 0; spell < 2; ++spell) {
+TEST_CASE_METHOD(Saves, "A folder that cannot be written gives one notice for each outage") {
+    for (int outage = 0; outage < 2; ++outage) {
         fs::remove_all(folder.path());
         replace_file(folder.path(), "a file, not a folder");
         save_both(1);
@@ -170,7 +170,7 @@ TEST_CASE_METHOD(Saves, "A folder that cannot be written gives one notice for ea
     }
 }
 
-TEST_CASE_METHOD(Saves, "Loading clears away old drafts, but not one that may be in use") {
+TEST_CASE_METHOD(Saves, "Loading deletes old temporary files, but not one that may be in use") {
     const fs::path old = folder.write("run.json.1.tmp", "");
     const fs::path fresh = folder.write("run.json.2.tmp", "");
     fs::last_write_time(old, fs::last_write_time(old) - std::chrono::hours{2});
@@ -250,11 +250,11 @@ TEST_CASE("A save that failed is tried again as the game closes") {
     CHECK(JourneyFiles{folder.path(), frozen_content()}.load_runs().current);
 }
 
-TEST_CASE_METHOD(Saves, "A sound save that will not open is neither set aside nor written over") {
+TEST_CASE_METHOD(Saves, "A valid save that will not open is neither set aside nor written over") {
     const std::string name = GENERATE("run.json", "journal.json");
     save_both(1);
     save_both(2);
-    const std::string sound = stored(name);
+    const std::string valid = stored(name);
     {
         const DeniedFile denied{folder.path() / name};
         CHECK(loaded_serial() + files.load_journal().runs_started == 3);
@@ -263,7 +263,7 @@ TEST_CASE_METHOD(Saves, "A sound save that will not open is neither set aside no
     save_both(3);
     CHECK(files.run_is_saved() == (name != "run.json"));
     check_one_notice("Access is denied");
-    CHECK(stored(name) == sound);
+    CHECK(stored(name) == valid);
     CHECK(folder.entry_count() == 4);
 }
 
@@ -300,12 +300,12 @@ TEST_CASE_METHOD(Saves, "A kill at any moment loses at most the last save") {
         }
         close(pipe_ends[1]);
         int handed_over = first;
-        const auto hear = [&] { return ::read(pipe_ends[0], &handed_over, sizeof handed_over) > 0; };
-        hear();
+        const auto read_report = [&] { return ::read(pipe_ends[0], &handed_over, sizeof handed_over) > 0; };
+        read_report();
         std::this_thread::sleep_for(std::chrono::microseconds{random.between(0, 8'000)});
         kill(child, SIGKILL);
         waitpid(child, nullptr, 0);
-        while (hear()) {
+        while (read_report()) {
         }
         close(pipe_ends[0]);
         REQUIRE(loaded_serial() >= handed_over - 1);

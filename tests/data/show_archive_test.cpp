@@ -26,7 +26,7 @@ struct Archives {
 
 } // namespace
 
-TEST_CASE_METHOD(Archives, "Results of format 1 open whole") {
+TEST_CASE_METHOD(Archives, "Results of version 1 load whole") {
     folder.write("results/7.json", contents_of(fixture("results-version-1.json")));
     ShowArchive archive = open();
     REQUIRE(archive.numbers() == Numbers{7});
@@ -41,7 +41,7 @@ TEST_CASE_METHOD(Archives, "Results of format 1 open whole") {
     CHECK(archive.add(*record) == 8);
 }
 
-TEST_CASE_METHOD(Archives, "A show stays until it is deleted, and a broken one costs no other") {
+TEST_CASE_METHOD(Archives, "A show stays until it is deleted, and a broken one does not affect the others") {
     for (int show = 0; show < 4; ++show) {
         open().add(record_of(2, 3));
     }
@@ -53,12 +53,12 @@ TEST_CASE_METHOD(Archives, "A show stays until it is deleted, and a broken one c
     CHECK_THAT(in_english(notices.take().value()), mentions("2.broken-1.json"));
 }
 
-TEST_CASE_METHOD(Archives, "The largest show that is said to be kept comes back whole, and a larger one says so") {
+TEST_CASE_METHOD(Archives, "The largest show within the limits loads whole, and a larger one gives a notice") {
     std::string widest;
     for (std::size_t character = 0; character < max_name_length; ++character) {
         widest += "𠮷";
     }
-    ShowRecord show = record_of(most_kept_circles, most_archived_children / most_kept_circles, widest);
+    ShowRecord show = record_of(most_kept_circles, max_archived_children / most_kept_circles, widest);
     open().add(show);
     ShowArchive archive = open();
     REQUIRE(archive.find(1) != nullptr);

@@ -9,35 +9,35 @@ using namespace breath;
 
 namespace {
 
-SimulationResult trial_of(BotKind bot, int runs, std::string_view difficulty = "normal") {
+SimulationResult simulate_runs(BotKind bot, int runs, std::string_view difficulty = "normal") {
     const Content& content = built_in_content();
     return simulate(content,
                     {.bot = bot, .runs = runs, .seed = 1, .difficulty = find_id(content.difficulties, difficulty)});
 }
 
-int percent_won(const SimulationResult& findings) {
-    return 100 * findings.wins / findings.runs;
+int percent_won(const SimulationResult& result) {
+    return 100 * result.wins / result.runs;
 }
 
 } // namespace
 
 TEST_CASE("the planner usually wins the Journey, the greedy bot sometimes does, and the passive bot does not") {
-    const SimulationResult greedy = trial_of(BotKind::greedy, 120);
-    const SimulationResult planner = trial_of(BotKind::planner, 100);
-    CHECK(percent_won(trial_of(BotKind::passive, 100)) <= 5);
+    const SimulationResult greedy = simulate_runs(BotKind::greedy, 120);
+    const SimulationResult planner = simulate_runs(BotKind::planner, 100);
+    CHECK(percent_won(simulate_runs(BotKind::passive, 100)) <= 5);
     CHECK(percent_won(greedy) >= 15);
     CHECK(percent_won(greedy) <= 45);
     CHECK(percent_won(planner) >= 60);
     CHECK(percent_won(planner) <= 90);
     CHECK(percent_won(planner) - percent_won(greedy) >= 25);
-    for (const SimulationResult* findings : {&greedy, &planner}) {
-        CHECK(findings->median_duel_rounds >= 6);
-        CHECK(findings->median_duel_rounds <= 12);
+    for (const SimulationResult* result : {&greedy, &planner}) {
+        CHECK(result->median_duel_rounds >= 6);
+        CHECK(result->median_duel_rounds <= 12);
     }
 }
 
 TEST_CASE("the greedy bot wins most runs on easy") {
-    CHECK(percent_won(trial_of(BotKind::greedy, 40, "easy")) > 50);
+    CHECK(percent_won(simulate_runs(BotKind::greedy, 40, "easy")) > 50);
 }
 
 TEST_CASE("a beginner who never blows passes the lesson, in a short duel") {

@@ -27,7 +27,7 @@ TEST_CASE_METHOD(DuelFixture, "with no item and no blow, a Breath duel is the cl
     start({0, 15, 16, 70, 71, 96, 97, 100});
     while (!classic.winner()) {
         const Round expected = classic.play(duel.face);
-        const Round table = let_lie().table;
+        const Round table = keep_roll().table;
         CHECK(table.attacker == expected.attacker);
         CHECK(table.band == expected.band);
         CHECK(table.damage == expected.damage);
@@ -63,7 +63,7 @@ TEST_CASE("against every foe, the forecast matches the round played, and its dam
     }
 }
 
-TEST_CASE_METHOD(DuelFixture, "breath is regained before the hero's own attacks, up to the most") {
+TEST_CASE_METHOD(DuelFixture, "breath is regained before the hero's own attacks, up to the maximum") {
     start({50, 50, 50, 50, 50, 50, 50, 50, 50});
     CHECK(hero().breath == 8);
     blow_to(53);
@@ -71,7 +71,7 @@ TEST_CASE_METHOD(DuelFixture, "breath is regained before the hero's own attacks,
     blow_to(49);
     CHECK(hero().breath == 6);
     for (int round = 0; round < 6; ++round) {
-        let_lie();
+        keep_roll();
     }
     CHECK(hero().breath == 10);
 }
@@ -89,7 +89,7 @@ TEST_CASE_METHOD(DuelFixture, "far breath gives free steps on the hero's own rol
     start({50, 50});
     CHECK(blow_cost(duel, 52) == 0);
     CHECK(blow_cost(duel, 60) == 8);
-    let_lie();
+    keep_roll();
     CHECK(blow_cost(duel, 52) == 2);
 }
 
@@ -99,21 +99,21 @@ TEST_CASE_METHOD(DuelFixture, "a second shot starts the duel with rerolls") {
     move({DuelMove::Kind::reroll});
     move({DuelMove::Kind::reroll});
     CHECK_FALSE(allows(duel, {DuelMove::Kind::reroll}));
-    CHECK(let_lie().table.damage == 200);
+    CHECK(keep_roll().table.damage == 200);
 }
 
 TEST_CASE_METHOD(DuelFixture, "momentum turns a miss of either side into power and breath") {
     gifts = {gift_of("{ on = 'after_hit', when = ['miss'], do = [{ empower = 10 }, { breath = 2 }] }")};
     vitals[0].breath = 0;
     start({15, 15, 16});
-    CHECK(let_lie().after()[0].breath == 4);
+    CHECK(keep_roll().after()[0].breath == 4);
     CHECK(hero().power == 330);
-    let_lie();
-    let_lie();
+    keep_roll();
+    keep_roll();
     CHECK(hero().power == 363);
 }
 
-TEST_CASE_METHOD(DuelFixture, "a pocket trades the die for the number put by, at a price in breath") {
+TEST_CASE_METHOD(DuelFixture, "a pocket swaps the die with the stored number, at a cost in breath") {
     gifts = {gift_of("{ on = 'use', cost = 5, do = ['pocket'] }", "counter = 60")};
     start({3});
     CHECK_FALSE(move({DuelMove::Kind::ability}));
@@ -130,7 +130,7 @@ TEST_CASE_METHOD(DuelFixture,
     for (const int power : {600, 600, 600, 660, 660, 726}) {
         CHECK(foe().power == power);
         CHECK(hero().power == 300);
-        let_lie();
+        keep_roll();
     }
 }
 

@@ -33,13 +33,13 @@ struct DuelFixture {
 
     std::optional<RoundResult> move(DuelMove move) { return play(duel, move, dice_); }
     RoundResult blow_to(int number) { return move({DuelMove::Kind::blow, number}).value(); }
-    RoundResult let_lie() { return blow_to(duel.face); }
+    RoundResult keep_roll() { return blow_to(duel.face); }
 
     /// Starts the duel, and plays those rolls without blowing.
     void play_out(const std::vector<int>& rolls) {
         start(rolls);
         for (std::size_t round = 0; round < rolls.size(); ++round) {
-            let_lie();
+            keep_roll();
         }
     }
 

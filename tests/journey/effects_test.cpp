@@ -11,35 +11,35 @@ TEST_CASE_METHOD(DuelFixture, "an item fires on positive multiples of its base, 
     start({1, 1});
     for (const Turn whose : {Turn::own, Turn::foe}) {
         for (int number = 0; number <= max_roll; ++number) {
-            BreathDuel lying = duel;
-            lying.face = number;
+            BreathDuel at_number = duel;
+            at_number.face = number;
             const bool fires = number != 0 && number % 7 == 0 && (turn == whose || turn == Turn::any);
-            CHECK(forecast(lying, number).combo[0] == (fires ? 1 : 0));
+            CHECK(forecast(at_number, number).combo[0] == (fires ? 1 : 0));
         }
-        let_lie();
+        keep_roll();
     }
 }
 
-TEST_CASE_METHOD(DuelFixture, "a strike adds a line of its own after the table's, even on a miss") {
+TEST_CASE_METHOD(DuelFixture, "a strike adds an event of its own after the table's, even on a miss") {
     items = {item_of(5, Turn::own, "{ strike = 20 }")};
     start({20, 1, 10});
-    const RoundResult hit = let_lie();
+    const RoundResult hit = keep_roll();
     REQUIRE(hit.events.size() == 2);
     CHECK(hit.events[0].cause == CombatEvent::Cause::table);
     CHECK(hit.events[0].amount == 100);
     CHECK(hit.events[1].cause == CombatEvent::Cause::trait);
     CHECK(hit.events[1].amount == 60);
-    let_lie();
-    let_lie();
+    keep_roll();
+    keep_roll();
     CHECK(dealt() == 220);
 }
 
-TEST_CASE_METHOD(DuelFixture, "a guard raises a shield that takes the blows to come") {
+TEST_CASE_METHOD(DuelFixture, "a guard raises a shield that absorbs later damage") {
     items = {item_of(5, Turn::own, "{ guard = 50 }")};
     start({5, 21});
-    let_lie();
+    keep_roll();
     CHECK(hero().shield == 150);
-    CHECK(let_lie().events[0].blocked == 150);
+    CHECK(keep_roll().events[0].blocked == 150);
     CHECK(hero().shield == 0);
     CHECK(taken() == 50);
 }
@@ -63,7 +63,7 @@ TEST_CASE_METHOD(DuelFixture, "burns add up, and hurt after each attack of the o
     CHECK(dealt() == 30 + 60);
 }
 
-TEST_CASE_METHOD(DuelFixture, "a breath item gives breath, up to the most") {
+TEST_CASE_METHOD(DuelFixture, "a breath item gives breath, up to the maximum") {
     items = {item_of(5, Turn::own, "{ breath = 3 }")};
     start({9});
     SECTION("after a long blow") {
@@ -72,7 +72,7 @@ TEST_CASE_METHOD(DuelFixture, "a breath item gives breath, up to the most") {
     }
     SECTION("after a short one") {
         duel.face = 5;
-        let_lie();
+        keep_roll();
         CHECK(hero().breath == 10);
     }
 }
@@ -80,19 +80,19 @@ TEST_CASE_METHOD(DuelFixture, "a breath item gives breath, up to the most") {
 TEST_CASE_METHOD(DuelFixture, "a tailwind gives free steps in the next round only") {
     items = {item_of(5, Turn::own, "{ tailwind = 4 }")};
     start({5, 51});
-    let_lie();
+    keep_roll();
     CHECK(blow_cost(duel, 47) == 0);
     CHECK(blow_cost(duel, 39) == 8);
     CHECK_FALSE(blow_cost(duel, 38));
-    let_lie();
+    keep_roll();
     CHECK(free_steps(duel) == 0);
 }
 
-TEST_CASE_METHOD(DuelFixture, "a reroll is saved up, and casts the die again within the round") {
+TEST_CASE_METHOD(DuelFixture, "a reroll is saved up, and rolls the die again within the round") {
     items = {item_of(5, Turn::own, "{ reroll = 1 }")};
     start({5, 99, 3});
     CHECK_FALSE(allows(duel, {DuelMove::Kind::reroll}));
-    let_lie();
+    keep_roll();
     CHECK_FALSE(move({DuelMove::Kind::reroll}));
     CHECK(duel.round == 2);
     CHECK(duel.face == 3);
@@ -102,14 +102,14 @@ TEST_CASE_METHOD(DuelFixture, "a reroll is saved up, and casts the die again wit
 TEST_CASE_METHOD(DuelFixture, "a weaken takes a share of the rival's power, but never below half") {
     items = {item_of(5, Turn::own, "{ weaken = 30 }")};
     start({5, 21, 5});
-    let_lie();
+    keep_roll();
     CHECK(foe().power == 420);
-    CHECK(let_lie().table.damage == 140);
-    let_lie();
+    CHECK(keep_roll().table.damage == 140);
+    keep_roll();
     CHECK(foe().power == 300);
 }
 
-TEST_CASE_METHOD(DuelFixture, "an empower raises the power of the attacks to come") {
+TEST_CASE_METHOD(DuelFixture, "an empower raises the power of later attacks") {
     items = {item_of(5, Turn::own, "{ empower = 20 }")};
     play_out({20, 1, 21});
     CHECK(hero().power == 360);
@@ -123,26 +123,26 @@ TEST_CASE_METHOD(DuelFixture, "a drain hurts and heals by the same amount") {
     CHECK(taken() == 140);
 }
 
-TEST_CASE_METHOD(DuelFixture, "a hush hurts, and spoils the next trick alone") {
+TEST_CASE_METHOD(DuelFixture, "a hush hurts, and stops only the next trick") {
     items = {item_of(5, Turn::own, "{ strike = 10 }, 'hush'")};
     tricks = {trick_of(".x", "{ on = 'roll', do = ['mirror'] }")};
     start({5, 1, 1, 1});
-    let_lie();
+    keep_roll();
     CHECK(dealt() == 30);
     CHECK(duel.face == 1);
-    let_lie();
-    let_lie();
+    keep_roll();
+    keep_roll();
     CHECK(duel.face == 99);
 }
 
-TEST_CASE_METHOD(DuelFixture, "thorns feed on the table's damage") {
+TEST_CASE_METHOD(DuelFixture, "thorns grow with the table's damage") {
     items = {item_of(5, Turn::foe, "{ strike = 10, plus = 50, per = 'hit' }")};
     play_out({1, 75});
     CHECK(taken() == 240);
     CHECK(dealt() == 30 + 120);
 }
 
-TEST_CASE_METHOD(DuelFixture, "a flare feeds on the rival's burn, even one lit by the same number") {
+TEST_CASE_METHOD(DuelFixture, "a flare grows with the rival's burn, even one lit by the same number") {
     items = {item_of(5, Turn::own, "{ strike = 10, plus = 200, per = 'rival_burn' }"),
              item_of(5, Turn::own, "{ burn = 20 }")};
     play_out({5});
@@ -150,7 +150,7 @@ TEST_CASE_METHOD(DuelFixture, "a flare feeds on the rival's burn, even one lit b
     CHECK(foe().burn == 60);
 }
 
-TEST_CASE_METHOD(DuelFixture, "a bash feeds on its owner's shield, and leaves it whole") {
+TEST_CASE_METHOD(DuelFixture, "a bash grows with its owner's shield, and leaves it whole") {
     items = {item_of(5, Turn::own, "{ strike = 10, plus = 50, per = 'shield' }"),
              item_of(5, Turn::own, "{ guard = 40 }")};
     play_out({5});
@@ -158,16 +158,16 @@ TEST_CASE_METHOD(DuelFixture, "a bash feeds on its owner's shield, and leaves it
     CHECK(hero().shield == 120);
 }
 
-TEST_CASE_METHOD(DuelFixture, "a chorus feeds on the other items that fire with it") {
+TEST_CASE_METHOD(DuelFixture, "a chorus grows with the other items that fire with it") {
     items = {item_of(4, Turn::own, "{ strike = 10, plus = 20, per = 'other_items' }"),
              item_of(3, Turn::own, "{ guard = 1 }"), item_of(6, Turn::own, "{ guard = 1 }"),
              item_of(5, Turn::own, "{ guard = 1 }")};
     start({12});
-    CHECK(let_lie().combo[0] == 3);
+    CHECK(keep_roll().combo[0] == 3);
     CHECK(dealt() == 30 + 2 * 60);
 }
 
-TEST_CASE_METHOD(DuelFixture, "a gale feeds on the breath that is left after the blow") {
+TEST_CASE_METHOD(DuelFixture, "a gale grows with the breath that is left after the blow") {
     items = {item_of(10, Turn::own, "{ strike = 10, plus = 5, per = 'breath' }")};
     start({7});
     blow_to(10);

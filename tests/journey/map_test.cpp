@@ -103,15 +103,15 @@ TEST_CASE("a spent map object never comes back") {
     CHECK(run.energy > before.energy);
     CHECK(run.power > before.power);
 
-    const Run sated = run;
+    const Run after_first_pass = run;
     for (int step = 0; step < 40; ++step) {
         CHECK_FALSE(apply_command(run, Walk{step / 5 % 2 == 0 ? Heading::west : Heading::east}).picked_up);
         REQUIRE(run.phase == Phase::explore);
     }
-    CHECK(run.map.oil == sated.map.oil - 40);
-    CHECK(run.satchel == sated.satchel);
-    CHECK(run.energy == sated.energy);
-    CHECK(run.power == sated.power);
+    CHECK(run.map.oil == after_first_pass.map.oil - 40);
+    CHECK(run.satchel == after_first_pass.satchel);
+    CHECK(run.energy == after_first_pass.energy);
+    CHECK(run.power == after_first_pass.power);
 }
 
 TEST_CASE("a shrine stays where it is, but trades only once") {

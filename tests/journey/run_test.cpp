@@ -13,7 +13,7 @@ using namespace breath;
 namespace {
 
 /// Commands of every kind, with indices that run past both ends.
-std::vector<Command> conceivable_commands(const Run& run) {
+std::vector<Command> candidate_commands(const Run& run) {
     std::vector<Command> all{Train{}, Proceed{}, DuelMove{DuelMove::Kind::reroll}, DuelMove{DuelMove::Kind::ability}};
     all.insert(all.end(), {Walk{Heading::north}, Walk{Heading::south}, Walk{Heading::west}, Walk{Heading::east}});
     for (int index = -1; index <= 6; ++index) {
@@ -26,13 +26,13 @@ std::vector<Command> conceivable_commands(const Run& run) {
 }
 
 /// A random allowed command. A random walk would take too long to find the gate, so steps are biased towards it.
-Command whim(const Run& run, const Grid<int>& to_gate, Random& random) {
+Command random_command(const Run& run, const Grid<int>& to_gate, Random& random) {
     if (run.phase == Phase::explore && random.between(0, 2) == 0) {
         if (const std::optional<Heading> way = way_down(run.map, to_gate, run.map.hero)) {
             return Walk{*way};
         }
     }
-    std::vector<Command> open = conceivable_commands(run);
+    std::vector<Command> open = candidate_commands(run);
     std::erase_if(open, [&](const Command& command) { return !allows(run, command); });
     REQUIRE_FALSE(open.empty());
     return pick(open, random);
@@ -83,17 +83,17 @@ TEST_CASE("random commands never reach a dead end, and a refused command changes
             if (run.phase == Phase::explore && run.map.steps == 0) {
                 to_gate = distances_from(run.map, run.map.gate);
             }
-            const Command any = pick(conceivable_commands(run), random);
+            const Command any = pick(candidate_commands(run), random);
             if (!allows(run, any) && (run.phase != Phase::explore || commands % 16 == 0)) {
                 const auto before = fingerprint(run);
                 REQUIRE_THROWS_AS(apply_command(run, any), std::invalid_argument);
                 REQUIRE((fingerprint(run) == before));
             }
-            apply_command(run, whim(run, to_gate, random));
+            apply_command(run, random_command(run, to_gate, random));
             phases.insert(run.phase);
             REQUIRE((commands < 50'000 && (run.energy > 0 || run.duel)));
         }
-        for (const Command& command : conceivable_commands(run)) {
+        for (const Command& command : candidate_commands(run)) {
             REQUIRE_FALSE(allows(run, command));
         }
     }
@@ -226,7 +226,7 @@ TEST_CASE("the fireside allows a few previews, and the previewed winner becomes 
         apply_command(run, Preview{swaps[preview]});
     }
     CHECK_FALSE(allows(run, Preview{swaps.back()}));
-    const Teller* foretold = &winner_of(swapped(run.fireside.sitters, swaps[1]));
+    const Teller* previewed = &winner_of(swapped(run.fireside.sitters, swaps[1]));
     apply_command(run, StartCount{swaps[1]});
-    CHECK(run.teller == foretold);
+    CHECK(run.teller == previewed);
 }

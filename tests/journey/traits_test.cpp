@@ -98,9 +98,9 @@ TEST_CASE_METHOD(DuelFixture, "a hero may hold what a foe does, and it then work
     start({10, 80});
     CHECK(duel.face == 90);
     CHECK(traits_shown_at_roll(duel, 0) == Traits{&gifts.front()});
-    let_lie();
+    keep_roll();
     CHECK(duel.face == 20);
-    let_lie();
+    keep_roll();
     CHECK(taken() == 100);
 }
 
@@ -118,7 +118,7 @@ TEST_CASE_METHOD(DuelFixture, "a hero may have several abilities, each at its ow
     move(strike);
     CHECK(dealt() == 150);
     CHECK(hero().breath == 8 - 1 - 3);
-    let_lie();
+    keep_roll();
     CHECK_FALSE(allows(duel, strike));
 }
 
@@ -144,13 +144,13 @@ TEST_CASE("a kept counter carries over into the next duel, and any other is rese
 
 TEST_CASE("a difficulty's rules scale the foes and the oil, and its tricks go to every foe") {
     Run run = new_run(0);
-    const Vitals usual = guardian_vitals(run, run.path);
+    const Vitals baseline = guardian_vitals(run, run.path);
     const Difficulty harsh{
         {gift_of("{ on = 'always', do = [{ foe_energy = 200 }, { foe_power = 300 }, { spare_oil = 7 }] }"),
          {trick_of("x", "{ on = 'roll', do = ['mirror'] }")}}};
     run.setup.difficulty = &harsh;
-    CHECK(guardian_vitals(run, run.path).energy / usual.energy == 2);
-    CHECK(guardian_vitals(run, run.path).power / usual.power == 3);
+    CHECK(guardian_vitals(run, run.path).energy / baseline.energy == 2);
+    CHECK(guardian_vitals(run, run.path).power / baseline.power == 3);
     CHECK(change_on(run, RuleEvent::always).spare_oil == 7);
     begin_duel(run, std::nullopt);
     CHECK(run.duel->sides[1].traits.back() == &harsh.tricks.front());

@@ -10,7 +10,7 @@ TEST_CASE_METHOD(DuelFixture, "a trick is played on its beat, as announced") {
     for (int round = 1; round <= 7; ++round) {
         CHECK((duel.in_play[1] != 0) == (round % 3 == 0));
         CHECK(in_play_at(first, 1, round) == duel.in_play[1]);
-        let_lie();
+        keep_roll();
     }
 }
 
@@ -29,7 +29,7 @@ TEST_CASE_METHOD(DuelFixture, "digits are swapped only when that suits the foe")
     CHECK(duel.face == 48);
     CHECK(face_after_roll(duel, 48) == 48);
     CHECK(face_after_roll(duel, 100) == 100);
-    let_lie();
+    keep_roll();
     CHECK(duel.face == 70);
     CHECK(face_after_roll(duel, 70) == 70);
 }
@@ -39,7 +39,7 @@ TEST_CASE_METHOD(DuelFixture, "the track is mirrored only when that suits the fo
     start({90, 10});
     CHECK(duel.face == 10);
     CHECK(face_after_roll(duel, 30) == 30);
-    let_lie();
+    keep_roll();
     CHECK(duel.face == 90);
 }
 
@@ -66,7 +66,7 @@ TEST_CASE_METHOD(DuelFixture, "a swallow stops the hero's items near where the d
     CHECK(outcome(duel, 28)[1].energy == 4'870);
 }
 
-TEST_CASE_METHOD(DuelFixture, "a stamp makes each step dearer") {
+TEST_CASE_METHOD(DuelFixture, "a stamp makes each step cost more") {
     tricks = {trick_of("x", "{ on = 'rival_blow', do = [{ step_cost = 3 }] }")};
     start({50});
     CHECK(blow_cost(duel, 52) == 6);
@@ -79,8 +79,8 @@ TEST_CASE_METHOD(DuelFixture, "a gilding is a shield that a combo shatters") {
                        "{ on = 'after_hit', any_round = true, when = [{ rival_combo = 2 }], do = ['shatter'] }")};
     items = {item_of(3, Turn::own, "{ strike = 10 }"), item_of(5, Turn::own, "{ strike = 10 }")};
     start({1, 1, 12});
-    let_lie();
-    let_lie();
+    keep_roll();
+    keep_roll();
     CHECK(foe().shield == 600);
     CHECK(outcome(duel, 12)[1].shield == 570);
     blow_to(15);
@@ -92,12 +92,12 @@ TEST_CASE_METHOD(DuelFixture, "a lullaby puts the item of smallest base to sleep
     tricks = {trick_of(".x", "{ on = 'round_end', unless = [{ multiple_of = 7 }], do = ['sleep'] }")};
     items = {item_of(5, Turn::own, "{ strike = 10 }"), item_of(3, Turn::own, "{ strike = 20 }")};
     start({1, 8, 15});
-    let_lie();
+    keep_roll();
     CHECK(outcome(duel, 7)[0].asleep == 0);
-    let_lie();
+    keep_roll();
     CHECK(hero().sleeps(1));
     CHECK_FALSE(hero().sleeps(0));
-    let_lie();
+    keep_roll();
     CHECK(dealt() == 30);
 }
 
@@ -120,14 +120,14 @@ TEST_CASE_METHOD(DuelFixture, "a knot lets the die move only the foe's way") {
     vitals[0].breath = 0;
     start({50, 50});
     CHECK(numbers_in_reach(duel) == std::vector{48, 49, 50});
-    let_lie();
+    keep_roll();
     CHECK(numbers_in_reach(duel) == std::vector{50, 51, 52});
 }
 
 TEST_CASE_METHOD(DuelFixture, "a charge is dodged on a miss or a multiple of its number") {
     tricks = {trick_of(".x", "{ on = 'round_end', unless = ['miss', { multiple_of = 10 }], do = [{ strike = 150 }] }")};
     start({1, 18});
-    let_lie();
+    keep_roll();
     CHECK(outcome(duel, 18)[0].energy == 5'000 - 200 - 900);
     CHECK(outcome(duel, 20)[0].energy == 5'000 - 200);
     CHECK(outcome(duel, 15)[0].energy == 5'000);
@@ -159,7 +159,7 @@ TEST_CASE_METHOD(DuelFixture, "a toll hurts a hero who is left with too little b
     CHECK(outcome(duel, 54)[0].energy == 4'400);
 }
 
-TEST_CASE_METHOD(DuelFixture, "a hide shrugs off part of a normal hit and its items, and nothing of a lucky one") {
+TEST_CASE_METHOD(DuelFixture, "a hide blocks part of a normal hit and its items, and nothing of a lucky one") {
     tricks = {trick_of("x", "{ on = 'before_hit', when = ['normal_hit'], do = [{ toughen = 70 }] }")};
     items = {item_of(5, Turn::own, "{ strike = 20 }")};
     start({70});

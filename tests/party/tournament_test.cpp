@@ -12,10 +12,10 @@ namespace {
 
 /// A bracket in which every match has been given a random winner.
 Bracket played_out(int players, std::uint64_t seed) {
-    Random lot{seed};
+    Random rng{seed};
     Bracket bracket{players, Random{seed}};
     while (const std::optional<int> match = bracket.next()) {
-        bracket.record(bracket.rivals(*match).at(lot.between(0, 1)).value());
+        bracket.record(bracket.rivals(*match).at(rng.between(0, 1)).value());
     }
     return bracket;
 }
@@ -103,12 +103,12 @@ TEST_CASE("The roll for the first attack is even, and a tie is rolled again") {
 
 TEST_CASE("No place in the list, and no character, is likelier to win a tournament") {
     constexpr int tournaments = 3'000;
-    std::array<int, 5> cups{};
+    std::array<int, 5> titles{};
     int matches = 0;
     int won_by_upper = 0;
     int won_by_first_attacker = 0;
     for (int seed = 0; seed < tournaments; ++seed) {
-        Tournament tournament = tournament_of(cups.size(), seed);
+        Tournament tournament = tournament_of(titles.size(), seed);
         while (tournament.bracket().next()) {
             const MatchState match = next_match(tournament, frozen_content());
             const int winner = classic_winner(match);
@@ -117,10 +117,10 @@ TEST_CASE("No place in the list, and no character, is likelier to win a tourname
             won_by_first_attacker += winner == match.player_on(0) ? 1 : 0;
             tournament.record(winner);
         }
-        ++cups.at(tournament.bracket().podium()[0]);
+        ++titles.at(tournament.bracket().podium()[0]);
     }
     // Each margin is about four standard deviations.
-    for (const int won : cups) {
+    for (const int won : titles) {
         CHECK(std::abs(won - tournaments / 5) < 90);
     }
     CHECK(std::abs(won_by_upper - matches / 2) < 250);

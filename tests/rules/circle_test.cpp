@@ -65,9 +65,9 @@ TEST_CASE("Random circles match a naive child-by-child count") {
     Random random(9);
     for (int trial = 0; trial < 300; ++trial) {
         std::vector<Child> children(trial == 0 ? max_children : random.between(1, 40));
-        const int highest = random.between(min_token, max_token);
+        const int token_limit = random.between(min_token, max_token);
         for (Child& child : children) {
-            child.token = random.between(min_token, highest);
+            child.token = random.between(min_token, token_limit);
         }
         CAPTURE(trial);
         const CircleResult expected = naive_circle(children);

@@ -57,13 +57,13 @@ TEST_CASE("A duel needs fighters within the limits, one of whom can hurt") {
     CHECK(damage(Band::critical, min_harmful_power) == 1);
     CHECK(damage(Band::critical, min_harmful_power - 1) == 0);
 
-    const Fighter sound{"a", 5, 5};
+    const Fighter valid{"a", 5, 5};
     CHECK_THROWS_AS(ClassicDuel({"a", 5, 1}, {"b", 5, 0}), std::invalid_argument);
-    CHECK_THROWS_AS(ClassicDuel(sound, {"b", 0, 5}), std::invalid_argument);
-    CHECK_THROWS_AS(ClassicDuel(sound, {"b", max_energy + 1, 5}), std::invalid_argument);
-    CHECK_THROWS_AS(ClassicDuel({"b", 5, -1}, sound), std::invalid_argument);
-    CHECK_THROWS_AS(ClassicDuel({"b", 5, max_power + 1}, sound), std::invalid_argument);
-    CHECK_THROWS_AS(ClassicDuel(sound, sound).energy(2), std::invalid_argument);
+    CHECK_THROWS_AS(ClassicDuel(valid, {"b", 0, 5}), std::invalid_argument);
+    CHECK_THROWS_AS(ClassicDuel(valid, {"b", max_energy + 1, 5}), std::invalid_argument);
+    CHECK_THROWS_AS(ClassicDuel({"b", 5, -1}, valid), std::invalid_argument);
+    CHECK_THROWS_AS(ClassicDuel({"b", 5, max_power + 1}, valid), std::invalid_argument);
+    CHECK_THROWS_AS(ClassicDuel(valid, valid).energy(2), std::invalid_argument);
 }
 
 TEST_CASE("Random duels match a naive implementation") {

@@ -26,10 +26,10 @@ std::uint64_t sum_of(const Numbers& numbers) {
     return std::accumulate(numbers.begin(), numbers.end(), std::int64_t{0});
 }
 
-Numbers random_bases(Random& random, int most) {
-    Numbers bases(random.between(0, most));
-    const int highest = random.between(1, 400);
-    std::generate(bases.begin(), bases.end(), [&] { return random.between(0, highest); });
+Numbers random_bases(Random& random, int max_size) {
+    Numbers bases(random.between(0, max_size));
+    const int max_base = random.between(1, 400);
+    std::generate(bases.begin(), bases.end(), [&] { return random.between(0, max_base); });
     return bases;
 }
 

@@ -61,8 +61,8 @@ void Circle::change_look(int child) {
             return;
         }
     }
-    const auto wears_next = [&](const Camper& other) { return other.look == (look + 1) % look_count; };
-    std::swap(look, std::find_if(campers.begin(), campers.end(), wears_next)->look);
+    const auto has_next_look = [&](const Camper& other) { return other.look == (look + 1) % look_count; };
+    std::swap(look, std::find_if(campers.begin(), campers.end(), has_next_look)->look);
 }
 
 void Circle::deal(Random& dealer) {

@@ -18,9 +18,9 @@ bool starts_formula(std::u32string_view text) {
 
 /// "007" would lose its zeros, and "1-2" become a date. A plain "12" reads the same either way.
 bool would_be_converted(std::string_view text) {
-    constexpr std::size_t most_plain_digits = 9;
+    constexpr std::size_t max_plain_digits = 9;
     const bool plain = text.find_first_not_of("0123456789") == std::string_view::npos && !text.starts_with('0') &&
-                       text.size() <= most_plain_digits;
+                       text.size() <= max_plain_digits;
     return !plain && text.find_first_of("0123456789") != std::string_view::npos &&
            text.find_first_not_of("0123456789 .,:/-+%()$Ee") == std::string_view::npos;
 }

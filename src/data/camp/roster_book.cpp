@@ -16,7 +16,7 @@ using Place = std::optional<std::size_t>;
 using Index = std::multimap<std::string, std::size_t>;
 
 /// Leaves room in a name for an ellipsis and a number.
-constexpr std::size_t longest_stem = max_name_length - 12;
+constexpr std::size_t max_stem_length = max_name_length - 12;
 
 /// Removes the earliest entry with that key and returns its value, so each entry is matched only once.
 Place claim(Index& index, const std::string& key) {
@@ -51,7 +51,7 @@ std::string origin_of(const Roster& roster, std::size_t group, std::string_view 
     if (!given.empty() || title.empty()) {
         return given;
     }
-    const std::string stem = composed(excerpt(title, longest_stem));
+    const std::string stem = composed(excerpt(title, max_stem_length));
     return roster.groups.size() == 1 ? stem : stem + " #" + std::to_string(group + 1);
 }
 
@@ -73,7 +73,7 @@ std::set<Place> renamed_circles(const std::vector<Circle>& circles, const std::v
 std::string reserve_name(std::set<std::string>& taken, const std::string& wanted) {
     std::string name = wanted;
     for (int number = 2; !name.empty() && !taken.insert(name).second; ++number) {
-        name = excerpt(wanted, longest_stem) + " (" + std::to_string(number) + ")";
+        name = excerpt(wanted, max_stem_length) + " (" + std::to_string(number) + ")";
     }
     return name;
 }
@@ -116,11 +116,11 @@ Circle circle_from(const Group& group, const std::string& origin) {
 } // namespace
 
 std::vector<Message> ImportResult::warnings() const {
-    constexpr std::size_t longest_list = 200;
+    constexpr std::size_t max_list_length = 200;
     std::vector<Message> all;
     for (const auto& [key, names] : {std::pair{"camp.superseded", &superseded}, {"camp.dropped", &dropped}}) {
         if (!names->empty()) {
-            all.push_back({key, {{"names", excerpt(joined(*names, ", "), longest_list)}}});
+            all.push_back({key, {{"names", excerpt(joined(*names, ", "), max_list_length)}}});
         }
     }
     return all;

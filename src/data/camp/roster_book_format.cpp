@@ -7,7 +7,7 @@
 namespace breath {
 namespace {
 
-void describe_camper(const JsonArchive& archive, Camper& camper) {
+void serialize_camper(const JsonArchive& archive, Camper& camper) {
     serialize_name(archive["name"], camper.child.name);
     require(!camper.child.name.empty(), "no name");
     archive["token"].number(camper.child.token, min_token, max_token);
@@ -20,7 +20,7 @@ void serialize_circle(const JsonArchive& archive, Circle& circle) {
     serialize_name(archive["origin"], circle.origin);
     archive["edited"].flag(circle.edited);
     archive["in_show"].flag(circle.in_show);
-    archive["children"].list(circle.campers, max_children, describe_camper);
+    archive["children"].list(circle.campers, max_children, serialize_camper);
 }
 
 } // namespace

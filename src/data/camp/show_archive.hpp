@@ -14,7 +14,7 @@ template <typename Value>
 class Persistent;
 
 /// Even with the longest names, a show this large fits in a save file.
-inline constexpr std::size_t most_archived_children = 10'000;
+inline constexpr std::size_t max_archived_children = 10'000;
 
 /// A show's seating, from which its results can be computed.
 struct ShowRecord {

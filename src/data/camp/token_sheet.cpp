@@ -8,7 +8,7 @@ namespace {
 
 /// Three by five cards of 60 by 46 mm and a heading fit both A4 and Letter.
 constexpr std::size_t cards_per_page = 15;
-constexpr std::size_t longest_large_name = 24;
+constexpr std::size_t max_large_name_length = 24;
 
 // Only borders and drawings are coloured, since browsers do not print backgrounds.
 constexpr std::string_view style = R"(<style>
@@ -80,7 +80,7 @@ std::string card(const Circle& circle, std::size_t seat, bool named, const Strin
         element("svg", R"( class="turn )" + way + R"(" viewBox="0 0 40 40")", R"(<use href="#turn"/>)");
     const std::string turn = element("div", "", arrow + escaped(strings("campfire." + way + ".name")));
     const char* const size =
-        character_count(name) > longest_large_name ? R"( dir="auto" class="long")" : R"( dir="auto")";
+        character_count(name) > max_large_name_length ? R"( dir="auto" class="long")" : R"( dir="auto")";
     return element("div", R"( class="card")",
                    element("div", R"( class="token")", coin + turn) + element("h2", size, escaped(name)) +
                        element("small", "", escaped(named ? circle.name + " · " + seat_words : circle.name)));

@@ -8,17 +8,17 @@
 namespace breath {
 namespace {
 
-constexpr int lowest_base = 3;
-constexpr int most_percent = 500;
-constexpr std::size_t most_foe_items = 3;
+constexpr int min_item_base = 3;
+constexpr int max_foe_percent = 500;
+constexpr std::size_t max_foe_items = 3;
 /// These, plus the traits that a run adds, must fit in a side's slots.
-constexpr std::size_t most_own_traits = 12;
+constexpr std::size_t max_own_traits = 12;
 
 /// Reads each entry of a file into a list.
 template <typename Read>
-auto read_all(const TomlValue& file, std::size_t fewest, Read read) {
+auto read_all(const TomlValue& file, std::size_t min_size, Read read) {
     std::vector<decltype(read(file))> all;
-    for (const TomlValue& entry : entries_of(file, fewest)) {
+    for (const TomlValue& entry : entries_of(file, min_size)) {
         all.push_back(read(entry));
         all.back().id = entry.key();
     }
@@ -27,23 +27,23 @@ auto read_all(const TomlValue& file, std::size_t fewest, Read read) {
 
 } // namespace
 
-std::vector<TomlValue> entries_of(const TomlValue& table, std::size_t fewest) {
+std::vector<TomlValue> entries_of(const TomlValue& table, std::size_t min_size) {
     std::vector<TomlValue> entries = table.members();
     for (const TomlValue& entry : entries) {
         const std::string& id = entry.key();
         if (!is_id(id)) {
-            entry.refuse({"error.content.id", {{"value", excerpt(id)}, {"max", longest_id}}});
+            entry.refuse({"error.content.id", {{"value", excerpt(id)}, {"max", max_id_length}}});
         }
     }
-    if (entries.size() < fewest) {
-        table.refuse({"error.content.too_few", {{"key", table.key()}, {"low", fewest}}});
+    if (entries.size() < min_size) {
+        table.refuse({"error.content.too_few", {{"key", table.key()}, {"low", min_size}}});
     }
     return entries;
 }
 
-Items read_item_list(const TomlValue& list, std::size_t most, const Content& content) {
+Items read_item_list(const TomlValue& list, std::size_t max_size, const Content& content) {
     Items items;
-    for (const TomlValue& id : list.list(1, most)) {
+    for (const TomlValue& id : list.list(1, max_size)) {
         items.push_back(referred_to(id, content.items, "items.toml"));
     }
     return items;
@@ -52,7 +52,7 @@ Items read_item_list(const TomlValue& list, std::size_t most, const Content& con
 std::vector<Item> read_items(const TomlValue& file) {
     return read_all(file, most_carried + 2, [](const TomlValue& entry) {
         refuse_old_key(entry, "effect");
-        const int base = entry["base"].integer(lowest_base, highest_base);
+        const int base = entry["base"].integer(min_item_base, highest_base);
         return Item{read_trait(entry, "item." + entry.key(), {TraitOwner::Kind::item, base, {"base"}}), base};
     });
 }
@@ -63,7 +63,7 @@ std::vector<Hero> read_heroes(const TomlValue& file, const Content& content) {
         entry.allow_only({"energy", "power", "item", "gifts", "lands_to_unlock"});
         return Hero{.energy = entry["energy"].integer(min_energy, 9'999),
                     .power = entry["power"].integer(min_harmful_power, 9'999),
-                    .gifts = read_traits(entry, "gifts", most_own_traits, TraitOwner::Kind::hero),
+                    .gifts = read_traits(entry, "gifts", max_own_traits, TraitOwner::Kind::hero),
                     .item = referred_to(entry["item"], content.items, "items.toml"),
                     .lands_to_unlock = entry["lands_to_unlock"].integer(0, 99)};
     });
@@ -77,10 +77,10 @@ std::vector<Foe> read_foes(const TomlValue& file, const Content& content) {
         refuse_old_key(entry, "trick");
         entry.allow_only({"boss", "energy", "power", "items", "tricks"});
         return Foe{.boss = entry.has("boss") && entry["boss"].boolean(),
-                   .energy = entry["energy"].integer(10, most_percent),
-                   .power = entry["power"].integer(10, most_percent),
-                   .tricks = read_traits(entry, "tricks", most_own_traits, TraitOwner::Kind::foe),
-                   .items = read_item_list(entry["items"], most_foe_items, content)};
+                   .energy = entry["energy"].integer(10, max_foe_percent),
+                   .power = entry["power"].integer(10, max_foe_percent),
+                   .tricks = read_traits(entry, "tricks", max_own_traits, TraitOwner::Kind::foe),
+                   .items = read_item_list(entry["items"], max_foe_items, content)};
     });
 }
 

@@ -6,30 +6,30 @@
 namespace breath {
 namespace {
 
-constexpr int highest_number = 100;
-constexpr int highest_figure = 20'000;
-constexpr std::size_t most_levels = 48;
-constexpr int fewest_items_in_range = 7;
+constexpr int max_level_number = 100;
+constexpr int max_level_stat = 20'000;
+constexpr std::size_t max_levels = 48;
+constexpr int min_items_in_range = 7;
 
 LevelDef read_level(const TomlValue& table) {
     table.allow_only({"numbers", "foe_energy", "foe_power", "reward", "training", "price"});
-    LevelDef level{.foe_energy = table["foe_energy"].integer(1, highest_figure),
-                   .foe_power = table["foe_power"].integer(2, highest_figure),
+    LevelDef level{.foe_energy = table["foe_energy"].integer(1, max_level_stat),
+                   .foe_power = table["foe_power"].integer(2, max_level_stat),
                    .reward = table["reward"].integer(0, 1'000),
                    .training = table["training"].integer(1, 1'000),
-                   .price = table["price"].integer(10, highest_figure)};
+                   .price = table["price"].integer(10, max_level_stat)};
     for (const TomlValue& number : table["numbers"].list(1, 2)) {
-        level.numbers.push_back(number.integer(level.numbers.empty() ? 2 : level.numbers.back(), highest_number));
+        level.numbers.push_back(number.integer(level.numbers.empty() ? 2 : level.numbers.back(), max_level_number));
     }
     return level;
 }
 
 RunRules read_run_rules(const TomlValue& table, std::string name_key, std::vector<std::string_view> other_keys) {
-    constexpr std::size_t most_tricks = 5;
+    constexpr std::size_t max_tricks = 5;
     other_keys.emplace_back("tricks");
     return {
         read_trait(table, std::move(name_key), {.kind = TraitOwner::Kind::run, .other_keys = std::move(other_keys)}),
-        read_traits(table, "tricks", most_tricks, TraitOwner::Kind::foe)};
+        read_traits(table, "tricks", max_tricks, TraitOwner::Kind::foe)};
 }
 
 Difficulty read_difficulty(const TomlValue& table) {
@@ -42,11 +42,11 @@ GameMode read_mode(const TomlValue& table, const Content& content) {
                   pointers_to(content.lands)};
     if (table.has("lands")) {
         mode.lands.clear();
-        for (const TomlValue& id : table["lands"].list(1, most_levels)) {
+        for (const TomlValue& id : table["lands"].list(1, max_levels)) {
             mode.lands.push_back(referred_to(id, content.lands, "lands.toml"));
         }
     }
-    for (const TomlValue& level : table["levels"].list(1, most_levels)) {
+    for (const TomlValue& level : table["levels"].list(1, max_levels)) {
         mode.levels.push_back(read_level(level));
     }
     if (mode.levels.size() % mode.lands.size() != 0) {
@@ -71,12 +71,12 @@ BreathRules read_breath(const TomlValue& table) {
 }
 
 BaseRange read_range(const TomlValue& pair, const Content& content) {
-    const std::vector<TomlValue> ends = pair.list(2, 2);
-    const int low = ends[0].integer(1, highest_base);
-    const BaseRange range{low, ends[1].integer(low, highest_base)};
+    const std::vector<TomlValue> bounds = pair.list(2, 2);
+    const int low = bounds[0].integer(1, highest_base);
+    const BaseRange range{low, bounds[1].integer(low, highest_base)};
     const auto fits = [range](const Item& item) { return range.holds(item.base); };
-    if (std::count_if(content.items.begin(), content.items.end(), fits) < fewest_items_in_range) {
-        pair.refuse({"error.content.thin_range", {{"low", fewest_items_in_range}}});
+    if (std::count_if(content.items.begin(), content.items.end(), fits) < min_items_in_range) {
+        pair.refuse({"error.content.thin_range", {{"low", min_items_in_range}}});
     }
     return range;
 }

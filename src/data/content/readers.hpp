@@ -17,7 +17,7 @@ std::vector<Land> read_lands(const TomlValue& file, const Content& content);
 void read_journey(const TomlValue& file, Content& content);
 
 /// A table's members. There must be at least `min_size`, and each key must be an id (a-z, 0-9 and underscores).
-std::vector<TomlValue> entries_of(const TomlValue& table, std::size_t fewest);
+std::vector<TomlValue> entries_of(const TomlValue& table, std::size_t min_size);
 
 template <typename Entry>
 const Entry* referred_to(const TomlValue& id, const std::vector<Entry>& list, std::string_view file) {
@@ -28,6 +28,6 @@ const Entry* referred_to(const TomlValue& id, const std::vector<Entry>& list, st
     return entry;
 }
 
-Items read_item_list(const TomlValue& list, std::size_t most, const Content& content);
+Items read_item_list(const TomlValue& list, std::size_t max_size, const Content& content);
 
 } // namespace breath

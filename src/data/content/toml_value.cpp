@@ -17,15 +17,15 @@ InputError located(const std::string& file, std::size_t line, Message cause) {
 
 /// toml++ bounds the nesting of brackets but not that of dotted keys, and a deep one overflows its stack.
 void refuse_deep_keys(const std::string& file, std::string_view text) {
-    constexpr int most_dots = 16;
+    constexpr int max_dots = 16;
     std::size_t line = 1;
     int dots = 0;
     for (const char character : text) {
         if (character == '\n') {
             ++line;
             dots = 0;
-        } else if (character == '.' && ++dots > most_dots) {
-            throw located(file, line, {"error.content.dots", {{"max", most_dots}}});
+        } else if (character == '.' && ++dots > max_dots) {
+            throw located(file, line, {"error.content.dots", {{"max", max_dots}}});
         }
     }
 }
@@ -88,10 +88,10 @@ std::size_t TomlValue::choice(std::span<const std::string_view> names) const {
     return found - names.begin();
 }
 
-std::vector<TomlValue> TomlValue::list(std::size_t fewest, std::size_t most) const {
+std::vector<TomlValue> TomlValue::list(std::size_t min_size, std::size_t max_size) const {
     const toml::array* array = node_->value->as_array();
-    if (array == nullptr || array->size() < fewest || array->size() > most) {
-        refuse({"error.content.list", {{"key", excerpt(key_)}, {"low", fewest}, {"high", most}}});
+    if (array == nullptr || array->size() < min_size || array->size() > max_size) {
+        refuse({"error.content.list", {{"key", excerpt(key_)}, {"low", min_size}, {"high", max_size}}});
     }
     std::vector<TomlValue> all;
     all.reserve(array->size());

@@ -24,7 +24,7 @@ public:
     std::string text() const;
     /// The index of its text among the names.
     std::size_t choice(std::span<const std::string_view> names) const;
-    std::vector<TomlValue> list(std::size_t fewest, std::size_t most) const;
+    std::vector<TomlValue> list(std::size_t min_size, std::size_t max_size) const;
 
     /// The members of a table, in the order of the file.
     std::vector<TomlValue> members() const;

@@ -7,16 +7,16 @@
 namespace breath {
 namespace {
 
-constexpr std::size_t longest_beat = 12;
-constexpr std::size_t most_rules = 8;
+constexpr std::size_t max_beat_length = 12;
+constexpr std::size_t max_rules = 8;
 /// The limit on a rule's conditions, and on its actions.
-constexpr std::size_t most_parts = 4;
-constexpr int most_plus = 500;
-constexpr int most_ability_cost = 10;
+constexpr std::size_t max_parts = 4;
+constexpr int max_plus = 500;
+constexpr int max_ability_cost = 10;
 constexpr std::array<std::string_view, 5> mark_names{"danger", "fire", "mud", "armour", "moon"};
 
 template <typename Part>
-const Part& part_named(const TomlValue& place, const std::string& name, const std::vector<Part>& parts,
+const Part& part_named(const TomlValue& location, const std::string& name, const std::vector<Part>& parts,
                        RuleEvent event) {
     if (const Part* part = find_part(parts, name, event)) {
         return *part;
@@ -28,10 +28,10 @@ const Part& part_named(const TomlValue& place, const std::string& name, const st
         }
     }
     if (choices.empty() || std::ranges::find(parts, name, &Part::name) != parts.end()) {
-        place.refuse(
+        location.refuse(
             {"error.content.wrong_event", {{"part", excerpt(name)}, {"event", name_of(event, rule_event_names)}}});
     }
-    place.refuse(no_such_choice(name, choices));
+    location.refuse(no_such_choice(name, choices));
 }
 
 /// A part is written as its name, or as a table whose first key is its name.
@@ -79,7 +79,7 @@ RuleAction read_action(const TomlValue& value, RuleEvent event) {
     Range amount = action.part->amount;
     if (value.has("per") || value.has("plus")) {
         action.per = &part_named(value["per"], value["per"].text(), all_parts().quantities, event);
-        action.plus = value["plus"].integer(1, most_plus);
+        action.plus = value["plus"].integer(1, max_plus);
         // An action such as "3 for each step" may have a base amount of 0.
         amount.low = action.per->is_count ? 0 : amount.low;
     }
@@ -99,18 +99,18 @@ Rule read_rule(const TomlValue& table, const TraitOwner& owner) {
     }
     if (rule.on == RuleEvent::use) {
         keys.emplace_back("cost");
-        rule.cost = table["cost"].integer(1, most_ability_cost);
+        rule.cost = table["cost"].integer(1, max_ability_cost);
     }
     table.allow_only(keys);
     rule.roll = table.has("roll") ? static_cast<Turn>(table["roll"].choice(turn_names)) : Turn::any;
     rule.any_round = table.has("any_round") && table["any_round"].boolean();
     for (const std::string_view key : {"when", "unless"}) {
-        for (const TomlValue& value : table.has(key) ? table[key].list(1, most_parts) : std::vector<TomlValue>{}) {
+        for (const TomlValue& value : table.has(key) ? table[key].list(1, max_parts) : std::vector<TomlValue>{}) {
             rule.conditions.push_back(read_condition(value, rule.on, owner));
             rule.conditions.back().negated = key == "unless";
         }
     }
-    for (const TomlValue& value : table["do"].list(1, most_parts)) {
+    for (const TomlValue& value : table["do"].list(1, max_parts)) {
         rule.actions.push_back(read_action(value, rule.on));
     }
     rule.compile();
@@ -119,9 +119,9 @@ Rule read_rule(const TomlValue& table, const TraitOwner& owner) {
 
 std::string read_beat(const TomlValue& value) {
     std::string beat = value.text();
-    if (beat.size() > longest_beat || beat.find('x') == std::string::npos ||
+    if (beat.size() > max_beat_length || beat.find('x') == std::string::npos ||
         beat.find_first_not_of("x.") != std::string::npos) {
-        value.refuse({"error.content.beat", {{"max", longest_beat}}});
+        value.refuse({"error.content.beat", {{"max", max_beat_length}}});
     }
     return beat;
 }
@@ -143,7 +143,7 @@ void read_presentation(const TomlValue& table, Trait& trait) {
     trait.icon = table.has("icon") ? read_icon(table["icon"]) : std::string{first_icon};
     trait.sound = table.has("sound") ? table["sound"].text() : "item_" + trait.icon;
     if (table.has("sound") && !is_id(trait.sound)) {
-        table["sound"].refuse({"error.content.id", {{"value", excerpt(trait.sound)}, {"max", longest_id}}});
+        table["sound"].refuse({"error.content.id", {{"value", excerpt(trait.sound)}, {"max", max_id_length}}});
     }
     trait.mark = mark_names.at(table.has("mark") ? table["mark"].choice(mark_names) : 0);
     const auto changes_the_choice = [](const Rule& rule) {
@@ -171,7 +171,7 @@ Trait read_trait(const TomlValue& table, std::string name_key, const TraitOwner&
                 .counter = table.has("counter") ? table["counter"].integer(0, most_count) : 0,
                 .keeps_counter = table.has("keeps_counter") && table["keeps_counter"].boolean()};
     if (table.has("rules") || owner.kind != TraitOwner::Kind::run) {
-        for (const TomlValue& rule : table["rules"].list(1, most_rules)) {
+        for (const TomlValue& rule : table["rules"].list(1, max_rules)) {
             trait.rules.push_back(read_rule(rule, owner));
         }
     }
@@ -179,11 +179,12 @@ Trait read_trait(const TomlValue& table, std::string name_key, const TraitOwner&
     return trait;
 }
 
-std::vector<Trait> read_traits(const TomlValue& table, std::string_view key, std::size_t most, TraitOwner::Kind owner) {
+std::vector<Trait> read_traits(const TomlValue& table, std::string_view key, std::size_t max_size,
+                               TraitOwner::Kind owner) {
     std::vector<Trait> traits;
     for (const TomlValue& entry : table.has(key) ? entries_of(table[key], 0) : std::vector<TomlValue>{}) {
-        if (traits.size() == most) {
-            entry.refuse({"error.content.too_many", {{"key", key}, {"high", most}}});
+        if (traits.size() == max_size) {
+            entry.refuse({"error.content.too_many", {{"key", key}, {"high", max_size}}});
         }
         traits.push_back(read_trait(entry, "trait." + entry.key(), {owner}));
     }
@@ -191,14 +192,14 @@ std::vector<Trait> read_traits(const TomlValue& table, std::string_view key, std
 }
 
 Deal read_deal(const TomlValue& table) {
-    constexpr std::size_t most_changes = 3;
+    constexpr std::size_t max_changes = 3;
     Deal deal;
     for (const TomlValue& change : table.members()) {
         const ActionPart& part = part_named(change, change.key(), all_parts().actions, RuleEvent::level);
         deal.push_back({&part, change.integer(part.amount.low, part.amount.high)});
     }
-    if (deal.empty() || deal.size() > most_changes) {
-        table.refuse({"error.content.list", {{"key", table.key()}, {"low", 1}, {"high", most_changes}}});
+    if (deal.empty() || deal.size() > max_changes) {
+        table.refuse({"error.content.list", {{"key", table.key()}, {"low", 1}, {"high", max_changes}}});
     }
     return deal;
 }

@@ -21,7 +21,8 @@ struct TraitOwner {
 Trait read_trait(const TomlValue& table, std::string name_key, const TraitOwner& owner);
 
 /// The traits under that key of the table, if it has any.
-std::vector<Trait> read_traits(const TomlValue& table, std::string_view key, std::size_t most, TraitOwner::Kind owner);
+std::vector<Trait> read_traits(const TomlValue& table, std::string_view key, std::size_t max_size,
+                               TraitOwner::Kind owner);
 
 /// A table of actions and their amounts, such as `{ oil = -20, energy = 60 }`.
 Deal read_deal(const TomlValue& table);

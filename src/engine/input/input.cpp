@@ -56,7 +56,7 @@ std::optional<InputEvent> Input::translate(const SDL_Event& event) {
         window_changed(event);
         break;
     default:
-        return focused_ ? from_player(event) : std::nullopt;
+        return focused_ ? translate_input(event) : std::nullopt;
     }
     return std::nullopt;
 }
@@ -88,7 +88,7 @@ void Input::set_focused(bool focused) {
     }
 }
 
-std::optional<InputEvent> Input::from_player(const SDL_Event& event) {
+std::optional<InputEvent> Input::translate_input(const SDL_Event& event) {
     switch (event.type) {
     case SDL_KEYDOWN:
         return key_down(event);
@@ -275,10 +275,10 @@ std::optional<InputEvent> Input::pad_control(int slot, int control, bool down) {
         return ControlHeard{control};
     }
     const auto role = bindings_.role_of(pads_.scheme(slot), control);
-    const bool stick_got_there_first = role && std::any_of(holds_.begin(), holds_.end(), [&](const Hold& other) {
-                                           return other.press.device == pad && other.press.action == role->action;
-                                       });
-    if (role && !stick_got_there_first) {
+    const bool already_held = role && std::any_of(holds_.begin(), holds_.end(), [&](const Hold& other) {
+                                  return other.press.device == pad && other.press.action == role->action;
+                              });
+    if (role && !already_held) {
         return hold({role->action, pad}, control);
     }
     return std::nullopt;
@@ -292,11 +292,11 @@ std::optional<InputEvent> Input::stick_moved(int slot) {
     const auto before = down != holds_.end() ? std::optional{down->press.action} : std::nullopt;
     const auto now = stick_direction(pads_.stick(slot), before);
     // Some joysticks report one stick both as a hat and as axes.
-    const bool echo =
+    const bool is_duplicate =
         now && pads_.scheme(slot) == Scheme::joystick && pad_controls_down_.contains({slot, static_cast<int>(*now)});
     if (!now) {
         release(pad, stick_control);
-    } else if (now != before && !echo) {
+    } else if (now != before && !is_duplicate) {
         return hold({*now, pad}, stick_control);
     }
     return std::nullopt;

@@ -68,7 +68,7 @@ private:
 
     void window_changed(const SDL_Event& event);
     void place_input_method() const;
-    std::optional<InputEvent> from_player(const SDL_Event& event);
+    std::optional<InputEvent> translate_input(const SDL_Event& event);
     std::optional<InputEvent> key_down(const SDL_Event& event);
     std::optional<InputEvent> mouse_moved(const SDL_Event& event);
     std::optional<InputEvent> mouse_down(const SDL_Event& event);

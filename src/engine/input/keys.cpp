@@ -13,7 +13,7 @@ constexpr std::array typing_keys{
     std::pair{SDL_SCANCODE_DELETE, Action::erase}};
 
 /// A keypad key with no binding of its own acts as its equivalent on the main keyboard.
-constexpr std::array keypad_twins{
+constexpr std::array keypad_equivalents{
     std::pair{SDL_SCANCODE_KP_ENTER, SDL_SCANCODE_RETURN}, std::pair{SDL_SCANCODE_KP_8, SDL_SCANCODE_UP},
     std::pair{SDL_SCANCODE_KP_2, SDL_SCANCODE_DOWN}, std::pair{SDL_SCANCODE_KP_4, SDL_SCANCODE_LEFT},
     std::pair{SDL_SCANCODE_KP_6, SDL_SCANCODE_RIGHT}};
@@ -36,9 +36,9 @@ std::optional<Press> key_press(const Bindings& bindings, int scancode, bool typi
         }
     }
     std::optional<Role> role = bindings.role_of(Scheme::left_keys, scancode);
-    for (const auto& [keypad_key, twin] : keypad_twins) {
+    for (const auto& [keypad_key, equivalent] : keypad_equivalents) {
         if (!role && keypad_key == scancode) {
-            role = bindings.role_of(Scheme::left_keys, twin);
+            role = bindings.role_of(Scheme::left_keys, equivalent);
         }
     }
     // While typing on a pad, these two actions are space and shift. A keyboard has its own keys for those.

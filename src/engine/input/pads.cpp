@@ -14,7 +14,7 @@ namespace {
 /// The community's whole database is about half a megabyte.
 constexpr std::size_t max_mapping_bytes = 8'000'000;
 /// Notepad may write a byte order mark, which SDL would read as part of the first pad's id.
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+constexpr std::string_view utf8_bom = "\xEF\xBB\xBF";
 constexpr double tilt_to_start = 0.5;
 constexpr double tilt_to_keep = 0.35;
 
@@ -48,9 +48,9 @@ std::optional<Action> stick_direction(Vector tilt, std::optional<Action> current
     if (current && tilt_towards(tilt, *current) > tilt_to_keep) {
         return current;
     }
-    const Action sideways = tilt.x < 0 ? Action::left : Action::right;
-    const Action upright = tilt.y < 0 ? Action::up : Action::down;
-    const Action strongest = std::abs(tilt.x) > std::abs(tilt.y) ? sideways : upright;
+    const Action horizontal = tilt.x < 0 ? Action::left : Action::right;
+    const Action vertical = tilt.y < 0 ? Action::up : Action::down;
+    const Action strongest = std::abs(tilt.x) > std::abs(tilt.y) ? horizontal : vertical;
     return tilt_towards(tilt, strongest) > tilt_to_start ? std::optional{strongest} : std::nullopt;
 }
 
@@ -88,7 +88,7 @@ void Pads::load_mappings(const std::filesystem::path& file) {
         return;
     }
     const std::string text = read_file(file, max_mapping_bytes);
-    const std::string_view lines = std::string_view{text}.substr(text.starts_with(utf8_mark) ? utf8_mark.size() : 0);
+    const std::string_view lines = std::string_view{text}.substr(text.starts_with(utf8_bom) ? utf8_bom.size() : 0);
     SDL_GameControllerAddMappingsFromRW(SDL_RWFromConstMem(lines.data(), static_cast<int>(lines.size())), SDL_TRUE);
     // A device opened as a joystick may now have a gamepad mapping, so reopen it. It returns to the same slot.
     for (const int slot : connected_slots()) {
@@ -118,9 +118,10 @@ void Pads::open(int device_index) {
         return;
     }
     const PadIdentity identity = identity_of(pad.joystick.get());
-    const auto claim = [&](const Slot& slot) { return slot.pad ? -1 : likeness(slot.identity, identity); };
-    const auto best = std::max_element(slots_.begin(), slots_.end(),
-                                       [&](const Slot& one, const Slot& other) { return claim(one) < claim(other); });
+    const auto match_score = [&](const Slot& slot) { return slot.pad ? -1 : likeness(slot.identity, identity); };
+    const auto best = std::max_element(slots_.begin(), slots_.end(), [&](const Slot& one, const Slot& other) {
+        return match_score(one) < match_score(other);
+    });
     Slot& slot = best != slots_.end() && !best->pad ? *best : slots_.emplace_back();
     slot = {std::make_unique<Pad>(std::move(pad)), identity};
 }

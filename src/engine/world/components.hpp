@@ -88,7 +88,7 @@ struct Particles {
 };
 
 /// Marks a decorative entity, which is hidden when reduced motion is on.
-struct Flourish {};
+struct Decoration {};
 
 struct Emitter {
     Particles particles;

@@ -21,7 +21,7 @@ void animate(World& world, double seconds) {
     }
 }
 
-void wrap_round_screen(Vector& at, const Sprite& sprite) {
+void wrap_around_screen(Vector& at, const Sprite& sprite) {
     const Frame& frame = sprite.clip->frames.front();
     const int width = frame.source.width;
     const double left = at.x + (sprite.flip ? -frame.offset.x - width : frame.offset.x);
@@ -41,7 +41,7 @@ void move(World& world, double seconds, const Comfort& comfort) {
         motion.velocity.y += motion.gravity * seconds;
         at = at + motion.velocity * seconds;
         if (motion.wraps) {
-            wrap_round_screen(at, world.get<Sprite>(entity));
+            wrap_around_screen(at, world.get<Sprite>(entity));
         }
     }
 }
@@ -57,8 +57,8 @@ void travel(World& world, double seconds) {
         Vector& at = world.get<Position>(entity).at = trip.from;
         if (!trip.legs.empty()) {
             const Travel::Leg& leg = trip.legs.front();
-            const double gone = leg.easing(trip.time / leg.seconds);
-            at = at + (leg.to - trip.from) * gone - Vector{0, leg.arc * hop(gone)};
+            const double progress = leg.easing(trip.time / leg.seconds);
+            at = at + (leg.to - trip.from) * progress - Vector{0, leg.arc * hop(progress)};
         }
     }
     std::erase_if(world.all<Travel>(), [](const auto& entry) { return entry.second.legs.empty(); });
@@ -93,7 +93,7 @@ bool near_screen(Point at) {
 }
 
 void draw_entity(const World& world, Canvas& canvas, Entity entity, Point at, const Comfort& comfort) {
-    if (comfort.reduced_motion && world.find<Flourish>(entity) != nullptr) {
+    if (comfort.reduced_motion && world.find<Decoration>(entity) != nullptr) {
         return;
     }
     if (const auto* sprite = world.find<Sprite>(entity)) {
@@ -125,7 +125,7 @@ void spawn_particle(World& world, CosmeticRng& cosmetic_rng, const Particles& pa
     const Vector offset{cosmetic_rng.between(area.x, area.right()), cosmetic_rng.between(area.y, area.bottom())};
     const Vector scatter{cosmetic_rng.between(-1, 1) * particles.spread.x,
                          cosmetic_rng.between(-1, 1) * particles.spread.y};
-    world.create(Position{source + offset, particles.depth}, Sprite{particles.clip}, Animation{}, Flourish{},
+    world.create(Position{source + offset, particles.depth}, Sprite{particles.clip}, Animation{}, Decoration{},
                  Motion{particles.velocity + scatter, particles.gravity},
                  Lifetime{particles.seconds > 0 ? particles.seconds : particles.clip->seconds()});
 }

@@ -27,7 +27,8 @@ class RoundModel {
 public:
     /// `duel` is a practice copy.
     RoundModel(BreathDuel duel, int most_breath, const DuelEvaluator& evaluate)
-        : most_(most_breath), regain_(duel.attacker() == 0 ? duel.rules->regain : 0), worth_of_left_(most_breath + 1) {
+        : max_breath_(most_breath), regain_(duel.attacker() == 0 ? duel.rules->regain : 0),
+          worth_of_left_(most_breath + 1) {
         // A trick's effect may depend on the blow itself, so in its rounds each blow is simulated separately.
         const bool has_trick = duel.in_play[1] != 0;
         const Payoffs table = has_trick ? Payoffs{} : payoffs(duel, evaluate);
@@ -60,17 +61,17 @@ public:
             std::ranges::fill(best, -std::numeric_limits<double>::infinity());
             for (; next < end; ++next) {
                 const Option& option = options_[next];
-                for (int left = 0; left + option.cost <= most_; ++left) {
-                    const double worth =
-                        option.worth + worth_of_left_[left] + after[std::clamp(left + option.breath_gained, 0, most_)];
+                for (int left = 0; left + option.cost <= max_breath_; ++left) {
+                    const double worth = option.worth + worth_of_left_[left] +
+                                         after[std::clamp(left + option.breath_gained, 0, max_breath_)];
                     best[left + option.cost] = std::max(best[left + option.cost], worth);
                 }
             }
             std::transform(sum.begin(), sum.end(), best.begin(), sum.begin(), std::plus{});
         }
         std::vector<double> before(after.size());
-        for (int breath = 0; breath <= most_; ++breath) {
-            before[breath] = (sum[std::min(breath + regain_, most_)] - sum[regain_]) / track_length;
+        for (int breath = 0; breath <= max_breath_; ++breath) {
+            before[breath] = (sum[std::min(breath + regain_, max_breath_)] - sum[regain_]) / track_length;
         }
         return before;
     }
@@ -80,11 +81,11 @@ private:
     template <typename OptionAt>
     void list_options(const BreathDuel& duel, const OptionAt& option_at) {
         const auto first = std::ssize(options_);
-        const int reach = most_ + free_steps(duel);
+        const int reach = max_breath_ + free_steps(duel);
         for (int turn = 0; turn <= 2 * reach; ++turn) {
             const int number = duel.face + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);
             const std::optional<int> cost = breath_needed(duel, number);
-            if (!cost || *cost > most_) {
+            if (!cost || *cost > max_breath_) {
                 continue;
             }
             const Option option = option_at(number, *cost);
@@ -101,7 +102,7 @@ private:
     /// A rule may depend on the breath that is left. Sampling a prime in each band measures that with few items firing.
     void measure_breath_left(BreathDuel& duel, const DuelEvaluator& evaluate) {
         constexpr std::array samples{23, 47, 79};
-        for (int left = 0; left <= most_; ++left) {
+        for (int left = 0; left <= max_breath_; ++left) {
             duel.vitals[0].breath = left;
             for (const int number : samples) {
                 duel.face = number;
@@ -110,7 +111,7 @@ private:
         }
     }
 
-    int most_;
+    int max_breath_;
     int regain_;
     std::vector<double> worth_of_left_;
     /// The options of all rolls in one list, and the index at which each roll's options end.

@@ -14,7 +14,7 @@ struct Search {
     Map& map;
     const Grid<int>& to_goal;
     /// The distance to the goal after the best walk so far. Negative if that walk arrives with steps to spare.
-    int least_left = unreachable;
+    int min_steps_left = unreachable;
 
     /// Returns the first step of a walk that beats the best so far.
     std::optional<Heading> improve(int steps) {
@@ -23,7 +23,8 @@ struct Search {
             for (const Heading heading : headings) {
                 const Cell to = map.hero + stride(heading);
                 const int left = to_goal.at_or(to, unreachable);
-                if ((left < to_goal[map.hero]) == nearer && left - (steps - 1) < least_left && improves(to, steps)) {
+                if ((left < to_goal[map.hero]) == nearer && left - (steps - 1) < min_steps_left &&
+                    improves(to, steps)) {
                     first = heading;
                 }
             }
@@ -43,7 +44,7 @@ struct Search {
         ++map.steps;
         bool better = to == map.gate || !move_creatures(map);
         if (better && (arrives || steps == 1)) {
-            least_left = to_goal[to] - (steps - 1);
+            min_steps_left = to_goal[to] - (steps - 1);
         } else if (better) {
             better = improve(steps - 1).has_value();
         }

@@ -10,9 +10,9 @@ namespace breath {
 namespace {
 
 /// Ending a duel sooner avoids the foe's last attack, which hurts most: shields are spent and the foe is strongest.
-constexpr double haste = 2.2;
+constexpr double last_attack_weight = 2.2;
 /// How many attacks benefit from a lasting effect: the number needed to win, less the cut, up to the maximum.
-constexpr double longest_horizon = 6;
+constexpr double max_horizon = 6;
 constexpr double horizon_cut = 0.8;
 /// A plain attack, as a share of power.
 constexpr double attack_share = 0.33;
@@ -52,7 +52,7 @@ Choice best_number(const BreathDuel& duel, const Judge& judge) {
     return best;
 }
 
-double reroll_promise(BreathDuel duel, const Judge& judge) {
+double expected_reroll_worth(BreathDuel duel, const Judge& judge) {
     --duel.vitals.at(duel.chooser).rerolls;
     double sum = 0;
     int count = 0;
@@ -71,8 +71,8 @@ DuelEvaluator::DuelEvaluator(const BreathDuel& duel, int side, Pace pace, std::v
     const double attacks = attacks_needed(duel.vitals[1 - side].energy);
     const double rounds_of_rage = 2 * attacks - std::max(duel.rules->patience - duel.round, 0);
     attack_ = attack_share * std::max(rival_power_, 1);
-    exchange_ = haste * pace.taken * rage_factor(*duel.rules, rounds_of_rage) / dealt_;
-    attacks_left_ = std::clamp(attacks - horizon_cut, 0.0, longest_horizon);
+    exchange_ = last_attack_weight * pace.taken * rage_factor(*duel.rules, rounds_of_rage) / dealt_;
+    attacks_left_ = std::clamp(attacks - horizon_cut, 0.0, max_horizon);
     own_power_worth_ = empower_use * attacks_left_ * exchange_ * pace.dealt / std::max(own_power_, 1);
 }
 
@@ -118,13 +118,15 @@ DuelMove best_move(const BreathDuel& duel, const Judge& judge, double ability_ma
         BreathDuel used = duel;
         Dice unused{0};
         play(used, ability, unused);
-        const double promise = (used.winner() ? judge(used.vitals) : best_number(used, judge).worth) - ability_margin;
-        if (promise > worth) {
+        const double ability_worth =
+            (used.winner() ? judge(used.vitals) : best_number(used, judge).worth) - ability_margin;
+        if (ability_worth > worth) {
             move = ability;
-            worth = promise;
+            worth = ability_worth;
         }
     }
-    if (const DuelMove reroll{DuelMove::Kind::reroll}; allows(duel, reroll) && reroll_promise(duel, judge) > worth) {
+    if (const DuelMove reroll{DuelMove::Kind::reroll};
+        allows(duel, reroll) && expected_reroll_worth(duel, judge) > worth) {
         move = reroll;
     }
     return move;

@@ -11,8 +11,8 @@ namespace breath {
 namespace {
 
 /// After this many steps back on one map, the bot stops dodging and accepts the duel.
-constexpr int most_dodges = 16;
-constexpr int wary_steps = 4;
+constexpr int max_dodges = 16;
+constexpr int threat_distance = 4;
 /// Fog lifts before a cell is reached, which saves this many steps there and back.
 constexpr int steps_spared_by_sight = 8;
 constexpr int fog_lattice = 3;
@@ -37,14 +37,14 @@ SatchelSwap best_swap(const Run& seen, Valuation& valuation, const Item& item) {
 
 /// Grows whenever a map object is revealed or spent. Creatures move in and out of sight, so they count only once
 /// beaten.
-int news_of(const Map& map, bool of_obstacles) {
-    int news = 0;
+int count_map_changes(const Map& map, bool obstacles_only) {
+    int changes = 0;
     for (const MapObject& object : map.objects) {
-        if (!of_obstacles || object.kind == MapObject::Kind::encounter) {
-            news += (object.spent ? 1 : 0) + (object.kind != MapObject::Kind::creature ? 1 : 0);
+        if (!obstacles_only || object.kind == MapObject::Kind::encounter) {
+            changes += (object.spent ? 1 : 0) + (object.kind != MapObject::Kind::creature ? 1 : 0);
         }
     }
-    return news;
+    return changes;
 }
 
 } // namespace
@@ -54,7 +54,7 @@ Command Explorer::decide(const Run& seen, Valuation& valuation) {
     if (seen.level_index != level_index_) {
         *this = {};
         level_index_ = seen.level_index;
-        dodges_left_ = most_dodges;
+        dodges_left_ = max_dodges;
         goal_ = map.hero;
     }
     if (const auto here = map.object_at(map.hero); here && map.objects[*here].kind == MapObject::Kind::item) {
@@ -65,9 +65,9 @@ Command Explorer::decide(const Run& seen, Valuation& valuation) {
     if (map.hero == goal_) {
         skip(goal_);
     }
-    const int news = news_of(map, false) + static_cast<int>(skipped_.size());
-    if (news != news_ || (!goal_was_seen_ && map.seen(goal_))) {
-        news_ = news;
+    const int changes = count_map_changes(map, false) + static_cast<int>(skipped_.size());
+    if (changes != changes_ || (!goal_was_seen_ && map.seen(goal_))) {
+        changes_ = changes;
         choose_goal(seen, valuation);
     }
     return Walk{next_heading(seen, valuation)};
@@ -86,7 +86,7 @@ std::vector<Explorer::Goal> Explorer::goals(const Run& seen, Valuation& valuatio
         } else if (object.kind == MapObject::Kind::oil) {
             goal = {object.at, valuation.deal_worth(seen, seen.content->trail.flask), flask};
         } else if (object.kind == MapObject::Kind::creature) {
-            goal = {object.home, valuation.fight_worth(seen, *object.foe)};
+            goal = {object.home, valuation.creature_worth(seen, *object.foe)};
         } else {
             for (const Deal& offer : object.encounter->offers) {
                 goal.worth = std::max(goal.worth, can_afford(seen, offer) ? valuation.deal_worth(seen, offer) : 0);
@@ -110,28 +110,28 @@ std::vector<Explorer::Goal> Explorer::goals(const Run& seen, Valuation& valuatio
 
 void Explorer::choose_goal(const Run& seen, Valuation& valuation) {
     const Map& map = seen.map;
-    const int obstacles = news_of(map, true);
-    const bool ways_changed = std::exchange(obstacles_, obstacles) != obstacles;
-    if (ways_changed) {
+    const int obstacles = count_map_changes(map, true);
+    const bool paths_changed = std::exchange(obstacles_, obstacles) != obstacles;
+    if (paths_changed) {
         to_gate_ = distances_from(map, map.gate);
     }
     const Grid<int> from_hero = distances_from(map, map.hero);
-    const int home_stretch = to_gate_[map.hero];
+    const int gate_distance = to_gate_[map.hero];
     const Cell last_goal = std::exchange(goal_, map.gate);
     double best_rate = 0;
     for (const Goal& goal : goals(seen, valuation)) {
         const int round_trip = from_hero[goal.at] + to_gate_[goal.at];
-        const int dark_steps = std::max(round_trip - map.oil - goal.oil, 0) - std::max(home_stretch - map.oil, 0);
+        const int dark_steps = std::max(round_trip - map.oil - goal.oil, 0) - std::max(gate_distance - map.oil, 0);
         const double net = goal.worth - (gate_is_open(seen) ? std::max(dark_steps, 0) * dark_step_cost(seen) : 0);
         // Goals near the gate can wait, since the walk ends there anyway.
-        const double effort = 4 + from_hero[goal.at] + 0.4 * (home_stretch - to_gate_[goal.at]);
+        const double effort = 4 + from_hero[goal.at] + 0.4 * (gate_distance - to_gate_[goal.at]);
         if (round_trip < unreachable && net / effort > best_rate) {
             best_rate = net / effort;
             goal_ = goal.at;
         }
     }
     goal_was_seen_ = map.seen(goal_) || goal_ == map.gate;
-    if (ways_changed || goal_ != last_goal) {
+    if (paths_changed || goal_ != last_goal) {
         to_goal_ = goal_ == map.gate ? to_gate_ : distances_from(map, goal_);
     }
 }
@@ -141,7 +141,8 @@ Heading Explorer::next_heading(const Run& seen, Valuation& valuation) {
     const Heading straight = way_down(map, to_goal_, map.hero).value();
     const auto threatens = [&](const MapObject& object) {
         return object.kind == MapObject::Kind::creature && !object.spent &&
-               steps_between(object.at, map.hero) <= wary_steps && valuation.fight_worth(seen, *object.foe) <= 0;
+               steps_between(object.at, map.hero) <= threat_distance &&
+               valuation.creature_worth(seen, *object.foe) <= 0;
     };
     if (dodges_left_ == 0 || std::none_of(map.objects.begin(), map.objects.end(), threatens)) {
         return straight;

@@ -10,7 +10,7 @@ public:
     virtual ~Valuation() = default;
     virtual double satchel_worth(const Run& seen, const Items& satchel) = 0;
     virtual double deal_worth(const Run& seen, const Deal& deal) = 0;
-    virtual double fight_worth(const Run& seen, const Foe& creature) = 0;
+    virtual double creature_worth(const Run& seen, const Foe& creature) = 0;
 };
 
 /// Walks to the goal with the best value per step, for as long as that is worth the oil, and then to the gate.
@@ -37,7 +37,7 @@ private:
     Cell goal_;
     bool goal_was_seen_ = false;
     /// The goal is chosen again when this changes.
-    int news_ = -1;
+    int changes_ = -1;
     /// The distances are recomputed when this changes.
     int obstacles_ = -1;
     std::vector<Cell> skipped_;

@@ -7,9 +7,9 @@ namespace breath {
 namespace {
 
 /// At a rest, it buys while the price is at most this share of its energy.
-constexpr double purse_share = 0.2;
+constexpr double budget_share = 0.2;
 /// It is often out of breath, so it takes this much more damage than the estimate says.
-constexpr double exposure = 1.6;
+constexpr double damage_taken_factor = 1.6;
 constexpr double tie_break = 0.001;
 /// It uses an ability only for a gain that is worth this many steps.
 constexpr double ability_steps = 8;
@@ -24,7 +24,7 @@ class Greedy : public BasicBot {
         return estimate_.change_worth(seen, change_of(deal, seen.level()), seen.level_index).total();
     }
 
-    double fight_worth(const Run& seen, const Foe& creature) override {
+    double creature_worth(const Run& seen, const Foe& creature) override {
         return deal_worth(seen, seen.content->trail.creature_prize) -
                estimate_.duel_cost(seen, creature_vitals(seen, creature));
     }
@@ -37,7 +37,7 @@ class Greedy : public BasicBot {
         const BreathDuel& duel = seen.duel.value();
         Pace pace =
             estimate_.loadouts().shares(seen, duel.sides[0].items).pace(duel.vitals[0].power, duel.vitals[1].power);
-        pace.taken *= exposure;
+        pace.taken *= damage_taken_factor;
         const DuelEvaluator evaluate{duel, 0, pace};
         // Of two equally good numbers, it takes the one that leaves more breath.
         const Judge judge = [&](const BothVitals& after) { return evaluate(after) + tie_break * after[0].breath; };
@@ -48,15 +48,15 @@ class Greedy : public BasicBot {
         if (const std::optional<Keep> keep = estimate_.loadouts().best_keep(seen)) {
             return *keep;
         }
-        const double purse = purse_share * seen.energy;
-        if (seen.rest.ware != nullptr && ware_price(seen) <= purse) {
+        const double budget = budget_share * seen.energy;
+        if (seen.rest.ware != nullptr && ware_price(seen) <= budget) {
             const LoadoutEvaluator::Fit fit = estimate_.loadouts().fit(seen, *seen.rest.ware);
             if (fit.gain / ware_price(seen) >
                 seen.level().training * estimate_.power_worth(seen, seen.level_index + 1, 1) / training_price(seen)) {
                 return Buy{fit.slot};
             }
         }
-        return training_price(seen) <= purse && allows(seen, Train{}) ? Command{Train{}} : Command{Proceed{}};
+        return training_price(seen) <= budget && allows(seen, Train{}) ? Command{Train{}} : Command{Proceed{}};
     }
 
     /// It previews as many swaps as it may, and takes the best that it has seen.

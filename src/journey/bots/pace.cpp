@@ -6,8 +6,8 @@ namespace breath {
 namespace {
 
 // Fitted to simulated duels.
-constexpr double least_taken_share = 0.125;
-constexpr double least_dealt_share = 0.1;
+constexpr double min_taken_share = 0.125;
+constexpr double min_dealt_share = 0.1;
 constexpr double unknown_item_share = 0.12;
 /// How much each item adds to the damage of the others, by firing with them.
 constexpr double synergy = 0.22;
@@ -20,8 +20,8 @@ Pace PaceShares::pace(int power, int rival_power, int unknown_items) const {
     const double own = std::max(power, 1);
     const double rival = std::max(rival_power, 1);
     const double together = 1 + synergy * (item_count + unknown_items - 1);
-    return {own * (std::max(dealt, least_dealt_share) + together * unknown_item_share * unknown_items),
-            std::max(rival * taken - own * relief_use * relief, rival * least_taken_share)};
+    return {own * (std::max(dealt, min_dealt_share) + together * unknown_item_share * unknown_items),
+            std::max(rival * taken - own * relief_use * relief, rival * min_taken_share)};
 }
 
 double rage_factor(const BreathRules& rules, double rounds_of_rage) {

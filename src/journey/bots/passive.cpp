@@ -16,7 +16,7 @@ private:
     }
 
     double deal_worth(const Run& /*seen*/, const Deal& /*deal*/) override { return random_.between(-10, 10); }
-    double fight_worth(const Run& /*seen*/, const Foe& /*creature*/) override { return 0; }
+    double creature_worth(const Run& /*seen*/, const Foe& /*creature*/) override { return 0; }
     int choose_path(const Run& seen) override { return any_index(seen.fork.size()); }
     DuelMove choose_move(const Run& seen) override { return {DuelMove::Kind::blow, seen.duel.value().face}; }
 
@@ -26,8 +26,8 @@ private:
         if (const Keep keep{any_index(seen.satchel.size()), slot}; allows(seen, keep)) {
             return keep;
         }
-        const Command whim = pick(std::vector<Command>{Train{}, Buy{slot}, Proceed{}}, random_);
-        return allows(seen, whim) ? whim : Proceed{};
+        const Command random_command = pick(std::vector<Command>{Train{}, Buy{slot}, Proceed{}}, random_);
+        return allows(seen, random_command) ? random_command : Proceed{};
     }
 
     Command choose_swap(const Run& /*seen*/) override { return StartCount{pick(all_swaps(), random_)}; }

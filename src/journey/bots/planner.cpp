@@ -13,21 +13,21 @@ namespace breath {
 namespace {
 
 /// The chance that an item stays on the belt for another level without being replaced by a better one.
-constexpr double belt_life = 0.75;
+constexpr double belt_survival = 0.75;
 /// The satchel's items compete for the same rolls, so a belt item is worth only this share.
 constexpr double crowding = 0.8;
 /// The cost of defeat, in multiples of the level's price, and how steeply its risk rises as energy runs low.
-constexpr double stake = 40;
-constexpr double sharpness = 4;
+constexpr double defeat_price = 40;
+constexpr double risk_steepness = 4;
 /// What a few bad rolls add to the cost of any duel, as a share of the foe's power.
 constexpr double bad_luck = 0.4;
 /// The discount on energy saved in later duels, compared with energy now.
-constexpr double foresight = 0.7;
+constexpr double future_discount = 0.7;
 /// A map seldom holds the three best items of its range.
 constexpr double tally_luck = 0.75;
 /// The weight of the plan's value for breath. It falls once the duel is within `breath_horizon` attacks of its end.
-constexpr double thrift = 0.8;
-constexpr double last_breath = 0.5;
+constexpr double breath_weight = 0.8;
+constexpr double min_breath_weight = 0.5;
 constexpr double breath_horizon = 3;
 
 int levels_left(const Run& seen) {
@@ -35,70 +35,70 @@ int levels_left(const Run& seen) {
 }
 
 /// Scales a gain in this level's duel to all the later duels that a kept item will see, whose foes are stronger.
-double lasting(const Run& seen, double gain) {
+double future_worth(const Run& seen, double gain) {
     double sum = 0;
     double kept = 1;
-    for (int ahead = 1; ahead <= levels_left(seen); ++ahead, kept *= belt_life) {
+    for (int ahead = 1; ahead <= levels_left(seen); ++ahead, kept *= belt_survival) {
         sum += kept * gain * seen.mode().levels.at(seen.level_index + ahead).foe_power / seen.level().foe_power;
     }
-    return crowding * foresight * sum;
+    return crowding * future_discount * sum;
 }
 
 /// The value of facing a duel of that expected cost with that much energy, including the risk of defeat.
-double outlook(const Run& seen, double energy, double cost) {
+double duel_value(const Run& seen, double energy, double cost) {
     const double even_odds = std::max(cost, 0.0) + bad_luck * plain_guardian(seen, seen.stats.levels).power;
-    const double defeat = 1 / (1 + std::pow(std::max(energy, 1.0) / even_odds, sharpness));
-    return energy - cost - defeat * stake * seen.mode().levels.at(seen.stats.levels).price;
+    const double defeat = 1 / (1 + std::pow(std::max(energy, 1.0) / even_odds, risk_steepness));
+    return energy - cost - defeat * defeat_price * seen.mode().levels.at(seen.stats.levels).price;
 }
 
 /// The worth of gaining `energy`, saving `spared` in the next duel, and saving `spared_later` after that.
 double trade_worth(const Run& seen, double cost, double energy, double spared, double spared_later) {
-    return outlook(seen, seen.energy + energy, cost - spared) - outlook(seen, seen.energy, cost) + spared_later;
+    return duel_value(seen, seen.energy + energy, cost - spared) - duel_value(seen, seen.energy, cost) + spared_later;
 }
 
 class Planner : public BasicBot {
     double satchel_worth(const Run& seen, const Items& satchel) override {
-        Items kit = seen.belt;
-        double keepsake = 0;
+        Items loadout = seen.belt;
+        double best_keep_gain = 0;
         for (const Item* item : satchel) {
-            kit.push_back(item);
-            keepsake = std::max(keepsake, estimate_.loadouts().fit(seen, *item).gain);
+            loadout.push_back(item);
+            best_keep_gain = std::max(best_keep_gain, estimate_.loadouts().fit(seen, *item).gain);
         }
         // The last tally comes too late to be of use.
         const int tally = seen.is_last_level() ? 0 : tally_of(seen.path.number, satchel);
-        return tally + estimate_.loadouts().worth(seen, kit) + lasting(seen, keepsake);
+        return tally + estimate_.loadouts().worth(seen, loadout) + future_worth(seen, best_keep_gain);
     }
 
-    double deal_worth(const Run& seen, const Deal& deal) override { return worth_with_toll(seen, deal, 0); }
+    double deal_worth(const Run& seen, const Deal& deal) override { return worth_with_cost(seen, deal, 0); }
 
-    double fight_worth(const Run& seen, const Foe& creature) override {
-        return worth_with_toll(seen, seen.content->trail.creature_prize,
+    double creature_worth(const Run& seen, const Foe& creature) override {
+        return worth_with_cost(seen, seen.content->trail.creature_prize,
                                estimate_.duel_cost(seen, creature_vitals(seen, creature)));
     }
 
-    double worth_with_toll(const Run& seen, const Deal& deal, double toll) {
+    double worth_with_cost(const Run& seen, const Deal& deal, double energy_cost) {
         const RunChange change = change_of(deal, seen.level());
         const Estimator::Worth worth = estimate_.change_worth(seen, change, seen.level_index);
         const double lasting_power =
             change.power == 0
                 ? 0
-                : foresight * change.power * estimate_.power_worth(seen, seen.level_index + 1, levels_left(seen));
+                : future_discount * change.power * estimate_.power_worth(seen, seen.level_index + 1, levels_left(seen));
         const double cost = estimate_.duel_cost(seen, guardian_vitals(seen, seen.path));
-        return trade_worth(seen, cost, worth.energy - toll, worth.saved, worth.later + lasting_power);
+        return trade_worth(seen, cost, worth.energy - energy_cost, worth.saved, worth.later + lasting_power);
     }
 
     int choose_path(const Run& seen) override {
         return best_index(seen.fork.size(), [&](int index) {
             const Path& path = seen.fork[index];
             const double tally = seen.is_last_level() ? 0 : tally_luck * richest_tally(seen, path);
-            const double find = likely_find(seen, path.bases);
+            const double find = expected_item_gain(seen, path.bases);
             const double cost = estimate_.duel_cost(seen, guardian_vitals(seen, path));
-            return outlook(seen, seen.energy, std::max(cost - find, cost / 2)) + tally + lasting(seen, find);
+            return duel_value(seen, seen.energy, std::max(cost - find, cost / 2)) + tally + future_worth(seen, find);
         });
     }
 
     /// The expected gain from the best item on a map of those bases: the mean of the best third of the candidates.
-    double likely_find(const Run& seen, BaseRange bases) {
+    double expected_item_gain(const Run& seen, BaseRange bases) {
         std::vector<double> gains;
         const double bare = estimate_.loadouts().worth(seen, seen.belt);
         for (const Item& item : seen.content->items) {
@@ -126,7 +126,8 @@ class Planner : public BasicBot {
             const double to_come =
                 after[1].energy == 0
                     ? 0
-                    : thrift * std::min(last_breath + evaluate.attacks_needed(after[1].energy) / breath_horizon, 1.0);
+                    : breath_weight *
+                          std::min(min_breath_weight + evaluate.attacks_needed(after[1].energy) / breath_horizon, 1.0);
             const double wasted = plan_->worth(duel.round, duel.vitals[0].breath);
             return evaluate(after) + to_come * (plan_->worth(duel.round, after[0].breath) - wasted);
         });
@@ -140,11 +141,11 @@ class Planner : public BasicBot {
         const int gain = seen.level().training;
         const double training =
             trade_worth(seen, cost, -training_price(seen), gain * estimate_.power_worth(seen, seen.level_index + 1, 1),
-                        foresight * gain * estimate_.power_worth(seen, seen.level_index + 2, levels_left(seen)));
+                        future_discount * gain * estimate_.power_worth(seen, seen.level_index + 2, levels_left(seen)));
         if (seen.rest.ware != nullptr && seen.energy > ware_price(seen)) {
             const LoadoutEvaluator::Fit fit = estimate_.loadouts().fit(seen, *seen.rest.ware);
             const double spared = std::min(crowding * fit.gain, cost / 2);
-            if (trade_worth(seen, cost, -ware_price(seen), spared, lasting(seen, fit.gain) - spared) >
+            if (trade_worth(seen, cost, -ware_price(seen), spared, future_worth(seen, fit.gain) - spared) >
                 std::max(training, 0.0)) {
                 return Buy{fit.slot};
             }

@@ -8,9 +8,9 @@ namespace breath {
 namespace {
 
 /// About thirty times what a run takes.
-constexpr int most_bot_commands = 50'000;
+constexpr int max_bot_commands = 50'000;
 
-void note(SimulationResult& result, std::vector<int>& duel_rounds, const Run& run, const Command& command) {
+void record_command(SimulationResult& result, std::vector<int>& duel_rounds, const Run& run, const Command& command) {
     if (run.phase == Phase::duel && std::holds_alternative<Proceed>(command)) {
         const BreathDuel& duel = run.duel.value();
         duel_rounds.push_back(duel.round);
@@ -44,11 +44,11 @@ SimulationResult simulate(const Content& content, const SimulationSetup& setup) 
         Run run = start_run(content, {.seed = seeds.next(), .hero = hero, .difficulty = setup.difficulty});
         const std::unique_ptr<Bot> bot = make_bot(setup.bot, run.setup.seed);
         for (int commands = 0; !run.over(); ++commands) {
-            if (commands == most_bot_commands) {
+            if (commands == max_bot_commands) {
                 throw std::logic_error("the run of seed " + std::to_string(run.setup.seed) + " hangs");
             }
             const Command command = bot->decide(as_seen(run));
-            note(result, duel_rounds, run, command);
+            record_command(result, duel_rounds, run, command);
             apply_command(run, command);
         }
         const int won = run.phase == Phase::won ? 1 : 0;

@@ -166,7 +166,7 @@ SparringResult spar(const BreathDuel& duel, int side) {
 
 std::vector<CounterWorth> counter_worths(const BreathDuel& duel, int side, Pace pace) {
     // Raise the counter by several points, so that rules with a threshold are noticed too.
-    constexpr int raise = 4;
+    constexpr int increment = 4;
     const DuelSide& holder = duel.sides.at(side);
     const auto worth_with = [&](const Vitals& own) {
         return spar(*duel.rules, holder, own, duel.vitals.at(1 - side), pace).worth;
@@ -175,8 +175,8 @@ std::vector<CounterWorth> counter_worths(const BreathDuel& duel, int side, Pace 
     for (const int slot : holder.slots()) {
         if (const Trait& trait = holder.trait_in(slot); trait.counts()) {
             Vitals raised = duel.vitals.at(side);
-            raised.counters.at(slot) += raise;
-            worths.push_back({slot, (worth_with(raised) - worth_with(duel.vitals.at(side))) / raise,
+            raised.counters.at(slot) += increment;
+            worths.push_back({slot, (worth_with(raised) - worth_with(duel.vitals.at(side))) / increment,
                               trait.keeps_counter ? kept_exchanges : 0});
         }
     }

@@ -10,7 +10,7 @@
 namespace breath {
 namespace {
 
-void cast_die(BreathDuel& duel, Dice& dice) {
+void roll_die(BreathDuel& duel, Dice& dice) {
     duel.rolled = dice.roll();
     duel.face = face_after_roll(duel, duel.rolled);
 }
@@ -43,7 +43,7 @@ void begin_round(BreathDuel& duel, Dice& dice) {
         duel.in_play.at(side) = bring_into_play(duel.sides.at(side), duel.round, duel.vitals.at(side).hushed);
     }
     duel.chooser = duel.blows(1 - attacker) ? 1 - attacker : attacker;
-    cast_die(duel, dice);
+    roll_die(duel, dice);
 }
 
 std::optional<RoundResult> blow(BreathDuel& duel, int number, Dice& dice) {
@@ -136,7 +136,7 @@ std::optional<RoundResult> play(BreathDuel& duel, const DuelMove& move, Dice& di
     switch (move.kind) {
     case DuelMove::Kind::reroll:
         --duel.vitals.at(duel.chooser).rerolls;
-        cast_die(duel, dice);
+        roll_die(duel, dice);
         return std::nullopt;
     case DuelMove::Kind::ability:
         use_ability(duel, move.number);

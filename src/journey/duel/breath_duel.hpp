@@ -13,7 +13,7 @@
 namespace breath {
 
 /// The most rerolls, or hushed tricks, that can be saved up.
-inline constexpr int most_charges = 9;
+inline constexpr int max_charges = 9;
 /// The most that a shield can hold.
 inline constexpr int most_shield = 999'999;
 

@@ -8,7 +8,7 @@ void CombatResolver::pay_for_blow(int breath) {
 }
 
 void CombatResolver::toughen(int side, int percent) {
-    shrugged_percent_[side] = std::min(shrugged_percent_[side] + percent, 100);
+    ignored_percent_[side] = std::min(ignored_percent_[side] + percent, 100);
 }
 
 void CombatResolver::set_counter(int side, int slot, int value) {
@@ -20,49 +20,49 @@ void CombatResolver::damage(int side, int amount) {
         return;
     }
     Vitals& target = vitals_[side];
-    const int shrugged = percent_of(amount, shrugged_percent_[side]);
-    const int shielded = std::min(amount - shrugged, target.shield);
+    const int ignored = percent_of(amount, ignored_percent_[side]);
+    const int shielded = std::min(amount - ignored, target.shield);
     target.shield -= shielded;
-    target.energy = std::max(target.energy - (amount - shrugged - shielded), 0);
-    record(CombatEvent::Kind::damage, side, amount, shrugged + shielded);
+    target.energy = std::max(target.energy - (amount - ignored - shielded), 0);
+    record(CombatEvent::Kind::damage, side, amount, ignored + shielded);
 }
 
 void CombatResolver::heal(int side, int amount) {
-    shift(CombatEvent::Kind::heal, side, vitals_[side].energy, amount, 0, duel_.sides[side].full_energy);
+    change_stat(CombatEvent::Kind::heal, side, vitals_[side].energy, amount, 0, duel_.sides[side].full_energy);
 }
 
 void CombatResolver::shield(int side, int amount) {
-    shift(CombatEvent::Kind::shield, side, vitals_[side].shield, amount, 0, most_shield);
+    change_stat(CombatEvent::Kind::shield, side, vitals_[side].shield, amount, 0, most_shield);
 }
 
 void CombatResolver::shatter(int side) {
-    shift(CombatEvent::Kind::shatter, side, vitals_[side].shield, -most_shield, 0, most_shield);
+    change_stat(CombatEvent::Kind::shatter, side, vitals_[side].shield, -most_shield, 0, most_shield);
 }
 
 void CombatResolver::burn(int side, int amount) {
-    shift(CombatEvent::Kind::burn, side, vitals_[side].burn, amount, 0, max_power);
+    change_stat(CombatEvent::Kind::burn, side, vitals_[side].burn, amount, 0, max_power);
 }
 
 void CombatResolver::breath(int side, int amount) {
-    shift(CombatEvent::Kind::breath, side, vitals_[side].breath, amount, 0, duel_.sides[side].most_breath);
+    change_stat(CombatEvent::Kind::breath, side, vitals_[side].breath, amount, 0, duel_.sides[side].most_breath);
 }
 
 void CombatResolver::tailwind(int side, int amount) {
-    shift(CombatEvent::Kind::tailwind, side, vitals_[side].tailwind, amount, 0, max_roll);
+    change_stat(CombatEvent::Kind::tailwind, side, vitals_[side].tailwind, amount, 0, max_roll);
 }
 
 void CombatResolver::reroll(int side, int amount) {
-    shift(CombatEvent::Kind::reroll, side, vitals_[side].rerolls, amount, 0, most_charges);
+    change_stat(CombatEvent::Kind::reroll, side, vitals_[side].rerolls, amount, 0, max_charges);
 }
 
 void CombatResolver::power(int side, int amount) {
     // Power never drops below half its starting value, so that no duel becomes safe to drag out.
-    const int least = (duel_.sides[side].first_power + 1) / 2;
-    shift(CombatEvent::Kind::power, side, vitals_[side].power, amount, least, max_power);
+    const int min_power = (duel_.sides[side].first_power + 1) / 2;
+    change_stat(CombatEvent::Kind::power, side, vitals_[side].power, amount, min_power, max_power);
 }
 
 void CombatResolver::hush(int side) {
-    shift(CombatEvent::Kind::hush, side, vitals_[side].hushed, 1, 0, most_charges);
+    change_stat(CombatEvent::Kind::hush, side, vitals_[side].hushed, 1, 0, max_charges);
 }
 
 void CombatResolver::sleep(int side, int slot) {
@@ -80,10 +80,10 @@ void CombatResolver::count(int side, int slot, int amount) {
     }
 }
 
-void CombatResolver::shift(CombatEvent::Kind kind, int side, int& figure, int wanted, int low, int high) {
+void CombatResolver::change_stat(CombatEvent::Kind kind, int side, int& stat, int delta, int low, int high) {
     if (!over()) {
-        const int change = std::clamp(figure + wanted, low, high) - figure;
-        figure += change;
+        const int change = std::clamp(stat + delta, low, high) - stat;
+        stat += change;
         record(kind, side, change);
     }
 }

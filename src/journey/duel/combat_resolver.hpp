@@ -49,7 +49,7 @@ public:
 
 private:
     /// Adds `delta` to a stat, clamps it to its limits, and records the actual change.
-    void shift(CombatEvent::Kind kind, int side, int& figure, int wanted, int low, int high);
+    void change_stat(CombatEvent::Kind kind, int side, int& stat, int delta, int low, int high);
     void record(CombatEvent::Kind kind, int side, int amount, int blocked = 0);
 
     const BreathDuel& duel_;
@@ -59,7 +59,7 @@ private:
     int from_ = 0;
     int slot_ = 0;
     const RuleAction* action_ = nullptr;
-    std::array<int, 2> shrugged_percent_{};
+    std::array<int, 2> ignored_percent_{};
 };
 
 } // namespace breath

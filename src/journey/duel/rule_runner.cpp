@@ -6,7 +6,7 @@ namespace breath {
 namespace {
 
 /// Far above any stat of a fighter, and low enough that a whole round's amounts add up within an int.
-constexpr std::int64_t largest_amount = 9'999'999;
+constexpr std::int64_t max_action_amount = 9'999'999;
 
 /// Whether the rule can run in this round at all, whatever the number.
 bool is_active(const BreathDuel& duel, int side, const HeldRule& held) {
@@ -27,7 +27,7 @@ int amount_in(const DuelContext& context, const RuleAction& action) {
     const std::int64_t quantity = action.per->of_duel(context);
     const std::int64_t bonus =
         action.per->is_count ? quantity * amount_per_unit(action, power) : quantity * action.plus / 100;
-    return static_cast<int>(std::min(base_amount(action, power) + bonus, largest_amount));
+    return static_cast<int>(std::min(base_amount(action, power) + bonus, max_action_amount));
 }
 
 } // namespace

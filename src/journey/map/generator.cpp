@@ -30,22 +30,22 @@ Cell spot_in(const Map& map, Cell glade, Random& random) {
     return glade;
 }
 
-std::vector<MapObject> things_ordered(const MapOrder& order) {
+std::vector<MapObject> objects_to_place(const MapSpec& spec) {
     std::vector<MapObject> objects;
-    objects.reserve(order.items.size() + order.encounters.size() + order.flasks);
-    for (const Item* item : order.items) {
+    objects.reserve(spec.items.size() + spec.encounters.size() + spec.flasks);
+    for (const Item* item : spec.items) {
         objects.push_back({.kind = MapObject::Kind::item, .item = item});
     }
-    for (const Encounter* encounter : order.encounters) {
+    for (const Encounter* encounter : spec.encounters) {
         objects.push_back({.kind = MapObject::Kind::encounter, .encounter = encounter});
     }
-    objects.insert(objects.end(), order.flasks, {.kind = MapObject::Kind::oil});
+    objects.insert(objects.end(), spec.flasks, {.kind = MapObject::Kind::oil});
     return objects;
 }
 
-void furnish(Map& map, const MapOrder& order, const std::vector<Cell>& glades, Random& random) {
+void place_objects(Map& map, const MapSpec& spec, const std::vector<Cell>& glades, Random& random) {
     std::size_t next = 0;
-    for (MapObject object : things_ordered(order)) {
+    for (MapObject object : objects_to_place(spec)) {
         object.at = spot_in(map, glades[next++ % glades.size()], random);
         if (map.object_at(object.at)) {
             continue;
@@ -59,9 +59,9 @@ void furnish(Map& map, const MapOrder& order, const std::vector<Cell>& glades, R
         }
     }
     // Creatures guard the glades, except those near the start.
-    auto creature = order.creatures.begin();
+    auto creature = spec.creatures.begin();
     for (const Cell glade : glades) {
-        if (creature != order.creatures.end() && steps_between(glade, map.hero) > 14 && !map.object_at(glade)) {
+        if (creature != spec.creatures.end() && steps_between(glade, map.hero) > 14 && !map.object_at(glade)) {
             map.objects.push_back({.kind = MapObject::Kind::creature, .at = glade, .foe = *creature++, .home = glade});
         }
     }
@@ -69,22 +69,22 @@ void furnish(Map& map, const MapOrder& order, const std::vector<Cell>& glades, R
 
 } // namespace
 
-Map generate_map(const MapOrder& order, Random& random) {
-    Landscape landscape = shape_landscape(columns, order.lesson ? 1 : rows, random);
+Map generate_map(const MapSpec& spec, Random& random) {
+    Landscape landscape = generate_landscape(columns, spec.lesson ? 1 : rows, random);
     Map map{.fog = {landscape.terrain.width, landscape.terrain.height, Fog::thick},
             .hero = landscape.start,
             .gate = landscape.gate};
     map.terrain = std::move(landscape.terrain);
-    furnish(map, order, order.lesson ? landscape.glades : shuffled(landscape.glades, random), random);
+    place_objects(map, spec, spec.lesson ? landscape.glades : shuffled(landscape.glades, random), random);
     const Grid<int> distances = distances_from(map, map.hero);
     map.terrain.for_each_cell([&](Cell cell) {
         if (is_open(map.terrain[cell]) && distances[cell] == unreachable) {
             map.terrain[cell] = Terrain::thicket;
         }
     });
-    map.oil = map.full_oil = distances[map.gate] + order.spare_oil;
+    map.oil = map.full_oil = distances[map.gate] + spec.spare_oil;
     map.creature_rng = Random{random.next()};
-    look_around(map);
+    reveal_around_hero(map);
     return map;
 }
 

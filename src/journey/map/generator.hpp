@@ -5,7 +5,7 @@
 namespace breath {
 
 /// What to put on a generated map.
-struct MapOrder {
+struct MapSpec {
     Items items;
     std::vector<const Encounter*> encounters;
     std::vector<const Foe*> creatures;
@@ -16,6 +16,6 @@ struct MapOrder {
 };
 
 /// Everything on the map can be reached, and there is enough oil for the shortest path to the gate.
-Map generate_map(const MapOrder& order, Random& random);
+Map generate_map(const MapSpec& spec, Random& random);
 
 } // namespace breath

@@ -70,7 +70,7 @@ std::optional<Heading> way_down(const Map& map, const Grid<int>& distances, Cell
     return std::nullopt;
 }
 
-void look_around(Map& map) {
+void reveal_around_hero(Map& map) {
     const Cell sight = map.oil > 0 ? lantern_sight : dark_sight;
     for (int y = -sight.y; y <= sight.y; ++y) {
         for (int x = -sight.x; x <= sight.x; ++x) {

@@ -83,6 +83,6 @@ Grid<int> distances_from(const Map& map, Cell from);
 std::optional<Heading> way_down(const Map& map, const Grid<int>& distances, Cell from);
 
 /// Lifts the fog as far as the lantern shines.
-void look_around(Map& map);
+void reveal_around_hero(Map& map);
 
 } // namespace breath

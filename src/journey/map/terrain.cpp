@@ -15,28 +15,28 @@ constexpr int river_width = 3;
 /// The extra gap between the two columns of glades that the river runs between.
 constexpr int river_room = 4;
 constexpr int shortcuts = 3;
-constexpr int path_bow = 2;
+constexpr int path_curve = 2;
 constexpr int ponds = 8;
 constexpr int rocks_per_glade = 2;
 
-struct Join {
+struct GladeLink {
     int from;
     int to;
 };
 
-class Shaper {
+class LandscapeGenerator {
 public:
-    Shaper(int columns, int rows, Random& random)
+    LandscapeGenerator(int columns, int rows, Random& random)
         : columns_(columns), rows_(rows), random_(random), last_on_west_bank_(random.between(0, columns - 2)),
           terrain_(first_glade.x + (columns - 1) * glade_pitch.x + river_room + far_margin.x,
                    first_glade.y + (rows - 1) * glade_pitch.y + far_margin.y, Terrain::thicket) {}
 
-    Landscape shape() {
+    Landscape generate() {
         clear_glades();
         raise_cliff();
         run_river();
-        for (const Join link : choose_links()) {
-            tread_path(link);
+        for (const GladeLink link : choose_links()) {
+            carve_path(link);
         }
         grow_groves();
         // A single row is the lesson, which always runs from left to right.
@@ -116,8 +116,8 @@ private:
     }
 
     /// A spanning tree of the glades, plus a few more links to make loops.
-    std::vector<Join> choose_links() {
-        std::vector<Join> possible;
+    std::vector<GladeLink> choose_links() {
+        std::vector<GladeLink> possible;
         for (int glade = 0; glade < std::ssize(glades_); ++glade) {
             if (glade % columns_ + 1 < columns_) {
                 possible.push_back({glade, glade + 1});
@@ -128,9 +128,9 @@ private:
         }
         std::vector<int> group(glades_.size());
         std::iota(group.begin(), group.end(), 0);
-        std::vector<Join> chosen;
+        std::vector<GladeLink> chosen;
         int spare = shortcuts;
-        for (const Join link : shuffled(possible, random_)) {
+        for (const GladeLink link : shuffled(possible, random_)) {
             const int from = group[link.from];
             const int to = group[link.to];
             if (from != to || spare-- > 0) {
@@ -141,30 +141,30 @@ private:
         return chosen;
     }
 
-    void tread(Cell cell) {
+    void carve(Cell cell) {
         paint(cell, {1, 1}, Terrain::ground, {Terrain::thicket});
         terrain_[cell] = terrain_[cell] == Terrain::water ? Terrain::bridge : Terrain::path;
     }
 
     /// A path curves to one side, unless it crosses the river. Along the top row it curves away from the gate.
-    void tread_path(Join link) {
+    void carve_path(GladeLink link) {
         const Cell from = glades_[link.from];
         const Cell to = glades_[link.to];
         Cell middle{(from.x + to.x) / 2, (from.y + to.y) / 2};
-        const int bow = link.to < columns_ || random_.between(0, 1) == 0 ? path_bow : -path_bow;
+        const int curve = link.to < columns_ || random_.between(0, 1) == 0 ? path_curve : -path_curve;
         if (link.to - link.from == columns_) {
-            middle.x += bow;
+            middle.x += curve;
         } else if (link.from % columns_ != last_on_west_bank_) {
-            middle.y += bow;
+            middle.y += curve;
         } else {
-            return tread_between(from, to);
+            return carve_between(from, to);
         }
-        tread_between(from, middle);
-        tread_between(middle, to);
+        carve_between(from, middle);
+        carve_between(middle, to);
     }
 
-    void tread_between(Cell at, Cell goal) {
-        tread(at);
+    void carve_between(Cell at, Cell goal) {
+        carve(at);
         while (at != goal) {
             const Cell left = goal - at;
             // A bridge runs straight across, and so does the path for a cell on each bank.
@@ -174,7 +174,7 @@ private:
             } else {
                 at.y += left.y > 0 ? 1 : -1;
             }
-            tread(at);
+            carve(at);
         }
     }
 
@@ -247,8 +247,8 @@ private:
 
 } // namespace
 
-Landscape shape_landscape(int columns, int rows, Random& random) {
-    return Shaper{columns, rows, random}.shape();
+Landscape generate_landscape(int columns, int rows, Random& random) {
+    return LandscapeGenerator{columns, rows, random}.generate();
 }
 
 bool has_room(const Grid<Terrain>& terrain, Cell cell) {

@@ -17,7 +17,7 @@ struct Landscape {
 
 /// Glades in that many columns and rows, joined by paths, with a river between two of the columns. The start is at one
 /// side and the gate at the other. Ponds and rocks never lie on a path, so every glade can be reached.
-Landscape shape_landscape(int columns, int rows, Random& random);
+Landscape generate_landscape(int columns, int rows, Random& random);
 
 /// Whether the cell and its eight neighbours are open, so that a map object there would not block a path.
 bool has_room(const Grid<Terrain>& terrain, Cell cell);

@@ -21,7 +21,7 @@ constexpr double walking_speed = 140;
 constexpr std::array views{"front", "front_side", "side", "back_side", "back"};
 
 /// The path from a seat to the right-hand side of the ring, passing behind the other children.
-std::vector<Vector> way_round_ring(double from_degrees) {
+std::vector<Vector> path_around_ring(double from_degrees) {
     constexpr double outside = 1.24;
     constexpr double stride_degrees = 25;
     const double start = std::remainder(from_degrees, 360);
@@ -65,7 +65,7 @@ void Camp::get_up(int child) {
 
 void Camp::walk_to_marshmallows(int child) {
     const Point from = feet(child);
-    std::vector<Vector> path = way_round_ring(ring_.seat(child).degrees);
+    std::vector<Vector> path = path_around_ring(ring_.seat(child).degrees);
     const Vector spot = take_toasting_spot(child);
     if (spot.x > toasting_fire.x) {
         path.emplace_back(behind_toasters);

@@ -14,10 +14,10 @@ constexpr int label_height = 13;
 constexpr int badge_width = 21;
 constexpr int half_child_width = 16;
 /// Any lower, and a label would meet the prompts.
-constexpr int lowest_label = 328;
+constexpr int max_label_y = 328;
 constexpr int label_margin = 3;
 /// With more children than this, labels that held tokens would run into each other.
-constexpr std::size_t most_with_tokens = 8;
+constexpr std::size_t max_children_with_tokens = 8;
 
 std::string direction_id(Direction direction) {
     return direction == Direction::anticlockwise ? "anticlockwise" : "clockwise";
@@ -32,15 +32,15 @@ Rect label_area(const Camp& camp, int child, int width) {
     const Point feet = camp.feet(child);
     const int top = nearest(std::lerp(camp.head(child).y - label_height - 4, feet.y + 1, (below + 1) / 2));
     return {feet.x + nearest(std::pow(aside, 3) * (width / 2.0 + half_child_width)) - width / 2,
-            std::min(top, lowest_label), width, label_height};
+            std::min(top, max_label_y), width, label_height};
 }
 
 /// Draws the name, and the token if there is room. Returns the label's area.
 Rect draw_label(Engine& engine, const Camp& camp, int child, std::string_view badge, int name_room) {
     Canvas& canvas = engine.canvas;
-    const Child& wearer = camp.camper(child).child;
-    const int token_room = camp.seated().size() <= most_with_tokens ? badge_width : 0;
-    const std::string name = canvas.font(Face::body).elided(wearer.name, name_room);
+    const Child& labelled = camp.camper(child).child;
+    const int token_room = camp.seated().size() <= max_children_with_tokens ? badge_width : 0;
+    const std::string name = canvas.font(Face::body).elided(labelled.name, name_room);
     const Rect area = label_area(camp, child, token_room + canvas.width(name) + 2 * label_margin);
     canvas.box(engine.kit("tag"), {area.x + token_room / 2, area.y, area.width - token_room / 2, area.height});
     canvas.text(name, area.corner() + Point{token_room + label_margin, 3},
@@ -48,7 +48,7 @@ Rect draw_label(Engine& engine, const Camp& camp, int child, std::string_view ba
     if (token_room > 0) {
         const Point middle = area.corner() + Point{badge_width / 2, label_height / 2};
         canvas.sprite(engine.kit(badge), middle);
-        canvas.text(std::to_string(wearer.token), middle - Point{0, 3}, styles::body.in(colours::white).centred());
+        canvas.text(std::to_string(labelled.token), middle - Point{0, 3}, styles::body.in(colours::white).centred());
     }
     return area;
 }

@@ -28,7 +28,7 @@ void CampMenuScene::tell(std::string_view kit_icon, const Message& news, std::ve
 }
 
 void CampMenuScene::export_file(const std::function<std::filesystem::path()>& write, const std::string& told_key) {
-    constexpr std::size_t longest_path = 600;
+    constexpr std::size_t max_path_length = 600;
     try {
         const std::filesystem::path file = write();
         context().report("export", path_to_utf8(file));
@@ -42,7 +42,7 @@ void CampMenuScene::export_file(const std::function<std::filesystem::path()>& wr
         tell("icon_check",
              {told_key,
               {{"file", path_to_utf8(file.filename())},
-               {"folder", excerpt(path_to_utf8(file.parent_path()), longest_path)}}},
+               {"folder", excerpt(path_to_utf8(file.parent_path()), max_path_length)}}},
              {{"menu.ok"}, {"camp.open_file", opener(file)}, {"camp.open_folder", opener(file.parent_path())}});
     } catch (const SystemError& error) {
         explain(error.message());

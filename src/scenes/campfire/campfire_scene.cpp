@@ -14,8 +14,8 @@ constexpr double opening_seconds = 0.8;
 constexpr double turns_per_second = 0.07;
 constexpr double introduction_seconds = 1.2;
 constexpr Point info{558, 64};
-constexpr int billing_width = 156;
-constexpr int billed_name_width = 84;
+constexpr int info_width = 156;
+constexpr int info_name_width = 84;
 constexpr Point result_ribbon{320, 132};
 constexpr Rect too_big_note{190, 166, 260, 54};
 
@@ -159,15 +159,15 @@ void CampfireScene::perform_counting(const Count& count) {
     const double seconds = count_seconds(count.token);
 
     timeline().wait(camp_.ring().crowded() ? 0.2 : 0.6);
-    timeline().over(seconds, [=, this, last_gone = 0.0](double gone) mutable {
-        const CountMoment moment = count_moment(count.token, static_cast<int>(seated.size()), gone);
+    timeline().over(seconds, [=, this, last_progress = 0.0](double progress) mutable {
+        const CountMoment moment = count_moment(count.token, static_cast<int>(seated.size()), progress);
         const int seat = std::max(static_cast<int>(std::ceil(moment.seats)), 1);
         if (camp_.ring().crowded()) {
             // After a child has left, the front of the ring is the closed gap, halfway to the first seat.
             const double start = seat == 1 && done_ > 0 ? 0.5 : 0;
             camp_.ring().face(child_at(seat - 1), child_at(seat), std::lerp(start, 1, moment.seats - (seat - 1)));
         } else {
-            const double swing = ease_in_out(gone) - ease_in_out(std::exchange(last_gone, gone));
+            const double swing = ease_in_out(progress) - ease_in_out(std::exchange(last_progress, progress));
             camp_.ring().rotate(sign * swing * seconds * turns_per_second);
         }
         if (camp_.counted() != child_at(seat)) {
@@ -189,7 +189,8 @@ void CampfireScene::perform_leaving(int child) {
         camp_.walk_to_marshmallows(child);
         ++done_;
     });
-    timeline().over(0.5, [this, child](double gone) { camp_.ring().set_presence(child, 1 - ease_in_out(gone)); });
+    timeline().over(0.5,
+                    [this, child](double progress) { camp_.ring().set_presence(child, 1 - ease_in_out(progress)); });
 }
 
 void CampfireScene::celebrate() {
@@ -217,16 +218,16 @@ void CampfireScene::draw_headline() const {
         return;
     }
     Point line = info;
-    const auto bill = [&](const std::string& words) {
-        draw_tag(engine(), words, line, styles::body.in(colours::cream), billing_width);
+    const auto add_info_line = [&](const std::string& words) {
+        draw_tag(engine(), words, line, styles::body.in(colours::cream), info_width);
         line.y += line_pitch + 2;
     };
     if (const std::size_t count = show_->playlist.circles.size(); count > 1) {
-        const std::string name = engine().canvas.font(Face::body).elided(title_, billed_name_width);
-        bill(say("camp.group_of", {{"name", name}, {"number", place_ + 1}, {"count", count}}));
+        const std::string name = engine().canvas.font(Face::body).elided(title_, info_name_width);
+        add_info_line(say("camp.group_of", {{"name", name}, {"number", place_ + 1}, {"count", count}}));
     }
     if (show_->playlist.prize_draw) {
-        bill(say("camp.seats_drawn"));
+        add_info_line(say("camp.seats_drawn"));
     }
 }
 

@@ -19,10 +19,10 @@ private:
     std::vector<Control> controls() override;
     bool intercept(const InputEvent& event) override;
     void go_back() override;
-    void roster_taken() override;
+    void on_roster_imported() override;
 
     /// `help_key` is what the side panel says while the control has the focus.
-    void offer(std::vector<Control>& all, Control control, std::string help_key = "campfire.help");
+    void add_control(std::vector<Control>& all, Control control, std::string help_key = "campfire.help");
     void add_show_controls(std::vector<Control>& all);
     void add_group_controls(std::vector<Control>& all);
     void add_child_controls(std::vector<Control>& all, int index);
@@ -32,7 +32,7 @@ private:
     const std::vector<Camper>& campers() const { return rosters_.circle().campers; }
     std::vector<Camper>& edit() { return rosters_.edit().campers; }
     /// Returns who would play. If nobody would, it shows an error and returns nothing.
-    std::optional<Playlist> cast();
+    std::optional<Playlist> playlist_or_explain();
     void start();
     void show_results();
     void add_child();

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Vector radii{150, 56};
 constexpr double front_degrees = 270;
-constexpr double most_round_fire = 16;
+constexpr double max_around_fire = 16;
 constexpr double crowded_near_seats = 13;
 /// In a crowded ring the near seats leave a gap behind the fire, through which the far rows show.
 constexpr double crowded_seat_degrees = 23;
@@ -59,9 +59,9 @@ Ring::Ring(int children) : presence_(children, 1), size_(children), turn_(place_
 
 Seat Ring::seat(int child) const {
     const double seats_from_front = short_way(place_of(child) - turn_) * size_;
-    const double openness = std::clamp(size_ - most_round_fire, 0.0, 1.0);
-    const double near_seats = std::lerp(most_round_fire, crowded_near_seats, openness);
-    const double seat_degrees = std::lerp(360 / std::min(size_, most_round_fire), crowded_seat_degrees, openness);
+    const double openness = std::clamp(size_ - max_around_fire, 0.0, 1.0);
+    const double near_seats = std::lerp(max_around_fire, crowded_near_seats, openness);
+    const double seat_degrees = std::lerp(360 / std::min(size_, max_around_fire), crowded_seat_degrees, openness);
     const double degrees = spread_at_sides(front_degrees + seats_from_front * seat_degrees);
     if (!crowded() || std::abs(seats_from_front) <= near_seats / 2) {
         return {on_ground(degrees, 1), degrees};
@@ -81,7 +81,7 @@ Vector Ring::on_ground(double degrees, double radius_share) {
 }
 
 bool Ring::crowded() const {
-    return size_ > most_round_fire;
+    return size_ > max_around_fire;
 }
 
 void Ring::face(int child, int towards, double share) {

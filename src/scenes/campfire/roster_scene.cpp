@@ -35,25 +35,25 @@ RosterScene::RosterScene(Context& context, CampfireState& campfire, fs::path fil
 void RosterScene::update(double seconds) {
     CampMenuScene::update(seconds);
     if (const auto pending = std::exchange(campfire_.pending_roster, std::nullopt)) {
-        admit(*pending, true);
+        import_roster(*pending, true);
     }
     if (!file_.empty()) {
-        admit_or_explain([this] { return campfire_.read_roster(std::exchange(file_, {})); });
+        import_or_explain([this] { return campfire_.read_roster(std::exchange(file_, {})); });
     }
     if (const auto text = std::exchange(text_, std::nullopt)) {
-        admit_or_explain([&] { return read_text(*text); });
+        import_or_explain([&] { return read_text(*text); });
     }
 }
 
 bool RosterScene::receive(const InputEvent& event) {
     if (std::holds_alternative<Press>(event) || std::holds_alternative<Click>(event)) {
-        news_.clear();
+        import_summary_.clear();
     }
     if (context().is_visitor()) {
         return false;
     }
     if (const auto* dropped = std::get_if<DroppedFile>(&event)) {
-        admit_or_explain([&] { return campfire_.read_roster(path_from_utf8(dropped->path)); });
+        import_or_explain([&] { return campfire_.read_roster(path_from_utf8(dropped->path)); });
         return true;
     }
     if (const auto* typed = std::get_if<TypedText>(&event)) {
@@ -65,7 +65,7 @@ bool RosterScene::receive(const InputEvent& event) {
 
 void RosterScene::pick_file() {
     const FileRequest request{say("campfire.load"), say("camp.file_help"), context().folder.value_or("") / "rosters",
-                              [this](const fs::path& file) { admit(campfire_.read_roster(file)); }};
+                              [this](const fs::path& file) { import_roster(campfire_.read_roster(file)); }};
     open(maker<FilePickerScene>(std::ref(engine()), request));
 }
 
@@ -90,15 +90,15 @@ TitledRoster RosterScene::read_text(const std::string& text) const {
     }
 }
 
-void RosterScene::admit_or_explain(const std::function<TitledRoster()>& read) {
+void RosterScene::import_or_explain(const std::function<TitledRoster()>& read) {
     try {
-        admit(read());
+        import_roster(read());
     } catch (const InputError& error) {
         explain(error.message());
     }
 }
 
-void RosterScene::admit(const TitledRoster& incoming, bool alone) {
+void RosterScene::import_roster(const TitledRoster& incoming, bool alone) {
     // Names that were already dealt tokens keep them, since the tokens may have been printed.
     if (incoming.roster.has_tokens || campfire_.rosters.book().holds(incoming.roster)) {
         take(incoming, alone);
@@ -112,7 +112,7 @@ void RosterScene::admit(const TitledRoster& incoming, bool alone) {
 
 void RosterScene::take(const TitledRoster& incoming, bool alone) {
     RosterEditor& rosters = campfire_.rosters;
-    news_ =
+    import_summary_ =
         say(rosters.book().holds(incoming.roster) ? "camp.already_here" : "camp.loaded", head_count(incoming.roster));
     const ImportResult imported = rosters.add_roster(incoming, context().dealer);
     if (alone) {
@@ -123,7 +123,7 @@ void RosterScene::take(const TitledRoster& incoming, bool alone) {
         tell("icon_warning", warning);
     }
     engine().audio.play("deal");
-    roster_taken();
+    on_roster_imported();
 }
 
 } // namespace breath

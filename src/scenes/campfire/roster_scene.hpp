@@ -17,22 +17,22 @@ protected:
     bool receive(const InputEvent& event);
     void pick_file();
     void paste();
-    virtual void roster_taken() = 0;
+    virtual void on_roster_imported() = 0;
     /// A summary of the last import, shown until the next press or click.
-    const std::string& news() const { return news_; }
+    const std::string& import_summary() const { return import_summary_; }
 
 private:
     TitledRoster read_text(const std::string& text) const;
-    void admit_or_explain(const std::function<TitledRoster()>& read);
+    void import_or_explain(const std::function<TitledRoster()>& read);
     /// `alone` takes every other group out of the show.
-    void admit(const TitledRoster& incoming, bool alone = false);
+    void import_roster(const TitledRoster& incoming, bool alone = false);
     void take(const TitledRoster& incoming, bool alone);
 
     CampfireState& campfire_;
     std::filesystem::path file_;
     /// X11 delivers dropped text a line at a time, so it is collected until the next update.
     std::optional<std::string> text_;
-    std::string news_;
+    std::string import_summary_;
 };
 
 } // namespace breath

@@ -129,11 +129,11 @@ Control WinnersScene::show_choice() {
 
 void WinnersScene::ask_to_delete() {
     const auto erase = [this] {
-        const int doomed = number_;
+        const int to_delete = number_;
         if (!turn(-1)) {
             go_back();
         }
-        archive_.erase(doomed);
+        archive_.erase(to_delete);
     };
     open(question(engine(), {"camp.ask_delete_results"}, "camp.delete_results", erase));
 }

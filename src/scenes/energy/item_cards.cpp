@@ -10,11 +10,11 @@ namespace {
 
 using tally_layout::cards;
 
-constexpr int most_tall_cards = 3;
+constexpr int max_tall_cards = 3;
 constexpr int tall_height = 62;
 constexpr int tall_top = 44;
 constexpr int short_pitch = 28;
-constexpr int most_short_cards = 8;
+constexpr int max_short_cards = 8;
 /// More than a card has room for, so that a longer list ends in an ellipsis.
 constexpr std::size_t multiples_listed = 20;
 
@@ -74,12 +74,12 @@ void draw_remark(Engine& engine, const Rect& card, const std::string& words) {
 
 void draw_item_cards(Engine& engine, const ItemArt& art, const EnergySetup& setup, std::optional<int> active) {
     const int count = static_cast<int>(setup.items.size());
-    const int shown = count <= most_short_cards ? count : most_short_cards - 1;
-    const int top = count < most_tall_cards ? tall_top : cards.y + 8;
+    const int shown = count <= max_short_cards ? count : max_short_cards - 1;
+    const int top = count < max_tall_cards ? tall_top : cards.y + 8;
     Rect highlight;
     for (int item = 0; item < shown; ++item) {
-        const Rect card = count <= most_tall_cards ? draw_tall_card(engine, art, setup, item, top)
-                                                   : draw_short_card(engine, art, setup, item);
+        const Rect card = count <= max_tall_cards ? draw_tall_card(engine, art, setup, item, top)
+                                                  : draw_short_card(engine, art, setup, item);
         highlight = item == active ? card : highlight;
     }
     if (count == 0) {

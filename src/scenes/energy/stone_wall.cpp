@@ -64,7 +64,7 @@ std::vector<Portion> StoneWall::complete() {
 }
 
 void StoneWall::draw(Canvas& canvas) const {
-    for (std::size_t stone = 0; grid_.grand && stone < stones_.size(); ++stone) {
+    for (std::size_t stone = 0; grid_.is_large && stone < stones_.size(); ++stone) {
         if (lights_[stone] > 0) {
             canvas.sprite(art_.clip(stones_[stone].items.front(), "halo"), place_of(stone), {.window = wall});
         }
@@ -132,7 +132,7 @@ void StoneWall::draw_stone(Canvas& canvas, std::size_t stone) const {
     if (lights > 1) {
         canvas.sprite(atlas_->clip("shared_" + grid_.size), at);
     }
-    const Face face = grid_.grand ? Face::title : Face::bold;
+    const Face face = grid_.is_large ? Face::title : Face::bold;
     const TextStyle style = lights > 0 ? TextStyle{.face = face, .colour = colours::white, .shade = colours::cream}
                                        : TextStyle{.face = face, .colour = colours::silver, .outline = colours::shade};
     canvas.text(std::to_string(number), at - Point{0, capital_height(face) / 2}, style.centred());

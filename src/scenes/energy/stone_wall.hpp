@@ -12,8 +12,8 @@ namespace breath {
 /// A stone for every number below the level, which the items light in turn.
 class StoneWall : public TallyDisplay {
 public:
-    static constexpr std::int64_t highest_level = 100;
-    static constexpr std::size_t most_items = 8;
+    static constexpr std::int64_t max_wall_level = 100;
+    static constexpr std::size_t max_wall_items = 8;
 
     StoneWall(Engine& engine, Stage& stage, const ItemArt& art, const EnergySetup& setup);
 
@@ -27,7 +27,7 @@ private:
         int columns;
         Point pitch;
         /// Has room for halos and large numbers.
-        bool grand = false;
+        bool is_large = false;
     };
 
     static Grid grid_for(std::size_t stones);

@@ -12,7 +12,7 @@ using tally_layout::sum_strip;
 constexpr int room = sum_strip.width - 20;
 constexpr int gap = 3;
 /// No more than this could ever fit, so no more are measured.
-constexpr std::size_t most_terms = 20;
+constexpr std::size_t max_terms = 20;
 
 struct Word {
     std::string text;
@@ -20,8 +20,8 @@ struct Word {
 };
 
 /// The sum with only `kept` of its terms, taken from both ends.
-std::vector<Word> spell(const Engine& engine, const ItemArt& art, std::span<const Portion> terms, std::uint64_t total,
-                        std::size_t kept) {
+std::vector<Word> sum_words(const Engine& engine, const ItemArt& art, std::span<const Portion> terms,
+                            std::uint64_t total, std::size_t kept) {
     std::vector<Word> words;
     for (std::size_t index = 0; kept > 0 && index < terms.size(); ++index) {
         if (index < kept / 2 || index >= terms.size() - (kept - kept / 2)) {
@@ -57,11 +57,11 @@ int width_of(const Canvas& canvas, const std::vector<Word>& words, Face face) {
 
 void draw_sum_strip(Engine& engine, const ItemArt& art, std::span<const Portion> terms, std::uint64_t total) {
     Canvas& canvas = engine.canvas;
-    std::size_t kept = std::min(terms.size(), most_terms);
-    std::vector<Word> words = spell(engine, art, terms, total, kept);
+    std::size_t kept = std::min(terms.size(), max_terms);
+    std::vector<Word> words = sum_words(engine, art, terms, total, kept);
     const Face face = width_of(canvas, words, Face::title) <= room ? Face::title : Face::bold;
     while (kept > 0 && width_of(canvas, words, face) > room) {
-        words = spell(engine, art, terms, total, --kept);
+        words = sum_words(engine, art, terms, total, --kept);
     }
 
     Point at = sum_strip.centre() - Point{width_of(canvas, words, face) / 2, capital_height(face) / 2};

@@ -26,9 +26,9 @@ TallyScene::TallyScene(Context& context, const EnergySetup& setup)
 TallyScene::TallyScene(Context& context, EnergySetup setup, const std::string& hero, std::optional<Screen> setup_screen)
     : ShowScene(context, "stage_glade", setup_screen), setup_(std::move(setup)),
       energy_(level_energy(setup_.level, setup_.bases())), art_(engine(), setup_),
-      furniture_(engine().atlases.load("tally")), hero_atlas_(engine().atlases.load(hero)),
+      board_atlas_(engine().atlases.load("tally")), hero_atlas_(engine().atlases.load(hero)),
       hero_(settle_in_glade(stage(), effects(), *hero_atlas_)), flask_(engine(), stage(), effects(), art_, energy_) {
-    if (setup_.level <= StoneWall::highest_level && setup_.items.size() <= StoneWall::most_items) {
+    if (setup_.level <= StoneWall::max_wall_level && setup_.items.size() <= StoneWall::max_wall_items) {
         display_ = std::make_unique<StoneWall>(engine(), stage(), art_, setup_);
     } else {
         display_ = std::make_unique<ShareTable>(engine(), art_, setup_);
@@ -44,7 +44,7 @@ TallyScene::TallyScene(Context& context, EnergySetup setup, const std::string& h
 
 void TallyScene::draw(Canvas& canvas) const {
     stage().draw(canvas);
-    canvas.sprite(furniture_->clip("board"), tally_layout::board.corner());
+    canvas.sprite(board_atlas_->clip("board"), tally_layout::board.corner());
     draw_item_cards(engine(), art_, setup_, active_item_);
     flask_.draw(canvas);
     canvas.box(engine().kit("panel"), tally_layout::sum_strip);

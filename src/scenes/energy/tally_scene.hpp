@@ -31,7 +31,7 @@ private:
     EnergySetup setup_;
     std::uint64_t energy_;
     ItemArt art_;
-    SharedAtlas furniture_;
+    SharedAtlas board_atlas_;
     SharedAtlas hero_atlas_;
     Entity hero_;
     Flask flask_;

@@ -19,15 +19,15 @@ constexpr int lead_start = 560;
 
 CreditsScene::CreditsScene(Context& context, Screen back)
     : GameScene(context), back_(back), stage_(engine().atlases.load("stage_ending")) {
-    const auto enlist = [this](const std::string& id, const char* gait) {
+    const auto add_marcher = [this](const std::string& id, const char* clip_name) {
         const SharedAtlas atlas = engine().atlases.load(id + "_map");
-        parade_.push_back({id, atlas, &atlas->clip(gait)});
+        parade_.push_back({id, atlas, &atlas->clip(clip_name)});
     };
     for (const Hero& hero : context.content.heroes) {
-        enlist(hero.id, "walk_side");
+        add_marcher(hero.id, "walk_side");
     }
     for (const Foe& foe : context.content.foes) {
-        enlist(foe.id, "walk");
+        add_marcher(foe.id, "walk");
     }
     set_sound("ending");
 }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Tiles buttons{{56, 252, 120, 22}, 4, 16};
 constexpr int feet_y = 244;
-constexpr int figure_height = 130;
+constexpr int actor_height = 130;
 constexpr Rect plate{56, 282, 364, 54};
 constexpr Rect duel_button{428, 286, 156, 22};
 constexpr Rect more_button{428, 312, 156, 22};
@@ -23,9 +23,9 @@ QuickStartScene::QuickStartScene(Context& context, JourneyStore& journey)
         if (std::ssize(candidates_) < buttons.columns) {
             const SharedAtlas atlas = engine().atlases.load(hero.id);
             const Point feet{buttons[candidates_.size()].centre().x, feet_y};
-            const Entity figure = stage_.add_actor(atlas->clip("idle"), {feet}, feet.x > screen.centre().x);
-            stage_.world().set(figure, Shadow{&atlas->clip("shadow")});
-            candidates_.push_back({&hero, atlas, figure});
+            const Entity actor = stage_.add_actor(atlas->clip("idle"), {feet}, feet.x > screen.centre().x);
+            stage_.world().set(actor, Shadow{&atlas->clip("shadow")});
+            candidates_.push_back({&hero, atlas, actor});
         }
     }
     keep_place_as(Screen::quick_start);
@@ -36,7 +36,7 @@ void QuickStartScene::update(double seconds) {
     if (const std::size_t focus = menu().focus_index(); focus != shown_ && focus < candidates_.size()) {
         shown_ = focus;
         const Candidate& chosen = candidates_[focus];
-        stage_.play(chosen.figure, chosen.atlas->clip("trick"), &chosen.atlas->clip("idle"));
+        stage_.play(chosen.actor, chosen.atlas->clip("trick"), &chosen.atlas->clip("idle"));
     }
     stage_.advance(seconds);
 }
@@ -57,15 +57,16 @@ void QuickStartScene::draw(Canvas& canvas) const {
 std::vector<Control> QuickStartScene::controls() {
     std::vector<Control> all;
     for (const Candidate& candidate : candidates_) {
-        const auto set_out = [this, hero = candidate.hero] {
+        const auto start_quick_run = [this, hero = candidate.hero] {
             journey_.start_unsaved(
                 context().content,
                 {.seed = fresh_seed(context().dealer), .hero = hero, .mode = &context().content.quick_mode()});
             go_to(Screen::journey);
         };
-        all.push_back(button(buttons[all.size()], "cast." + candidate.hero->id + ".name", "", set_out, Look::primary));
+        all.push_back(
+            button(buttons[all.size()], "cast." + candidate.hero->id + ".name", "", start_quick_run, Look::primary));
         const Rect& area = all.back().area;
-        all.back().picture = {area.x, area.y - figure_height, area.width, figure_height};
+        all.back().picture = {area.x, area.y - actor_height, area.width, actor_height};
     }
     all.push_back(link(duel_button, "party.duel", "icon_duel", Screen::duel_for_two));
     all.push_back(link(more_button, "party.more", "", Screen::party));

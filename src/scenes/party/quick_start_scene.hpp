@@ -21,7 +21,7 @@ private:
     struct Candidate {
         const Hero* hero;
         SharedAtlas atlas;
-        Entity figure;
+        Entity actor;
     };
 
     std::vector<Control> controls() override;

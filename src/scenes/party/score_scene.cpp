@@ -19,7 +19,7 @@ constexpr int middle = result_panel.centre().x;
 constexpr Rect request_area{result_panel.x + margin, 196, result_panel.width - 2 * margin, 2 * line_pitch};
 constexpr Point wheels{middle, 226};
 constexpr Rect sign_button{middle - 50, 296, 100, 22};
-constexpr std::array<Link, 3> ways_on{{
+constexpr std::array<Link, 3> next_links{{
     {{middle - 84, 240, 168, 22}, "quick.again", "", Screen::quick_start},
     {{middle - 84, 267, 168, 22}, "party.duel", "icon_duel", Screen::duel_for_two},
     {{middle - 84, 294, 168, 22}, "party.more", "", Screen::party},
@@ -41,9 +41,9 @@ ScoreScene::ScoreScene(Context& context, const Run& run)
       stage_(engine().atlases.load("stage_glade")), initials_(engine(), wheels),
       table_(engine(), context.content, context.scores.get(), entry_.date),
       place_(context.scores.get().place_of(entry_)) {
-    const Entity figure = settle_in_glade(stage_, *effects_, *hero_);
+    const Entity actor = settle_in_glade(stage_, *effects_, *hero_);
     if (run_.phase == Phase::won) {
-        stage_.play(figure, hero_->clip("victory"));
+        stage_.play(actor, hero_->clip("victory"));
     }
     set_sound("ending", "fire");
     context.report("score", std::to_string(score_.total()));
@@ -91,7 +91,7 @@ void ScoreScene::draw_sums(Canvas& canvas) const {
 }
 
 std::vector<Control> ScoreScene::controls() {
-    return signed_ ? links(ways_on) : std::vector<Control>{};
+    return signed_ ? links(next_links) : std::vector<Control>{};
 }
 
 bool ScoreScene::intercept(const InputEvent& event) {

@@ -17,7 +17,7 @@ void Vignette::draw(const Rect& window) const {
     Canvas& canvas = engine_.canvas;
     const Point foot{window.centre().x, window.bottom()};
     canvas.box(engine_.kit("field"), window.inset(-3));
-    for (const auto& [clip, at, flip] : figures_) {
+    for (const auto& [clip, at, flip] : layers_) {
         canvas.sprite(*clip, foot + at, {.flip = flip, .window = window});
     }
     for (const auto& [value, middle, style] : numbers_) {
@@ -94,12 +94,12 @@ void Vignette::add_scenery(const std::string& stage, Point foot) {
     std::erase_if(props, [](const Prop& prop) { return prop.depth >= depths::on_ground; });
     std::stable_sort(props.begin(), props.end(), [](const Prop& a, const Prop& b) { return a.depth < b.depth; });
     for (const Prop& prop : props) {
-        figures_.push_back({prop.clip, prop.at - foot, prop.flip});
+        layers_.push_back({prop.clip, prop.at - foot, prop.flip});
     }
 }
 
 void Vignette::add(const std::string& atlas, std::string_view clip, Point at, bool flip) {
-    figures_.push_back({&atlases_.emplace_back(engine_.atlases.load(atlas))->clip(clip), at, flip});
+    layers_.push_back({&atlases_.emplace_back(engine_.atlases.load(atlas))->clip(clip), at, flip});
 }
 
 } // namespace breath

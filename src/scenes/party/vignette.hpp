@@ -18,7 +18,7 @@ public:
 
 private:
     // Positions are relative to the middle of the window's bottom edge.
-    struct Figure {
+    struct Layer {
         const Clip* clip = nullptr;
         Point at;
         bool flip = false;
@@ -42,7 +42,7 @@ private:
 
     Engine& engine_;
     std::vector<SharedAtlas> atlases_;
-    std::vector<Figure> figures_;
+    std::vector<Layer> layers_;
     std::vector<Number> numbers_;
 };
 
