@@ -141,7 +141,7 @@ void CampfireSetupScene::on_roster_imported() {
     refresh();
 }
 
-void CampfireSetupScene::add_control(std::vector<Control>& all, Control control, std::string help_key) {
+void CampfireSetupScene::offer(std::vector<Control>& all, Control control, std::string help_key) {
     all.push_back(std::move(control));
     help_keys_.push_back(std::move(help_key));
 }
@@ -150,38 +150,36 @@ void CampfireSetupScene::add_show_controls(std::vector<Control>& all) {
     const bool draw = rosters_.book().prize_draw;
     const bool host = !context().is_visitor();
     Column column{second_button, 2};
-    add_control(
+    offer(
         all,
         button(
             first_button, draw ? "camp.start_draw" : "campfire.start", "icon_fire", [this] { start(); }, Look::primary),
         draw ? "camp.help.draw" : "campfire.help");
     if (host) {
-        add_control(all, button(column.next(), "campfire.load", "icon_folder", [this] { pick_file(); }),
-                    "camp.help.load");
-        add_control(all, camp_button(column.next(), "camp.paste", "icon_paste", [this] { paste(); }),
-                    "camp.help.paste");
-        add_control(all, camp_button(column.next(), "camp.print", "icon_print", [this] { print_tokens(); }),
-                    "camp.help.print");
+        offer(all, button(column.next(), "campfire.load", "icon_folder", [this] { pick_file(); }), "camp.help.load");
+        offer(all, camp_button(column.next(), "camp.paste", "icon_paste", [this] { paste(); }), "camp.help.paste");
+        offer(all, camp_button(column.next(), "camp.print", "icon_print", [this] { print_tokens(); }),
+              "camp.help.print");
     }
     const auto switch_draw = [this, draw] { rosters_.change().prize_draw = !draw; };
-    add_control(all, camp_button(column.next(), "camp.prize_draw", draw ? "icon_ticked" : "icon_unticked", switch_draw),
-                "camp.help.draw");
+    offer(all, camp_button(column.next(), "camp.prize_draw", draw ? "icon_ticked" : "icon_unticked", switch_draw),
+          "camp.help.draw");
     all.back().verb = draw ? "camp.untick" : "camp.tick";
     if (host) {
-        add_control(all, button(column.next(), "camp.preview", "icon_eye", [this] { ask_to_preview(); }),
-                    "camp.help.preview");
+        offer(all, button(column.next(), "camp.preview", "icon_eye", [this] { ask_to_preview(); }),
+              "camp.help.preview");
     }
     if (!shows_.archive().numbers().empty()) {
-        add_control(all, camp_button(column.next(), "camp.last_results", "icon_table", [this] { show_results(); }),
-                    "camp.help.results");
+        offer(all, camp_button(column.next(), "camp.last_results", "icon_table", [this] { show_results(); }),
+              "camp.help.results");
     }
     const auto undo = [this] {
         if (!rosters_.undo()) {
             engine().audio.play("error");
         }
     };
-    add_control(all, button(column.next(), "campfire.undo", "icon_undo", undo), "camp.help.undo");
-    add_control(all, back_button(column.next()));
+    offer(all, button(column.next(), "campfire.undo", "icon_undo", undo), "camp.help.undo");
+    offer(all, back_button(column.next()));
 }
 
 void CampfireSetupScene::add_group_controls(std::vector<Control>& all) {
@@ -198,14 +196,14 @@ void CampfireSetupScene::add_group_controls(std::vector<Control>& all) {
     };
     const Font& font = engine().canvas.font(Face::body);
     const int name_room = choice.width - 40 - font.width(words(""));
-    add_control(all,
-                {.look = Look::choice,
-                 .area = choice,
-                 .value = words(font.elided(circle_name(book, rosters_.current(), engine().strings), name_room)),
-                 .on_adjust = turn},
-                "camp.help.groups");
+    offer(all,
+          {.look = Look::choice,
+           .area = choice,
+           .value = words(font.elided(circle_name(book, rosters_.current(), engine().strings), name_room)),
+           .on_adjust = turn},
+          "camp.help.groups");
     const auto open_groups = [this] { open(maker<GroupsScene>(std::ref(context()), std::ref(rosters_))); };
-    add_control(all, camp_button(top.rest(), "camp.groups", "icon_groups", open_groups), "camp.help.groups");
+    offer(all, camp_button(top.rest(), "camp.groups", "icon_groups", open_groups), "camp.help.groups");
 
     const auto deal = [this] {
         rosters_.edit().deal(context().dealer);
@@ -213,52 +211,50 @@ void CampfireSetupScene::add_group_controls(std::vector<Control>& all) {
     };
     Row tools{tools_row, 2};
     const int third = tools_row.width / 3 - 1;
-    add_control(all, button(tools.next(third), "campfire.add", "icon_plus", [this] { add_child(); }));
-    add_control(all, button(tools.next(third), "campfire.deal", "icon_die", deal), "camp.help.deal");
-    add_control(all, button(tools.rest(), "campfire.clear", "icon_remove", [this] { edit().clear(); }),
-                "camp.help.undo");
+    offer(all, button(tools.next(third), "campfire.add", "icon_plus", [this] { add_child(); }));
+    offer(all, button(tools.next(third), "campfire.deal", "icon_die", deal), "camp.help.deal");
+    offer(all, button(tools.rest(), "campfire.clear", "icon_remove", [this] { edit().clear(); }), "camp.help.undo");
 }
 
 void CampfireSetupScene::add_child_controls(std::vector<Control>& all, int index) {
     const Camper& camper = campers()[index];
     Row row{list_.row_area(index)};
     const auto tick = [this, index, absent = camper.absent] { edit()[index].absent = !absent; };
-    add_control(all,
-                {.look = Look::pick,
-                 .area = row.next(tick_width),
-                 .icon = &icon(camper.absent ? "icon_unticked" : "icon_ticked"),
-                 .verb = camper.absent ? "camp.mark_here" : "camp.mark_absent",
-                 .on_confirm = tick},
-                "camp.help.absent");
-    add_control(all, {.look = Look::pick,
-                      .area = row.next(face_width),
-                      .icon = &face(camper),
-                      .verb = "prompt.change_look",
-                      .on_confirm = [this, index] { rosters_.edit().change_look(index); }});
+    offer(all,
+          {.look = Look::pick,
+           .area = row.next(tick_width),
+           .icon = &icon(camper.absent ? "icon_unticked" : "icon_ticked"),
+           .verb = camper.absent ? "camp.mark_here" : "camp.mark_absent",
+           .on_confirm = tick},
+          "camp.help.absent");
+    offer(all, {.look = Look::pick,
+                .area = row.next(face_width),
+                .icon = &face(camper),
+                .verb = "prompt.change_look",
+                .on_confirm = [this, index] { rosters_.edit().change_look(index); }});
     const auto rename = [this, index] {
         ask_for_name(say("campfire.ask_name"), campers()[index].child.name,
                      [this, index](std::string typed) { edit()[index].child.name = std::move(typed); });
     };
-    add_control(all, {.look = Look::field,
-                      .area = row.next(name_width),
-                      .label = camper.absent ? say("camp.absent") : "",
-                      .value = camper.child.name,
-                      .verb = "prompt.rename",
-                      .on_confirm = rename});
+    offer(all, {.look = Look::field,
+                .area = row.next(name_width),
+                .label = camper.absent ? say("camp.absent") : "",
+                .value = camper.child.name,
+                .verb = "prompt.rename",
+                .on_confirm = rename});
     const auto store_token = [this, index](std::int64_t token) { edit()[index].child.token = static_cast<int>(token); };
-    add_control(all,
-                number_control(row.next(token_width), "",
-                               {camper.child.token, min_token, max_token,
-                                say("campfire.token_of", {{"name", camper.child.name}}), parse_token, store_token}));
-    add_control(
-        all, icon_button(row.next(tool_width), "arrow_up", "prompt.move_up", [this, index] { move_child(index, -1); }));
-    add_control(all, icon_button(row.next(tool_width), "arrow_down", "prompt.move_down",
-                                 [this, index] { move_child(index, 1); }));
+    offer(all, number_control(row.next(token_width), "",
+                              {camper.child.token, min_token, max_token,
+                               say("campfire.token_of", {{"name", camper.child.name}}), parse_token, store_token}));
+    offer(all,
+          icon_button(row.next(tool_width), "arrow_up", "prompt.move_up", [this, index] { move_child(index, -1); }));
+    offer(all,
+          icon_button(row.next(tool_width), "arrow_down", "prompt.move_down", [this, index] { move_child(index, 1); }));
     const auto remove = [this, index] {
         std::vector<Camper>& children = edit();
         children.erase(children.begin() + index);
     };
-    add_control(all, icon_button(row.rest(), "icon_remove", "prompt.remove", remove), "camp.help.undo");
+    offer(all, icon_button(row.rest(), "icon_remove", "prompt.remove", remove), "camp.help.undo");
 }
 
 std::optional<Playlist> CampfireSetupScene::playlist_or_explain() {

@@ -22,7 +22,7 @@ private:
     void on_roster_imported() override;
 
     /// `help_key` is what the side panel says while the control has the focus.
-    void add_control(std::vector<Control>& all, Control control, std::string help_key = "campfire.help");
+    void offer(std::vector<Control>& all, Control control, std::string help_key = "campfire.help");
     void add_show_controls(std::vector<Control>& all);
     void add_group_controls(std::vector<Control>& all);
     void add_child_controls(std::vector<Control>& all, int index);

@@ -53,7 +53,7 @@ std::vector<Control> TitleScene::controls() {
             go_to(Screen::journey_setup);
         }
     };
-    const auto continue_run = [this] {
+    const auto go_on = [this] {
         if (const std::vector<const Run*> runs = journey_.runs().unfinished(); runs.size() == 1) {
             journey_.resume(*runs.front());
             go_to(Screen::journey);
@@ -71,8 +71,7 @@ std::vector<Control> TitleScene::controls() {
     Column column{first_button, button_gap};
     Rect journey_area = column.next();
     if (journey_.can_continue()) {
-        add("title.about_continue",
-            button(journey_area.moved({-67, 0}), "journey.continue", "", continue_run, Look::primary));
+        add("title.about_continue", button(journey_area.moved({-67, 0}), "journey.continue", "", go_on, Look::primary));
         journey_area.x += 67;
     }
     add("title.about_journey",

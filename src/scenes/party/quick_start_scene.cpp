@@ -10,7 +10,7 @@ namespace {
 
 constexpr Tiles buttons{{56, 252, 120, 22}, 4, 16};
 constexpr int feet_y = 244;
-constexpr int actor_height = 130;
+constexpr int figure_height = 130;
 constexpr Rect plate{56, 282, 364, 54};
 constexpr Rect duel_button{428, 286, 156, 22};
 constexpr Rect more_button{428, 312, 156, 22};
@@ -57,16 +57,15 @@ void QuickStartScene::draw(Canvas& canvas) const {
 std::vector<Control> QuickStartScene::controls() {
     std::vector<Control> all;
     for (const Candidate& candidate : candidates_) {
-        const auto start_quick_run = [this, hero = candidate.hero] {
+        const auto set_out = [this, hero = candidate.hero] {
             journey_.start_unsaved(
                 context().content,
                 {.seed = fresh_seed(context().dealer), .hero = hero, .mode = &context().content.quick_mode()});
             go_to(Screen::journey);
         };
-        all.push_back(
-            button(buttons[all.size()], "cast." + candidate.hero->id + ".name", "", start_quick_run, Look::primary));
+        all.push_back(button(buttons[all.size()], "cast." + candidate.hero->id + ".name", "", set_out, Look::primary));
         const Rect& area = all.back().area;
-        all.back().picture = {area.x, area.y - actor_height, area.width, actor_height};
+        all.back().picture = {area.x, area.y - figure_height, area.width, figure_height};
     }
     all.push_back(link(duel_button, "party.duel", "icon_duel", Screen::duel_for_two));
     all.push_back(link(more_button, "party.more", "", Screen::party));
