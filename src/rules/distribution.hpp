@@ -4,8 +4,8 @@
 
 namespace breath {
 
-/// The chances of consecutive whole numbers. Tails too thin to matter are left off, which keeps it short even when
-/// the numbers run to millions.
+/// A probability distribution over consecutive integers. Negligible tails are dropped, which keeps it short even when
+/// the values run to millions.
 class Distribution {
 public:
     /// The number of successes in `trials`.
@@ -29,7 +29,7 @@ public:
 
 private:
     template <typename Ratio>
-    static Distribution around_peak(int peak, int lowest, Ratio next_over_this);
+    static Distribution around_peak(int peak, int min_value, Ratio next_over_this);
     void cover(int low, int high);
 
     int first_ = 0;

@@ -81,7 +81,7 @@ TEST_CASE("a creature gives chase at half the hero's speed") {
     CHECK(run.facing == 0);
 }
 
-TEST_CASE("what has been taken, answered or beaten never comes back") {
+TEST_CASE("a spent map object never comes back") {
     Run run = run_on_a_road();
     const Encounter gift{.offers = {{level_action("energy", 100)}}};
     run.map.objects = {
@@ -103,15 +103,15 @@ TEST_CASE("what has been taken, answered or beaten never comes back") {
     CHECK(run.energy > before.energy);
     CHECK(run.power > before.power);
 
-    const Run sated = run;
+    const Run after_first_pass = run;
     for (int step = 0; step < 40; ++step) {
         CHECK_FALSE(apply_command(run, Walk{step / 5 % 2 == 0 ? Heading::west : Heading::east}).picked_up);
         REQUIRE(run.phase == Phase::explore);
     }
-    CHECK(run.map.oil == sated.map.oil - 40);
-    CHECK(run.satchel == sated.satchel);
-    CHECK(run.energy == sated.energy);
-    CHECK(run.power == sated.power);
+    CHECK(run.map.oil == after_first_pass.map.oil - 40);
+    CHECK(run.satchel == after_first_pass.satchel);
+    CHECK(run.energy == after_first_pass.energy);
+    CHECK(run.power == after_first_pass.power);
 }
 
 TEST_CASE("a shrine stays where it is, but trades only once") {
@@ -126,7 +126,7 @@ TEST_CASE("a shrine stays where it is, but trades only once") {
     CHECK_FALSE(allows(run, eastward));
 }
 
-TEST_CASE("a full satchel trades an item for the one underfoot, at the gain that was shown") {
+TEST_CASE("a full satchel swaps an item for the one on the hero's cell, at the gain that was shown") {
     Run run = run_on_a_road();
     const Item three{.base = 3};
     const Item five{.base = 5};

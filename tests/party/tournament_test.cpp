@@ -10,12 +10,12 @@
 namespace breath {
 namespace {
 
-/// The bracket once every match has gone to a winner picked by lot.
+/// A bracket in which every match has been given a random winner.
 Bracket played_out(int players, std::uint64_t seed) {
-    Random lot{seed};
+    Random rng{seed};
     Bracket bracket{players, Random{seed}};
     while (const std::optional<int> match = bracket.next()) {
-        bracket.record(bracket.rivals(*match).at(lot.between(0, 1)).value());
+        bracket.record(bracket.rivals(*match).at(rng.between(0, 1)).value());
     }
     return bracket;
 }
@@ -76,7 +76,7 @@ TEST_CASE("Every size of bracket ends with one unbeaten champion and a podium of
     CHECK((players == 3 || bracket.at(Bracket::third_place) == third));
 }
 
-TEST_CASE("A bracket refuses a size or a winner that cannot be") {
+TEST_CASE("A bracket refuses an invalid size or winner") {
     CHECK_THROWS_AS(Bracket(2, Random{1}), std::invalid_argument);
     CHECK_THROWS_AS(Bracket(17, Random{1}), std::invalid_argument);
     Bracket bracket{4, Random{1}};
@@ -103,12 +103,12 @@ TEST_CASE("The roll for the first attack is even, and a tie is rolled again") {
 
 TEST_CASE("No place in the list, and no character, is likelier to win a tournament") {
     constexpr int tournaments = 3'000;
-    std::array<int, 5> cups{};
+    std::array<int, 5> titles{};
     int matches = 0;
     int won_by_upper = 0;
     int won_by_first_attacker = 0;
     for (int seed = 0; seed < tournaments; ++seed) {
-        Tournament tournament = tournament_of(cups.size(), seed);
+        Tournament tournament = tournament_of(titles.size(), seed);
         while (tournament.bracket().next()) {
             const MatchState match = next_match(tournament, frozen_content());
             const int winner = classic_winner(match);
@@ -117,17 +117,17 @@ TEST_CASE("No place in the list, and no character, is likelier to win a tourname
             won_by_first_attacker += winner == match.player_on(0) ? 1 : 0;
             tournament.record(winner);
         }
-        ++cups.at(tournament.bracket().podium()[0]);
+        ++titles.at(tournament.bracket().podium()[0]);
     }
-    // Each margin is some four standard deviations.
-    for (const int won : cups) {
+    // Each margin is about four standard deviations.
+    for (const int won : titles) {
         CHECK(std::abs(won - tournaments / 5) < 90);
     }
     CHECK(std::abs(won_by_upper - matches / 2) < 250);
     CHECK(won_by_first_attacker > matches * 56 / 100);
 }
 
-TEST_CASE("A Breath match is even, and its picks and moves bring it back exactly") {
+TEST_CASE("A Breath match is even, and its picks and moves restore it exactly") {
     Tournament tournament = tournament_of(8, GENERATE(1U, 2U, 3U));
     tournament.breath_rules = true;
     MatchState live = next_match(tournament, frozen_content());
@@ -153,7 +153,7 @@ TEST_CASE("A Breath match is even, and its picks and moves bring it back exactly
     CHECK_THROWS_AS(next_match(tournament, frozen_content()), std::invalid_argument);
 }
 
-TEST_CASE("Entrants never share a character, and added names replace only the unnamed") {
+TEST_CASE("Players never share a character, and added names replace only the unnamed") {
     std::vector<TournamentPlayer> players = tournament_of(4, 1).players;
     recast(players, 0, players[1].character);
     CHECK((players[0].character == "caua" && players[1].character == "jaci"));

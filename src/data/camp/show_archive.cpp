@@ -19,7 +19,7 @@ bool fits_a_file(const Playlist& playlist) {
     for (const Circle& circle : playlist.circles) {
         children += circle.campers.size();
     }
-    return playlist.circles.size() <= most_kept_circles && children <= most_archived_children;
+    return playlist.circles.size() <= most_kept_circles && children <= max_archived_children;
 }
 
 } // namespace
@@ -56,13 +56,13 @@ const ShowRecord* ShowArchive::find(int number) {
 
 int ShowArchive::add(const ShowRecord& record) {
     shows();
-    // The listing may have failed, and no show may take another's file.
+    // Listing the folder may have failed, so check that the number is free rather than overwrite another show.
     do {
         ++last_number_;
     } while (find(last_number_) != nullptr);
     const bool fits = fits_a_file(record.playlist);
     if (folder_ && !fits) {
-        notices_.post({"camp.results_not_kept", {{"groups", most_kept_circles}, {"children", most_archived_children}}});
+        notices_.post({"camp.results_not_kept", {{"groups", most_kept_circles}, {"children", max_archived_children}}});
     }
     shows()[last_number_] = open(last_number_, fits ? folder_ : std::nullopt);
     replace(last_number_, record);

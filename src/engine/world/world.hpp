@@ -8,10 +8,10 @@
 
 namespace breath {
 
-/// Never reused, so a stale one simply has no components.
+/// Ids are never reused, so a stale one simply has no components.
 enum class Entity : std::uint64_t {};
 
-/// Entities and their components. Tables run in order of creation, and adding to one moves nothing in it.
+/// Entities and their components. Tables iterate in order of creation, and inserting never invalidates references.
 class World {
 public:
     template <typename... Components>
@@ -55,7 +55,7 @@ private:
     template <typename... Components>
     using Tables = std::tuple<std::map<Entity, Components>...>;
 
-    Tables<Position, Sprite, Animation, Shadow, Label, Motion, Travel, Flourish, Emitter, Lifetime> tables_;
+    Tables<Position, Sprite, Animation, Shadow, Label, Motion, Travel, Decoration, Emitter, Lifetime> tables_;
     std::uint64_t last_id_ = 0;
 };
 

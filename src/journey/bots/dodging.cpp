@@ -9,12 +9,12 @@ namespace {
 
 constexpr int steps_ahead = 6;
 
-/// Tries the walks from here, and leaves the map as it found it.
+/// A depth-first search of the possible walks. It restores the map after each.
 struct Search {
     Map& map;
     const Grid<int>& to_goal;
-    /// The steps that the best walk so far leaves to go; below zero if it arrives with some to spare.
-    int least_left = unreachable;
+    /// The distance to the goal after the best walk so far. Negative if that walk arrives with steps to spare.
+    int min_steps_left = unreachable;
 
     /// Returns the first step of a walk that beats the best so far.
     std::optional<Heading> improve(int steps) {
@@ -23,7 +23,8 @@ struct Search {
             for (const Heading heading : headings) {
                 const Cell to = map.hero + stride(heading);
                 const int left = to_goal.at_or(to, unreachable);
-                if ((left < to_goal[map.hero]) == nearer && left - (steps - 1) < least_left && improves(to, steps)) {
+                if ((left < to_goal[map.hero]) == nearer && left - (steps - 1) < min_steps_left &&
+                    improves(to, steps)) {
                     first = heading;
                 }
             }
@@ -43,7 +44,7 @@ struct Search {
         ++map.steps;
         bool better = to == map.gate || !move_creatures(map);
         if (better && (arrives || steps == 1)) {
-            least_left = to_goal[to] - (steps - 1);
+            min_steps_left = to_goal[to] - (steps - 1);
         } else if (better) {
             better = improve(steps - 1).has_value();
         }

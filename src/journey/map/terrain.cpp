@@ -12,34 +12,34 @@ constexpr Cell first_glade{7, 9};
 constexpr Cell far_margin{8, 7};
 constexpr int cliff_row = 3;
 constexpr int river_width = 3;
-/// What the river adds to the gap between the columns on its banks.
+/// The extra gap between the two columns of glades that the river runs between.
 constexpr int river_room = 4;
 constexpr int shortcuts = 3;
-constexpr int path_bow = 2;
+constexpr int path_curve = 2;
 constexpr int ponds = 8;
 constexpr int rocks_per_glade = 2;
 
-struct Join {
+struct GladeLink {
     int from;
     int to;
 };
 
-class Shaper {
+class LandscapeGenerator {
 public:
-    Shaper(int columns, int rows, Random& random)
+    LandscapeGenerator(int columns, int rows, Random& random)
         : columns_(columns), rows_(rows), random_(random), last_on_west_bank_(random.between(0, columns - 2)),
           terrain_(first_glade.x + (columns - 1) * glade_pitch.x + river_room + far_margin.x,
                    first_glade.y + (rows - 1) * glade_pitch.y + far_margin.y, Terrain::thicket) {}
 
-    Landscape shape() {
+    Landscape generate() {
         clear_glades();
         raise_cliff();
         run_river();
-        for (const Join link : choose_links()) {
-            tread_path(link);
+        for (const GladeLink link : choose_links()) {
+            carve_path(link);
         }
         grow_groves();
-        // A single row is the lesson, which is read from left to right.
+        // A single row is the lesson, which always runs from left to right.
         const bool eastward = rows_ == 1 || random_.between(0, 1) == 0;
         const int gate_glade = eastward ? columns_ - 1 : 0;
         const int start_glade = random_.between(rows_ / 2, rows_ - 1) * columns_ + (columns_ - 1 - gate_glade);
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    /// Changes the cells of an oval that are of one of those kinds. The rim of the map stays wooded.
+    /// Sets the cells of an oval to `with`, if their terrain is one of `over`. The edge of the map is left alone.
     void paint(Cell centre, Cell radii, Terrain with, std::initializer_list<Terrain> over) {
         for (int y = -radii.y; y <= radii.y; ++y) {
             for (int x = -radii.x; x <= radii.x; ++x) {
@@ -115,9 +115,9 @@ private:
         paint({river_middle(), cliff_row + 2}, {2, 1}, Terrain::water, {Terrain::thicket, Terrain::ground});
     }
 
-    /// A tree that joins all glades, and a few more links so that there are rounds to walk.
-    std::vector<Join> choose_links() {
-        std::vector<Join> possible;
+    /// A spanning tree of the glades, plus a few more links to make loops.
+    std::vector<GladeLink> choose_links() {
+        std::vector<GladeLink> possible;
         for (int glade = 0; glade < std::ssize(glades_); ++glade) {
             if (glade % columns_ + 1 < columns_) {
                 possible.push_back({glade, glade + 1});
@@ -128,9 +128,9 @@ private:
         }
         std::vector<int> group(glades_.size());
         std::iota(group.begin(), group.end(), 0);
-        std::vector<Join> chosen;
+        std::vector<GladeLink> chosen;
         int spare = shortcuts;
-        for (const Join link : shuffled(possible, random_)) {
+        for (const GladeLink link : shuffled(possible, random_)) {
             const int from = group[link.from];
             const int to = group[link.to];
             if (from != to || spare-- > 0) {
@@ -141,30 +141,30 @@ private:
         return chosen;
     }
 
-    void tread(Cell cell) {
+    void carve(Cell cell) {
         paint(cell, {1, 1}, Terrain::ground, {Terrain::thicket});
         terrain_[cell] = terrain_[cell] == Terrain::water ? Terrain::bridge : Terrain::path;
     }
 
-    /// A path bows to one side, unless it has the river to cross. Along the top row it bows away from the gate.
-    void tread_path(Join link) {
+    /// A path curves to one side, unless it crosses the river. Along the top row it curves away from the gate.
+    void carve_path(GladeLink link) {
         const Cell from = glades_[link.from];
         const Cell to = glades_[link.to];
         Cell middle{(from.x + to.x) / 2, (from.y + to.y) / 2};
-        const int bow = link.to < columns_ || random_.between(0, 1) == 0 ? path_bow : -path_bow;
+        const int curve = link.to < columns_ || random_.between(0, 1) == 0 ? path_curve : -path_curve;
         if (link.to - link.from == columns_) {
-            middle.x += bow;
+            middle.x += curve;
         } else if (link.from % columns_ != last_on_west_bank_) {
-            middle.y += bow;
+            middle.y += curve;
         } else {
-            return tread_between(from, to);
+            return carve_between(from, to);
         }
-        tread_between(from, middle);
-        tread_between(middle, to);
+        carve_between(from, middle);
+        carve_between(middle, to);
     }
 
-    void tread_between(Cell at, Cell goal) {
-        tread(at);
+    void carve_between(Cell at, Cell goal) {
+        carve(at);
         while (at != goal) {
             const Cell left = goal - at;
             // A bridge runs straight across, and so does the path for a cell on each bank.
@@ -174,11 +174,11 @@ private:
             } else {
                 at.y += left.y > 0 ? 1 : -1;
             }
-            tread(at);
+            carve(at);
         }
     }
 
-    /// Glades and paths between them clear most of the wood, so it grows back in the middle of each four.
+    /// Glades and paths clear most of the wood, so put some back in the middle of each square of four glades.
     void grow_groves() {
         for (int glade = 0; glade + columns_ < std::ssize(glades_); ++glade) {
             if (glade % columns_ + 1 < columns_) {
@@ -247,8 +247,8 @@ private:
 
 } // namespace
 
-Landscape shape_landscape(int columns, int rows, Random& random) {
-    return Shaper{columns, rows, random}.shape();
+Landscape generate_landscape(int columns, int rows, Random& random) {
+    return LandscapeGenerator{columns, rows, random}.generate();
 }
 
 bool has_room(const Grid<Terrain>& terrain, Cell cell) {

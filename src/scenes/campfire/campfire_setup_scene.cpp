@@ -29,8 +29,8 @@ constexpr Rect first_button{452, 51, 170, 21};
 constexpr Point summary_place{537, 77};
 constexpr Rect second_button{452, 90, 170, 20};
 constexpr Rect help_area{452, 270, 172, 5 * line_pitch};
-/// A number that is held down changes many times a second, and each save waits for the disk.
-constexpr double keeping_seconds = 0.5;
+/// Saves are throttled: a held key changes a number many times a second, and each save waits for the disk.
+constexpr double save_interval_seconds = 0.5;
 
 } // namespace
 
@@ -43,11 +43,11 @@ CampfireSetupScene::CampfireSetupScene(Context& context, CampfireState& campfire
 void CampfireSetupScene::update(double seconds) {
     RosterScene::update(seconds);
     if (!is_on_top()) {
-        // The list of groups may be changing what shows beneath it.
+        // The groups dialog on top may be changing what this screen shows.
         refresh();
     }
     seconds_since_save_ += seconds;
-    if (seconds_since_save_ >= keeping_seconds) {
+    if (seconds_since_save_ >= save_interval_seconds) {
         seconds_since_save_ = 0;
         rosters_.save();
     }
@@ -99,10 +99,10 @@ void CampfireSetupScene::draw_side(Canvas& canvas) const {
     canvas.box(engine().kit("panel"), side_panel);
     canvas.text(say("camp.summary", {{"groups", groups}, {"children", children}}), summary_place,
                 styles::body.in(colours::cream).centred().within(first_button.width));
-    if (news().empty()) {
+    if (import_summary().empty()) {
         canvas.paragraph(say(help_keys_.at(menu().focus_index())), help_area, styles::quiet);
     } else {
-        canvas.paragraph(news(), help_area, styles::body.in(colours::lime));
+        canvas.paragraph(import_summary(), help_area, styles::body.in(colours::lime));
     }
 }
 
@@ -122,7 +122,7 @@ bool CampfireSetupScene::intercept(const InputEvent& event) {
     if (receive(event)) {
         return true;
     }
-    // The list lies between other controls, so the focus leaves by its ends and does not come round.
+    // The list lies between other controls, so the focus leaves at its ends and does not wrap around.
     const Control* focus = menu().focused();
     const auto* press = std::get_if<Press>(&event);
     const bool at_end =
@@ -135,7 +135,7 @@ void CampfireSetupScene::go_back() {
     go_to(context().menus.hub);
 }
 
-void CampfireSetupScene::roster_taken() {
+void CampfireSetupScene::on_roster_imported() {
     list_.reveal(0);
     menu().focus_near(first_button.centre());
     refresh();
@@ -257,7 +257,7 @@ void CampfireSetupScene::add_child_controls(std::vector<Control>& all, int index
     offer(all, icon_button(row.rest(), "icon_remove", "prompt.remove", remove), "camp.help.undo");
 }
 
-std::optional<Playlist> CampfireSetupScene::cast() {
+std::optional<Playlist> CampfireSetupScene::playlist_or_explain() {
     Playlist playlist = playlist_of(rosters_.book(), engine().strings);
     if (playlist.circles.empty()) {
         explain({"camp.nobody_plays"});
@@ -267,7 +267,7 @@ std::optional<Playlist> CampfireSetupScene::cast() {
 }
 
 void CampfireSetupScene::start() {
-    if (cast() && shows_.start(context().dealer)) {
+    if (playlist_or_explain() && shows_.start(context().dealer)) {
         go_to(Screen::campfire);
     }
 }
@@ -305,7 +305,7 @@ void CampfireSetupScene::move_child(int index, int step) {
 }
 
 void CampfireSetupScene::print_tokens() {
-    if (const auto playlist = cast()) {
+    if (const auto playlist = playlist_or_explain()) {
         export_file([&] { return export_tokens(context().folder.value_or(""), *playlist, engine().strings); },
                     playlist->prize_draw ? "camp.seat_tokens_written" : "camp.tokens_written");
     }
@@ -314,7 +314,7 @@ void CampfireSetupScene::print_tokens() {
 void CampfireSetupScene::ask_to_preview() {
     if (rosters_.book().prize_draw) {
         tell("icon_die", {"camp.no_preview_of_draw"});
-    } else if (cast()) {
+    } else if (playlist_or_explain()) {
         const auto reveal = [this] { open(maker<PreviewScene>(std::ref(context()), std::cref(rosters_.book()))); };
         tell("icon_warning", {"camp.preview_warning"}, {{"menu.back"}, {"camp.preview_yes", reveal}});
     }

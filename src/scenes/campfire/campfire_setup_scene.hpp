@@ -19,7 +19,7 @@ private:
     std::vector<Control> controls() override;
     bool intercept(const InputEvent& event) override;
     void go_back() override;
-    void roster_taken() override;
+    void on_roster_imported() override;
 
     /// `help_key` is what the side panel says while the control has the focus.
     void offer(std::vector<Control>& all, Control control, std::string help_key = "campfire.help");
@@ -31,8 +31,8 @@ private:
 
     const std::vector<Camper>& campers() const { return rosters_.circle().campers; }
     std::vector<Camper>& edit() { return rosters_.edit().campers; }
-    /// Who would play, or nothing once it has explained that nobody would.
-    std::optional<Playlist> cast();
+    /// Returns who would play. If nobody would, it shows an error and returns nothing.
+    std::optional<Playlist> playlist_or_explain();
     void start();
     void show_results();
     void add_child();

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Vector radii{150, 56};
 constexpr double front_degrees = 270;
-constexpr double most_round_fire = 16;
+constexpr double max_around_fire = 16;
 constexpr double crowded_near_seats = 13;
 /// In a crowded ring the near seats leave a gap behind the fire, through which the far rows show.
 constexpr double crowded_seat_degrees = 23;
@@ -27,7 +27,7 @@ double radians(double degrees) {
     return degrees * std::numbers::pi / 180;
 }
 
-/// A difference of places, taken the short way round: from -0.5 to 0.5.
+/// Wraps a difference of positions, in turns, to the range -0.5 to 0.5.
 double short_way(double turns) {
     return turns - std::floor(turns + 0.5);
 }
@@ -42,7 +42,7 @@ Vector far_place(double along, double far_count, int child) {
     const double width = std::min<double>(far_count * far_seat_width, far_rows.width);
     const int rows = std::min(static_cast<int>(std::ceil(far_count * far_seat_width / far_rows.width)), far_row_count);
     const double across = (0.5 - along) * width;
-    // Looks are dealt in a cycle, which the rows must not fall in step with.
+    // Looks are assigned in a cycle, so vary the rows to keep them from lining up with it.
     const int row = (child + child / 7) % std::max(rows, 1);
     return {far_rows.centre().x + across,
             far_rows.y + row * far_row_pitch - far_bow * hop(0.5 + across / far_rows.width)};
@@ -52,16 +52,16 @@ Vector far_place(double along, double far_count, int child) {
 
 Ring::Ring(int children) : presence_(children, 1), size_(children), turn_(place_of(0)) {
     if (!crowded()) {
-        // The first child starts where the face shows: behind the fire and to one side.
+        // Start with the first child behind the fire and to one side, where the face is visible.
         rotate(0.39);
     }
 }
 
 Seat Ring::seat(int child) const {
     const double seats_from_front = short_way(place_of(child) - turn_) * size_;
-    const double openness = std::clamp(size_ - most_round_fire, 0.0, 1.0);
-    const double near_seats = std::lerp(most_round_fire, crowded_near_seats, openness);
-    const double seat_degrees = std::lerp(360 / std::min(size_, most_round_fire), crowded_seat_degrees, openness);
+    const double openness = std::clamp(size_ - max_around_fire, 0.0, 1.0);
+    const double near_seats = std::lerp(max_around_fire, crowded_near_seats, openness);
+    const double seat_degrees = std::lerp(360 / std::min(size_, max_around_fire), crowded_seat_degrees, openness);
     const double degrees = spread_at_sides(front_degrees + seats_from_front * seat_degrees);
     if (!crowded() || std::abs(seats_from_front) <= near_seats / 2) {
         return {on_ground(degrees, 1), degrees};
@@ -81,7 +81,7 @@ Vector Ring::on_ground(double degrees, double radius_share) {
 }
 
 bool Ring::crowded() const {
-    return size_ > most_round_fire;
+    return size_ > max_around_fire;
 }
 
 void Ring::face(int child, int towards, double share) {

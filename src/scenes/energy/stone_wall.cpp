@@ -11,12 +11,12 @@ using tally_layout::wall;
 
 constexpr int stone_variants = 4;
 constexpr int chip_pitch = 12;
-/// The first shared stones stop the show to make their point. Later ones only chime.
+/// The first few shared stones pause the animation for a callout. Later ones only play a sound.
 constexpr int callouts_shown = 2;
 constexpr double callout_seconds = 1.1;
 constexpr double pause_seconds = 0.3;
 
-/// Few things go one by one; many share a fixed time.
+/// The delay for each of `count` elements: `slowest`, or less if they would take more than `all_seconds` in all.
 double pace(std::size_t count, double slowest, double all_seconds) {
     return std::min(slowest, all_seconds / static_cast<double>(std::max<std::size_t>(count, 1)));
 }
@@ -64,7 +64,7 @@ std::vector<Portion> StoneWall::complete() {
 }
 
 void StoneWall::draw(Canvas& canvas) const {
-    for (std::size_t stone = 0; grid_.grand && stone < stones_.size(); ++stone) {
+    for (std::size_t stone = 0; grid_.is_large && stone < stones_.size(); ++stone) {
         if (lights_[stone] > 0) {
             canvas.sprite(art_.clip(stones_[stone].items.front(), "halo"), place_of(stone), {.window = wall});
         }
@@ -132,7 +132,7 @@ void StoneWall::draw_stone(Canvas& canvas, std::size_t stone) const {
     if (lights > 1) {
         canvas.sprite(atlas_->clip("shared_" + grid_.size), at);
     }
-    const Face face = grid_.grand ? Face::title : Face::bold;
+    const Face face = grid_.is_large ? Face::title : Face::bold;
     const TextStyle style = lights > 0 ? TextStyle{.face = face, .colour = colours::white, .shade = colours::cream}
                                        : TextStyle{.face = face, .colour = colours::silver, .outline = colours::shade};
     canvas.text(std::to_string(number), at - Point{0, capital_height(face) / 2}, style.centred());

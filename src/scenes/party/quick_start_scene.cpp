@@ -23,9 +23,9 @@ QuickStartScene::QuickStartScene(Context& context, JourneyStore& journey)
         if (std::ssize(candidates_) < buttons.columns) {
             const SharedAtlas atlas = engine().atlases.load(hero.id);
             const Point feet{buttons[candidates_.size()].centre().x, feet_y};
-            const Entity figure = stage_.add_actor(atlas->clip("idle"), {feet}, feet.x > screen.centre().x);
-            stage_.world().set(figure, Shadow{&atlas->clip("shadow")});
-            candidates_.push_back({&hero, atlas, figure});
+            const Entity actor = stage_.add_actor(atlas->clip("idle"), {feet}, feet.x > screen.centre().x);
+            stage_.world().set(actor, Shadow{&atlas->clip("shadow")});
+            candidates_.push_back({&hero, atlas, actor});
         }
     }
     keep_place_as(Screen::quick_start);
@@ -36,7 +36,7 @@ void QuickStartScene::update(double seconds) {
     if (const std::size_t focus = menu().focus_index(); focus != shown_ && focus < candidates_.size()) {
         shown_ = focus;
         const Candidate& chosen = candidates_[focus];
-        stage_.play(chosen.figure, chosen.atlas->clip("trick"), &chosen.atlas->clip("idle"));
+        stage_.play(chosen.actor, chosen.atlas->clip("trick"), &chosen.atlas->clip("idle"));
     }
     stage_.advance(seconds);
 }

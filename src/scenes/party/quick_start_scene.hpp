@@ -21,7 +21,7 @@ private:
     struct Candidate {
         const Hero* hero;
         SharedAtlas atlas;
-        Entity figure;
+        Entity actor;
     };
 
     std::vector<Control> controls() override;
@@ -30,7 +30,7 @@ private:
     JourneyStore& journey_;
     std::vector<Candidate> candidates_;
     Stage stage_;
-    /// The one who is being described.
+    /// The index of the hero being described.
     std::size_t shown_ = 0;
 };
 
