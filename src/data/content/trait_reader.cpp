@@ -90,7 +90,7 @@ RuleAction read_action(const TomlValue& value, RuleEvent event) {
 Rule read_rule(const TomlValue& table, const TraitOwner& owner) {
     Rule rule{.on = static_cast<RuleEvent>(table["on"].choice(rule_event_names))};
     const bool in_round = (event_set(rule.on) & events::rounds) != 0;
-    if (owner.kind == TraitOwner::Kind::foe && (event_set(rule.on) & events::outside_duel) != 0) {
+    if (owner.kind == TraitOwner::Kind::foe && !is_duel_event(rule.on)) {
         table["on"].refuse({"error.content.not_for_foes", {{"event", table["on"].text()}}});
     }
     std::vector<std::string_view> keys{"on", "do"};

@@ -77,8 +77,7 @@ double Estimator::boon_worth(const Run& seen, const Trait& boon, int level_index
     const auto exchange_worth = [&](Traits traits) {
         return spar(seen.content->breath, {.items = seen.belt, .traits = std::move(traits)}, own, foe, pace).worth;
     };
-    const bool acts_in_duels =
-        std::ranges::any_of(boon.rules, [](const Rule& rule) { return rule.on >= RuleEvent::duel_start; });
+    const bool acts_in_duels = std::ranges::any_of(boon.rules, [](const Rule& rule) { return is_duel_event(rule.on); });
     const double in_duels =
         acts_in_duels ? foe.energy / pace.dealt * (exchange_worth({&boon}) - exchange_worth({})) : 0;
     return change_worth(seen, change, index).total() + change.power * power_worth(seen, index + 1, horizon - 1) +

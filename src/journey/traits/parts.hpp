@@ -22,8 +22,6 @@ constexpr EventSet event_set(Event... events) {
 }
 
 namespace events {
-inline constexpr EventSet outside_duel =
-    event_set(RuleEvent::always, RuleEvent::level, RuleEvent::tally, RuleEvent::rest);
 /// The events that run once the round's number is final.
 inline constexpr EventSet settling =
     event_set(RuleEvent::before_hit, RuleEvent::after_hit, RuleEvent::fire, RuleEvent::round_end);

@@ -36,6 +36,10 @@ inline constexpr std::array<std::string_view, 13> rule_event_names{
     "always",     "level", "tally",      "rest",      "duel_start", "roll",     "blow",
     "rival_blow", "use",   "before_hit", "after_hit", "fire",       "round_end"};
 
+constexpr bool is_duel_event(RuleEvent event) {
+    return event >= RuleEvent::duel_start;
+}
+
 /// Whose roll a rule runs on, from its holder's point of view.
 enum class Turn { own, foe, any };
 inline constexpr std::array<std::string_view, 3> turn_names{"own", "foe", "any"};

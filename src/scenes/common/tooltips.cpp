@@ -41,8 +41,7 @@ public:
             phrases.push_back(action.part->in_run != nullptr ? change_text(say_, action, holder_)
                                                              : action_phrase(action));
         }
-        std::string text =
-            rule.on < RuleEvent::duel_start ? joined(phrases, ", ") : chained(say_, "rule.then", phrases);
+        std::string text = !is_duel_event(rule.on) ? joined(phrases, ", ") : chained(say_, "rule.then", phrases);
         if (const std::string when = conditions(rule, false); with_conditions && !when.empty()) {
             text = say_("rule.when", {{"conditions", when}, {"text", text}});
         }
