@@ -22,6 +22,8 @@ public:
     void draw(Canvas& canvas) const;
     bool finished() const { return closed_ || scenes_.finished(); }
 
+    /// The scene that gets the input.
+    const Scene& top() const { return overlay_ ? overlay_->top() : scenes_.top(); }
     SessionManager& sessions() { return sessions_; }
     const SessionManager& sessions() const { return sessions_; }
 

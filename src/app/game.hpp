@@ -34,6 +34,8 @@ public:
     void present();
 
     bool finished() const { return director_.finished(); }
+    /// Of the topmost scene.
+    std::vector<ShownControl> shown_controls() const { return director_.top().shown_controls(); }
     Engine& engine() { return engine_; }
     // Of whoever is playing.
     const Context& context() const { return director_.sessions().current().context(); }

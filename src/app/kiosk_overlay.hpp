@@ -13,6 +13,7 @@ public:
         : kind_(kind), scenes_(first, std::move(on_change)) {}
 
     Kind kind() const { return kind_; }
+    const Scene& top() const { return scenes_.top(); }
     bool finished() const { return dismissed_ || scenes_.finished(); }
 
     void handle(const InputEvent& event);

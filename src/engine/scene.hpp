@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/input/event.hpp"
+#include "engine/ui/control.hpp"
 
 #include <functional>
 #include <memory>
@@ -48,6 +49,7 @@ public:
     virtual bool plays_by_itself() const { return false; }
     /// Whether the attract mode may replace it when the player has been idle for long.
     virtual bool allows_attract_mode() const { return false; }
+    virtual std::vector<ShownControl> shown_controls() const { return {}; }
 
     void set_covered(bool covered) { covered_ = covered; }
     std::vector<SceneChange> take_changes() { return std::exchange(changes_, {}); }

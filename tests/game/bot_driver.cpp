@@ -4,7 +4,6 @@
 
 #include "journey/bots/simulation.hpp"
 #include "journey/duel/reach.hpp"
-#include "support/test_content.hpp"
 
 namespace breath {
 namespace {
@@ -22,16 +21,23 @@ bool agree(const Run& a, const Run& b) {
 
 } // namespace
 
-BotDriver::BotDriver(TestSession& session, BotKind kind)
-    : session_(session), bot_(make_bot(kind, session.run().setup.seed)), twin_(session.run()) {}
+BotDriver::BotDriver(TestSession& session, std::shared_ptr<Bot> bot)
+    : session_(session), bot_(std::move(bot)), expected_(session.run()) {}
 
-void BotDriver::fly(const std::function<bool(const Run&)>& done) {
-    while (!twin_.over() && !(done && done(twin_))) {
-        const Command command = bot_->decide(as_seen(twin_));
+BotDriver::BotDriver(TestSession& session, BotKind kind)
+    : BotDriver(session, make_bot(kind, session.run().setup.seed)) {}
+
+void BotDriver::play_to_end() {
+    play_until([](const Run& /*run*/) { return false; });
+}
+
+void BotDriver::play_until(const std::function<bool(const Run&)>& done) {
+    while (!expected_.over() && !done(expected_)) {
+        const Command command = bot_->decide(as_seen(expected_));
         await_scene();
         std::visit([this](const auto& chosen) { press_for(chosen); }, command);
-        apply_command(twin_, command);
-        if (!agree(twin_, session_.run())) {
+        apply_command(expected_, command);
+        if (!agree(expected_, session_.run())) {
             throw std::runtime_error{"the game left the rules after command " + std::to_string(command.index()) +
                                      " in " + session_.scene()};
         }
@@ -41,7 +47,7 @@ void BotDriver::fly(const std::function<bool(const Run&)>& done) {
 void BotDriver::await_scene() {
     // In the order of `Phase`.
     constexpr std::array scenes{"trail", "explore", "meeting", "duel", "energy", "rest", "fireside", "campfire"};
-    for (int tries = 0; session_.scene() != scenes.at(static_cast<std::size_t>(twin_.phase)); ++tries) {
+    for (int tries = 0; session_.scene() != scenes.at(static_cast<std::size_t>(expected_.phase)); ++tries) {
         if (tries == 20) {
             throw std::runtime_error{"stuck in " + session_.scene()};
         }
@@ -49,14 +55,14 @@ void BotDriver::await_scene() {
     }
 }
 
-void BotDriver::await(std::string_view key) {
-    if (!session_.driver().wait_for(session_.say(key), patience_seconds)) {
-        throw std::runtime_error{std::string{"never saw "}.append(key)};
+void BotDriver::await(const std::string& key) {
+    if (!session_.wait_for({key}, patience_seconds)) {
+        throw std::runtime_error{"never saw " + key};
     }
 }
 
-void BotDriver::decide_on(std::string_view shown, const Rect& within) {
-    session_.focus_on(shown, within);
+void BotDriver::decide_on(std::string_view id, int index) {
+    session_.focus_on(id, index);
     if (on_decision) {
         on_decision();
     }
@@ -65,9 +71,7 @@ void BotDriver::decide_on(std::string_view shown, const Rect& within) {
 
 void BotDriver::press_for(const TakePath& take) {
     session_.driver().wait(1.2);
-    const int width = screen.width / static_cast<int>(twin_.fork.size());
-    decide_on(session_.say("journey.level", {{"number", twin_.fork.at(take.index).number}}),
-              {take.index * width, 0, width, screen.height});
+    decide_on("trail.take", take.index);
 }
 
 void BotDriver::press_for(const Walk& walk) {
@@ -81,16 +85,16 @@ void BotDriver::press_for(const Walk& walk) {
 
 void BotDriver::press_for(const SwapItem& swap) {
     session_.tap(Action::confirm);
-    make_room(twin_.satchel, swap.slot);
+    make_room(expected_.satchel, swap.slot);
 }
 
 void BotDriver::press_for(const Accept& accept) {
-    const std::string& id = twin_.map.objects.at(twin_.facing.value()).encounter->id;
-    decide_on(session_.say("encounter." + id + ".offer_" + std::to_string(accept.offer)));
+    const std::string& id = expected_.map.objects.at(expected_.facing.value()).encounter->id;
+    decide_on("encounter." + id + ".offer_" + std::to_string(accept.offer));
 }
 
 void BotDriver::press_for(const DuelMove& move) {
-    const BreathDuel& duel = twin_.duel.value();
+    const BreathDuel& duel = expected_.duel.value();
     await("bout.settle");
     session_.driver().wait(deliberation_seconds);
     for (const int number : numbers_in_reach(duel)) {
@@ -109,73 +113,56 @@ void BotDriver::press_for(const DuelMove& move) {
 }
 
 void BotDriver::press_for(const Keep& keep) {
-    decide_on(twin_.satchel.at(keep.index)->id);
-    make_room(twin_.belt, keep.slot);
+    decide_on("rest.verb_keep", keep.index);
+    make_room(expected_.belt, keep.slot);
 }
 
 void BotDriver::press_for(const Buy& buy) {
-    decide_on(twin_.rest.ware->id);
-    make_room(twin_.belt, buy.slot);
+    decide_on("rest.verb_buy");
+    make_room(expected_.belt, buy.slot);
 }
 
 void BotDriver::press_for(const Train& /*train*/) {
-    decide_on("power");
+    decide_on("rest.verb_train");
 }
 
 void BotDriver::press_for(const Preview& preview) {
     arrange(preview.swap);
-    decide_on("icon_eye");
+    decide_on("fireside.preview");
 }
 
 void BotDriver::press_for(const StartCount& count) {
     arrange(count.swap);
-    decide_on("icon_fire");
+    decide_on("campfire.start");
 }
 
 void BotDriver::press_for(const Proceed& /*proceed*/) {
-    const char* key = twin_.phase == Phase::meeting ? "explore.walk_on" : "journey.onward";
+    const char* key = expected_.phase == Phase::meeting ? "explore.walk_on" : "journey.onward";
     await(key);
     if (session_.scene() == "new-hero") {
-        decide_on(session_.say("menu.ok"));
+        decide_on("menu.ok");
     }
-    decide_on(session_.say(key));
+    decide_on(key);
     if (session_.scene() == "question" || session_.scene() == "ending") {
         session_.driver().wait(1.5);
-        decide_on(session_.say(key));
+        decide_on(key);
     }
 }
 
 void BotDriver::make_room(const Items& held, int slot) {
     if (slot < std::ssize(held)) {
-        decide_on(held[slot]->id, {0, 160, screen.width, 50});
+        decide_on("exchange.leave", slot);
     }
 }
 
 void BotDriver::arrange(const Swap& swap) {
-    session_.choose("icon_undo");
+    session_.choose("campfire.undo");
     if (swap.kind == Swap::Kind::none) {
         return;
     }
-    const int width = screen.width / Fireside::seats;
     for (const int seat : {swap.first, swap.second}) {
-        session_.choose(swap.kind == Swap::Kind::seats ? session_.say("fireside.seat") : "icon_swap",
-                        {seat * width, 0, width, 130});
+        session_.choose(swap.kind == Swap::Kind::seats ? "fireside.swap_seat" : "fireside.swap_token", seat);
     }
-}
-
-std::uint64_t winning_seed(bool teaching) {
-    const Content& content = built_in_content();
-    for (std::uint64_t seed = 1; seed < 100; ++seed) {
-        Run run = start_run(content, {seed, &content.heroes.front(), &content.usual_difficulty(), teaching});
-        const std::unique_ptr<Bot> bot = planner_bot();
-        while (!run.over()) {
-            apply_command(run, bot->decide(as_seen(run)));
-        }
-        if (run.phase == Phase::won) {
-            return seed;
-        }
-    }
-    throw std::runtime_error{"the planner never wins"};
 }
 
 } // namespace breath

@@ -2,19 +2,24 @@
 
 #include <functional>
 
+#include "game/recorded_runs.hpp"
 #include "game/test_session.hpp"
 #include "journey/bots/bot.hpp"
 
 namespace breath {
 
-/// Plays a run through the real scenes: a bot decides, and the pilot finds the buttons for it.
+/// Plays a run through the real scenes: a bot decides, and this presses the buttons for it.
 /// It keeps a run of its own by the rules alone, and throws if the game's ever differs.
 class BotDriver {
 public:
+    /// For a `recorded_run`, which a second driver can take up where the first stopped.
+    BotDriver(TestSession& session, std::shared_ptr<Bot> bot);
+    /// Only for a test that passes whatever the bot decides.
     BotDriver(TestSession& session, BotKind kind);
 
     /// Plays until the run is over, or `done` says so.
-    void fly(const std::function<bool(const Run&)>& done = nullptr);
+    void play_until(const std::function<bool(const Run&)>& done);
+    void play_to_end();
 
     /// Called just before each press that decides something.
     std::function<void()> on_decision;
@@ -33,17 +38,14 @@ private:
     void press_for(const Proceed& proceed);
 
     void await_scene();
-    void await(std::string_view key);
-    void decide_on(std::string_view shown, const Rect& within = screen);
+    void await(const std::string& key);
+    void decide_on(std::string_view id, int index = 0);
     void make_room(const Items& held, int slot);
     void arrange(const Swap& swap);
 
     TestSession& session_;
-    std::unique_ptr<Bot> bot_;
-    Run twin_;
+    std::shared_ptr<Bot> bot_;
+    Run expected_;
 };
-
-/// A seed with which the planner wins by the rules alone, with the first hero on the usual difficulty.
-std::uint64_t winning_seed(bool teaching);
 
 } // namespace breath

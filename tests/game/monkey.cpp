@@ -11,6 +11,8 @@
 
 #include <SDL.h>
 
+#include <stdexcept>
+
 namespace breath {
 namespace {
 
@@ -20,13 +22,21 @@ using enum Action;
 constexpr int inputs_per_frame = 16;
 
 template <typename Choices>
-auto one_of(const Choices& choices, Random& whim) {
-    return choices[whim.between(0, static_cast<int>(choices.size()) - 1)];
+auto one_of(const Choices& choices, Random& random) {
+    return choices[random.between(0, static_cast<int>(choices.size()) - 1)];
 }
 
-/// By a hero whom no foe can stop, so that any step is reached.
+/// A run of the shipped content, by a hero whom no foe can stop.
+Run unstoppable_run(std::uint64_t seed) {
+    Run run = new_run(seed, false, built_in_content());
+    run.power = 9'000;
+    run.energy = 50'000;
+    return run;
+}
+
+/// Saves a run that is in that phase of that level, or the last such phase before it.
 void store_run(const ScratchFolder& folder, std::uint64_t seed, Phase phase, int step) {
-    Run run = run_at(Phase::explore, seed);
+    Run run = unstoppable_run(seed);
     const int last_step = static_cast<int>(run.mode().levels.size()) - 1;
     Run latest = run;
     play_until(run, BotKind::greedy, [&](const Run& now) {
@@ -39,7 +49,9 @@ void store_run(const ScratchFolder& folder, std::uint64_t seed, Phase phase, int
     SavedRuns runs{latest};
     // With a second run, Continue opens the list.
     if (step % 3 == 0) {
-        runs.shelve(std::make_shared<const Run>(run_at(Phase::duel, seed + 1)));
+        Run second = unstoppable_run(seed + 1);
+        play_until(second, BotKind::greedy, [](const Run& now) { return now.phase == Phase::duel; });
+        runs.shelve(std::make_shared<const Run>(second));
     }
     JourneyFiles{folder.path(), built_in_content()}.save(runs);
 }
@@ -61,19 +73,19 @@ Lines prepare_start(std::uint64_t seed, const ScratchFolder& folder) {
                                       {"--kiosk", "--scene", "title"}};
     constexpr std::array phases{Phase::trail, Phase::explore,  Phase::meeting, Phase::duel,
                                 Phase::tally, Phase::fireside, Phase::rest,    Phase::tale};
-    Random whim{seed};
-    std::size_t start = seed % romp_starts;
+    Random random{seed};
+    std::size_t start = seed % monkey_starts;
     if (start < by_flags.size()) {
         return by_flags[start];
     }
     start -= by_flags.size();
     if (start < phases.size()) {
-        store_run(folder, seed, phases.at(start), whim.between(0, 11));
+        store_run(folder, seed, phases.at(start), random.between(0, 11));
     } else if (start < phases.size() + 2) {
         store_run(folder, seed, seed % 2 == 0 ? Phase::tale : Phase::duel, 11);
     } else {
         store(folder, "tournament",
-              played_on(tournament_of(whim.between(3, 16), seed), seed % 2 == 0 ? 1 : most_players));
+              played_on(tournament_of(random.between(3, 16), seed), seed % 2 == 0 ? 1 : most_players));
         return {"--scene", "tournament"};
     }
     return {};
@@ -87,6 +99,9 @@ int Monkey::play(int inputs) {
         send_input();
         if (sent % inputs_per_frame == 0) {
             session_.game().draw();
+            if (session_.has_control("")) {
+                throw std::logic_error{"a control has no id in " + session_.scene()};
+            }
         }
     }
     return sent;
@@ -94,40 +109,40 @@ int Monkey::play(int inputs) {
 
 void Monkey::send_input() {
     InputDriver& driver = session_.driver();
-    const int choice = whim_.between(1, 100);
+    const int choice = random_.between(1, 100);
     if (choice <= 40) {
-        session_.tap(one_of(std::array{up, down, left, right}, whim_));
+        session_.tap(one_of(std::array{up, down, left, right}, random_));
     } else if (choice <= 62) {
         session_.tap(confirm);
     } else if (choice <= 68) {
-        session_.tap(one_of(std::array{back, pause, erase, skip, skip, decrease, increase}, whim_));
+        session_.tap(one_of(std::array{back, pause, erase, skip, skip, decrease, increase}, random_));
     } else if (choice <= 80) {
         driver.move_mouse(point());
         driver.set_mouse_button(SDL_BUTTON_LEFT, true);
         driver.set_mouse_button(SDL_BUTTON_LEFT, false);
     } else if (choice <= 84) {
-        driver.set_button(whim_.between(1, 3), whim_.between(0, SDL_CONTROLLER_BUTTON_DPAD_RIGHT), choice % 2 == 0);
+        driver.set_button(random_.between(1, 3), random_.between(0, SDL_CONTROLLER_BUTTON_DPAD_RIGHT), choice % 2 == 0);
     } else if (choice <= 87) {
-        driver.tilt_stick(whim_.between(1, 3), Vector{Point{whim_.between(-2, 2), whim_.between(-2, 2)}} * 0.5);
+        driver.tilt_stick(random_.between(1, 3), Vector{Point{random_.between(-2, 2), random_.between(-2, 2)}} * 0.5);
     } else if (choice <= 90) {
-        session_.tap_key(whim_.between(SDL_SCANCODE_A, SDL_SCANCODE_UP));
+        session_.tap_key(random_.between(SDL_SCANCODE_A, SDL_SCANCODE_UP));
     } else if (choice <= 93) {
-        driver.type(one_of(std::array{"7", "0", "-", "999999999999", "é{名}", "=1+1", " "}, whim_));
+        driver.type(one_of(std::array{"7", "0", "-", "999999999999", "é{名}", "=1+1", " "}, random_));
     } else {
         disturb();
     }
-    if (whim_.between(1, 10) == 1) {
+    if (random_.between(1, 10) == 1) {
         driver.wait(0.4);
     }
 }
 
 void Monkey::disturb() {
     InputDriver& driver = session_.driver();
-    const int choice = whim_.between(1, 16);
+    const int choice = random_.between(1, 16);
     if (choice <= 3) {
-        driver.turn_wheel(whim_.between(-3, 3));
+        driver.turn_wheel(random_.between(-3, 3));
     } else if (choice <= 6) {
-        const int key = one_of(std::array{SDL_SCANCODE_UP, SDL_SCANCODE_D, SDL_SCANCODE_SPACE}, whim_);
+        const int key = one_of(std::array{SDL_SCANCODE_UP, SDL_SCANCODE_D, SDL_SCANCODE_SPACE}, random_);
         held_keys_.insert(key);
         driver.set_key(key, true);
     } else if (choice <= 12) {
@@ -137,10 +152,11 @@ void Monkey::disturb() {
         session_.tap(confirm);
         driver.set_focus(true);
     } else if (choice == 14) {
-        drop_roster(session_, one_of(std::array<std::string_view, 4>{two_cabins, "Ana\nBia\n", "Ana 501", ""}, whim_));
+        drop_roster(session_,
+                    one_of(std::array<std::string_view, 4>{two_cabins, "Ana\nBia\n", "Ana 501", ""}, random_));
     } else if (choice == 15) {
-        driver.plug(whim_.between(1, 3));
-    } else if (whim_.between(1, 10) == 1) {
+        driver.plug(random_.between(1, 3));
+    } else if (random_.between(1, 10) == 1) {
         session_.call_host();
     }
 }
@@ -149,11 +165,11 @@ void Monkey::let_go() {
     for (const int key : std::exchange(held_keys_, {})) {
         session_.driver().set_key(key, false);
     }
-    session_.driver().unplug(whim_.between(1, 3));
+    session_.driver().unplug(random_.between(1, 3));
 }
 
 Point Monkey::point() {
-    return {whim_.between(0, screen.width - 1), whim_.between(0, screen.height - 1)};
+    return {random_.between(0, screen.width - 1), random_.between(0, screen.height - 1)};
 }
 
 bool Monkey::finds_way_out() {
@@ -173,8 +189,8 @@ bool Monkey::finds_way_out() {
     }
     set_options(session_, [](Settings& settings) { settings.bindings = {}; });
     for (int attempt = 1; attempt <= 40 && !is_out(); ++attempt) {
-        if (const std::string way = session_.say("menu.main"); session_.scene() == "pause" && session_.reads(way)) {
-            session_.click(way);
+        if (session_.scene() == "pause") {
+            session_.click("menu.main");
         } else {
             // A few screens, such as that of the initials, are left only by going on.
             session_.tap(attempt % 5 == 0 ? confirm : back);
@@ -188,17 +204,17 @@ MonkeyRun monkey_run(std::uint64_t seed, int inputs) {
     const ScratchFolder folder;
     Lines flags = prepare_start(seed, folder);
     const bool continues = flags.empty();
-    Random whim{~seed};
+    Random random{~seed};
     flags.insert(flags.end(), {"--seed", std::to_string(seed), "--data-dir", path_to_utf8(folder.path()), "--lang",
-                               one_of(Strings::languages(), whim)});
-    TestSession session{flags};
+                               one_of(Strings::languages(), random)});
+    TestSession session{flags, InputMethod::keyboard, built_in_content()};
     if (continues) {
         session.enter();
     }
     // No monkey would get as far as the score by itself.
-    if (session.scene() == "quick-start" && whim.between(1, 4) == 1) {
+    if (session.scene() == "quick-start" && random.between(1, 4) == 1) {
         session.enter();
-        BotDriver{session, BotKind::greedy}.fly();
+        BotDriver{session, BotKind::greedy}.play_to_end();
     }
     Monkey monkey{session, seed};
     MonkeyRun result{.inputs = monkey.play(inputs)};

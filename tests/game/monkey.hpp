@@ -9,7 +9,7 @@ namespace breath {
 /// Presses, points, types, plugs and unplugs at random.
 class Monkey {
 public:
-    Monkey(TestSession& session, std::uint64_t seed) : session_(session), whim_(seed) {}
+    Monkey(TestSession& session, std::uint64_t seed) : session_(session), random_(seed) {}
 
     /// Stops early if it quits the game. Returns how many inputs it sent.
     int play(int inputs);
@@ -25,7 +25,7 @@ private:
     Point point();
 
     TestSession& session_;
-    Random whim_;
+    Random random_;
     std::set<int> held_keys_;
 };
 
@@ -36,10 +36,10 @@ struct MonkeyRun {
     std::string dead_end;
 };
 
-/// Lets a monkey loose on a game of its own. The seed picks where it starts, from the menus to the last boss.
+/// Runs a monkey in a new game of the shipped content. The seed picks where it starts, from the menus to the last boss.
 MonkeyRun monkey_run(std::uint64_t seed, int inputs);
 
 /// Seeds from 0 up to this start in every place once.
-inline constexpr int romp_starts = 24;
+inline constexpr int monkey_starts = 24;
 
 } // namespace breath

@@ -49,6 +49,16 @@ inline Lines camp_in(const ScratchFolder& data, Lines more = {}) {
     return in_folder(data, more);
 }
 
+/// The name in that place of the circle that a new player finds.
+inline std::string sample_child(TestSession& session, int place) {
+    return session.say("campfire.sample." + std::to_string(place));
+}
+
+/// Whether the campfire's set-up shows that group, in that place among all.
+inline bool shows_group(TestSession& session, std::string_view name, int number, int count) {
+    return session.says("camp.group_of", {{"name", name}, {"number", number}, {"count", count}});
+}
+
 inline void drop_roster(TestSession& session, std::string_view text) {
     session.driver().drop_file(RosterFile{text}.path());
 }

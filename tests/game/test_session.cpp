@@ -2,10 +2,12 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "support/test_content.hpp"
+#include "engine/ui/navigation.hpp"
+#include "game/text_pattern.hpp"
 
 #include <SDL.h>
 
+#include <deque>
 #include <map>
 #include <stdexcept>
 
@@ -14,6 +16,8 @@ namespace {
 
 constexpr int own_pad = 1;
 constexpr double transition_seconds = 0.5;
+/// Reading the screen costs far more than a step, so a wait does it only this often.
+constexpr double look_seconds = 0.2;
 
 struct Binding {
     SDL_Scancode key;
@@ -37,27 +41,29 @@ Binding binding_of(Action action) {
     return bindings.at(action);
 }
 
-/// The column and row of each one-character key on screen, by its capital.
-std::map<std::string, Point> screen_keys(const std::vector<Caption>& captions) {
-    // The text box is drawn last, and its keys come after its help.
-    const auto help = std::find_if(captions.begin(), captions.end(), [](const Caption& caption) {
-        return caption.text.starts_with("Use the keys below");
-    });
-    std::map<int, std::map<int, std::string>> rows;
-    for (auto caption = help; caption != captions.end(); ++caption) {
-        if (character_count(caption->text) == 1) {
-            rows[caption->area.y][caption->area.x] = upper_case(caption->text);
+/// The first press of a shortest way from one control to another.
+std::optional<Action> first_press(const std::vector<ShownControl>& controls, const Rect& from, const Rect& to) {
+    std::vector<Rect> areas;
+    areas.reserve(controls.size());
+    for (const ShownControl& control : controls) {
+        areas.push_back(control.area);
+    }
+    const std::size_t start = closest(areas, from.centre());
+    std::map<std::size_t, std::optional<Action>> first{{start, std::nullopt}};
+    for (std::deque<std::size_t> waiting{start}; !waiting.empty(); waiting.pop_front()) {
+        const std::size_t at = waiting.front();
+        if (areas[at] == to) {
+            return first.at(at);
+        }
+        for (const Action way : {Action::down, Action::up, Action::right, Action::left}) {
+            const bool moves = way == Action::down || way == Action::up || !controls[at].adjusts_sideways;
+            const std::size_t next = neighbour(areas, at, way);
+            if (moves && first.emplace(next, first.at(at).value_or(way)).second) {
+                waiting.push_back(next);
+            }
         }
     }
-    std::map<std::string, Point> keys;
-    Point place;
-    for (const auto& row : rows) {
-        for (const auto& key : row.second) {
-            keys[key.second] = {place.x++, place.y};
-        }
-        place = {0, place.y + 1};
-    }
-    return keys;
+    return std::nullopt;
 }
 
 ContentSource source_of(const Content& content) {
@@ -76,16 +82,11 @@ void use_dummy_devices() {
     SDL_setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x1209/0x0001", 1);
 }
 
-const Content& default_content() {
-    static const Content& content = built_in_content();
-    return content;
-}
-
-TestSession::TestSession(std::vector<std::string> flags, Hand hand, const Content& content)
-    : hand_(hand), game_(parse(std::move(flags), content), source_of(content), log_), driver_(game_) {}
+TestSession::TestSession(std::vector<std::string> flags, InputMethod method, const Content& content)
+    : method_(method), game_(parse(std::move(flags), content), source_of(content), log_), driver_(game_) {}
 
 void TestSession::set(Action action, bool down) {
-    if (hand_ == Hand::pad) {
+    if (method_ == InputMethod::pad) {
         driver_.set_button(own_pad, binding_of(action).button, down);
     } else {
         driver_.set_key(binding_of(action).key, down);
@@ -135,23 +136,18 @@ void TestSession::enter() {
 }
 
 void TestSession::fill_in(std::string_view text) {
-    if (hand_ == Hand::keyboard) {
+    if (method_ == InputMethod::keyboard) {
         driver_.type(text);
         tap(Action::confirm);
         return;
     }
-    const auto keys = screen_keys(driver_.captions());
-    Point cursor;
     for (const char32_t character : decode_utf8(text)) {
         if (character == U' ') {
             tap(Action::skip);
             continue;
         }
-        const Point key = keys.at(upper_case(encode_utf8({&character, 1})));
-        tap(key.x < cursor.x ? Action::left : Action::right, std::abs(key.x - cursor.x));
-        tap(key.y < cursor.y ? Action::up : Action::down, std::abs(key.y - cursor.y));
+        focus_on("key:" + upper_case(encode_utf8({&character, 1})));
         tap(Action::confirm);
-        cursor = key;
     }
     tap(Action::pause);
 }
@@ -174,14 +170,36 @@ void TestSession::click(Point at) {
     driver_.wait(transition_seconds);
 }
 
-void TestSession::click(std::string_view label) {
-    click(area_of(label).centre());
+bool TestSession::says(std::string_view key, const std::vector<Argument>& arguments) {
+    const TextPattern pattern{game_.engine().strings, {std::string{key}, arguments}};
+    const std::vector<Caption> captions = driver_.captions();
+    for (auto first = captions.begin(); first != captions.end(); ++first) {
+        std::string text;
+        // The lines of a paragraph are drawn in a row, each below the last.
+        for (auto line = first; line != captions.end() && (line == first || line->area.y > (line - 1)->area.y);
+             ++line) {
+            if (pattern.matches(text.append(line->text))) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
-bool TestSession::confirm_until(std::string_view text, int most_seconds) {
+bool TestSession::wait_for(const Message& line, double seconds) {
+    for (int looks = nearest(seconds / look_seconds); !says(line.key, line.arguments); --looks) {
+        if (looks <= 0 || game_.finished()) {
+            return false;
+        }
+        driver_.wait(look_seconds);
+    }
+    return true;
+}
+
+bool TestSession::confirm_until(const Message& line, int most_seconds) {
     for (int taps = 0; taps < 2 * most_seconds; ++taps) {
         tap(Action::confirm);
-        if (driver_.wait_for(text, 0.4)) {
+        if (wait_for(line, 0.4)) {
             return true;
         }
     }
@@ -204,43 +222,62 @@ Rect TestSession::area_of(std::string_view line) {
     return topmost->area;
 }
 
-void TestSession::focus_on(std::string_view shown, const Rect& within) {
-    constexpr int most_presses = 40;
-    Random whim{1};
-    for (int presses = 0; presses < most_presses; ++presses) {
-        View view = driver_.view();
-        const auto is_ring = [](const Caption& picture) { return picture.text == "focus_ring"; };
-        const auto ring = std::find_if(view.pictures.rbegin(), view.pictures.rend(), is_ring);
-        if (ring == view.pictures.rend()) {
-            break;
-        }
-        const Rect focus = ring->area;
-        view.captions.insert(view.captions.end(), view.pictures.begin(), view.pictures.end());
-        std::erase_if(view.captions,
-                      [&](const Caption& it) { return it.text != shown || !within.contains(it.area.centre()); });
-        if (view.captions.empty()) {
-            break;
-        }
-        if (std::any_of(view.captions.begin(), view.captions.end(),
-                        [&](const Caption& it) { return focus.contains(it.area.centre()); })) {
-            return;
-        }
-        // Left and right would change a choice, so those are left by going up or down.
-        const bool is_choice = std::any_of(view.pictures.begin(), view.pictures.end(), [&](const Caption& it) {
-            return it.text == "arrow_left" && focus.contains(it.area.centre());
-        });
-        const Point goal = view.captions.front().area.centre();
-        const Point way = goal - Point{std::clamp(goal.x, focus.x, focus.right() - 1),
-                                       std::clamp(goal.y, focus.y, focus.bottom() - 1)};
-        const bool sideways = !is_choice && whim.between(1, std::abs(way.x) + std::abs(way.y)) <= std::abs(way.x);
-        tap(sideways ? (way.x < 0 ? Action::left : Action::right) : (way.y < 0 ? Action::up : Action::down));
-    }
-    throw std::runtime_error{std::string{"the focus cannot reach "}.append(shown).append(" in ").append(scene())};
+bool TestSession::has_control(std::string_view id) const {
+    const std::vector<ShownControl> all = game_.shown_controls();
+    return std::any_of(all.begin(), all.end(), [id](const ShownControl& it) { return it.id == id; });
 }
 
-void TestSession::choose(std::string_view shown, const Rect& within) {
-    focus_on(shown, within);
+ShownControl TestSession::control(std::string_view id, int index) const {
+    for (const ShownControl& it : game_.shown_controls()) {
+        if (it.id == id && index-- == 0) {
+            return it;
+        }
+    }
+    // For tests/game/engine, until it names controls by their ids.
+    View view = const_cast<InputDriver&>(driver_).view();
+    view.captions.insert(view.captions.end(), view.pictures.begin(), view.pictures.end());
+    for (const ShownControl& it : game_.shown_controls()) {
+        for (const Caption& caption : view.captions) {
+            if (caption.text == id && it.area.contains(caption.area.centre())) {
+                return it;
+            }
+        }
+    }
+    // End of that.
+    throw std::runtime_error{std::string{"no control "}.append(id).append(" in ").append(scene())};
+}
+
+ShownControl TestSession::focused() const {
+    for (const ShownControl& it : game_.shown_controls()) {
+        if (it.focused) {
+            return it;
+        }
+    }
+    throw std::runtime_error{"nothing has the focus in " + scene()};
+}
+
+void TestSession::focus_on(std::string_view id, int index) {
+    constexpr int most_presses = 60;
+    // The way is found anew after each press, since a list may scroll.
+    for (int presses = 0; !control(id, index).focused; ++presses) {
+        const std::optional<Action> press =
+            first_press(game_.shown_controls(), focused().area, control(id, index).area);
+        if (!press || presses == most_presses) {
+            throw std::runtime_error{std::string{"the focus cannot reach "}.append(id).append(" in ").append(scene())};
+        }
+        tap(*press);
+    }
+}
+
+void TestSession::choose(std::string_view id, int index) {
+    focus_on(id, index);
     enter();
+}
+
+void TestSession::click(std::string_view id, int index) {
+    // Left of the middle, where no control has a stepper.
+    const Rect area = control(id, index).area;
+    click(Point{area.x + area.width * 2 / 5, area.centre().y});
 }
 
 std::string TestSession::say(std::string_view key, const std::vector<Argument>& arguments) {
@@ -252,6 +289,14 @@ std::vector<std::string> TestSession::reported(std::string_view fact) const {
     return reports_[std::string{fact}];
 }
 
+std::vector<std::string> TestSession::log_lines(const Message& message) {
+    read_log();
+    const TextPattern pattern{game_.engine().strings, message};
+    Lines lines = log_lines_;
+    std::erase_if(lines, [&](const std::string& line) { return !pattern.matches(line); });
+    return lines;
+}
+
 std::string TestSession::scene() const {
     read_log();
     return reports_.at("scene").back();
@@ -259,6 +304,7 @@ std::string TestSession::scene() const {
 
 void TestSession::forget_reports() {
     read_log();
+    log_lines_.clear();
     for (auto& [fact, values] : reports_) {
         values = values.empty() ? Lines{} : Lines{values.back()};
     }
@@ -266,6 +312,7 @@ void TestSession::forget_reports() {
 
 void TestSession::read_log() const {
     for (std::string line; std::getline(log_, line);) {
+        log_lines_.push_back(line);
         if (const std::size_t colon = line.find(": "); colon != std::string::npos) {
             reports_[line.substr(0, colon)].push_back(line.substr(colon + 2));
         }

@@ -3,6 +3,7 @@
 #include "app/game.hpp"
 #include "app/input_driver.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/test_content.hpp"
 
 #include <initializer_list>
 #include <map>
@@ -10,23 +11,23 @@
 
 namespace breath {
 
-/// What a test holds in its hands.
-enum class Hand { keyboard, pad };
+/// The device on which a test presses its actions.
+enum class InputMethod { keyboard, pad };
+// For tests/game/engine, until it uses the new name.
+using Hand = InputMethod;
+// End of that.
 
 /// Makes SDL run with no sound card and speak English by default. It has no display either, unless BREATH_TEST_VIDEO
 /// names a video driver.
 void use_dummy_devices();
 
-/// What a TestSession plays on unless it is given other content. It is loaded once.
-const Content& default_content();
-
 /// The real game with no display, started by its flags and played through SDL events.
 class TestSession {
 public:
     /// Unless the flags say otherwise it has a data folder of its own, and a seed, so that a failure can be repeated.
-    /// The content must outlive it.
-    explicit TestSession(std::vector<std::string> flags, Hand hand = Hand::keyboard,
-                         const Content& content = default_content());
+    /// The content must outlive it. Only a test of the shipped content should pass `built_in_content()`.
+    explicit TestSession(std::vector<std::string> flags, InputMethod method = InputMethod::keyboard,
+                         const Content& content = frozen_content());
 
     void set(Action action, bool down);
     void tap(Action action, int times = 1);
@@ -38,18 +39,23 @@ public:
     void hold_keys(std::initializer_list<int> scancodes, double seconds);
     /// Confirms, and waits for the transition that follows.
     void enter();
-    /// Writes into the open text box, on its keys if the hand is a pad, and accepts.
+    /// Writes into the open text box, on its keys if it plays by pad, and accepts.
     void fill_in(std::string_view text);
-    /// Hands the game an event that no hand could make. No time passes.
+    /// Hands the game an event that the InputDriver cannot make. No time passes.
     void send(SDL_Event event);
     /// Ctrl+V, with whatever is on the clipboard.
     void press_paste();
     void click(Point at);
-    /// Clicks the line of text that reads exactly so.
-    void click(std::string_view label);
 
-    /// Taps confirm twice a second until the text shows. Returns whether it did.
-    bool confirm_until(std::string_view text, int most_seconds = 120);
+    // Lines of the string tables go by their keys, and are recognised as a TextPattern does.
+    std::string say(std::string_view key, const std::vector<Argument>& arguments = {});
+    /// Whether the whole line is on screen, however it is wrapped.
+    bool says(std::string_view key, const std::vector<Argument>& arguments = {});
+    /// Returns whether the line came in that time.
+    bool wait_for(const Message& line, double seconds);
+    /// Taps confirm twice a second until the line shows. Returns whether it did.
+    bool confirm_until(const Message& line, int most_seconds = 120);
+    // For figures, names and what the player typed.
     bool sees(std::string_view text) { return driver_.sees(text); }
     /// Whether some line reads exactly so.
     bool reads(std::string_view line);
@@ -57,15 +63,24 @@ public:
 
     /// The values that --verbose has printed for a fact such as "winner".
     std::vector<std::string> reported(std::string_view fact) const;
+    /// The lines of the log that are that message.
+    std::vector<std::string> log_lines(const Message& message);
     std::string scene() const;
-    /// But for the latest of each fact, so that a long session does not grow.
+    /// Keeps only the latest of each fact, so that a long session does not grow.
     void forget_reports();
 
-    /// Moves the focus, by directions alone, onto a control that shows that text or picture.
-    void focus_on(std::string_view shown, const Rect& within = screen);
+    // Controls go by their ids. Where several on screen share one, `index` counts them in the scene's order.
+    bool has_control(std::string_view id) const;
+    /// Throws if it is not on screen.
+    ShownControl control(std::string_view id, int index = 0) const;
+    /// Throws if nothing has the focus.
+    ShownControl focused() const;
+    /// Moves the focus there by directions alone.
+    void focus_on(std::string_view id, int index = 0);
     /// Focuses on it and confirms.
-    void choose(std::string_view shown, const Rect& within = screen);
-    std::string say(std::string_view key, const std::vector<Argument>& arguments = {});
+    void choose(std::string_view id, int index = 0);
+    void click(std::string_view id, int index = 0);
+
     const Run& run() const { return game_.session().journey.run(); }
 
     Game& game() { return game_; }
@@ -75,10 +90,11 @@ private:
     Flags parse(std::vector<std::string> flags, const Content& content) const;
     void read_log() const;
 
-    Hand hand_;
+    InputMethod method_;
     ScratchFolder folder_;
     mutable std::stringstream log_;
     mutable std::map<std::string, std::vector<std::string>> reports_;
+    mutable std::vector<std::string> log_lines_;
     Game game_;
     InputDriver driver_;
 };

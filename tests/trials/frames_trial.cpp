@@ -1,4 +1,4 @@
-#include "game/tour.hpp"
+#include "game/every_screen.hpp"
 #include "session/journey_store.hpp"
 #include "support/catch.hpp"
 #include "trials/memory.hpp"
@@ -99,7 +99,7 @@ private:
 
 TEST_CASE("Frame times at 1920x1080, in milliseconds, through every mode and a whole Journey", "[frames]") {
     FrameTimer timer;
-    tour_everything("en", [&](TestSession& session, const std::string& stop) { timer.watch(session, stop); });
+    visit_every_screen("en", [&](TestSession& session, const std::string& stop) { timer.watch(session, stop); });
     timer.report();
     CHECK(timer.scenes_seen() > 30);
 }

@@ -10,7 +10,7 @@ namespace breath {
 
 TEST_CASE("Twelve hours of kiosk leave memory flat", "[soak]") {
     constexpr int steps_per_hour = 3600 * steps_per_second;
-    TestSession session{{"--kiosk", "--seed", "1"}};
+    TestSession session{{"--kiosk", "--seed", "1"}, InputMethod::keyboard, built_in_content()};
     int steps = 0;
     session.driver().after_step = [&] {
         if (++steps % steps_per_second == 0) {

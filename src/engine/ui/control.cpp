@@ -124,6 +124,10 @@ int Control::step_at(Point at) const {
     return look == Look::slider ? (at.x - first_pip_x(values) + pip_pitch) / pip_pitch - level : 0;
 }
 
+ShownControl as_shown(const Control& control, bool focused) {
+    return {control.id, control.area, focused, control.adjusts_sideways()};
+}
+
 void draw_control(Engine& engine, const Control& control, bool focused) {
     engine.canvas.box(engine.kit(frame_name(control, focused)), control.area);
     if (control.look == Look::button || control.look == Look::primary || control.look == Look::pick) {

@@ -31,6 +31,9 @@ inline constexpr int slider_pips = 10;
 
 /// One thing in a menu that can take the focus.
 struct Control {
+    /// Names it for the tests, whatever its label reads. It is usually the key of that label. The rows of a list may
+    /// share one.
+    std::string id;
     Look look = Look::button;
     Rect area;
     /// A picture that belongs to the control. The mouse treats it as part of the area.
@@ -53,6 +56,17 @@ struct Control {
     /// By how much a click there adjusts the value, or 0.
     int step_at(Point at) const;
 };
+
+/// A control as it is on screen now, for whoever drives the game from outside.
+struct ShownControl {
+    std::string id;
+    Rect area;
+    bool focused = false;
+    /// Left and right change its value, and do not move the focus.
+    bool adjusts_sideways = false;
+};
+
+ShownControl as_shown(const Control& control, bool focused);
 
 void draw_control(Engine& engine, const Control& control, bool focused);
 

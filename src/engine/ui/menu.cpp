@@ -27,6 +27,15 @@ void Menu::set_controls(std::vector<Control> controls) {
     focus_ = wanted && !controls_.empty() ? closest(areas(), *wanted) : 0;
 }
 
+std::vector<ShownControl> Menu::shown_controls() const {
+    std::vector<ShownControl> all;
+    all.reserve(controls_.size());
+    for (const Control& control : controls_) {
+        all.push_back(as_shown(control, &control == focused()));
+    }
+    return all;
+}
+
 void Menu::handle(const InputEvent& event) {
     if (controls_.empty()) {
         return;

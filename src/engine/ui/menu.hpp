@@ -20,6 +20,7 @@ public:
     const Control* focused() const { return controls_.empty() ? nullptr : &controls_[focus_]; }
 
     std::size_t focus_index() const { return focus_; }
+    std::vector<ShownControl> shown_controls() const;
 
     void handle(const InputEvent& event);
     void draw() const;

@@ -67,7 +67,8 @@ std::string MenuScene::say(std::string_view key, const std::vector<Argument>& ar
 
 Control MenuScene::button(const Rect& area, std::string_view label_key, std::string_view icon,
                           std::function<void()> action, Look look) const {
-    return {.look = look,
+    return {.id = std::string{label_key},
+            .look = look,
             .area = area,
             .label = say(label_key),
             .icon = icon.empty() ? nullptr : &engine_.kit(icon),
@@ -80,9 +81,9 @@ Control MenuScene::back_button(const Rect& area, std::string_view icon) {
     return back;
 }
 
-Control MenuScene::icon_button(const Rect& area, std::string_view icon, std::string verb,
+Control MenuScene::icon_button(const Rect& area, std::string_view icon, const std::string& verb,
                                std::function<void()> action) const {
-    return {.area = area, .icon = &engine_.kit(icon), .verb = std::move(verb), .on_confirm = std::move(action)};
+    return {.id = verb, .area = area, .icon = &engine_.kit(icon), .verb = verb, .on_confirm = std::move(action)};
 }
 
 } // namespace breath

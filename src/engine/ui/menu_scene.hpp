@@ -19,6 +19,7 @@ public:
     void on_top() override { refresh(); }
     void draw_prompts(Canvas& canvas) const override;
     bool fades() const override;
+    std::vector<ShownControl> shown_controls() const override { return menu_.shown_controls(); }
 
 protected:
     explicit MenuScene(Engine& engine) : engine_(engine), menu_(engine) {}
@@ -33,13 +34,14 @@ protected:
     /// Starts with the focus and the list as `place` has them, and keeps it up to date from then on.
     void keep_place(MenuPlace& place, ScrollList* list = nullptr);
     std::string say(std::string_view key, const std::vector<Argument>& arguments = {}) const;
-    /// A button labelled by a string of the tables, with an icon of the kit if one is named.
+    /// A button labelled by a string of the tables, whose key is its id, with an icon of the kit if one is named.
     Control button(const Rect& area, std::string_view label_key, std::string_view icon, std::function<void()> action,
                    Look look = Look::button) const;
     /// A button that does what the back key does.
     Control back_button(const Rect& area, std::string_view icon = "icon_door");
-    /// A button with only an icon. The prompt says what it does.
-    Control icon_button(const Rect& area, std::string_view icon, std::string verb, std::function<void()> action) const;
+    /// A button with only an icon. The prompt says what it does, and `verb` is also its id.
+    Control icon_button(const Rect& area, std::string_view icon, const std::string& verb,
+                        std::function<void()> action) const;
 
     Engine& engine() const { return engine_; }
     Menu& menu() { return menu_; }

@@ -74,7 +74,10 @@ std::vector<Control> TextEntryScene::controls() {
         for (const char32_t key : row) {
             const std::string letter = encode_utf8({&key, 1});
             const std::string shown = capitals() ? upper_case(letter) : letter;
-            keys.push_back({.area = {x, y, key_size, key_size}, .label = shown, .verb = "prompt.type"});
+            keys.push_back({.id = "key:" + upper_case(letter),
+                            .area = {x, y, key_size, key_size},
+                            .label = shown,
+                            .verb = "prompt.type"});
             keys.back().on_confirm = [this, shown] { write(shown); };
             x += key_pitch;
         }

@@ -71,7 +71,8 @@ std::vector<Control> DraftScene::controls() {
     std::vector<Control> all;
     for (int index = 0; index < std::ssize(draft_.row); ++index) {
         if (draft_.row[index] != nullptr) {
-            all.push_back({.look = Look::pick,
+            all.push_back({.id = "draft.take",
+                           .look = Look::pick,
                            .area = tiles[index],
                            .icon = &gear_.icon(*draft_.row[index]),
                            .on_confirm = [this, index] { take(index); }});

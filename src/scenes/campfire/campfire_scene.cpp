@@ -87,6 +87,16 @@ bool CampfireScene::steer(const InputEvent& event) {
     return pace_bar_ && !finished() && pace_bar_->handle(event);
 }
 
+std::vector<ShownControl> CampfireScene::shown_controls() const {
+    std::vector<ShownControl> all = ShowScene::shown_controls();
+    if (pace_bar_ && !finished()) {
+        for (const Control& control : pace_bar_->buttons()) {
+            all.push_back(as_shown(control, false));
+        }
+    }
+    return all;
+}
+
 std::vector<Prompt> CampfireScene::prompts() const {
     if (!pace_bar_ || finished()) {
         return ShowScene::prompts();

@@ -197,7 +197,8 @@ void CampfireSetupScene::add_group_controls(std::vector<Control>& all) {
     const Font& font = engine().canvas.font(Face::body);
     const int name_room = choice.width - 40 - font.width(words(""));
     offer(all,
-          {.look = Look::choice,
+          {.id = "camp.group",
+           .look = Look::choice,
            .area = choice,
            .value = words(font.elided(circle_name(book, rosters_.current(), engine().strings), name_room)),
            .on_adjust = turn},
@@ -221,13 +222,15 @@ void CampfireSetupScene::add_child_controls(std::vector<Control>& all, int index
     Row row{list_.row_area(index)};
     const auto tick = [this, index, absent = camper.absent] { edit()[index].absent = !absent; };
     offer(all,
-          {.look = Look::pick,
+          {.id = "camp.here",
+           .look = Look::pick,
            .area = row.next(tick_width),
            .icon = &icon(camper.absent ? "icon_unticked" : "icon_ticked"),
            .verb = camper.absent ? "camp.mark_here" : "camp.mark_absent",
            .on_confirm = tick},
           "camp.help.absent");
-    offer(all, {.look = Look::pick,
+    offer(all, {.id = "prompt.change_look",
+                .look = Look::pick,
                 .area = row.next(face_width),
                 .icon = &face(camper),
                 .verb = "prompt.change_look",
@@ -236,14 +239,15 @@ void CampfireSetupScene::add_child_controls(std::vector<Control>& all, int index
         ask_for_name(say("campfire.ask_name"), campers()[index].child.name,
                      [this, index](std::string typed) { edit()[index].child.name = std::move(typed); });
     };
-    offer(all, {.look = Look::field,
+    offer(all, {.id = "child:" + camper.child.name,
+                .look = Look::field,
                 .area = row.next(name_width),
                 .label = camper.absent ? say("camp.absent") : "",
                 .value = camper.child.name,
                 .verb = "prompt.rename",
                 .on_confirm = rename});
     const auto store_token = [this, index](std::int64_t token) { edit()[index].child.token = static_cast<int>(token); };
-    offer(all, number_control(row.next(token_width), "",
+    offer(all, number_control("campfire.token", row.next(token_width), "",
                               {camper.child.token, min_token, max_token,
                                say("campfire.token_of", {{"name", camper.child.name}}), parse_token, store_token}));
     offer(all,

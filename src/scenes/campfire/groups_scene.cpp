@@ -53,7 +53,8 @@ void GroupsScene::add_row(std::vector<Control>& all, int place) {
     const bool in_show = rosters_.book().circles[place].in_show;
     const std::string name = circle_name(rosters_.book(), place, engine().strings);
     Row row{list_.row_area(place)};
-    all.push_back({.look = Look::pick,
+    all.push_back({.id = "camp.in_show",
+                   .look = Look::pick,
                    .area = row.next(group_tool_width),
                    .icon = &icons_->clip(in_show ? "icon_ticked" : "icon_unticked"),
                    .verb = in_show ? "camp.untick" : "camp.tick",
@@ -62,7 +63,8 @@ void GroupsScene::add_row(std::vector<Control>& all, int place) {
         rosters_.select(place);
         go_back();
     };
-    all.push_back({.look = Look::field,
+    all.push_back({.id = "group:" + name,
+                   .look = Look::field,
                    .area = row.next(group_name_width),
                    .value = name,
                    .verb = "prompt.open",
@@ -74,7 +76,8 @@ void GroupsScene::add_row(std::vector<Control>& all, int place) {
             rosters_.edit().name = std::move(typed);
         });
     };
-    all.push_back({.area = row.next(group_tool_width),
+    all.push_back({.id = "prompt.rename",
+                   .area = row.next(group_tool_width),
                    .icon = &icons_->clip("icon_rename"),
                    .verb = "prompt.rename",
                    .on_confirm = rename});

@@ -77,13 +77,16 @@ std::vector<Prompt> PaceBar::prompts() const {
 
 std::vector<Control> PaceBar::buttons() const {
     Row row{bar};
-    return {{.area = row.next(pace_button_width),
+    return {{.id = "pace.pause",
+             .area = row.next(pace_button_width),
              .icon = &icons_->clip(pace_.paused() ? "icon_play" : "icon_pause"),
              .on_confirm = [this] { pace_.toggle(); }},
-            {.area = row.next(pace_button_width),
+            {.id = "pace.step",
+             .area = row.next(pace_button_width),
              .icon = &icons_->clip("icon_step"),
              .on_confirm = [this] { pace_.step(); }},
-            {.look = Look::choice,
+            {.id = "pace.speed",
+             .look = Look::choice,
              .area = row.rest(),
              .value = std::string{pace_.speed_label()},
              .on_adjust = [this](int step) { pace_.change_speed(step); }}};

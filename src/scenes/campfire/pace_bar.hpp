@@ -16,9 +16,9 @@ public:
     bool handle(const InputEvent& event);
     void draw() const;
     std::vector<Prompt> prompts() const;
+    std::vector<Control> buttons() const;
 
 private:
-    std::vector<Control> buttons() const;
     bool press(Action action);
 
     Engine& engine_;

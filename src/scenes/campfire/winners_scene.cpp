@@ -85,7 +85,8 @@ std::vector<Control> WinnersScene::controls() {
     all.push_back(button(delete_button, "camp.delete_results", "icon_remove", [this] { ask_to_delete(); }));
     if (page_count() > 1) {
         // First, so that the focus starts on it and nobody misses the other pages.
-        all.insert(all.begin(), {.look = Look::choice,
+        all.insert(all.begin(), {.id = "camp.page",
+                                 .look = Look::choice,
                                  .area = page_choice,
                                  .value = say("camp.page", {{"number", page_ + 1}, {"count", page_count()}}),
                                  .on_adjust = [this](int step) { page_ = cycled(page_, step, page_count()); }});
@@ -118,7 +119,8 @@ bool WinnersScene::turn(int step) {
 Control WinnersScene::show_choice() {
     const std::vector<int> numbers = archive_.numbers();
     const auto ordinal = std::count_if(numbers.begin(), numbers.end(), [this](int other) { return other <= number_; });
-    return {.look = Look::choice,
+    return {.id = "camp.show",
+            .look = Look::choice,
             .area = show_area,
             .value = say("camp.show_of", {{"date", date_text(engine().strings, record_.when.date)},
                                           {"time", time_text(record_.when.time)},

@@ -54,7 +54,11 @@ std::vector<Control> ControlsScene::controls() {
         const Role role = role_at(cell);
         const auto store = [this, role](int control) { rebind(role, control); };
         const auto ask = [this, role, store] { open(maker<BindingScene>(std::ref(engine()), role, store)); };
-        all.push_back({.look = Look::field, .area = cells[cell], .verb = "prompt.change", .on_confirm = ask});
+        all.push_back({.id = "controls." + id_of(role.scheme) + "." + id_of(role.action),
+                       .look = Look::field,
+                       .area = cells[cell],
+                       .verb = "prompt.change",
+                       .on_confirm = ask});
     }
     const auto ask_to_reset = [this] {
         open(question(engine(), {"controls.reset_question"}, "controls.reset", [this] { reset(); }));

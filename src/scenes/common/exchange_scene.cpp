@@ -50,7 +50,8 @@ std::vector<Control> ExchangeScene::controls() {
             exchange_.on_pick(slot);
             close();
         };
-        all.push_back({.look = Look::pick,
+        all.push_back({.id = "exchange.leave",
+                       .look = Look::pick,
                        .area = slot_area(slot),
                        .icon = &gear_.icon(*exchange_.held[slot]),
                        .verb = "exchange.leave",

@@ -53,7 +53,7 @@ void GameScene::ask_for_name(std::string title, std::string old_name, std::funct
     open(maker<TextEntryScene>(std::ref(engine()), request));
 }
 
-Control GameScene::number_control(const Rect& area, std::string label, const NumberField& number) {
+Control GameScene::number_control(std::string id, const Rect& area, std::string label, const NumberField& number) {
     const auto accept = [this, number](const std::string& text) {
         number.store(number.parse(ungrouped(engine().strings, text)));
     };
@@ -64,7 +64,8 @@ Control GameScene::number_control(const Rect& area, std::string label, const Num
         number.store(number.value +
                      std::clamp<std::int64_t>(step, number.low - number.value, number.high - number.value));
     };
-    return {.look = Look::number,
+    return {.id = std::move(id),
+            .look = Look::number,
             .area = area,
             .label = std::move(label),
             .value = grouped(engine().strings, number.value),
@@ -73,13 +74,18 @@ Control GameScene::number_control(const Rect& area, std::string label, const Num
             .on_adjust = adjust};
 }
 
-Control GameScene::volume_slider(int Settings::*volume, const Rect& area, std::string label) const {
+Control GameScene::volume_slider(int Settings::*volume, const Rect& area, std::string_view label_key) const {
     static_assert(max_volume == slider_pips);
     const int level = context_.settings_store.current().*volume;
     const auto adjust = [this, volume, level](int step) {
         context_.change_settings([&](Settings& next) { next.*volume = std::clamp(level + step, 0, max_volume); });
     };
-    return {.look = Look::slider, .area = area, .label = std::move(label), .level = level, .on_adjust = adjust};
+    return {.id = std::string{label_key},
+            .look = Look::slider,
+            .area = area,
+            .label = label_key.empty() ? "" : say(label_key),
+            .level = level,
+            .on_adjust = adjust};
 }
 
 } // namespace breath

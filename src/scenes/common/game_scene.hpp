@@ -51,8 +51,8 @@ protected:
     void set_sound(std::string_view music, std::string_view ambience = {}) const;
     void explain(const Message& problem);
     void ask_for_name(std::string title, std::string old_name, std::function<void(std::string)> store);
-    Control number_control(const Rect& area, std::string label, const NumberField& number);
-    Control volume_slider(int Settings::*volume, const Rect& area = {}, std::string label = {}) const;
+    Control number_control(std::string id, const Rect& area, std::string label, const NumberField& number);
+    Control volume_slider(int Settings::*volume, const Rect& area = {}, std::string_view label_key = {}) const;
 
 private:
     Context& context_;

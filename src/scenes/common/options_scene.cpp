@@ -41,8 +41,9 @@ std::vector<Control> OptionsScene::controls() {
     };
     Column column{first_row, 5};
     for (Option& option : options()) {
+        option.control.id = "options." + option.id;
         option.control.area = column.next();
-        option.control.label = say("options." + option.id);
+        option.control.label = say(option.control.id);
         add(option.id, option.control);
     }
     for (std::size_t index = 0; index < pages.size(); ++index) {

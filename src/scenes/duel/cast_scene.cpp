@@ -51,7 +51,8 @@ std::vector<Control> CastScene::controls() {
             on_pick_(member.id);
             close();
         };
-        all.push_back({.look = Look::pick,
+        all.push_back({.id = "cast:" + member.id,
+                       .look = Look::pick,
                        .area = tiles[all.size()],
                        .icon = &member.atlas->clip("portrait"),
                        .level = member.id == current_ ? 1 : 0,

@@ -74,14 +74,16 @@ void DuelSetupScene::add_side_controls(std::vector<Control>& all, int side) {
         open(maker<CastScene>(std::ref(context()), whole_cast(context().content), setup_.sides.at(side).character,
                               [this, side](const std::string& character) { pick(side, character); }));
     };
-    all.push_back({.look = Look::pick,
+    all.push_back({.id = "duel.pick",
+                   .look = Look::pick,
                    .area = {panel.x + panel_margin, panel.y + 26, panel.width - 2 * panel_margin, pick_size},
                    .icon = &arena_->atlas(side).clip("portrait"),
                    .verb = "duel.pick",
                    .on_confirm = choose});
     Column column{{panel.x + panel_margin, panel.y + 78, panel.width - 2 * panel_margin, 20}};
     const auto rename = [this, &fighter_setup] { ask_for_fighter(fighter_setup); };
-    all.push_back({.look = Look::field,
+    all.push_back({.id = "duel.name_field",
+                   .look = Look::field,
                    .area = column.next(),
                    .label = say("duel.name_field"),
                    .value = fighter.name,
@@ -98,11 +100,11 @@ void DuelSetupScene::add_side_controls(std::vector<Control>& all, int side) {
     };
     const std::vector<Argument> owner{{"name", fighter.name}};
     all.push_back(number_control(
-        column.next(), say("duel.energy_field"),
+        "duel.energy_field", column.next(), say("duel.energy_field"),
         {fighter.energy, min_energy, max_energy, say("duel.ask_energy", owner), parse_energy, store_energy}));
     all.back().icon = &engine().kit("icon_energy");
     all.push_back(
-        number_control(column.next(), say("duel.power_field"),
+        number_control("duel.power_field", column.next(), say("duel.power_field"),
                        {fighter.power, 0, max_power, say("duel.ask_power", owner), parse_power, store_power}));
     all.back().icon = &engine().kit("icon_power");
 }
@@ -128,7 +130,8 @@ Control DuelSetupScene::opponent_choice() {
     const auto adjust = [this, chosen](int step) {
         setup_.opponent = static_cast<Opponent>(cycled(chosen, step, opponent_ids.size()));
     };
-    return {.look = Look::choice,
+    return {.id = "duel.opponent",
+            .look = Look::choice,
             .area = opponent_area,
             .value = say(std::string{"duel.opponent."} + opponent_ids.at(chosen)),
             .on_adjust = adjust};
@@ -137,7 +140,8 @@ Control DuelSetupScene::opponent_choice() {
 // These two turn on confirm, which leaves left and right free to lead to the start button between them.
 
 Control DuelSetupScene::rules_choice() {
-    return {.look = Look::field,
+    return {.id = "duel.rules.name",
+            .look = Look::field,
             .area = rules_area,
             .label = say("duel.rules.name"),
             .value = say(setup_.breath_rules ? "duel.rules.breath" : "duel.rules.classic"),
@@ -150,7 +154,8 @@ Control DuelSetupScene::rules_choice() {
 
 Control DuelSetupScene::land_choice() {
     const std::vector<Land>& lands = context().content.lands;
-    return {.look = Look::field,
+    return {.id = "duel.land",
+            .look = Look::field,
             .area = land_area,
             .label = say("duel.land"),
             .value = say("land." + lands.at(setup_.land).id + ".name"),

@@ -59,7 +59,8 @@ std::vector<Control> EnergySetupScene::controls() {
     std::vector<Control> all{
         link(column.next(), "energy.start", "icon_flask", Screen::tally, Look::primary),
         button(column.next(), "energy.add", "icon_plus", [this] { add_item(); }), back_button(column.next()),
-        number_control(level_area, "", {setup_.level, 0, max_level, say("energy.level"), parse_level, store_level})};
+        number_control("energy.level", level_area, "",
+                       {setup_.level, 0, max_level, say("energy.level"), parse_level, store_level})};
     list_.set_count(static_cast<int>(setup_.items.size()));
     for (int index = list_.first(); index < list_.end(); ++index) {
         add_item_controls(all, index);
@@ -71,13 +72,14 @@ void EnergySetupScene::add_item_controls(std::vector<Control>& all, int index) {
     MagicItem& item = setup_.items[index];
     Row row{list_.row_area(index)};
     const auto swap_look = [&item] { item.look = cycled(item.look, 1, item_looks.size()); };
-    all.push_back({.look = Look::field,
+    all.push_back({.id = "prompt.swap",
+                   .look = Look::field,
                    .area = row.next(name_width),
                    .value = art_.name(index),
                    .icon = &art_.icon(index),
                    .verb = "prompt.swap",
                    .on_confirm = swap_look});
-    all.push_back(number_control(row.next(base_width), "",
+    all.push_back(number_control("energy.column_base", row.next(base_width), "",
                                  {item.base, 0, std::numeric_limits<std::int64_t>::max(),
                                   say("energy.ask_base", {{"item", art_.name(index)}}), parse_base,
                                   [&item](std::int64_t base) { item.base = base; }}));

@@ -133,9 +133,11 @@ std::vector<Control> AlmanacScene::controls() {
     if (listed.size() > room) {
         title += ' ' + std::to_string(first / room + 1);
     }
-    std::vector<Control> all{{.look = Look::choice, .area = chapter_area, .value = title, .on_adjust = turn}};
+    std::vector<Control> all{
+        {.id = "almanac.section", .look = Look::choice, .area = chapter_area, .value = title, .on_adjust = turn}};
     for (std::size_t index = first; index < std::min(first + room, listed.size()); ++index) {
-        all.push_back({.look = Look::pick,
+        all.push_back({.id = "entry:" + listed[index].id,
+                       .look = Look::pick,
                        .area = chapter_tiles.at(kind)[index - first],
                        .icon = met(listed[index].id) ? listed[index].picture : &gear_.trail("unknown")});
     }

@@ -107,7 +107,8 @@ std::vector<Control> FiresideScene::controls() {
         for (const Swap::Kind kind : {Swap::Kind::seats, Swap::Kind::tokens}) {
             const bool of_seat = kind == Swap::Kind::seats;
             const Swap marked = picked_.value_or(swap_);
-            all.push_back({.look = Look::pick,
+            all.push_back({.id = of_seat ? "fireside.swap_seat" : "fireside.swap_token",
+                           .look = Look::pick,
                            .area = button_area(kind, seat),
                            .label = of_seat ? say("fireside.seat") : std::to_string(seated[seat].token),
                            .icon = of_seat ? nullptr : &gear().trail("icon_swap"),
@@ -118,7 +119,8 @@ std::vector<Control> FiresideScene::controls() {
     }
     Column column{first_button};
     const int left = run().content->trail.previews - static_cast<int>(run().fireside.previews.size());
-    all.push_back({.area = column.next(),
+    all.push_back({.id = "fireside.preview",
+                   .area = column.next(),
                    .label = say("fireside.preview", {{"left", left}}),
                    .icon = &engine().kit("icon_eye"),
                    .on_confirm = [this] { preview(); }});

@@ -111,12 +111,14 @@ std::vector<Control> JourneySetupScene::controls() {
     };
     std::vector<Control> all{button(column.next(), "journey.start", "", set_out, Look::primary)};
     all.back().icon = &gear_.trail("icon_journey");
-    all.push_back({.look = Look::choice,
+    all.push_back({.id = "journey.difficulty",
+                   .look = Look::choice,
                    .area = column.next(),
                    .value = say("difficulty." + choices_.difficulty->id + ".name"),
                    .on_adjust = turn_difficulty});
     column = Column{first_control.moved({0, 98}), 6};
-    all.push_back({.look = Look::field,
+    all.push_back({.id = "journey.seed",
+                   .look = Look::field,
                    .area = column.next(),
                    .label = say("journey.seed"),
                    .value = choices_.seed ? std::to_string(*choices_.seed) : say("journey.any_seed"),
@@ -143,7 +145,8 @@ void JourneySetupScene::add_hero_picks(std::vector<Control>& all) {
     for (std::size_t index = 0; index < content_.heroes.size(); ++index) {
         const Hero& hero = content_.heroes[index];
         all.push_back(
-            {.look = Look::pick,
+            {.id = "hero:" + hero.id,
+             .look = Look::pick,
              .area = picks[index],
              .icon = unlocked(hero) ? &portraits_[index]->clip("portrait") : &gear_.trail("icon_lock"),
              .level = &hero == choices_.hero ? 1 : 0,

@@ -110,7 +110,12 @@ void RestScene::draw_details(Canvas& canvas) const {
 std::vector<Control> RestScene::controls() {
     std::vector<Control> all;
     const auto add = [&](const Rect& area, const Clip& icon, const char* verb, std::function<void()> action) {
-        all.push_back({.look = Look::pick, .area = area, .icon = &icon, .verb = verb, .on_confirm = std::move(action)});
+        all.push_back({.id = *verb != '\0' ? verb : "rest.belt",
+                       .look = Look::pick,
+                       .area = area,
+                       .icon = &icon,
+                       .verb = verb,
+                       .on_confirm = std::move(action)});
     };
     for (int index = 0; index < std::ssize(run().satchel) && !run().rest.kept; ++index) {
         const Item& item = *run().satchel[index];

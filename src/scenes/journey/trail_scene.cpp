@@ -61,8 +61,9 @@ std::vector<Control> TrailScene::controls() {
     std::vector<Control> all;
     all.reserve(run().fork.size());
     for (int path = 0; path < std::ssize(run().fork); ++path) {
-        all.push_back(
-            {.area = card_area(path), .verb = "trail.take", .on_confirm = [this, path] { leave_by(TakePath{path}); }});
+        all.push_back({.id = "trail.take", .area = card_area(path), .verb = "trail.take", .on_confirm = [this, path] {
+                           leave_by(TakePath{path});
+                       }});
     }
     return all;
 }

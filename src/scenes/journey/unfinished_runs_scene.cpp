@@ -69,7 +69,11 @@ std::vector<Control> UnfinishedRunsScene::controls() {
                 return router.make_scene(Screen::journey);
             });
         };
-        all.push_back({.look = Look::field, .area = card_area(area), .verb = "journey.continue", .on_confirm = resume});
+        all.push_back({.id = "journey.continue",
+                       .look = Look::field,
+                       .area = card_area(area),
+                       .verb = "journey.continue",
+                       .on_confirm = resume});
         all.push_back(icon_button({area.right() - give_up_width, area.centre().y - 11, give_up_width, 22},
                                   "icon_remove", "unfinished.give_up", [this, run] { ask_to_give_up(*run); }));
     }

@@ -38,8 +38,8 @@ std::vector<Control> HostScene::controls() {
     Column column{first_row, 5};
     return {button(
                 column.next(), "host.resume", "", [this] { close(); }, Look::primary),
-            volume_slider(&Settings::music_volume, column.next(), say("options.music")),
-            volume_slider(&Settings::effects_volume, column.next(), say("options.effects")),
+            volume_slider(&Settings::music_volume, column.next(), "options.music"),
+            volume_slider(&Settings::effects_volume, column.next(), "options.effects"),
             button(column.next(), "host.clear", "icon_remove", ask_to_clear),
             button(column.next(), "host.leave", "icon_door", leave)};
 }

@@ -149,12 +149,14 @@ void TournamentSetupScene::add_card(std::vector<Control>& all, int index) {
     const auto ask_to_remove = [this, remove, shown] {
         open(question(engine(), {"tournament.ask_remove", {{"name", shown}}}, "prompt.remove", remove));
     };
-    all.push_back({.look = Look::pick,
+    all.push_back({.id = "duel.pick",
+                   .look = Look::pick,
                    .area = portrait_area(cards[index]),
                    .icon = &looks_.at(player.character)->clip("portrait"),
                    .verb = "duel.pick",
                    .on_confirm = choose});
-    all.push_back({.look = Look::field,
+    all.push_back({.id = "prompt.rename",
+                   .look = Look::field,
                    .area = name_area(cards[index]),
                    .value = shown,
                    .verb = "prompt.rename",
@@ -166,7 +168,8 @@ void TournamentSetupScene::add_card(std::vector<Control>& all, int index) {
 }
 
 Control TournamentSetupScene::rules_choice() {
-    return {.look = Look::field,
+    return {.id = "duel.rules.name",
+            .look = Look::field,
             .area = rules_area,
             .label = say("duel.rules.name"),
             .value = say(tournament().breath_rules ? "tournament.rules.breath" : "tournament.rules.classic"),
@@ -176,7 +179,8 @@ Control TournamentSetupScene::rules_choice() {
 
 Control TournamentSetupScene::controls_choice() {
     const auto next = static_cast<Controls>(cycled(static_cast<int>(tournament().controls), 1, controls_names.size()));
-    return {.look = Look::field,
+    return {.id = "tournament.controls.name",
+            .look = Look::field,
             .area = controls_area,
             .label = say("tournament.controls.name"),
             .value = say("tournament.controls." + name_of(tournament().controls, controls_names)),

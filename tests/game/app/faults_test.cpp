@@ -1,6 +1,7 @@
+#include "game/every_screen.hpp"
 #include "game/options.hpp"
 #include "game/scoped_variable.hpp"
-#include "game/tour.hpp"
+#include "game/text_pattern.hpp"
 #include "game/window.hpp"
 #include "support/catch.hpp"
 #include "support/messages.hpp"
@@ -103,7 +104,7 @@ TEST_CASE("The game plays on when its audio device disappears, and sounds again 
     CHECK(audio.connected());
     session.send({.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 2}});
     CHECK_FALSE(audio.connected());
-    CHECK(session.confirm_until("wins"));
+    CHECK(session.confirm_until({"result.winner"}));
 
     std::filesystem::create_directory(folder.path() / "gone");
     session.send({.type = SDL_AUDIODEVICEADDED});
@@ -124,11 +125,14 @@ TEST_CASE("A missing sound is named once, in the log and on screen, and the game
     session.driver().wait(11);
     play_missing();
     CHECK_FALSE(session.sees(".ogg"));
-    const Lines logged = session.reported("A file of the game is missing or broken");
+    const Lines logged = session.log_lines({"failure.asset"});
     REQUIRE(logged.size() == 2);
-    CHECK_THAT(logged[0], mentions("gone.ogg (there is no such file)"));
+    CHECK(TextPattern{
+        session.game().engine().strings,
+        {"failure.asset", {{"path", std::string{any_text} + "gone.ogg"}, {"cause", Message{"failure.absent"}}}}}
+              .matches(logged[0]));
     CHECK_THAT(logged[1], mentions("lost.ogg"));
-    CHECK(session.confirm_until("wins"));
+    CHECK(session.confirm_until({"result.winner"}));
 }
 
 TEST_CASE("The sound stops while another window has the focus, unless the player keeps it on") {
@@ -136,7 +140,7 @@ TEST_CASE("The sound stops while another window has the focus, unless the player
     const bool kept_on = GENERATE(false, true);
     if (kept_on) {
         open_options(session);
-        session.click("Sound in the background");
+        session.click("options.background_sound");
     }
     const Audio& audio = session.game().engine().audio;
     session.driver().set_focus(false);
@@ -156,7 +160,7 @@ TEST_CASE("One bad setting is named on screen, and the others are in force and s
         CHECK(session.game().engine().comfort.speed == 1);
         CHECK_FALSE(session.game().engine().comfort.flashes);
         session.tap_key(SDL_SCANCODE_K);
-        CHECK(session.sees("Two fighters"));
+        CHECK(session.says("title.about_duel"));
         set_options(session, [](Settings& settings) { settings.music_volume = 1; });
     }
     Settings expected{.music_volume = 1, .flashes = false};
@@ -166,9 +170,9 @@ TEST_CASE("One bad setting is named on screen, and the others are in force and s
 
 TEST_CASE("A pad can be pulled out and put back on every screen, with a button held") {
     std::set<std::string> scenes;
-    tour_everything("en", [&](TestSession& session, const std::string& /*stop*/) {
+    visit_every_screen("en", [&](TestSession& session, const std::string& /*stop*/) {
         const std::string scene = session.scene();
-        // There any button is an answer, which the tour does not expect.
+        // There any button is an answer, which would lead off the planned way.
         const bool takes_any_button = scene == "attract" || scene == "countdown" || scene == "binding";
         if (!scenes.insert(scene).second) {
             return;
@@ -199,9 +203,9 @@ TEST_CASE("F3 shows the frame time, the draw calls and the entities, but not to 
     CHECK(workload.entities > 10);
     CHECK(workload.draws > 10);
     session.tap_key(SDL_SCANCODE_F3);
-    CHECK(session.sees(" ms") == !kiosk);
+    CHECK(session.says("overlay.figures") == !kiosk);
     session.tap_key(SDL_SCANCODE_F3);
-    CHECK_FALSE(session.sees(" ms"));
+    CHECK_FALSE(session.says("overlay.figures"));
 }
 
 } // namespace breath

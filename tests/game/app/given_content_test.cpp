@@ -1,25 +1,24 @@
 #include "data/content/content_files.hpp"
 #include "game/test_session.hpp"
 #include "support/catch.hpp"
-#include "support/source_folder.hpp"
 
 #include <SDL.h>
 
 namespace breath {
 
 TEST_CASE("The game plays on the content that it is given") {
-    Content content = load_content(source_folder() / "assets" / "content");
+    Content content = load_content(fixture("content"));
 
     SECTION("in its flags and the Journey") {
         content.difficulties.front().id = "made_up";
-        TestSession session{{"--scene", "journey", "--difficulty", "made_up"}, Hand::keyboard, content};
+        TestSession session{{"--scene", "journey", "--difficulty", "made_up"}, InputMethod::keyboard, content};
         CHECK(session.run().content == &content);
         CHECK(session.run().setup.difficulty == &content.difficulties.front());
     }
     SECTION("in the draft") {
         content.breath.draft_picks = 1;
-        TestSession session{{"--scene", "party"}, Hand::keyboard, content};
-        session.choose(session.say("party.duel"));
+        TestSession session{{"--scene", "party"}, InputMethod::keyboard, content};
+        session.choose("party.duel");
         session.tap_key(SDL_SCANCODE_RETURN);
         session.driver().wait(2);
         session.tap_key(SDL_SCANCODE_SPACE);

@@ -34,15 +34,15 @@ TEST_CASE("The kiosk opens full screen on its attract mode, from the flag or fro
     const bool by_flag = GENERATE(true, false);
     TestSession session{by_flag ? Lines{"--kiosk"} : Lines{}};
     if (!by_flag) {
-        session.choose("Party");
-        session.choose("Start kiosk");
-        CHECK(session.sees("Ctrl+Shift+H"));
-        session.choose("Start kiosk");
+        session.choose("party.name");
+        session.choose("kiosk.name");
+        CHECK(session.says("kiosk.warning"));
+        session.choose("kiosk.open");
     }
     CHECK(session.scene() == "attract");
     CHECK(session.game().engine().window.fullscreen());
     CHECK(SDL_IsScreenSaverEnabled() == SDL_FALSE);
-    for (const Hero& hero : built_in_content().heroes) {
+    for (const Hero& hero : frozen_content().heroes) {
         CHECK(session.game().session().journey.unlocked(hero));
     }
 }
@@ -87,9 +87,9 @@ TEST_CASE("Whatever visitors press, the kiosk stays open and the owner's files s
 
 TEST_CASE("A visitor cannot paste the host's clipboard or quit by shortcut, but a shutdown still ends the kiosk") {
     TestSession session{{"--kiosk", "--scene", "title"}};
-    CHECK_FALSE(session.reads("Quit"));
-    session.choose("icon_duel");
-    session.choose(session.say("duel.name_field"), {0, 0, 160, 200});
+    CHECK_FALSE(session.has_control("title.quit"));
+    session.choose("duel.name");
+    session.choose("duel.name_field");
     REQUIRE(session.scene() == "text-entry");
     SDL_SetClipboardText("Secret");
     session.press_paste();
@@ -106,7 +106,7 @@ TEST_CASE("A visitor cannot paste the host's clipboard or quit by shortcut, but 
 TEST_CASE("An idle kiosk counts down, and the next visitor finds nothing of the last") {
     TestSession session{{"--kiosk", "--scene", "title", "--idle-seconds", "20"}};
     session.game().context().change_settings([](Settings& settings) { settings.language = "pt"; });
-    session.choose("icon_flask");
+    session.choose("energy.name");
     const std::string playing = session.scene();
     session.driver().wait(19);
     CHECK(session.scene() == playing);
@@ -174,7 +174,7 @@ TEST_CASE("The host's volume is saved, and leaving the kiosk restores the owner'
         TestSession session{{"--kiosk", "--data-dir", path_to_utf8(folder.path())}};
         session.call_host();
         session.tap({down, left, left});
-        session.choose("Leave the kiosk");
+        session.choose("host.leave");
         CHECK(session.game().engine().window.fullscreen() == fullscreen);
     }
     CHECK(stored<Settings>(folder, "settings") == Settings{.music_volume = 5, .fullscreen = fullscreen});
@@ -194,16 +194,16 @@ TEST_CASE("The host sets the volume, clears the scores and leaves") {
     CHECK(session.game().context().settings_store.current().music_volume == 5);
 
     session.call_host();
-    session.choose("Clear the scores");
+    session.choose("host.clear");
     session.enter();
     CHECK(store.get().entries.size() == 1);
     session.enter();
-    session.choose("Erase");
+    session.choose("host.clear_yes");
     CHECK(store.get().entries.empty());
 
-    session.choose("Leave the kiosk");
+    session.choose("host.leave");
     CHECK(session.scene() == "title");
-    CHECK(session.reads("Continue"));
+    CHECK(session.has_control("journey.continue"));
     CHECK_FALSE(session.game().engine().window.fullscreen());
     session.call_host();
     CHECK(session.scene() == "title");

@@ -47,7 +47,7 @@ TEST_CASE("Every data folder of 0.1.0 opens whole, and its run and its match go 
     const fs::path released = fixture("release-0.1.0") / name;
     const ScratchFolder folder;
     fs::copy(released, folder.path());
-    TestSession session{in_folder(folder)};
+    TestSession session{in_folder(folder), InputMethod::keyboard, built_in_content()};
     const Context& context = session.game().context();
     PlayerSession& player = session.game().session();
     const SavedRuns& runs = player.journey.runs();
@@ -65,20 +65,20 @@ TEST_CASE("Every data folder of 0.1.0 opens whole, and its run and its match go 
     SECTION("the run") {
         const Phase phase = session.run().phase;
         CHECK(name.ends_with(name_of(phase, phase_names)));
-        REQUIRE(session.reads(session.say("journey.continue")) == !session.run().over());
+        REQUIRE(session.has_control("journey.continue") == !session.run().over());
         if (!session.run().over()) {
             session.enter();
             if (session.scene() == "unfinished") {
                 session.enter();
             }
-            BotDriver{session, BotKind::greedy}.fly([phase](const Run& run) { return run.phase != phase; });
+            BotDriver{session, BotKind::greedy}.play_until([phase](const Run& run) { return run.phase != phase; });
             CHECK(session.run().phase != phase);
         }
     }
     SECTION("the match") {
         const Tournament& tournament = player.tournament.get();
-        session.choose(session.say("party.name"));
-        session.choose(session.say("party.tournament"));
+        session.choose("party.name");
+        session.choose("party.tournament");
         session.enter();
         const bool drafted = next_match(tournament, context.content).duel.has_value();
         CHECK(session.scene() == (drafted ? "duel" : tournament.breath_rules ? "draft" : "toss"));

@@ -15,9 +15,11 @@ using enum Action;
 const Lines draft_duel{"--fighter", "Ana 200 45", "--fighter", "Bia 200 45", "--rules",
                        "breath",    "--seed",     "2",         "--rolls",    "50"};
 
+/// Of the lesson, whose map depends on the seed alone.
 void reach_first_choice(TestSession& session) {
-    BotDriver{session, BotKind::planner}.fly([](const Run& run) { return run.phase == Phase::duel; });
-    REQUIRE(session.driver().wait_for("Settle", 10));
+    BotDriver{session, recorded_run("seed-" + std::to_string(session.run().setup.seed))}.play_until(
+        [](const Run& run) { return run.phase == Phase::duel; });
+    REQUIRE(session.wait_for({"bout.settle"}, 10));
     session.driver().wait(0.3);
 }
 
@@ -98,35 +100,35 @@ TEST_CASE("A round of the Journey takes under three seconds") {
     TestSession session{{"--scene", "journey", "--seed", "1"}};
     reach_first_choice(session);
     session.tap(confirm);
-    CHECK(session.driver().wait_for("Settle", 3));
+    CHECK(session.wait_for({"bout.settle"}, 3));
 }
 
 TEST_CASE("Each hero's gift is played through the scenes") {
     const std::string hero = GENERATE("caua", "dandara", "bento");
-    TestSession session{{"--hero", hero, "--difficulty", "easy", "--seed", "1"}, Hand::pad};
+    TestSession session{{"--hero", hero, "--difficulty", "easy", "--seed", "1"}, InputMethod::pad};
     bool offered = false;
-    BotDriver bot_driver{session, BotKind::planner};
+    BotDriver bot_driver{session, recorded_run(hero)};
     bot_driver.on_decision = [&] {
         offered =
             offered || (session.scene() == "duel" &&
-                        (session.sees("Reroll") || session.sees("Swap for") ||
+                        (session.says("bout.reroll") || session.says("ability.pocket") ||
                          session.sees(trait_names(session.game().engine().strings, session.run().setup.hero->gifts))));
     };
-    bot_driver.fly([](const Run& run) { return run.stats.levels == 3; });
+    bot_driver.play_until([](const Run& run) { return run.stats.levels == 3; });
     CHECK(offered);
 }
 
 TEST_CASE("Against the computer, the draft leads to a duel that is played to its end") {
-    TestSession session{draft_duel, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{draft_duel, GENERATE(InputMethod::keyboard, InputMethod::pad)};
     CHECK(session.scene() == "draft");
-    REQUIRE(session.confirm_until("Settle"));
+    REQUIRE(session.confirm_until({"bout.settle"}));
     for (const Items& hand : session.game().session().duel.draft.hands) {
         CHECK(hand.size() == 3);
     }
-    REQUIRE(session.confirm_until("wins!", 300));
+    REQUIRE(session.confirm_until({"result.winner"}, 300));
     CHECK(session.reported("winner").size() == 1);
     session.driver().wait(1.5);
-    session.choose("Rematch");
+    session.choose("duel.rematch");
     CHECK(session.scene() == "draft");
 }
 
@@ -134,22 +136,22 @@ TEST_CASE("Between two players, the defender blows first and the attacker has th
     TestSession session{draft_duel};
     session.tap(back);
     REQUIRE(session.scene() == "pause");
-    session.choose(session.say("pause.setup"));
-    session.choose("Against the computer");
-    session.choose("Fight!");
+    session.choose("pause.setup");
+    session.choose("duel.opponent");
+    session.choose("duel.start");
     session.tap_key(SDL_SCANCODE_SPACE);
     CHECK(session.game().session().duel.draft.picks() == 0);
     for (const int key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE, SDL_SCANCODE_SPACE, SDL_SCANCODE_RETURN,
                           SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE}) {
         session.tap_key(key);
     }
-    REQUIRE(session.driver().wait_for("Bia blows", 5));
+    REQUIRE(session.wait_for({"bout.blow_named", {{"name", "Bia"}}}, 5));
     session.tap_key(SDL_SCANCODE_D);
-    CHECK(session.sees("You defend on 50"));
+    CHECK(session.says("bout.foes_roll", {{"number", 50}}));
     session.tap({left, left, confirm});
-    REQUIRE(session.driver().wait_for("Ana blows", 1));
+    REQUIRE(session.wait_for({"bout.blow_named", {{"name", "Ana"}}}, 1));
     session.tap_key(SDL_SCANCODE_D);
-    CHECK(session.sees("You attack on 49"));
+    CHECK(session.says("bout.your_roll", {{"number", 49}}));
     CHECK(session.reads("A D"));
 }
 

@@ -38,55 +38,56 @@ Circle seated_as_in(const std::string& csv) {
 
 TEST_CASE("Groups play in a row to a board of winners, which exports and says where") {
     const ScratchFolder data;
-    TestSession session{camp_in(data), GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{camp_in(data), GENERATE(InputMethod::keyboard, InputMethod::pad)};
     drop_roster(session, two_cabins);
     // Whichever group is on screen, the show starts from the first.
-    session.click("Owls · 1 of 2");
-    session.choose("Start the count");
-    REQUIRE(session.confirm_until("Export as CSV"));
+    session.click("camp.group");
+    session.choose("campfire.start");
+    REQUIRE(session.confirm_until({"camp.export"}));
     CHECK(session.area_of("Owls").y < session.area_of("Pedro").y);
     CHECK(session.area_of("Pedro").y < session.area_of("Foxes").y);
     CHECK(session.area_of("Zé").height >= capital_height(Face::title));
-    session.choose("Export as CSV");
+    session.choose("camp.export");
     CHECK(session.sees(path_to_utf8(data.path() / "exports")));
-    CHECK(last_export(session).ends_with("\"Foxes\",1,\"Bia\",Out,2,2\r\n\"Foxes\",2,\"Zé\",Winner,1,1\r\n"));
+    CHECK(last_export(session).ends_with("\"Foxes\",1,\"Bia\"," + session.say("camp.csv.out") +
+                                         ",2,2\r\n\"Foxes\",2,\"Zé\"," + session.say("camp.csv.won") + ",1,1\r\n"));
 }
 
 TEST_CASE("A show that is left midway gives away no winner to come, and can go on") {
     const RosterFile roster{two_cabins};
     TestSession session{{"--roster", roster.path()}};
     skip_circle(session);
-    session.choose("Change the circle");
-    session.choose("Last results");
+    session.choose("campfire.change");
+    session.choose("camp.last_results");
     CHECK(session.reads("Pedro"));
     CHECK_FALSE(session.reads("Zé"));
-    session.choose("Export as CSV");
+    session.choose("camp.export");
     CHECK(last_export(session).find("Foxes") == std::string::npos);
     session.tap(confirm);
-    session.choose("Next group");
+    session.choose("camp.next");
     skip_circle(session);
     CHECK(session.reported("winner") == Lines{"Pedro", "Zé"});
 }
 
 TEST_CASE("A prize draw seats anew at each start, replays as it was, and can be checked from its export") {
-    TestSession session{{"--scene", "campfire", "--seed", "1"}, GENERATE(Hand::keyboard, Hand::pad)};
-    session.choose("Prize draw");
+    TestSession session{{"--scene", "campfire", "--seed", "1"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    session.choose("camp.prize_draw");
     std::set<std::string> exports;
     for (int draw = 0; draw < 2; ++draw) {
-        session.choose("Start the draw");
-        CHECK(session.reads("Seats drawn at random"));
+        session.choose("camp.start_draw");
+        CHECK(session.says("camp.seats_drawn"));
         skip_circle(session);
         const std::string winner = session.reported("winner").back();
-        session.choose("Watch again");
+        session.choose("campfire.again");
         skip_circle(session);
         CHECK(session.reported("winner").back() == winner);
-        session.choose("Results");
+        session.choose("camp.results");
         session.enter();
         exports.insert(last_export(session));
         CHECK(last_camper(seated_as_in(last_export(session))).child.name == winner);
         session.tap(confirm);
-        session.choose("Change the circle");
-        CHECK(session.area_of("Maria").y < session.area_of("Pedro").y);
+        session.choose("campfire.change");
+        CHECK(session.area_of(sample_child(session, 0)).y < session.area_of(sample_child(session, 1)).y);
     }
     CHECK(exports.size() == 2);
 }
@@ -97,35 +98,35 @@ TEST_CASE("A draw's result outlasts the next draw and quitting, until it is dele
     {
         TestSession session{camp_in(data)};
         session.driver().drop_file(RosterFile{numbered_children(40)}.path());
-        session.choose("Prize draw");
+        session.choose("camp.prize_draw");
         for (int draw = 0; draw < 2; ++draw) {
-            session.choose("Start the draw");
+            session.choose("camp.start_draw");
             skip_circle(session);
-            session.choose("Change the circle");
+            session.choose("campfire.change");
         }
         winners = session.reported("winner");
         REQUIRE(winners.at(0) != winners.at(1));
     }
-    TestSession session{camp_in(data), GENERATE(Hand::keyboard, Hand::pad)};
-    session.choose("Last results");
+    TestSession session{camp_in(data), GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    session.choose("camp.last_results");
     CHECK(session.reads(winners[1]));
     session.tap({up, left});
     CHECK(session.reads(winners[0]));
-    CHECK(session.sees("1 of 2"));
-    session.choose("Export as CSV");
+    CHECK(session.says("camp.show_of", {{"number", 1}, {"count", 2}}));
+    session.choose("camp.export");
     CHECK(last_camper(seated_as_in(last_export(session))).child.name == winners[0]);
     session.tap(confirm);
-    session.choose("Watch again");
+    session.choose("campfire.again");
     skip_circle(session);
     CHECK(session.reported("winner") == Lines{winners[0]});
-    session.choose("Results");
+    session.choose("camp.results");
     for (const std::string& winner : winners) {
         CHECK(session.reads(winner));
-        session.click("Delete");
-        session.click("Delete");
+        session.click("camp.delete_results");
+        session.click("camp.delete_results");
     }
     CHECK(session.scene() == "campfire");
-    CHECK_FALSE(session.reads("Last results"));
+    CHECK_FALSE(session.has_control("camp.last_results"));
     CHECK(std::filesystem::is_empty(data.path() / "results"));
 }
 
@@ -141,7 +142,7 @@ TEST_CASE("Another class in a file of the same name keeps the first, by drop or 
     if (!by_flag) {
         session.driver().drop_file(other.path());
     }
-    CHECK(session.driver().wait_for("A group of the same name was here already", 1));
+    CHECK(session.wait_for({"camp.superseded"}, 1));
     const std::vector<Circle>& circles = session.game().session().campfire.rosters.book().circles;
     REQUIRE(circles.size() == 2);
     CHECK(circles[0].campers.size() == 5);
@@ -150,12 +151,12 @@ TEST_CASE("Another class in a file of the same name keeps the first, by drop or 
 
 TEST_CASE("The tokens of those who are here export as a sheet, or the game says why not") {
     const ScratchFolder data;
-    TestSession session{camp_in(data), GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{camp_in(data), GENERATE(InputMethod::keyboard, InputMethod::pad)};
     drop_roster(session, two_cabins);
-    session.focus_on("Pedro");
+    session.focus_on("child:Pedro");
     session.tap({left, left, confirm});
     const auto in_the_way = data.write("exports", "");
-    session.choose("Print the tokens");
+    session.choose("camp.print");
     CHECK(session.scene() == "message");
 
     std::filesystem::remove(in_the_way);
@@ -167,14 +168,14 @@ TEST_CASE("The tokens of those who are here export as a sheet, or the game says 
 
 TEST_CASE("The campfire's screens have room for their words in every language") {
     const std::string language = GENERATE(from_range(Strings::languages()));
-    TestSession session{{"--scene", "campfire", "--lang", language}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--scene", "campfire", "--lang", language}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
     const auto check = [&] {
         const Lines faults = layout_faults(session);
         CAPTURE(language, session.scene(), faults);
         CHECK(faults.empty());
     };
     const auto visit = [&](std::string_view label_key) {
-        session.focus_on(session.say(label_key));
+        session.focus_on(label_key);
         check();
         session.enter();
         check();
@@ -188,13 +189,13 @@ TEST_CASE("The campfire's screens have room for their words in every language") 
         session.tap(back);
     }
     for (const char* label : {"camp.paste", "campfire.undo", "campfire.deal"}) {
-        session.focus_on(session.say(label));
+        session.focus_on(label);
         check();
     }
     visit("camp.preview");
     visit("camp.preview_yes");
     session.tap(back);
-    session.focus_on("Rui");
+    session.focus_on("child:Rui");
     session.tap({left, left, confirm});
     check();
     visit("camp.prize_draw");

@@ -11,6 +11,10 @@ using enum Action;
 
 constexpr std::string_view names_alone = "Ana\nRui\nBia\n";
 
+bool blames_line(TestSession& session, int line) {
+    return session.says("error.about", {{"cause", Message{"error.about_line", {{"line", line}}}}});
+}
+
 const RosterBook& book_of(TestSession& session) {
     return session.game().session().campfire.rosters.book();
 }
@@ -19,17 +23,18 @@ const RosterBook& book_of(TestSession& session) {
 
 TEST_CASE("A bad file names its line and loses nothing") {
     TestSession session{{"--scene", "campfire"}};
-    session.click("Add a child");
+    session.click("campfire.add");
     session.fill_in("Nina");
     drop_roster(session, "2\nAna 7\nRui 501\n");
-    CHECK(session.sees("line 3"));
+    CHECK(blames_line(session, 3));
     session.tap(confirm);
     CHECK(session.reads("Nina"));
 
     drop_roster(session, worked_example);
-    CHECK(session.reads("Children: 5"));
-    session.click("turma é · 2 of 2");
-    CHECK(session.reads("Children: 9"));
+    CHECK(session.says("campfire.children", {{"count", 5}}));
+    CHECK(shows_group(session, "turma é", 2, 2));
+    session.click("camp.group");
+    CHECK(session.says("campfire.children", {{"count", 9}}));
 }
 
 TEST_CASE("--encoding applies to the roster of the command line, and to one that is dropped") {
@@ -46,10 +51,10 @@ TEST_CASE("--encoding applies to the roster of the command line, and to one that
 
 TEST_CASE("The picker opens in the rosters folder, says where that is, and finds a file saved there meanwhile") {
     const ScratchFolder data;
-    TestSession session{camp_in(data), GENERATE(Hand::keyboard, Hand::pad)};
-    session.choose("Load a file");
+    TestSession session{camp_in(data), GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    session.choose("campfire.load");
     CHECK(session.sees(path_to_utf8(data.path().filename() / "rosters")));
-    CHECK(session.reads("This folder is empty."));
+    CHECK(session.says("files.empty"));
     // Some disks note times only to the second.
     const auto folder = data.path() / "rosters";
     const auto made = std::filesystem::last_write_time(folder);
@@ -59,14 +64,14 @@ TEST_CASE("The picker opens in the rosters folder, says where that is, and finds
     CHECK(session.reads("cabins.csv"));
     session.tap({back, confirm, confirm});
     CHECK(session.scene() == "campfire");
-    CHECK(session.reads("Owls · 1 of 2"));
+    CHECK(shows_group(session, "Owls", 1, 2));
 }
 
 TEST_CASE("A typed path loads its file, and a wrong one stays to be corrected") {
     const RosterFile roster{worked_example};
     TestSession session{{"--scene", "campfire"}};
-    session.click("Load a file");
-    session.click("Type a path");
+    session.click("campfire.load");
+    session.click("files.type_path");
     session.fill_in(std::string{"\""}.append(roster.path()).append("\"x"));
     CHECK(session.scene() == "text-entry");
     session.tap({erase, confirm});
@@ -75,20 +80,21 @@ TEST_CASE("A typed path loads its file, and a wrong one stays to be corrected") 
 }
 
 TEST_CASE("Cells copied from a spreadsheet are pasted by the button or the keys") {
-    const auto [hand, by_keys] =
-        GENERATE(std::pair{Hand::keyboard, true}, std::pair{Hand::keyboard, false}, std::pair{Hand::pad, false});
-    TestSession session{{"--scene", "campfire"}, hand};
+    const auto [method, by_keys] =
+        GENERATE(std::pair{InputMethod::keyboard, true}, std::pair{InputMethod::keyboard, false},
+                 std::pair{InputMethod::pad, false});
+    TestSession session{{"--scene", "campfire"}, method};
     const auto paste = [&, keys = by_keys](const char* text) {
         SDL_SetClipboardText(text);
-        keys ? session.press_paste() : session.choose("Paste a list");
+        keys ? session.press_paste() : session.choose("camp.paste");
     };
     paste("");
-    CHECK(session.sees("no text to paste"));
+    CHECK(session.says("camp.nothing_copied"));
     session.tap(confirm);
     paste("Nome\tFicha\r\nInês\t7\r\nRui\t7,5\r\n");
-    CHECK(session.sees("line 3"));
+    CHECK(blames_line(session, 3));
     session.tap(confirm);
-    CHECK(session.reads("Maria"));
+    CHECK(session.reads(sample_child(session, 0)));
     paste("Nome\tFicha\r\nInês\t7\r\nRui\t4\r\n");
     REQUIRE(book_of(session).circles.size() == 1);
     CHECK(book_of(session).circles[0].children() == std::vector<Child>{{"Inês", 7}, {"Rui", 4}});
@@ -102,19 +108,19 @@ TEST_CASE("Text that is dropped a line at a time makes one circle") {
         session.send(event);
     }
     session.driver().wait(0.1);
-    CHECK(session.reads("Groups: 1 · Children: 3"));
+    CHECK(session.says("camp.summary", {{"groups", 1}, {"children", 3}}));
 }
 
 TEST_CASE("For names alone the game offers to deal tokens, and takes nothing if told no") {
-    TestSession session{{"--scene", "campfire"}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--scene", "campfire"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
     drop_roster(session, names_alone);
-    session.choose("Cancel");
-    CHECK(session.reads("Maria"));
+    session.choose("prompt.cancel");
+    CHECK(session.reads(sample_child(session, 0)));
     drop_roster(session, names_alone);
-    CHECK(session.sees("no tokens"));
+    CHECK(session.says("camp.offer_tokens"));
     session.enter();
     CHECK(session.reads("Rui"));
-    REQUIRE(session.confirm_until("Watch again"));
+    REQUIRE(session.confirm_until({"campfire.again"}));
     CHECK(session.reported("winner").size() == 1);
 }
 
@@ -125,7 +131,7 @@ TEST_CASE("Names alone on the command line are offered tokens once, and keep the
     {
         TestSession session{camp_in(data, {"--roster", roster.path()})};
         session.driver().wait(0.1);
-        CHECK(session.sees("no tokens"));
+        CHECK(session.says("camp.offer_tokens"));
         session.enter();
         dealt = book_of(session);
     }
@@ -140,11 +146,11 @@ TEST_CASE("A roster on the command line has the file's winners whatever is kept,
     const RosterFile roster{two_cabins};
     {
         TestSession session{camp_in(data)};
-        session.click("Deal tokens");
+        session.click("campfire.deal");
         session.driver().drop_file(roster.path());
-        session.focus_on("Pedro");
+        session.focus_on("child:Pedro");
         session.tap({left, left, confirm});
-        session.click("Prize draw");
+        session.click("camp.prize_draw");
     }
     for (int launch = 0; launch < 2; ++launch) {
         TestSession session{camp_in(data, {"--roster", roster.path()})};
@@ -160,13 +166,14 @@ TEST_CASE("A roster on the command line has the file's winners whatever is kept,
 TEST_CASE("A new version of a file says what became of the edits to the old one") {
     TestSession session{{"--scene", "campfire"}};
     drop_roster(session, worked_example);
-    session.click("Add a child");
+    session.click("campfire.add");
     session.fill_in("Nina");
     drop_roster(session, "Ana 7\nRui 4\n");
-    CHECK(session.sees("with your changes"));
+    CHECK(session.says("camp.superseded"));
     session.tap(confirm);
-    CHECK(session.reads("Groups: 1 · Children: 2"));
-    session.click("turma é (2) · 2 of 2");
+    CHECK(session.says("camp.summary", {{"groups", 1}, {"children", 2}}));
+    CHECK(shows_group(session, "turma é (2)", 2, 2));
+    session.click("camp.group");
     CHECK(session.reads("Nina"));
 }
 
@@ -180,10 +187,10 @@ TEST_CASE("Groups that are too many to keep still play, and the player is told")
         TestSession session{camp_in(data)};
         drop_roster(session, many + "0\n");
         session.driver().wait(0.1);
-        CHECK(session.sees("keeps up to 200 groups"));
-        CHECK(session.reads("Groups: 201 · Children: 201"));
+        CHECK(session.says("camp.not_kept", {{"groups", 200}}));
+        CHECK(session.says("camp.summary", {{"groups", 201}, {"children", 201}}));
     }
-    CHECK(TestSession{camp_in(data)}.reads("Groups: 200 · Children: 200"));
+    CHECK(TestSession{camp_in(data)}.says("camp.summary", {{"groups", 200}, {"children", 200}}));
 }
 
 TEST_CASE("A file dropped on the title or on Party leads to the set-up") {
@@ -209,13 +216,12 @@ TEST_CASE("A visitor's set-up takes no file or text") {
     scene.update(0.1);
     CHECK(campfire.rosters.circle().name.empty());
 
-    Canvas& canvas = context.engine.canvas;
-    Lines drawn;
-    canvas.text_observer = [&](const std::string& line, const Rect& /*area*/) { drawn.push_back(line); };
-    scene.draw(canvas);
-    canvas.text_observer = nullptr;
-    for (const std::string label : {"Load a file", "Paste a list", "Print the tokens", "Host's preview", "Undo"}) {
-        CHECK(std::count(drawn.begin(), drawn.end(), label) == (label == "Undo" ? 1 : 0));
+    Lines ids;
+    for (const ShownControl& control : scene.shown_controls()) {
+        ids.push_back(control.id);
+    }
+    for (const std::string id : {"campfire.load", "camp.paste", "camp.print", "camp.preview", "campfire.undo"}) {
+        CHECK(std::count(ids.begin(), ids.end(), id) == (id == "campfire.undo" ? 1 : 0));
     }
 }
 

@@ -12,12 +12,12 @@ bool reads_large(TestSession& session, std::string_view line) {
 }
 
 /// The seconds until the first child is out, after those presses.
-double first_count_seconds(Hand hand, std::initializer_list<Action> presses) {
+double first_count_seconds(InputMethod method, std::initializer_list<Action> presses) {
     const RosterFile roster{worked_example};
-    TestSession session{{"--roster", roster.path()}, hand};
+    TestSession session{{"--roster", roster.path()}, method};
     session.tap(presses);
     int fifths = 0;
-    for (; fifths < 100 && !session.sees("is out!"); ++fifths) {
+    for (; fifths < 100 && !session.says("campfire.is_out"); ++fifths) {
         session.driver().wait(0.2);
     }
     return fifths * 0.2;
@@ -28,24 +28,26 @@ double first_count_seconds(Hand hand, std::initializer_list<Action> presses) {
 TEST_CASE("The worked example sends the children off in order, each count by the right token") {
     const RosterFile roster{worked_example};
     TestSession session{{"--scene", "campfire", "--roster", roster.path()}};
-    const std::vector<Lines> counts{{"Maria's token", "anticlockwise", "7!", "Joao_Vitor is out!"},
-                                    {"Joao_Vitor's token", "anticlockwise", "5!", "Isabel is out!"},
-                                    {"Isabel's token", "clockwise", "12!", "Laura is out!"},
-                                    {"Laura's token", "clockwise", "8!", "Maria is out!"}};
+    // Whose token it is, which way it counts and how far, and who is out.
+    const std::vector<Lines> counts{{"Maria", "anticlockwise", "7!", "Joao_Vitor"},
+                                    {"Joao_Vitor", "anticlockwise", "5!", "Isabel"},
+                                    {"Isabel", "clockwise", "12!", "Laura"},
+                                    {"Laura", "clockwise", "8!", "Maria"}};
     for (const Lines& count : counts) {
-        REQUIRE(session.driver().wait_for(count[0], 5));
-        CHECK(session.reads(count[1]));
+        REQUIRE(session.wait_for({"campfire.token_of", {{"name", count[0]}}}, 5));
+        CHECK(session.says("campfire." + count[1] + ".name"));
         CHECK(session.driver().wait_for(count[2], 5));
         CHECK(session.reported("winner").empty());
-        REQUIRE(session.driver().wait_for(count[3], 2));
+        REQUIRE(session.wait_for({"campfire.is_out", {{"name", count[3]}}}, 2));
     }
-    REQUIRE(session.driver().wait_for("Pedro wins!", 3));
+    REQUIRE(session.wait_for({"result.winner", {{"name", "Pedro"}}}, 3));
     CHECK(session.reported("winner") == Lines{"Pedro"});
 }
 
 TEST_CASE("Confirm alone plays every circle of a file") {
-    TestSession session{{"--roster", path_to_utf8(fixture("campfire-sample.in"))}, GENERATE(Hand::keyboard, Hand::pad)};
-    REQUIRE(session.confirm_until("Watch again"));
+    TestSession session{{"--roster", path_to_utf8(fixture("campfire-sample.in"))},
+                        GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    REQUIRE(session.confirm_until({"campfire.again"}));
     CHECK(session.reported("winner") == Lines{"Fernanda", "Pedro", "Pedro"});
 }
 
@@ -54,15 +56,15 @@ TEST_CASE("Circles of 1 to 100 children play to the winner of the rules") {
     const RosterFile roster{children};
     TestSession session{{"--roster", roster.path()}};
     session.set(confirm, true);
-    REQUIRE(session.driver().wait_for("Watch again", 130));
+    REQUIRE(session.wait_for({"campfire.again"}, 130));
     CHECK(session.reported("winner") == Lines{children[play_circle(children).winner].name});
-    CHECK_FALSE(session.sees("fit round the fire"));
+    CHECK_FALSE(session.says("campfire.too_big"));
 }
 
 TEST_CASE("A count of 500 takes a few seconds") {
     const RosterFile roster{numbered_children(GENERATE(3, 100))};
     TestSession session{{"--roster", roster.path()}};
-    REQUIRE(session.driver().wait_for("Kid0's token", 2));
+    REQUIRE(session.wait_for({"campfire.token_of", {{"name", "Kid0"}}}, 2));
     CHECK(session.driver().wait_for("500!", 3.6));
 }
 
@@ -70,8 +72,8 @@ TEST_CASE("A circle too big to show gets its result and the reason") {
     const std::vector<Child> children = numbered_children(GENERATE(101, 1000));
     const RosterFile roster{children};
     TestSession session{{"--roster", roster.path()}};
-    REQUIRE(session.driver().wait_for("Watch again", 3));
-    CHECK(session.sees("only 100 fit"));
+    REQUIRE(session.wait_for({"campfire.again"}, 3));
+    CHECK(session.says("campfire.too_big", {{"max", 100}}));
     CHECK(session.reported("winner") == Lines{children[play_circle(children).winner].name});
 }
 
@@ -82,21 +84,21 @@ TEST_CASE("Skipping a circle at any moment gives the same winner") {
     session.tap(skip);
     session.driver().wait(30);
     CHECK(session.reported("winner") == Lines{"Pedro"});
-    CHECK(session.reads("Out #4: Maria"));
+    CHECK(session.says("campfire.leaver", {{"order", 4}, {"name", "Maria"}}));
 }
 
 TEST_CASE("A paused circle waits, steps a count at a time, and plays on") {
     const RosterFile roster{worked_example};
-    TestSession session{{"--roster", roster.path()}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--roster", roster.path()}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
     session.tap(up);
     session.driver().wait(10);
-    CHECK(session.reads("Paused"));
-    CHECK(session.reads("In the circle: 5"));
-    for (const auto& [action, words] : {std::pair{down, "Joao_Vitor is out!"}, {confirm, "Isabel is out!"}}) {
+    CHECK(session.says("camp.paused"));
+    CHECK(session.says("campfire.left", {{"left", 5}}));
+    for (const auto& [action, name] : {std::pair{down, "Joao_Vitor"}, {confirm, "Isabel"}}) {
         session.tap(action);
         session.driver().wait(15);
-        CHECK(reads_large(session, words));
-        CHECK(session.reads("Play on"));
+        CHECK(reads_large(session, session.say("campfire.is_out", {{"name", name}})));
+        CHECK(session.says("camp.play_on"));
     }
     session.tap(up);
     session.driver().wait(15);
@@ -106,27 +108,21 @@ TEST_CASE("A paused circle waits, steps a count at a time, and plays on") {
 TEST_CASE("The mouse pauses, steps and changes the speed of a circle") {
     const RosterFile roster{worked_example};
     TestSession session{{"--roster", roster.path()}};
-    const auto click_picture = [&](std::string_view clip) {
-        for (const Caption& picture : session.driver().view().pictures) {
-            if (picture.text == clip) {
-                session.click(picture.area.centre());
-            }
-        }
-    };
-    click_picture("icon_pause");
-    CHECK(session.reads("Paused"));
-    click_picture("arrow_right");
+    session.click("pace.pause");
+    CHECK(session.says("camp.paused"));
+    const Rect speed = session.control("pace.speed").area;
+    session.click(Point{speed.right() - 8, speed.centre().y});
     CHECK(session.reads("2×"));
-    click_picture("icon_step");
+    session.click("pace.step");
     session.driver().wait(10);
-    CHECK(session.reads("In the circle: 4"));
+    CHECK(session.says("campfire.left", {{"left", 4}}));
 }
 
 TEST_CASE("Left and right change the speed of a circle") {
-    const Hand hand = GENERATE(Hand::keyboard, Hand::pad);
-    const double usual = first_count_seconds(hand, {});
-    CHECK(std::abs(first_count_seconds(hand, {left}) - 2 * usual) < 0.5);
-    CHECK(std::abs(first_count_seconds(hand, {right, right, right}) - usual / 4) < 0.3);
+    const InputMethod method = GENERATE(InputMethod::keyboard, InputMethod::pad);
+    const double usual = first_count_seconds(method, {});
+    CHECK(std::abs(first_count_seconds(method, {left}) - 2 * usual) < 0.5);
+    CHECK(std::abs(first_count_seconds(method, {right, right, right}) - usual / 4) < 0.3);
 }
 
 TEST_CASE("A circle that is paused or stepping does not play by itself") {
@@ -152,7 +148,7 @@ TEST_CASE("The counted child and the winner are in large letters, even among 100
     REQUIRE(session.driver().wait_for("500!", 5));
     CHECK(reads_large(session, children[result.counts[0].out].name));
     skip_circle(session);
-    CHECK(reads_large(session, children[result.winner].name + " wins!"));
+    CHECK(reads_large(session, session.say("result.winner", {{"name", children[result.winner].name}})));
 }
 
 TEST_CASE("A long name is shown whole when it leaves") {
@@ -166,7 +162,7 @@ TEST_CASE("A long name is shown whole when it leaves") {
     for (const Caption& caption : session.driver().captions()) {
         marquee += Rect{202, 4, 276, 58}.contains(caption.area.centre()) ? caption.text + " " : "";
     }
-    CHECK(marquee == name + " is out! ");
+    CHECK(marquee == session.say("campfire.is_out", {{"name", name}}) + " ");
 }
 
 } // namespace breath

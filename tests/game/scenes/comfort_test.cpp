@@ -1,5 +1,6 @@
 #include "engine/world/stage.hpp"
 #include "game/options.hpp"
+#include "game/text_pattern.hpp"
 #include "game/window.hpp"
 #include "scenes/common/options_scene.hpp"
 #include "support/catch.hpp"
@@ -24,7 +25,7 @@ Uint32 colour_at(TestSession& session, Point at) {
 }
 
 /// The title's backdrop with no scene round it, seen after the player has been to the Comfort page.
-struct Theatre {
+struct TitleStage {
     void flip(std::string_view option) {
         open_options(session, "options.comfort");
         session.click(option);
@@ -62,17 +63,18 @@ TEST_CASE("Game speed stretches the time, and changes no result") {
         TestSession session{duel};
         session.tap(pause);
         open_options(session, "options.comfort");
-        session.focus_on("Game speed");
+        session.focus_on("options.speed");
         session.tap(change, steps);
         session.tap({back, pause, confirm});
         double seconds = 0;
         session.driver().after_step = [&] { seconds += 1.0 / 60; };
-        REQUIRE(session.driver().wait_for("Ana, roll", 40));
+        REQUIRE(session.wait_for({"duel.roll", {{"name", "Ana"}}}, 40));
         session.driver().after_step = nullptr;
         session.driver().wait(4);
+        const TextPattern energy{session.game().engine().strings, {"duel.energy_left", {{"full", 900}}}};
         Lines energies;
         for (const Caption& caption : session.driver().captions()) {
-            if (caption.text.ends_with("/900")) {
+            if (energy.matches(caption.text)) {
                 energies.push_back(caption.text);
             }
         }
@@ -87,10 +89,10 @@ TEST_CASE("Game speed stretches the time, and changes no result") {
     CHECK(slow_result == fast_result);
 }
 
-TEST_CASE_METHOD(Theatre, "Reduced motion stills the backdrop and hides particles, but not words or actors") {
+TEST_CASE_METHOD(TitleStage, "Reduced motion stills the backdrop and hides particles, but not words or actors") {
     const bool reduced = GENERATE(false, true);
     if (reduced) {
-        flip("Reduced motion");
+        flip("options.reduced_motion");
     }
     const std::size_t props = picture().size();
     stage.burst({.clip = &effects->clip("sparkle")}, screen.centre(), 5);
@@ -111,8 +113,8 @@ TEST_CASE_METHOD(Theatre, "Reduced motion stills the backdrop and hides particle
     CHECK(words == Lines{"12"});
 }
 
-TEST_CASE_METHOD(Theatre, "Either of two switches stops the shake") {
-    const std::string option = GENERATE("", "Screen shake", "Reduced motion");
+TEST_CASE_METHOD(TitleStage, "Either of two switches stops the shake") {
+    const std::string option = GENERATE("", "options.shake", "options.reduced_motion");
     if (!option.empty()) {
         flip(option);
     }
@@ -122,10 +124,10 @@ TEST_CASE_METHOD(Theatre, "Either of two switches stops the shake") {
     CHECK((picture() == still) == !option.empty());
 }
 
-TEST_CASE_METHOD(Theatre, "Flashes can be switched off") {
+TEST_CASE_METHOD(TitleStage, "Flashes can be switched off") {
     const bool off = GENERATE(false, true);
     if (off) {
-        flip("Flashes");
+        flip("options.flashes");
     }
     const SharedAtlas hero = engine.atlases.load("jaci");
     const Entity actor = stage.add_actor(hero->clip("hurt"), {screen.centre()});
@@ -143,8 +145,8 @@ TEST_CASE("With reduced motion, screens change by a fade") {
     TestSession session{{}};
     const bool reduced = GENERATE(false, true);
     set_options(session, [reduced](Settings& settings) { settings.reduced_motion = reduced; });
-    session.focus_on("icon_duel");
-    const Point middle = session.area_of("Duel").centre();
+    session.focus_on("duel.name");
+    const Point middle = session.focused().area.centre();
     const Point corner{2, 2};
     const Uint32 lit = colour_at(session, middle);
     session.tap(confirm);
@@ -155,16 +157,16 @@ TEST_CASE("With reduced motion, screens change by a fade") {
 }
 
 TEST_CASE("Rumble can be switched off, and gives a taste when switched on") {
-    TestSession session{duel, Hand::pad};
+    TestSession session{duel, InputMethod::pad};
     session.tap(pause);
     open_options(session, "options.pad");
-    session.click("Rumble");
+    session.click("options.rumble");
     session.tap({back, pause, confirm});
-    REQUIRE(session.driver().wait_for("Ana, roll", 10));
+    REQUIRE(session.wait_for({"duel.roll", {{"name", "Ana"}}}, 10));
     CHECK(session.driver().rumble(1).count == 0);
     session.tap(pause);
     open_options(session, "options.pad");
-    session.choose("Rumble");
+    session.choose("options.rumble");
     CHECK(session.driver().rumble(1).count == 1);
 }
 
@@ -186,14 +188,14 @@ TEST_CASE("A visitor has no full screen and no remapping, and the owner's settin
     CHECK(engine.input.bindings() == Bindings{});
 
     OptionsScene options{visitor.context()};
-    std::set<std::string> words;
-    engine.canvas.text_observer = [&](const std::string& text, const Rect&) { words.insert(text); };
     options.on_top();
-    options.draw(engine.canvas);
-    engine.canvas.text_observer = nullptr;
-    CHECK(words.contains("Language"));
-    CHECK_FALSE(words.contains("Full screen"));
-    CHECK_FALSE(words.contains("Controls"));
+    std::set<std::string> ids;
+    for (const ShownControl& control : options.shown_controls()) {
+        ids.insert(control.id);
+    }
+    CHECK(ids.contains("options.language"));
+    CHECK_FALSE(ids.contains("options.fullscreen"));
+    CHECK_FALSE(ids.contains("controls.name"));
 
     owner.apply_settings();
     CHECK(engine.input.bindings() == settings.bindings);

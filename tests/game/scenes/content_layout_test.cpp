@@ -12,7 +12,7 @@
 #include "session/journey_store.hpp"
 #include "support/catch.hpp"
 
-// A run shows only a part of the content. These tests put every entry on each screen that can show it.
+// A run shows only a part of the content. These tests put every shipped entry on each screen that can show it.
 namespace breath {
 namespace {
 
@@ -22,12 +22,13 @@ using Faults = std::set<std::string>;
 constexpr int late_energy = 8'888;
 constexpr int late_power = 888;
 
-/// Holds a run that a test may arrange at will, and proofreads its screens in one language.
-class Proofreader {
+/// Holds a run that a test may arrange at will, and checks its screens in one language.
+class LayoutChecker {
 public:
-    explicit Proofreader(const std::string& language)
-        : session_({"--scene", "journey", "--seed", "3", "--lang", language}), context(session_.game().context()),
-          run(const_cast<Run&>(session_.run())) {
+    explicit LayoutChecker(const std::string& language)
+        : session_({"--scene", "journey", "--seed", "3", "--lang", language}, InputMethod::keyboard,
+                   built_in_content()),
+          context(session_.game().context()), run(const_cast<Run&>(session_.run())) {
         run.setup.teaching = false;
         run.energy = late_energy;
         run.power = late_power;
@@ -110,116 +111,116 @@ private:
     std::unique_ptr<Scene> scene_;
 
 public:
-    const Content& content = default_content();
+    const Content& content = built_in_content();
     Context context;
     Run& run;
     Faults faults;
 };
 
 /// The card that the map shows for a thing underfoot.
-void read_card_of(Proofreader& reader, const GearArt& gear, MapObject object) {
-    Engine& engine = reader.context.engine;
-    const SharedAtlas hero = engine.atlases.load(reader.run.setup.hero->id + "_map");
+void read_card_of(LayoutChecker& checker, const GearArt& gear, MapObject object) {
+    Engine& engine = checker.context.engine;
+    const SharedAtlas hero = engine.atlases.load(checker.run.setup.hero->id + "_map");
     const SharedAtlas objects = engine.atlases.load("map_things");
-    object.at = reader.run.map.hero;
-    reader.run.map.objects = {object};
-    const ExploreHud hud{engine, gear, *hero, *objects, reader.run};
-    reader.read("map", [&] { hud.draw(engine.canvas, reader.run, {}); });
+    object.at = checker.run.map.hero;
+    checker.run.map.objects = {object};
+    const ExploreHud hud{engine, gear, *hero, *objects, checker.run};
+    checker.read("map", [&] { hud.draw(engine.canvas, checker.run, {}); });
 }
 
 } // namespace
 
 TEST_CASE("Every item fits on each of its cards, in every language") {
     const std::string language = GENERATE(from_range(Strings::languages()));
-    Proofreader reader{language};
-    Run& run = reader.run;
-    const GearArt gear{reader.context.engine};
-    const DuelPanels panels{reader.context.engine, gear};
-    reader.enter_step(10);
-    for (const Item& item : reader.content.items) {
+    LayoutChecker checker{language};
+    Run& run = checker.run;
+    const GearArt gear{checker.context.engine};
+    const DuelPanels panels{checker.context.engine, gear};
+    checker.enter_step(10);
+    for (const Item& item : checker.content.items) {
         run.satchel = {&item, &item, &item};
-        read_card_of(reader, gear, {.kind = MapObject::Kind::item, .item = &item});
+        read_card_of(checker, gear, {.kind = MapObject::Kind::item, .item = &item});
         run.satchel = {&item};
         begin_duel(run, std::nullopt);
         for (const int round : {1, 2}) {
             run.duel->round = round;
             run.duel->face = item.base;
-            reader.read("forecast", [&] { panels.draw_forecast(*run.duel, forecast(*run.duel, item.base)); });
+            checker.read("forecast", [&] { panels.draw_forecast(*run.duel, forecast(*run.duel, item.base)); });
         }
     }
     run.duel.reset();
-    for (const Item& item : reader.content.items) {
+    for (const Item& item : checker.content.items) {
         run.satchel = {&item};
-        reader.open_run_at(Phase::rest);
-        reader.read();
+        checker.open_run_at(Phase::rest);
+        checker.read();
     }
     // The tally has tall cards for three items, and short ones for more.
     for (const std::size_t count : {3, 4}) {
-        for (std::size_t first = 0; first < reader.content.items.size(); first += count) {
+        for (std::size_t first = 0; first < checker.content.items.size(); first += count) {
             run.satchel.clear();
             for (std::size_t index = first; index < first + count; ++index) {
-                run.satchel.push_back(&reader.content.items[index % reader.content.items.size()]);
+                run.satchel.push_back(&checker.content.items[index % checker.content.items.size()]);
             }
-            reader.read_result_of(Phase::tally);
+            checker.read_result_of(Phase::tally);
         }
     }
     CAPTURE(language);
-    CHECK(reader.faults == nothing_in<Faults>);
+    CHECK(checker.faults == nothing_in<Faults>);
 }
 
 TEST_CASE("Every foe's name, trick and greeting fit, in every language") {
     const std::string language = GENERATE(from_range(Strings::languages()));
-    Proofreader reader{language};
-    Run& run = reader.run;
-    const GearArt gear{reader.context.engine};
-    reader.enter_step(10);
-    for (const Foe& foe : reader.content.foes) {
+    LayoutChecker checker{language};
+    Run& run = checker.run;
+    const GearArt gear{checker.context.engine};
+    checker.enter_step(10);
+    for (const Foe& foe : checker.content.foes) {
         run.duel.reset();
         run.path.guardian = &foe;
         run.fork = {run.path};
-        reader.open_run_at(Phase::trail);
-        reader.read();
-        reader.open(loadout_of_run(reader.context, reader.run, &run.path));
-        reader.read();
-        read_card_of(reader, gear, {.kind = MapObject::Kind::creature, .foe = &foe});
+        checker.open_run_at(Phase::trail);
+        checker.read();
+        checker.open(loadout_of_run(checker.context, checker.run, &run.path));
+        checker.read();
+        read_card_of(checker, gear, {.kind = MapObject::Kind::creature, .foe = &foe});
         begin_duel(run, std::nullopt);
-        reader.open_run_at(Phase::duel);
+        checker.open_run_at(Phase::duel);
         // Long enough for a boss to make its entrance, and too short for the words to fade.
-        reader.wait(foe.boss ? 2.2 : 0.2);
-        reader.read(reader.context.engine.strings("cast." + foe.id + ".greeting"));
+        checker.wait(foe.boss ? 2.2 : 0.2);
+        checker.read(checker.context.engine.strings("cast." + foe.id + ".greeting"));
     }
     CAPTURE(language);
-    CHECK(reader.faults == nothing_in<Faults>);
+    CHECK(checker.faults == nothing_in<Faults>);
 }
 
 TEST_CASE("Every encounter fits, in every language") {
     const std::string language = GENERATE(from_range(Strings::languages()));
-    Proofreader reader{language};
-    reader.enter_step(11);
-    reader.run.facing = 0;
-    reader.run.phase = Phase::meeting;
-    for (const Encounter& encounter : reader.content.encounters) {
-        reader.run.map.objects = {{.kind = MapObject::Kind::encounter, .encounter = &encounter}};
+    LayoutChecker checker{language};
+    checker.enter_step(11);
+    checker.run.facing = 0;
+    checker.run.phase = Phase::meeting;
+    for (const Encounter& encounter : checker.content.encounters) {
+        checker.run.map.objects = {{.kind = MapObject::Kind::encounter, .encounter = &encounter}};
         for (const int energy : {late_energy, 1}) {
-            reader.run.energy = energy;
-            reader.open(maker<MeetingScene>(std::ref(reader.context), std::ref(reader.journey())));
-            reader.read();
+            checker.run.energy = energy;
+            checker.open(maker<MeetingScene>(std::ref(checker.context), std::ref(checker.journey())));
+            checker.read();
         }
     }
     CAPTURE(language);
-    CHECK(reader.faults == nothing_in<Faults>);
+    CHECK(checker.faults == nothing_in<Faults>);
 }
 
 TEST_CASE("Every child's lines and boon fit, in every language") {
     const std::string language = GENERATE(from_range(Strings::languages()));
-    Proofreader reader{language};
-    Run& run = reader.run;
-    const std::vector<Foe>& foes = reader.content.foes;
+    LayoutChecker checker{language};
+    Run& run = checker.run;
+    const std::vector<Foe>& foes = checker.content.foes;
     const Foe& longest = *std::max_element(foes.begin(), foes.end(), [&](const Foe& first, const Foe& second) {
-        return reader.name_width(first.id) < reader.name_width(second.id);
+        return checker.name_width(first.id) < checker.name_width(second.id);
     });
     const auto for_each_child = [&](const std::function<void()>& read) {
-        for (const Teller& child : reader.content.children) {
+        for (const Teller& child : checker.content.children) {
             run.teller = &child;
             run.fireside.sitters.assign(Fireside::seats, {&child, 2});
             run.path.guardian = &longest;
@@ -227,51 +228,51 @@ TEST_CASE("Every child's lines and boon fit, in every language") {
         }
     };
     for (const int step : {0, 1, 2}) {
-        reader.enter_step(step);
+        checker.enter_step(step);
         for_each_child([&] {
-            reader.open_run_at(Phase::explore);
-            reader.read_line("begin_" + std::to_string(step));
+            checker.open_run_at(Phase::explore);
+            checker.read_line("begin_" + std::to_string(step));
         });
     }
     const Map unwalked = run.map;
     for_each_child([&] {
         run.map = unwalked;
         run.map.oil = 1;
-        reader.open_run_at(Phase::explore);
+        checker.open_run_at(Phase::explore);
         for (const Action way : {Action::up, Action::down, Action::left, Action::right}) {
             if (run.map.oil > 0) {
-                reader.press(way);
-                reader.wait(0.5);
+                checker.press(way);
+                checker.wait(0.5);
             }
         }
-        reader.read_line("dark");
+        checker.read_line("dark");
     });
-    reader.enter_step(8);
+    checker.enter_step(8);
     for (const int loser : {0, 1}) {
         for_each_child([&] {
             begin_duel(run, std::nullopt);
             run.duel->vitals.at(loser).energy = 0;
-            reader.open_run_at(Phase::duel);
-            reader.wait(1.5);
-            reader.read_line(loser == 1 ? "victory" : "defeat");
+            checker.open_run_at(Phase::duel);
+            checker.wait(1.5);
+            checker.read_line(loser == 1 ? "victory" : "defeat");
         });
     }
     run.duel.reset();
     for_each_child([&] {
-        reader.open_run_at(Phase::fireside);
-        reader.read();
-        reader.open(loadout_of_run(reader.context, reader.run));
-        reader.read();
-        reader.read_result_of(Phase::tale);
+        checker.open_run_at(Phase::fireside);
+        checker.read();
+        checker.open(loadout_of_run(checker.context, checker.run));
+        checker.read();
+        checker.read_result_of(Phase::tale);
     });
-    reader.enter_step(11);
+    checker.enter_step(11);
     for_each_child([&] {
-        reader.open(reader.context.router.maker_for(Screen::ending));
-        reader.wait(3);
-        reader.read_line("ending");
+        checker.open(checker.context.router.maker_for(Screen::ending));
+        checker.wait(3);
+        checker.read_line("ending");
     });
     CAPTURE(language);
-    CHECK(reader.faults == nothing_in<Faults>);
+    CHECK(checker.faults == nothing_in<Faults>);
 }
 
 } // namespace breath

@@ -15,6 +15,11 @@ const Bindings& bindings_of(TestSession& session) {
     return session.game().engine().input.bindings();
 }
 
+Message role_of(const std::string& action, const std::string& scheme) {
+    return {"controls.role",
+            {{"action", Message{"controls.action." + action}}, {"scheme", Message{"controls.scheme." + scheme}}}};
+}
+
 void bind_key(TestSession& session, Role role, int scancode) {
     ask_to_bind(session, role);
     session.tap_key(scancode);
@@ -45,18 +50,18 @@ TEST_CASE("A key is bound by pressing it, however late, and is there at the next
     const Lines flags{"--data-dir", path_to_utf8(data.path())};
     {
         TestSession session{flags};
-        session.choose("icon_gear");
-        session.choose("Controls");
+        session.choose("options.name");
+        session.choose("controls.name");
         session.tap({right, down, down, down, down, confirm});
         session.driver().wait(20);
-        REQUIRE(session.reads("Confirm (Right keys)"));
+        REQUIRE(session.says("controls.role", role_of("confirm", "keyboard_right").arguments));
         session.tap_key(SDL_SCANCODE_K);
         CHECK(session.scene() == "controls");
     }
     TestSession session{flags};
     CHECK(session.reads("K"));
-    CHECK_FALSE(session.reads("Enter"));
-    session.focus_on("icon_gear");
+    CHECK_FALSE(session.says("key.Return"));
+    session.focus_on("options.name");
     session.tap_key(SDL_SCANCODE_RETURN);
     session.tap_key(SDL_SCANCODE_KP_ENTER);
     CHECK(session.scene() == "title");
@@ -95,15 +100,15 @@ TEST_CASE("A taken key swaps, across the keyboard too, and reset puts all back")
     TestSession session{{}};
     open_options(session, "controls.name");
     bind_key(session, {Scheme::right_keys, confirm}, SDL_SCANCODE_ESCAPE);
-    CHECK(session.sees("swapped with Back (Left keys)"));
+    CHECK(session.says("controls.swapped", {{"role", role_of("back", "keyboard_left")}}));
     session.tap_key(SDL_SCANCODE_RETURN);
     CHECK(session.scene() == "options");
     session.tap_key(SDL_SCANCODE_ESCAPE);
     CHECK(session.scene() == "controls");
 
-    session.click("Reset all");
+    session.click("controls.reset");
     CHECK(bindings_of(session) != Bindings{});
-    session.click("Reset all");
+    session.click("controls.reset");
     CHECK(bindings_of(session) == Bindings{});
 }
 
@@ -113,14 +118,14 @@ TEST_CASE("The wait for a key can be left with nothing changed") {
     open_options(session, "controls.name");
     ask_to_bind(session, {Scheme::left_keys, up});
     session.tap_key(SDL_SCANCODE_F11);
-    CHECK(session.sees("fixed use"));
+    CHECK(session.says("controls.reserved"));
     CHECK_FALSE(session.game().engine().window.fullscreen());
     session.tap_key(SDL_SCANCODE_W);
 
     ask_to_bind(session, {Scheme::left_keys, up});
     session.tap_button(1, SDL_CONTROLLER_BUTTON_B);
     ask_to_bind(session, {Scheme::joystick, up});
-    CHECK(session.sees("No arcade joystick"));
+    CHECK(session.says("controls.missing.joystick"));
     session.tap(back);
     ask_to_bind(session, {Scheme::pad, up});
     session.driver().unplug(1);
@@ -164,7 +169,7 @@ TEST_CASE("Prompts show the directions as they are bound") {
 
 TEST_CASE("Text entry works whatever the keys are bound to") {
     TestSession session{{"--scene", "duel"}};
-    session.focus_on("Jaci");
+    session.focus_on("duel.name_field");
     set_options(session, [](Settings& settings) {
         settings.bindings.bind({Scheme::right_keys, confirm}, SDL_SCANCODE_K);
         settings.bindings.bind({Scheme::left_keys, back}, SDL_SCANCODE_RETURN);
@@ -176,8 +181,8 @@ TEST_CASE("Text entry works whatever the keys are bound to") {
         session.driver().set_key(SDL_SCANCODE_K, false);
     }
     CHECK(session.reads("kk"));
-    CHECK(session.reads("Enter"));
-    CHECK(session.reads("Esc"));
+    CHECK(session.says("key.Return"));
+    CHECK(session.says("key.Escape"));
     session.tap_key(SDL_SCANCODE_BACKSPACE);
     session.fill_in("im");
     CHECK(session.scene() == "duel");
@@ -186,9 +191,9 @@ TEST_CASE("Text entry works whatever the keys are bound to") {
 
 TEST_CASE("A stick and two buttons on the right keys can write a name and go back") {
     TestSession session{{"--scene", "duel"}};
-    session.choose("Jaci");
+    session.choose("duel.name_field");
     session.tap({down, confirm, confirm});
-    session.choose("OK");
+    session.choose("menu.ok");
     CHECK(session.reads("Aa"));
     session.tap_key(SDL_SCANCODE_BACKSPACE);
     session.driver().wait(0.5);
@@ -232,7 +237,7 @@ TEST_CASE("Every control that can be bound has a glyph in every style") {
 TEST_CASE("The Options and the Controls fit in every language") {
     const std::string language = GENERATE(from_range(Strings::languages()));
     TestSession session{{"--lang", language}};
-    const auto look_along = [&](Action way, int stops) {
+    const auto check_along = [&](Action way, int stops) {
         for (int stop = 0; stop < stops; ++stop) {
             CHECK(layout_faults(session) == nothing_in<Lines>);
             session.tap(way);
@@ -240,22 +245,22 @@ TEST_CASE("The Options and the Controls fit in every language") {
     };
     open_options(session);
     for (const char* page : {"options.general", "options.comfort", "options.pad"}) {
-        session.click(session.say(page));
-        look_along(down, 7);
+        session.click(page);
+        check_along(down, 7);
     }
-    session.click(session.say("controls.name"));
-    look_along(right, 4);
+    session.click("controls.name");
+    check_along(right, 4);
     for (const Scheme scheme : all_schemes) {
         ask_to_bind(session, {scheme, skip});
-        look_along(pause, 1);
+        check_along(pause, 1);
         if (session.scene() == "binding") {
             session.click(Point{});
         }
     }
     bind_key(session, {Scheme::left_keys, up}, SDL_SCANCODE_O);
-    look_along(up, 2);
-    session.click(session.say("controls.reset"));
-    look_along(left, 1);
+    check_along(up, 2);
+    session.click("controls.reset");
+    check_along(left, 1);
 }
 
 } // namespace breath

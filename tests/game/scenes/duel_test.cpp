@@ -25,27 +25,34 @@ void start_against(TestSession& session, int opponent) {
     session.enter();
 }
 
+void keep_tapping(TestSession& session, int seconds) {
+    for (int taps = 0; taps < 2 * seconds; ++taps) {
+        session.tap(confirm);
+        session.driver().wait(0.4);
+    }
+}
+
 } // namespace
 
 TEST_CASE("The reference duel plays to its end on confirm alone") {
-    TestSession session{reference_duel, GENERATE(Hand::keyboard, Hand::pad)};
-    REQUIRE(session.confirm_until("nome2 wins!"));
+    TestSession session{reference_duel, GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    REQUIRE(session.confirm_until({"result.winner", {{"name", "nome2"}}}));
     CHECK(session.reported("winner") == Lines{"nome2"});
     CHECK(session.reported("scene") == Lines{"duel"});
-    CHECK(session.reads("In round 6, with 6 energy left"));
-    CHECK(session.reads("Energy 0/9"));
-    CHECK(session.reads("Critical! -13 HP"));
+    CHECK(session.says("duel.summary", {{"round", 6}, {"energy", 6}}));
+    CHECK(session.says("duel.energy_left", {{"left", 0}, {"full", 9}}));
+    CHECK(session.says("band.critical.result", {{"damage", 13}}));
 
-    CHECK_FALSE(session.reads("Normal -3 HP"));
+    CHECK_FALSE(session.says("band.normal.result", {{"damage", 3}}));
     session.tap(up, 3);
-    CHECK(session.reads("Normal -3 HP"));
-    CHECK(session.reads("Lucky!!! -8 HP"));
-    CHECK(session.reads("Miss - 0 HP"));
+    CHECK(session.says("band.normal.result", {{"damage", 3}}));
+    CHECK(session.says("band.lucky.result", {{"damage", 8}}));
+    CHECK(session.says("band.miss.result", {{"damage", 0}}));
 }
 
 TEST_CASE("A duel is set up from the title, played and played again") {
-    TestSession session{{"--rolls", "100"}, GENERATE(Hand::keyboard, Hand::pad)};
-    session.choose("Duel");
+    TestSession session{{"--rolls", "100"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    session.choose("duel.name");
     session.tap({up, up, confirm});
     session.fill_in("300");
     session.tap({up, confirm});
@@ -53,14 +60,14 @@ TEST_CASE("A duel is set up from the title, played and played again") {
     session.tap({up, confirm});
     session.fill_in("Zé Maria");
     CHECK(session.reads("Zé Maria"));
-    session.choose("Fight!");
-    REQUIRE(session.confirm_until("Zé Maria wins!"));
-    CHECK(session.reads("In round 1, with 5 energy left"));
+    session.choose("duel.start");
+    REQUIRE(session.confirm_until({"result.winner", {{"name", "Zé Maria"}}}));
+    CHECK(session.says("duel.summary", {{"round", 1}, {"energy", 5}}));
 
-    REQUIRE(session.driver().wait_for("Rematch", 2));
+    REQUIRE(session.wait_for({"duel.rematch"}, 2));
     session.enter();
-    CHECK(session.reads("Energy 100/100"));
-    CHECK(session.reads("Zé Maria, roll the die!"));
+    CHECK(session.says("duel.energy_left", {{"left", 100}, {"full", 100}}));
+    CHECK(session.says("duel.roll", {{"name", "Zé Maria"}}));
 }
 
 TEST_CASE("The set-up shows the exact odds") {
@@ -73,10 +80,11 @@ TEST_CASE("The set-up shows the exact odds") {
 }
 
 TEST_CASE("A bad field is explained and keeps what was typed") {
-    TestSession session{{"--scene", "duel"}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--scene", "duel"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
     session.tap({up, up, up, confirm});
     session.fill_in("123456");
-    CHECK(session.reads("Energy must be from 1 to 99999, not 123456."));
+    CHECK(session.says("error.number.out_of_range",
+                       {{"field", Message{"error.field.energy"}}, {"min", 1}, {"max", 99999}, {"value", 123456}}));
     CHECK(session.reads("123456"));
     session.tap(erase);
     session.fill_in("");
@@ -91,16 +99,16 @@ TEST_CASE("Two harmless fighters are refused, with the reason") {
     CHECK(session.reads("100%"));
     session.tap({up, up, right, decrease});
     session.driver().wait(0.1);
-    CHECK(session.sees("This duel would never end"));
-    session.click("Fight!");
-    CHECK(session.sees("Ana and Bia both have power below 2"));
+    CHECK(session.says("duel.endless"));
+    session.click("duel.start");
+    CHECK(session.says("error.fighter.harmless", {{"first", "Ana"}, {"second", "Bia"}, {"min", 2}}));
 }
 
 TEST_CASE("Picking a fighter changes a cast name and keeps a typed one") {
     TestSession session{{"--scene", "duel"}};
     session.click(Point{82, 88});
     session.click(Point{267, 261});
-    CHECK(session.area_of("Boitatá").x < session.area_of("Jaci").x);
+    CHECK(session.area_of(session.say("cast.boitata.name")).x < session.area_of(session.say("cast.jaci.name")).x);
     session.click(Point{100, 128});
     session.fill_in("Rui");
     session.click(Point{82, 88});
@@ -126,23 +134,23 @@ TEST_CASE("Watching, hurrying and skipping all give the duel of the rules") {
     SECTION("skipped from the pause menu") {
         session.tap({pause, down, confirm});
     }
-    REQUIRE(session.driver().wait_for("Rematch", 60));
+    REQUIRE(session.wait_for({"duel.rematch"}, 60));
     CHECK(session.reported("winner") == Lines{expected.fighter(*expected.winner()).name});
-    CHECK(session.sees(std::string{"In round "}.append(std::to_string(expected.rounds_played())).append(",")));
+    CHECK(session.says("duel.summary", {{"round", expected.rounds_played()}}));
 }
 
 TEST_CASE("Tapping on past the end does not tap the result away until it has been seen") {
     TestSession session{reference_duel};
-    REQUIRE(session.confirm_until("Rematch"));
-    CHECK_FALSE(session.confirm_until("never shown", 2));
+    REQUIRE(session.confirm_until({"duel.rematch"}));
+    keep_tapping(session, 2);
     CHECK(session.reported("scene") == Lines{"duel"});
-    CHECK(session.reads("Rematch"));
+    CHECK(session.says("duel.rematch"));
     SECTION("and a pause in the tapping ends the wait") {
         session.driver().wait(0.8);
         session.enter();
     }
     SECTION("and whoever never stops is not held there") {
-        session.confirm_until("never shown", 3);
+        keep_tapping(session, 3);
     }
     CHECK(session.reported("scene") == Lines{"duel", "duel"});
 }
@@ -157,9 +165,9 @@ TEST_CASE("A round of any band takes under three seconds") {
     TestSession session{{"--scene", "duel", "--rolls", GENERATE("0,0", "50,50", "80,80", "100,100")}};
     start_against(session, 1);
     session.tap_key(SDL_SCANCODE_SPACE);
-    CHECK(session.driver().wait_for("Boitatá, roll the die!", 2.8));
+    CHECK(session.wait_for({"duel.roll", {{"name", Message{"cast.boitata.name"}}}}, 2.8));
     session.tap(confirm);
-    CHECK(session.driver().wait_for("Jaci, roll the die!", 2.8));
+    CHECK(session.wait_for({"duel.roll", {{"name", Message{"cast.jaci.name"}}}}, 2.8));
 }
 
 TEST_CASE("Each band has its own attack and its own sound") {
@@ -187,7 +195,8 @@ TEST_CASE("Two players each roll with their own device") {
     const int opponent = GENERATE(1, 2, 3);
     start_against(session, opponent);
 
-    const Lines turns{"Jaci, roll the die!", "Boitatá, roll the die!"};
+    const Lines turns{session.say("duel.roll", {{"name", session.say("cast.jaci.name")}}),
+                      session.say("duel.roll", {{"name", session.say("cast.boitata.name")}})};
     for (const int side : {0, 1}) {
         REQUIRE(session.driver().wait_for(turns[side], 4));
         rolls[opponent - 1][1 - side]();
@@ -201,7 +210,7 @@ TEST_CASE("A duel for two pads does not start without them") {
     TestSession session{{"--scene", "duel"}};
     session.driver().plug(1);
     start_against(session, 3);
-    CHECK(session.sees("Gamepads needed: 2. Connected: 1."));
+    CHECK(session.says("duel.too_few_pads", {{"needed", 2}, {"connected", 1}}));
 }
 
 TEST_CASE("Losing a pad pauses, and plugging it in again gives back its seat") {
@@ -211,33 +220,34 @@ TEST_CASE("Losing a pad pauses, and plugging it in again gives back its seat") {
     start_against(session, 3);
     session.driver().unplug(1);
     CHECK(session.scene() == "pause");
-    CHECK(session.sees("A gamepad was unplugged"));
+    CHECK(session.says("pause.pad_lost"));
     session.tap_button(3, SDL_CONTROLLER_BUTTON_START);
     session.tap_button(2, SDL_CONTROLLER_BUTTON_A);
-    CHECK(session.reads("Jaci, roll the die!"));
+    CHECK(session.says("duel.roll", {{"name", Message{"cast.jaci.name"}}}));
     session.tap_button(3, SDL_CONTROLLER_BUTTON_A);
-    CHECK_FALSE(session.reads("Jaci, roll the die!"));
+    CHECK_FALSE(session.says("duel.roll", {{"name", Message{"cast.jaci.name"}}}));
 }
 
 TEST_CASE("The pad rumbles for a blow taken, and hardest for a critical") {
-    TestSession session{{"--fighter", "Ana 900 30", "--fighter", "Bia 900 30", "--rolls", "50,50,0,100"}, Hand::pad};
+    TestSession session{{"--fighter", "Ana 900 30", "--fighter", "Bia 900 30", "--rolls", "50,50,0,100"},
+                        InputMethod::pad};
     session.tap(confirm);
-    REQUIRE(session.driver().wait_for("Ana, roll", 6));
+    REQUIRE(session.wait_for({"duel.roll", {{"name", "Ana"}}}, 6));
     const VirtualPad::Rumble normal = session.driver().rumble(1);
     CHECK(normal.count == 1);
     session.tap(confirm);
-    REQUIRE(session.driver().wait_for("Ana, roll", 6));
+    REQUIRE(session.wait_for({"duel.roll", {{"name", "Ana"}}}, 6));
     CHECK(session.driver().rumble(1).count == 2);
     CHECK(session.driver().rumble(1).strength > 2 * normal.strength);
 }
 
 TEST_CASE("Nothing happens while the duel is paused") {
-    TestSession session{long_duel, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{long_duel, GENERATE(InputMethod::keyboard, InputMethod::pad)};
     session.tap({confirm, pause});
     session.driver().wait(10);
-    CHECK_FALSE(session.reads("Energy 890/900"));
+    CHECK_FALSE(session.says("duel.energy_left", {{"left", 890}, {"full", 900}}));
     session.tap(pause);
-    CHECK(session.driver().wait_for("Energy 890/900", 3));
+    CHECK(session.wait_for({"duel.energy_left", {{"left", 890}, {"full", 900}}}, 3));
     CHECK(session.reported("scene") == Lines{"duel", "pause", "duel"});
 }
 
@@ -264,14 +274,14 @@ TEST_CASE("The trail of an energy bar starts from where a great healing left it"
 }
 
 TEST_CASE("A name typed with an energy and a power sets all three") {
-    TestSession session{{"--scene", "duel"}, GENERATE(Hand::keyboard, Hand::pad)};
-    session.choose("Jaci");
+    TestSession session{{"--scene", "duel"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    session.choose("duel.name_field");
     session.fill_in("Paulo 100 30");
     const Fighter& fighter = session.game().session().duel.sides[0].fighter;
     CHECK(fighter.name == "Paulo");
     CHECK(fighter.power == 30);
     // Only an energy that nobody gave follows the rules.
-    session.choose("Classic");
+    session.choose("duel.rules.name");
     CHECK(fighter.energy == 100);
     CHECK(session.game().session().duel.sides[1].fighter.energy == 180);
 }

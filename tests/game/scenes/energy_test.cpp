@@ -19,44 +19,45 @@ std::string count_up(int from, int to) {
 } // namespace
 
 TEST_CASE("Level 20 with a 3 and a 5 pours 78 on confirm alone") {
-    TestSession session{{"--scene", "energy", "--level", "20", "--items", "3,5"}, GENERATE(Hand::keyboard, Hand::pad)};
-    CHECK(session.reads("Level 20 complete!"));
-    REQUIRE(session.confirm_until("Another level"));
+    TestSession session{{"--scene", "energy", "--level", "20", "--items", "3,5"},
+                        GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    CHECK(session.says("energy.complete", {{"level", 20}}));
+    REQUIRE(session.confirm_until({"energy.another"}));
     CHECK(session.reported("energy") == Lines{"78"});
     CHECK(session.reads("78"));
-    CHECK(session.sees("15 is shared"));
+    CHECK(session.says("energy.one_shared", {{"number", 15}}));
 }
 
 TEST_CASE("The shared stone is pointed out, and the flask fills term by term") {
     TestSession session{{"--level", "20", "--items", "3,5"}};
-    REQUIRE(session.driver().wait_for("counts once!", 10));
+    REQUIRE(session.wait_for({"energy.counts_once"}, 10));
     for (const char* running_sum : {"23", "33", "45", "60"}) {
         CHECK(session.driver().wait_for(running_sum, 10));
     }
     CHECK(session.reported("energy").empty());
-    REQUIRE(session.driver().wait_for("Another level", 10));
+    REQUIRE(session.wait_for({"energy.another"}, 10));
     CHECK(session.reported("energy") == Lines{"78"});
 }
 
 TEST_CASE("A level and its items are chosen from the title") {
-    TestSession session{{}, GENERATE(Hand::keyboard, Hand::pad)};
-    session.choose("Energy");
+    TestSession session{{}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    session.choose("energy.name");
     session.tap({down, confirm});
-    CHECK(session.reads("Magic items: 3"));
+    CHECK(session.says("energy.items", {{"count", 3}}));
     session.tap({up, up, confirm});
     session.fill_in("15");
     session.tap({left, confirm, left, decrease});
-    CHECK(session.reads("Magic items: 2"));
+    CHECK(session.says("energy.items", {{"count", 2}}));
     session.tap({right, right, down});
     session.enter();
     // Bases 4 and 7 below 15: 4 + 7 + 8 + 12 + 14.
-    REQUIRE(session.confirm_until("Another level"));
+    REQUIRE(session.confirm_until({"energy.another"}));
     CHECK(session.reported("energy") == Lines{"45"});
 }
 
 TEST_CASE("Level 100 with 8 items shows every stone") {
     TestSession session{{"--level", "100", "--items", "3,4,5,6,7,10,11,13"}};
-    REQUIRE(session.driver().wait_for("Another level", 30));
+    REQUIRE(session.wait_for({"energy.another"}, 30));
     CHECK(session.reported("energy") == Lines{"3354"});
     const std::vector<Caption> captions = session.driver().captions();
     for (int stone = 1; stone < 100; ++stone) {
@@ -64,27 +65,28 @@ TEST_CASE("Level 100 with 8 items shows every stone") {
             return caption.text == std::to_string(stone) && caption.area.y < 310;
         }));
     }
-    CHECK_FALSE(session.reads("Multiples"));
+    CHECK_FALSE(session.says("energy.column_multiples"));
 }
 
 TEST_CASE("Bigger tallies are summarised") {
     const auto [level, items, energy] = GENERATE(table<std::string, std::string, std::string>(
         {{"101", "3,5", "2418"}, {"20", count_up(2, 10), "129"}, {"1000000000", "1", "499999999500000000"}}));
     TestSession session{{"--level", level, "--items", items}};
-    REQUIRE(session.driver().wait_for("Another level", 30));
-    CHECK(session.reads("Multiples"));
+    REQUIRE(session.wait_for({"energy.another"}, 30));
+    CHECK(session.says("energy.column_multiples"));
     CHECK(session.reported("energy") == Lines{energy});
 }
 
 TEST_CASE("A summary adds each item's whole sum, and takes away what was counted twice") {
-    const auto [items, row, sum] = GENERATE(table<std::string, Lines, std::string>(
-        {{"3,5", {"199", "99,500", "− 33,165 already counted"}, "166,833 + 99,500 − 33,165 = 233,168"},
-         {"3,6", {"166", "83,166", "− 83,166 already counted"}, "166,833 + 83,166 − 83,166 = 166,833"}}));
+    const auto [items, row, shared, sum] = GENERATE(table<std::string, Lines, std::string, std::string>(
+        {{"3,5", {"199", "99,500"}, "33,165", "166,833 + 99,500 − 33,165 = 233,168"},
+         {"3,6", {"166", "83,166"}, "83,166", "166,833 + 83,166 − 83,166 = 166,833"}}));
     TestSession session{{"--level", "1000", "--items", items}};
-    REQUIRE(session.driver().wait_for("Another level", 30));
+    REQUIRE(session.wait_for({"energy.another"}, 30));
     for (const std::string& cell : row) {
         CHECK(session.reads(cell));
     }
+    CHECK(session.says("energy.already_counted", {{"amount", shared}}));
     Lines strip;
     for (const Caption& caption : session.driver().captions()) {
         if (tally_layout::sum_strip.contains(caption.area.centre())) {
@@ -106,7 +108,7 @@ TEST_CASE("A summary of 64 items scrolls") {
 TEST_CASE("A tally with nothing to light pays 0") {
     TestSession session{GENERATE(Lines{"--level", "20"}, Lines{"--level", "0", "--items", "3"},
                                  Lines{"--level", "20", "--items", "0,20,9223372036854775807"})};
-    REQUIRE(session.driver().wait_for("Another level", 10));
+    REQUIRE(session.wait_for({"energy.another"}, 10));
     CHECK(session.reported("energy") == Lines{"0"});
 }
 
@@ -123,8 +125,8 @@ TEST_CASE("A 65th item is refused") {
     TestSession session{{"--level", "20", "--items", count_up(1, 64)}};
     session.tap({back, up, up});
     session.enter();
-    session.click("Add an item");
-    CHECK(session.sees("65 items are too many"));
+    session.click("energy.add");
+    CHECK(session.says("error.too_many_items", {{"count", 65}}));
 }
 
 } // namespace breath

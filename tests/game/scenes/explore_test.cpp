@@ -14,7 +14,7 @@ const Lines lesson{"--scene", "journey", "--seed", "3"};
 } // namespace
 
 TEST_CASE("A tap is one step, and a held direction walks on") {
-    TestSession session{lesson, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{lesson, GENERATE(InputMethod::keyboard, InputMethod::pad)};
     const Cell start = session.run().map.hero;
     const int oil = session.run().map.oil;
     session.set(right, true);
@@ -78,7 +78,7 @@ TEST_CASE("A click walks there") {
 
 TEST_CASE("The map shows exactly what an item adds to the tally") {
     TestSession session{lesson};
-    BotDriver bot_driver{session, BotKind::planner};
+    BotDriver bot_driver{session, recorded_run("seed-3")};
     const auto beside = [](const std::string& id) {
         return [id](const Run& run) {
             return std::any_of(run.map.objects.begin(), run.map.objects.end(), [&](const MapObject& object) {
@@ -86,11 +86,11 @@ TEST_CASE("The map shows exactly what an item adds to the tally") {
             });
         };
     };
-    bot_driver.fly(beside("sun_feather"));
-    CHECK(session.sees("+63 energy at the tally"));
-    bot_driver.fly(beside("muiraquita"));
+    bot_driver.play_until(beside("sun_feather"));
+    CHECK(session.says("explore.adds", {{"signed", "+63"}}));
+    bot_driver.play_until(beside("muiraquita"));
     // 5 and 10: the 3 already has 15.
-    CHECK(session.sees("+15 energy at the tally"));
+    CHECK(session.says("explore.adds", {{"signed", "+15"}}));
 }
 
 TEST_CASE("With the lantern out, each step costs the energy that the screen says") {
@@ -101,13 +101,13 @@ TEST_CASE("With the lantern out, each step costs the energy that the screen says
     }
     const int cost = dark_step_cost(session.run());
     const int energy = session.run().energy;
-    CHECK(session.sees("−" + std::to_string(cost) + " each step"));
+    CHECK(session.says("explore.dark", {{"cost", cost}}));
     session.tap(up);
     CHECK(session.run().energy == energy - cost);
 }
 
 TEST_CASE("Losing the pad on the map pauses, and nothing moves meanwhile") {
-    TestSession session{lesson, Hand::pad};
+    TestSession session{lesson, InputMethod::pad};
     session.set(right, true);
     session.driver().unplug(1);
     const int steps = session.run().map.steps;

@@ -8,7 +8,7 @@
 #include "base/files.hpp"
 #include "engine/sdl_handle.hpp"
 #include "game/bot_driver.hpp"
-#include "game/tour.hpp"
+#include "game/every_screen.hpp"
 #include "game/window.hpp"
 #include "support/catch.hpp"
 #include "support/source_folder.hpp"
@@ -33,7 +33,7 @@ int differing_pixels(const fs::path& first, const fs::path& second) {
 }
 
 /// Saves the first sight of each screen in the folder.
-ScreenVisitor photographer(const fs::path& folder, const std::shared_ptr<std::set<std::string>>& taken) {
+ScreenVisitor screenshot_saver(const fs::path& folder, const std::shared_ptr<std::set<std::string>>& taken) {
     return [=](TestSession& session, const std::string& name) {
         if (taken->insert(name).second) {
             session.driver().save_screenshot(folder / (name + ".png"));
@@ -50,22 +50,22 @@ fs::path gallery_folder() {
 /// The screens of docs/images, which double as the golden images.
 void take_main_screens(const fs::path& folder) {
     const auto taken = std::make_shared<std::set<std::string>>();
-    const ScreenVisitor shoot = photographer(folder, taken);
-    tour_modes("en", [&](TestSession& session, const std::string& name) {
+    const ScreenVisitor save = screenshot_saver(folder, taken);
+    visit_mode_screens("en", [&](TestSession& session, const std::string& name) {
         if (name == "title" || name == "energy" || name == "campfire") {
-            shoot(session, name);
+            save(session, name);
         }
     });
-    TestSession session{{"--scene", "journey", "--seed", "3", "--lang", "en"}, Hand::pad};
-    BotDriver bot_driver{session, BotKind::planner};
-    bot_driver.fly([](const Run& run) { return run.level_index == 1 && run.map.steps == 96; });
-    shoot(session, "explore");
+    TestSession session{{"--scene", "journey", "--seed", "3", "--lang", "en"}, InputMethod::pad};
+    BotDriver bot_driver{session, recorded_run("seed-3")};
+    bot_driver.play_until([](const Run& run) { return run.level_index == 1 && run.map.steps == 96; });
+    save(session, "explore");
     bot_driver.on_decision = [&] {
         if (const Run& run = session.run(); run.duel && run.duel->sides[1].foe->boss && run.duel->round == 3) {
-            shoot(session, "duel");
+            save(session, "duel");
         }
     };
-    bot_driver.fly([&](const Run& /*run*/) { return taken->contains("duel"); });
+    bot_driver.play_until([&](const Run& /*run*/) { return taken->contains("duel"); });
 }
 
 } // namespace
@@ -85,16 +85,16 @@ TEST_CASE("The main screens look as their golden images do") {
 TEST_CASE("Photograph every screen", "[.screens]") {
     const auto taken = std::make_shared<std::set<std::string>>();
     const char* language = SDL_getenv("BREATH_GALLERY_LANGUAGE");
-    tour_everything(language != nullptr ? language : "en", photographer(gallery_folder(), taken));
+    visit_every_screen(language != nullptr ? language : "en", screenshot_saver(gallery_folder(), taken));
     CHECK(taken->contains("credits"));
 }
 
 TEST_CASE("Photograph the main screens, and film some play", "[.pictures]") {
     constexpr int steps_per_frame = 5;
     take_main_screens(gallery_folder());
-    TestSession session{{"--scene", "journey", "--seed", "3", "--lang", "en"}, Hand::pad};
-    BotDriver bot_driver{session, BotKind::planner};
-    bot_driver.fly([](const Run& run) { return run.level_index == 2 && run.map.steps == 12; });
+    TestSession session{{"--scene", "journey", "--seed", "3", "--lang", "en"}, InputMethod::pad};
+    BotDriver bot_driver{session, recorded_run("seed-3")};
+    bot_driver.play_until([](const Run& run) { return run.level_index == 2 && run.map.steps == 12; });
     // The opening of each part of the first boss's level.
     std::map<std::string, int> frames_left{{"explore", 60}, {"duel", 190}, {"energy", 60}, {"campfire", 70}};
     int steps = 0;
@@ -105,7 +105,7 @@ TEST_CASE("Photograph the main screens, and film some play", "[.pictures]") {
             session.driver().save_screenshot(gallery_folder() / ("frame-" + std::to_string(100'000 + steps) + ".png"));
         }
     };
-    bot_driver.fly([](const Run& run) { return run.level_index == 3; });
+    bot_driver.play_until([](const Run& run) { return run.level_index == 3; });
     CHECK(frames_left["duel"] < 0);
 }
 

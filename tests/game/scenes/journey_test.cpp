@@ -4,8 +4,8 @@
 #include "base/files.hpp"
 #include "game/bot_driver.hpp"
 #include "game/data_folder.hpp"
+#include "game/every_screen.hpp"
 #include "game/layout.hpp"
-#include "game/tour.hpp"
 #include "support/catch.hpp"
 #include "support/test_content.hpp"
 
@@ -23,7 +23,7 @@ const Journal& journal_of(TestSession& session) {
 }
 
 void store(const ScratchFolder& folder, const Journal& journal) {
-    JourneyFiles{folder.path(), built_in_content()}.save(journal);
+    JourneyFiles{folder.path(), frozen_content()}.save(journal);
 }
 
 } // namespace
@@ -32,11 +32,11 @@ TEST_CASE("A whole run is played to the ending with a pad, and every text on the
     const std::string language = GENERATE(from_range(Strings::languages()));
     std::set<std::string> scenes;
     std::set<std::string> faults;
-    int glances = 0;
-    tour_journey(language, [&](TestSession& session, const std::string& name) {
+    int map_visits = 0;
+    visit_journey_screens(language, [&](TestSession& session, const std::string& name) {
         scenes.insert(session.scene());
         // A map changes little from one step to the next.
-        if (session.scene() != "explore" || ++glances % 4 == 0) {
+        if (session.scene() != "explore" || ++map_visits % 4 == 0) {
             for (const std::string& fault :
                  layout_faults(session, {.may_float = name.starts_with("duel") || name.starts_with("explore")})) {
                 faults.insert(session.scene() + ", " + fault);
@@ -48,7 +48,7 @@ TEST_CASE("A whole run is played to the ending with a pad, and every text on the
         if (name == "summary") {
             CHECK(session.run().phase == Phase::won);
             CHECK(session.run().stats.levels == 12);
-            CHECK(session.sees(session.say("summary.won")));
+            CHECK(session.says("summary.won"));
             CHECK(journal_of(session).history.at(0).won);
         }
     });
@@ -65,8 +65,9 @@ TEST_CASE("A new player goes from the title straight into the lesson") {
     session.enter();
     CHECK(session.reported("scene") == Lines{"title", "explore"});
     CHECK(session.run().is_lesson());
-    CHECK(session.sees("Level 20"));
-    BotDriver{session, BotKind::planner}.fly([](const Run& run) { return run.phase == Phase::rest; });
+    CHECK(session.says("journey.level", {{"number", 20}}));
+    BotDriver{session, recorded_run("from-the-title")}.play_until(
+        [](const Run& run) { return run.phase == Phase::rest; });
     CHECK(session.reported("energy") == Lines{"78"});
 }
 
@@ -74,22 +75,23 @@ TEST_CASE("Continue resumes in every phase, with the same dice to come") {
     const Phase phase = GENERATE(Phase::explore, Phase::meeting, Phase::duel, Phase::tally, Phase::rest, Phase::trail,
                                  Phase::fireside, Phase::tale);
     const ScratchFolder folder;
+    const std::shared_ptr<Bot> recording = recorded_run("seed-1");
     Run left;
     {
-        TestSession session{in_folder(folder, new_run(winning_seed(true)))};
-        BotDriver{session, BotKind::planner}.fly([&](const Run& run) {
+        TestSession session{in_folder(folder, new_run(1))};
+        BotDriver{session, recording}.play_until([&](const Run& run) {
             return run.phase == phase && (phase != Phase::explore || run.map.steps == 9) &&
                    (!run.duel || run.duel->round == 3);
         });
         left = session.run();
     }
     TestSession session{in_folder(folder)};
-    session.choose("Continue");
+    session.choose("journey.continue");
     REQUIRE(session.run().phase == phase);
     CHECK(session.run().dice.state() == left.dice.state());
     CHECK(session.run().map.hero == left.map.hero);
     CHECK(session.run().energy == left.energy);
-    BotDriver{session, BotKind::planner}.fly([&](const Run& run) { return run.phase != phase; });
+    BotDriver{session, recording}.play_until([&](const Run& run) { return run.phase != phase; });
     CHECK(session.run().phase != phase);
 }
 
@@ -97,34 +99,34 @@ TEST_CASE("A lost run ends on its summary, enters the history and cannot be cont
     const ScratchFolder folder;
     {
         TestSession session{in_folder(folder, {"--difficulty", "hard", "--seed", "1"})};
-        BotDriver{session, BotKind::passive}.fly();
+        BotDriver{session, recorded_run("lost")}.play_to_end();
         CHECK(session.scene() == "summary");
-        CHECK(session.sees("The tale ends here"));
+        CHECK(session.says("summary.lost"));
         CHECK(layout_faults(session).empty());
     }
     TestSession session{in_folder(folder)};
-    CHECK_FALSE(session.sees("Continue"));
+    CHECK_FALSE(session.has_control("journey.continue"));
     session.enter();
-    session.choose("Past journeys");
-    CHECK(session.sees("Lost to"));
-    CHECK(session.reads("Hard"));
+    session.choose("history.name");
+    CHECK(session.says("history.beaten"));
+    CHECK(session.says("difficulty.hard.name"));
 }
 
-TEST_CASE("Greedy's previews and swaps at the fireside are played by pad") {
-    TestSession session{{"--difficulty", "easy", "--seed", "2"}, Hand::pad};
-    BotDriver bot_driver{session, BotKind::greedy};
-    bot_driver.fly([](const Run& run) { return run.fireside.previews.size() == 3; });
-    CHECK(session.sees("Preview (0)"));
-    CHECK(session.sees("Wins"));
-    bot_driver.fly([](const Run& run) { return run.phase == Phase::trail; });
+TEST_CASE("Previews and swaps at the fireside are played by pad") {
+    TestSession session{{"--difficulty", "easy", "--seed", "2"}, InputMethod::pad};
+    BotDriver bot_driver{session, recorded_run("previews")};
+    bot_driver.play_until([](const Run& run) { return run.fireside.previews.size() == 3; });
+    CHECK(session.says("fireside.preview", {{"left", 0}}));
+    CHECK(session.says("fireside.wins"));
+    bot_driver.play_until([](const Run& run) { return run.phase == Phase::trail; });
     CHECK(session.run().land_index() == 1);
     session.tap(skip);
-    CHECK(session.sees(session.say("child." + session.run().teller->id + ".boon")));
+    CHECK(session.says("child." + session.run().teller->id + ".boon"));
 }
 
 TEST_CASE("At a fork, the items shown are those of the guardian in view") {
     TestSession session{new_run(1)};
-    BotDriver{session, BotKind::planner}.fly([](const Run& run) { return run.phase == Phase::trail; });
+    BotDriver{session, recorded_run("seed-1")}.play_until([](const Run& run) { return run.phase == Phase::trail; });
     session.tap({right, skip});
     const std::vector<Caption> captions = session.driver().view().captions;
     const std::string guardian = session.say("cast." + session.run().fork.at(1).guardian->id + ".name");
@@ -139,11 +141,11 @@ TEST_CASE("The set-up starts a run with the hero, difficulty and seed chosen") {
     REQUIRE(session.scene() == "journey");
 
     SECTION("a typed seed") {
-        session.choose("portrait", {250, 50, 50, 60});
-        session.choose("Normal");
-        session.choose("icon_seed");
+        session.choose("hero:caua");
+        session.choose("journey.difficulty");
+        session.choose("journey.seed");
         session.fill_in("4711");
-        session.choose("Set out");
+        session.choose("journey.start");
         CHECK(session.run().setup.hero->id == "caua");
         CHECK(session.run().setup.difficulty->id == "hard");
         CHECK(session.run().setup.seed == 4711);
@@ -151,66 +153,76 @@ TEST_CASE("The set-up starts a run with the hero, difficulty and seed chosen") {
     }
     SECTION("the seed of the day") {
         const int before = today();
-        session.choose("Today's journey");
+        session.choose("journey.daily");
         CHECK(session.run().setup.daily);
         CHECK(session.run().setup.seed >= static_cast<std::uint64_t>(before));
         CHECK(session.run().setup.seed <= static_cast<std::uint64_t>(today()));
     }
     SECTION("a locked hero says what unlocks it, and cannot be chosen") {
-        session.choose("icon_lock", {300, 50, 60, 60});
-        CHECK(session.sees("Beat Cuca to unlock"));
-        session.choose("Set out");
+        session.choose("hero:dandara");
+        CHECK(session.says("journey.locked", {{"name", session.say("cast.cuca.name")}}));
+        session.choose("journey.start");
         CHECK(session.run().setup.hero->id == "jaci");
     }
 }
 
 TEST_CASE("Beating the first boss unlocks a hero, and says so") {
-    TestSession session{new_run(winning_seed(true))};
-    BotDriver{session, BotKind::planner}.fly([](const Run& run) { return run.stats.levels == 3; });
-    CHECK(session.driver().wait_for("New hero!", 30));
-    CHECK(session.reads("Cauã"));
+    TestSession session{new_run(1)};
+    BotDriver{session, recorded_run("seed-1")}.play_until([](const Run& run) { return run.stats.levels == 3; });
+    CHECK(session.wait_for({"journey.unlocked"}, 30));
+    CHECK(session.says("cast.caua.name"));
 }
 
 TEST_CASE("Every page of the almanac and every hero's card is whole, and what has not been met stays hidden") {
     const Content& content = built_in_content();
     const ScratchFolder folder;
-    Journal journal{.runs_started = 1, .furthest = 12};
+    Journal journal{.runs_started = 1, .furthest = static_cast<int>(content.main_mode().levels.size())};
+    std::multiset<std::string> heroes;
+    std::multiset<std::string> entries;
+    for (const Hero& hero : content.heroes) {
+        heroes.insert("hero:" + hero.id);
+    }
     const auto meet = [&](const auto& list) {
-        std::transform(list.begin(), list.end(), std::inserter(journal.met, journal.met.end()),
-                       [](const auto& entry) { return entry.id; });
+        for (const auto& entry : list) {
+            journal.met.insert(entry.id);
+            entries.insert("entry:" + entry.id);
+        }
     };
     meet(content.foes);
     meet(content.items);
     meet(content.children);
-    const bool met_saci = GENERATE(true, false);
-    if (!met_saci) {
-        journal.met.erase("saci");
+    const std::string first_foe = content.foes.front().id;
+    const bool met_first_foe = GENERATE(true, false);
+    if (!met_first_foe) {
+        journal.met.erase(first_foe);
     }
-    store(folder, journal);
-    TestSession session{in_folder(folder, {"--lang", GENERATE(from_range(Strings::languages()))})};
+    JourneyFiles{folder.path(), content}.save(journal);
+
+    TestSession session{in_folder(folder, {"--lang", GENERATE(from_range(Strings::languages()))}),
+                        InputMethod::keyboard, content};
     session.enter();
     std::set<std::string> faults;
-    const auto point_at_each_pick = [&] {
-        int picks = 0;
-        for (const Caption& picture : session.driver().view().pictures) {
-            if (picture.area.width == picture.area.height &&
-                (picture.text == "field" || picture.text == "button_focus")) {
-                session.driver().move_mouse(picture.area.centre());
+    const auto point_at_each = [&](std::string_view prefix) {
+        std::multiset<std::string> ids;
+        for (const ShownControl& control : session.game().shown_controls()) {
+            if (control.id.starts_with(prefix)) {
+                session.driver().move_mouse(control.area.centre());
                 const Lines found = layout_faults(session);
                 faults.insert(found.begin(), found.end());
-                ++picks;
+                ids.insert(control.id);
             }
         }
-        return picks;
+        return ids;
     };
-    CHECK(point_at_each_pick() == 4);
-    session.click(session.say("almanac.name"));
-    CHECK(session.reads("Saci") == met_saci);
-    for (const auto& [chapter, entries] :
-         {std::pair{"almanac.creatures", 16}, {"almanac.items", 48}, {"almanac.children", 12}}) {
-        CHECK(point_at_each_pick() == entries);
-        session.click(session.say(chapter));
-    }
+    CHECK(point_at_each("hero:") == heroes);
+    session.click("almanac.name");
+    CHECK(session.says("cast." + first_foe + ".name") == met_first_foe);
+    std::multiset<std::string> listed;
+    do {
+        listed.merge(point_at_each("entry:"));
+        session.click("almanac.section");
+    } while (!session.has_control("entry:" + first_foe) && listed.size() <= entries.size());
+    CHECK(listed == entries);
     CHECK(faults == nothing_in<std::set<std::string>>);
 }
 
@@ -229,7 +241,7 @@ TEST_CASE("A save that cannot be read is reported on the title screen") {
     TestSession session{in_folder(folder)};
     session.driver().wait(0.2);
     CHECK(session.sees("run.broken-1.json"));
-    CHECK_FALSE(session.reads("Continue"));
+    CHECK_FALSE(session.has_control("journey.continue"));
 }
 
 } // namespace breath

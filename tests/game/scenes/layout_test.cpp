@@ -75,7 +75,7 @@ TEST_CASE("On every screen and in every language, text is whole, in its box and 
     const Visit& visit = visits[index];
     Lines flags = visit.flags;
     flags.insert(flags.end(), {"--lang", language});
-    TestSession session{flags, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{flags, GENERATE(InputMethod::keyboard, InputMethod::pad)};
     for (const Action action : visit.taps) {
         session.tap(action);
     }

@@ -3,7 +3,6 @@
 #include "scenes/duel/cast_scene.hpp"
 #include "scenes/journey/almanac_scene.hpp"
 #include "support/catch.hpp"
-#include "support/source_folder.hpp"
 
 namespace breath {
 namespace {
@@ -30,13 +29,13 @@ TEST_CASE("The almanac gives more creatures than its index holds a second sectio
     using Catch::Matchers::VectorContains;
     TestSession session{{}};
     Context context = session.game().context();
-    Content content = load_content(source_folder() / "assets" / "content");
+    Content content = load_content(fixture("content"));
     content.foes.push_back(content.foes.front());
     AlmanacScene almanac{context, session.game().session().journey, content};
     Canvas& canvas = context.engine.canvas;
-    CHECK_THAT(after({}, almanac, canvas), VectorContains<std::string>("Creatures 1"));
-    CHECK_THAT(after({right, down}, almanac, canvas), VectorContains<std::string>("Creatures 2"));
-    CHECK_THAT(after({up, right}, almanac, canvas), VectorContains<std::string>("Items"));
+    CHECK_THAT(after({}, almanac, canvas), VectorContains(session.say("almanac.creatures") + " 1"));
+    CHECK_THAT(after({right, down}, almanac, canvas), VectorContains(session.say("almanac.creatures") + " 2"));
+    CHECK_THAT(after({up, right}, almanac, canvas), VectorContains(session.say("almanac.items")));
 }
 
 TEST_CASE("The picker of fighters scrolls to a cast that outgrows it") {

@@ -12,17 +12,17 @@ using enum Action;
 TEST_CASE("Options take effect at once and are there at the next start") {
     const ScratchFolder data;
     const Lines flags{"--data-dir", path_to_utf8(data.path())};
-    const Hand hand = GENERATE(Hand::keyboard, Hand::pad);
+    const InputMethod method = GENERATE(InputMethod::keyboard, InputMethod::pad);
     {
-        TestSession session{flags, hand};
+        TestSession session{flags, method};
         session.tap({up, up, confirm, left, left, down, right, down, down, confirm, down, down, left});
-        CHECK(session.reads("Opções"));
+        CHECK(session.reads(Strings{"pt"}("options.name")));
         CHECK(session.game().engine().window.fullscreen());
     }
     CHECK(stored<Settings>(data, "settings") ==
           Settings{.music_volume = 5, .effects_volume = 9, .fullscreen = true, .language = "pt"});
-    TestSession session{flags, hand};
-    CHECK(session.reads("Duelo"));
+    TestSession session{flags, method};
+    CHECK(session.reads(Strings{"pt"}("duel.name")));
     CHECK(session.game().engine().window.fullscreen());
 }
 
@@ -31,7 +31,7 @@ TEST_CASE("Flags win over the options for one run and are not saved") {
     store(data, "settings", Settings{.music_volume = 5, .effects_volume = 9, .fullscreen = true, .language = "pt"});
     {
         TestSession session{{"--data-dir", path_to_utf8(data.path()), "--lang", "en", "--windowed"}};
-        CHECK(session.reads("Duel"));
+        CHECK(session.reads(Strings{"en"}("duel.name")));
         CHECK_FALSE(session.game().engine().window.fullscreen());
         session.tap({up, up, confirm, left});
     }
@@ -44,12 +44,12 @@ TEST_CASE("The player is told when the settings cannot be read or saved") {
     SECTION("a broken file") {
         data.write("settings.json", R"({"version": 1, "mus)");
         TestSession session{{"--data-dir", path_to_utf8(data.path())}};
-        CHECK(session.sees("could not be read"));
+        CHECK(session.says("error.settings.lost"));
     }
     SECTION("a folder that cannot be made") {
         TestSession session{{"--data-dir", path_to_utf8(data.write("file", "") / "inside")}};
         session.tap_key(SDL_SCANCODE_F11);
-        CHECK(session.driver().wait_for("not being saved", 1));
+        CHECK(session.wait_for({"error.saves.failed"}, 1));
         CHECK(session.game().engine().window.fullscreen());
     }
 }
@@ -62,22 +62,23 @@ TEST_CASE("The language is the chosen one, then the system's, then English") {
 
 TEST_CASE("The mouse works every kind of control") {
     TestSession session{{}};
-    session.click("Options");
-    session.click(Point{376, session.area_of("Music").y});
-    session.click(Point{470, session.area_of("Effects").y});
+    session.click("options.name");
+    session.click(Point{376, session.control("options.music").area.centre().y});
+    session.click(Point{470, session.control("options.effects").area.centre().y});
     CHECK(session.game().context().settings_store.current() ==
           Settings{.music_volume = 3, .effects_volume = 9, .fullscreen = false, .language = ""});
     session.driver().set_mouse_button(SDL_BUTTON_RIGHT, true);
-    session.click("Energy");
-    session.click(Point{612, session.area_of("20").y});
-    session.click("21");
-    session.click("9");
-    session.click("OK");
-    session.click("Finish the level");
-    REQUIRE(session.driver().wait_for("Main menu", 10));
+    session.click("energy.name");
+    session.click(Point{612, session.control("energy.level").area.centre().y});
+    CHECK(session.reads("21"));
+    session.click("energy.level");
+    session.click("key:9");
+    session.click("menu.ok");
+    session.click("energy.start");
+    REQUIRE(session.wait_for({"menu.main"}, 10));
     CHECK(session.reported("energy") == Lines{"14"});
-    session.click("Main menu");
-    session.click("Quit");
+    session.click("menu.main");
+    session.click("title.quit");
     CHECK(session.game().finished());
 }
 
@@ -91,22 +92,22 @@ TEST_CASE("Back on the title points at Quit and does not quit") {
 
 TEST_CASE("Leaving a set-up keeps what was typed on it") {
     TestSession session{{"--scene", "duel"}};
-    session.click("Jaci");
+    session.click("duel.name_field");
     session.fill_in("Wanda Sá");
     session.tap(back);
     session.driver().wait(0.5);
-    session.choose("Duel");
+    session.choose("duel.name");
     CHECK(session.reported("scene") == Lines{"duel", "text-entry", "duel", "title", "duel"});
     CHECK(session.reads("Wanda Sá"));
     session.tap(back);
     session.driver().wait(0.5);
-    session.choose(session.say("party.name"));
-    session.choose(session.say("party.duel"));
+    session.choose("party.name");
+    session.choose("party.duel");
     CHECK(session.scene() == "draft");
     CHECK(session.game().session().duel.sides[0].fighter.name == "Wanda Sá");
 }
 
-TEST_CASE("Numbers are written as each language writes them") {
+TEST_CASE("Numbers are written as each language writes them", "[wording]") {
     const Strings english{"en"};
     const Strings portuguese{"pt"};
     CHECK(grouped(english, 9999) == "9999");

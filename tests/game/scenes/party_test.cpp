@@ -13,9 +13,9 @@ namespace {
 
 using enum Action;
 
-void play_to_the_score(TestSession& session) {
+void play_to_the_score(TestSession& session, std::shared_ptr<Bot> bot) {
     session.enter();
-    BotDriver{session, BotKind::greedy}.fly();
+    BotDriver{session, std::move(bot)}.play_to_end();
     session.driver().wait(2);
     REQUIRE(session.scene() == "score");
 }
@@ -40,21 +40,21 @@ TEST_CASE("The five-minute Journey plays with a stick and one button, and ends o
     };
     std::string points;
     {
-        TestSession session{with({"--kiosk"}), Hand::pad};
+        TestSession session{with({"--kiosk"}), InputMethod::pad};
         session.enter();
         CHECK(layout_faults(session) == nothing_in<Lines>);
-        play_to_the_score(session);
+        play_to_the_score(session, recorded_run("quick"));
         for (const char* scene : {"explore", "duel", "energy", "campfire"}) {
             CHECK_THAT(session.reported("scene"), Catch::Matchers::VectorContains(std::string{scene}));
         }
         points = std::to_string(quick_score(session.run()).total());
         CHECK(session.reads(points));
         sign(session, "ASS");
-        CHECK(session.sees(session.say("initials.refused").substr(0, 12)));
+        CHECK(session.says("initials.refused"));
         CHECK(layout_faults(session) == nothing_in<Lines>);
         session.tap({confirm, up, up, confirm, down, confirm});
         CHECK(session.reads("AUR"));
-        CHECK(session.reads(session.say("quick.best")));
+        CHECK(session.says("quick.best"));
         CHECK(layout_faults(session) == nothing_in<Lines>);
     }
     TestSession next_day{with({"--scene", "party"})};
@@ -71,9 +71,9 @@ TEST_CASE("A score stays on the board when its visitor walks off without signing
     const ScratchFolder folder;
     std::string points;
     {
-        TestSession session{in_folder(folder, {"--kiosk", "--seed", "2"}), Hand::pad};
+        TestSession session{in_folder(folder, {"--kiosk", "--seed", "2"}), InputMethod::pad};
         session.enter();
-        play_to_the_score(session);
+        play_to_the_score(session, recorded_run("quick"));
         points = std::to_string(quick_score(session.run()).total());
         session.driver().wait(72);
         REQUIRE(session.scene() == "attract");
@@ -89,7 +89,7 @@ TEST_CASE("Party turns back to the scores of earlier days") {
     store(folder, "scores", HighScores{{{2020'02'29, "ANA", "jaci", 812}, {2019'12'31, "RUI", "bento", 930}}});
     TestSession session{in_folder(folder, {"--scene", "party", "--lang", GENERATE(from_range(Strings::languages()))})};
     CHECK_FALSE(session.reads("ANA"));
-    session.focus_on(session.say("scores.today"));
+    session.focus_on("scores.day");
     session.tap(left);
     CHECK(session.reads("ANA"));
     CHECK(session.sees("2020"));
@@ -102,14 +102,14 @@ TEST_CASE("Party turns back to the scores of earlier days") {
 TEST_CASE("The owner's five-minute Journey leaves the saved run to be continued") {
     TestSession session{{"--scene", "journey", "--seed", "5"}};
     session.tap(pause);
-    session.choose("Main menu");
-    session.choose("Party");
+    session.choose("menu.main");
+    session.choose("party.name");
     session.enter();
-    play_to_the_score(session);
+    play_to_the_score(session, greedy_bot());
     sign(session, "ANA");
-    session.choose("More games");
-    session.choose("Back");
-    session.choose("Continue");
+    session.choose("party.more");
+    session.choose("menu.back");
+    session.choose("journey.continue");
     CHECK(session.scene() == "explore");
     CHECK(session.run().setup.seed == 5);
     CHECK_FALSE(is_quick(session.run()));
@@ -137,14 +137,14 @@ TEST_CASE("A duel for two is one press from the attract mode, and plays on two s
 TEST_CASE("A duel for two has Duel mode's fighters, and a set-up of its own") {
     TestSession session{{"--scene", "party", "--fighter", "Ana 90 40", "--fighter", "Bia 80 50"}};
     const PlayerSession& player = session.game().session();
-    session.choose(session.say("party.duel"));
+    session.choose("party.duel");
     REQUIRE(session.scene() == "draft");
     CHECK(player.party_duel.sides[0].fighter.name == "Ana");
 
     session.tap(back);
-    session.choose(session.say("pause.setup"));
-    session.choose(session.say("duel.land"));
-    session.choose("Fight!");
+    session.choose("pause.setup");
+    session.choose("duel.land");
+    session.choose("duel.start");
     CHECK(session.scene() == "draft");
     CHECK(player.party_duel.land == 1);
 
@@ -215,8 +215,8 @@ TEST_CASE("Outside the kiosk only an idle title starts the attract mode, which g
     CHECK(session.scene() == "attract");
     session.enter();
     CHECK(session.scene() == "title");
-    CHECK(session.reads("Quit"));
-    CHECK_FALSE(session.reads("Continue"));
+    CHECK(session.has_control("title.quit"));
+    CHECK_FALSE(session.has_control("journey.continue"));
 }
 
 } // namespace breath

@@ -31,16 +31,16 @@ void check_that_it_waits(TestSession& session) {
 } // namespace
 
 TEST_CASE("No choice of the Journey is timed") {
-    TestSession session{{"--scene", "journey", "--seed", std::to_string(winning_seed(true))}, Hand::pad};
-    // The pilot throws if the run moves on by anything but its own commands.
-    BotDriver bot_driver{session, BotKind::planner};
+    TestSession session{{"--scene", "journey", "--seed", "1"}, InputMethod::pad};
+    // The driver throws if the run moves on by anything but its own commands.
+    BotDriver bot_driver{session, recorded_run("seed-1")};
     std::set<std::string> waiting{"explore", "meeting", "exchange", "duel", "rest", "trail", "fireside"};
     bot_driver.on_decision = [&] {
         if (waiting.erase(session.scene()) != 0) {
             check_that_it_waits(session);
         }
     };
-    bot_driver.fly([&](const Run& /*run*/) { return waiting.empty(); });
+    bot_driver.play_until([&](const Run& /*run*/) { return waiting.empty(); });
     CHECK(waiting == nothing_in<std::set<std::string>>);
 }
 

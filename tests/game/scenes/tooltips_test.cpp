@@ -4,9 +4,11 @@
 #include "scenes/common/tooltips.hpp"
 #include "support/catch.hpp"
 
+// The wording is the subject of these tests, so they spell it out.
+
 namespace breath {
 
-TEST_CASE("Tooltips give the figures that the rules use") {
+TEST_CASE("Tooltips give the figures that the rules use", "[wording]") {
     const Strings say{"en"};
     const Item claw = item_of(8, Turn::own, "{ strike = 40 }");
     CHECK(item_trigger(say, claw) == "Your roll, multiples of 8");
@@ -24,7 +26,7 @@ TEST_CASE("Tooltips give the figures that the rules use") {
           "−45 energy, +14 power");
 }
 
-TEST_CASE("A foe's trick is explained from the hero's side") {
+TEST_CASE("A foe's trick is explained from the hero's side", "[wording]") {
     const Strings say{"en"};
     const Trait trait =
         gift_of("{ on = 'round_end', roll = 'own', unless = ['miss', 'odd'], do = [{ take_breath = 2 }] }");
@@ -34,7 +36,7 @@ TEST_CASE("A foe's trick is explained from the hero's side") {
           "On the foe's roll, takes 2 of your breath, unless the die ends on a miss or an odd number.");
 }
 
-TEST_CASE("Every part can be worded, for either side and in every language") {
+TEST_CASE("Every part can be worded, for either side and in every language", "[wording]") {
     const Strings say{GENERATE(from_range(Strings::languages()))};
     const LevelDef level{.training = 7, .price = 90};
     const Holder holder{100, &level, GENERATE(false, true)};

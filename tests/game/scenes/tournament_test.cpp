@@ -47,14 +47,14 @@ void paste(TestSession& session, const std::string& text) {
 /// Confirms on the pad of whoever the rules wait for, once the other pad has been seen to do nothing.
 void play_breath_step(TestSession& session) {
     const Tournament before = tournament_in(session);
-    const MatchState match = next_match(before, built_in_content());
+    const MatchState match = next_match(before, frozen_content());
     const int side = match.duel ? match.duel->chooser : match.draft.picker();
     const int pad = match.player_on(side) == match.rivals[0] ? 1 : 2;
     const auto unchanged = [&] {
         const Tournament& now = tournament_in(session);
         return now.picks == before.picks && now.moves.size() == before.moves.size() && now.winners == before.winners;
     };
-    REQUIRE(session.driver().wait_for(match.duel ? " blows" : "Take", 20));
+    REQUIRE(session.wait_for({match.duel ? "bout.blow_named" : "draft.take"}, 20));
     session.driver().wait(0.45);
     session.tap_button(3 - pad, SDL_CONTROLLER_BUTTON_A);
     REQUIRE(unchanged());
@@ -64,18 +64,18 @@ void play_breath_step(TestSession& session) {
 }
 
 void toss_on_two_pads(TestSession& session) {
-    const Toss toss = next_match(tournament_in(session), built_in_content()).toss;
+    const Toss toss = next_match(tournament_in(session), frozen_content()).toss;
     session.enter();
     for (const std::array<int, 2>& rolls : toss.rolls) {
         for (const int pad : {1, 2}) {
             session.tap_button(3 - pad, SDL_CONTROLLER_BUTTON_A);
-            REQUIRE(session.sees("roll the die"));
+            REQUIRE(session.says("duel.roll"));
             session.tap_button(pad, SDL_CONTROLLER_BUTTON_A);
             session.driver().wait(1.4);
             CHECK(session.reads(std::to_string(rolls.at(pad - 1))));
         }
     }
-    REQUIRE(session.driver().wait_for("Fight!", 2));
+    REQUIRE(session.wait_for({"duel.start"}, 2));
     session.enter();
 }
 
@@ -83,11 +83,11 @@ void toss_on_two_pads(TestSession& session) {
 
 TEST_CASE("A Classic tournament goes from its set-up to the podium that its dice give") {
     const int players = GENERATE(3, 6, 16);
-    TestSession session{opening, Hand::pad};
+    TestSession session{opening, InputMethod::pad};
     REQUIRE(session.scene() == "tournament-setup");
-    session.focus_on(players == 3 ? "icon_remove" : "Add a player");
+    session.focus_on(players == 3 ? "prompt.remove" : "tournament.add");
     session.tap(confirm, std::abs(players - 4));
-    session.choose("Make the draw");
+    session.choose("tournament.start");
     REQUIRE(std::ssize(tournament_in(session).players) == players);
 
     const Tournament expected = played_on(tournament_in(session));
@@ -97,12 +97,12 @@ TEST_CASE("A Classic tournament goes from its set-up to the podium that its dice
         CHECK(session.reported("winner").back() == names.at(winner));
     }
     CHECK(tournament_in(session).winners == expected.winners);
-    session.choose("To the podium");
+    session.choose("tournament.to_podium");
     REQUIRE(session.scene() == "podium");
     for (const int placed : expected.bracket().podium()) {
         CHECK(session.reads(names.at(placed)));
     }
-    session.choose("New tournament");
+    session.choose("tournament.another");
     session.tap(right);
     session.enter();
     CHECK(session.scene() == "tournament-setup");
@@ -112,34 +112,35 @@ TEST_CASE("A Classic tournament goes from its set-up to the podium that its dice
 TEST_CASE("A player whose name was typed is removed only after a question") {
     TestSession session{opening};
     paste(session, "Ana\nBia\nCaio\nDavi");
-    session.choose("icon_remove");
-    CHECK(session.sees("off the list?"));
+    session.choose("prompt.remove");
+    CHECK(session.says("tournament.ask_remove"));
     session.enter();
     CHECK(tournament_in(session).players.size() == 4);
     session.enter();
-    session.choose("Remove");
+    session.choose("prompt.remove");
     CHECK(tournament_in(session).players.size() == 3);
 }
 
 TEST_CASE("Two pads play a Breath tournament, each keeping to its own player") {
-    TestSession session{opening, Hand::pad};
-    session.choose("icon_remove");
-    session.choose("Classic: dice alone");
-    session.focus_on("anything, shared");
+    TestSession session{opening, InputMethod::pad};
+    session.choose("prompt.remove");
+    session.choose("duel.rules.name");
+    session.focus_on("tournament.controls.name");
     session.tap(confirm, 3);
-    session.choose("Make the draw");
-    CHECK(session.sees("Connected: 1"));
+    session.choose("tournament.start");
+    CHECK(session.says("duel.too_few_pads", {{"connected", 1}}));
     session.tap(back);
     session.driver().plug(2);
-    session.choose("Make the draw");
+    session.choose("tournament.start");
     for (const std::size_t played : {0U, 1U}) {
-        CHECK((session.reads("Pad 1") && session.reads("Pad 2")));
+        CHECK((session.says("tournament.seat.pad", {{"number", 1}}) &&
+               session.says("tournament.seat.pad", {{"number", 2}})));
         toss_on_two_pads(session);
         REQUIRE(session.scene() == "draft");
         while (tournament_in(session).winners.size() == played) {
             play_breath_step(session);
         }
-        REQUIRE(session.driver().wait_for("See the bracket", 20));
+        REQUIRE(session.wait_for({"tournament.to_bracket"}, 20));
         session.enter();
     }
     session.enter();
@@ -161,7 +162,7 @@ TEST_CASE("A tournament survives a restart, and leaving a match buys no new dice
     }
     {
         TestSession session{opening_in(folder)};
-        CHECK(session.reads("Match 2 of 4"));
+        CHECK(session.says("tournament.progress", {{"number", 2}, {"count", 4}}));
         session.enter();
         skip_and_go_on(session);
         // It quits with the last blow still in the air.
@@ -173,7 +174,7 @@ TEST_CASE("A tournament survives a restart, and leaving a match buys no new dice
     }
     {
         TestSession session{opening_in(folder)};
-        CHECK(session.reads("Match 3 of 4"));
+        CHECK(session.says("tournament.progress", {{"number", 3}, {"count", 4}}));
         play_classic_match(session);
         play_classic_match(session);
         CHECK(tournament_in(session).winners == played_on(drawn).winners);
@@ -185,11 +186,11 @@ TEST_CASE("A Breath match of a tournament resumes at the very move") {
     const ScratchFolder folder;
     folder.write("tournament.json", contents_of(fixture("tournament-version-1.json")));
     TestSession session{opening_in(folder)};
-    const BreathDuel duel = next_match(tournament_in(session), built_in_content()).duel.value();
-    session.choose("Carry on");
+    const BreathDuel duel = next_match(tournament_in(session), frozen_content()).duel.value();
+    session.choose("tournament.resume");
     REQUIRE(session.scene() == "duel");
-    REQUIRE(session.driver().wait_for("You defend on " + std::to_string(duel.face), 3));
-    CHECK(session.sees("Energy " + std::to_string(duel.vitals[1].energy) + "/180"));
+    REQUIRE(session.wait_for({"bout.foes_roll", {{"number", duel.face}}}, 3));
+    CHECK(session.says("duel.energy_left", {{"left", duel.vitals[1].energy}, {"full", 180}}));
 }
 
 TEST_CASE("Abandoning a tournament asks first, and keeps the names") {
@@ -197,12 +198,13 @@ TEST_CASE("Abandoning a tournament asks first, and keeps the names") {
     const Tournament begun = played_on(tournament_of(5, 1, "Ana"), 2);
     store(folder, "tournament", begun);
     TestSession session{opening_in(folder)};
-    CHECK((session.reads("#1 Ana") && session.reads("#5 Ana")));
-    session.click("Abandon");
+    CHECK((session.says("tournament.numbered", {{"number", 1}, {"name", "Ana"}}) &&
+           session.says("tournament.numbered", {{"number", 5}, {"name", "Ana"}})));
+    session.click("tournament.abandon");
     session.enter();
     CHECK(tournament_in(session).winners == begun.winners);
-    session.click("Abandon");
-    session.click("Abandon");
+    session.click("tournament.abandon");
+    session.click("tournament.abandon");
     CHECK(session.scene() == "tournament-setup");
     CHECK(tournament_in(session).winners.empty());
     CHECK(tournament_in(session).players == begun.players);
@@ -210,7 +212,7 @@ TEST_CASE("Abandoning a tournament asks first, and keeps the names") {
 
 TEST_CASE("A tournament's names are typed or pasted, and a bad list changes nothing") {
     TestSession session{opening};
-    session.choose("Jaci");
+    session.choose("prompt.rename");
     session.fill_in("Zé");
     paste(session, " Ana \r\n\r\nBia\rAna\n");
     const std::vector<TournamentPlayer> expected{{"Zé", "jaci"}, {"Ana", "caua"}, {"Bia", "dandara"}, {"Ana", "bento"}};
@@ -220,20 +222,22 @@ TEST_CASE("A tournament's names are typed or pasted, and a bad list changes noth
     for (int line = 0; line < 13; ++line) {
         thirteen += "Caio\n";
     }
-    const std::vector<std::pair<std::string, std::string>> refused{
-        {"Caio\r\n" + std::string(61, 'W'), "line 2"}, {thirteen, "13 more"}, {" \n", "no names"}};
+    const std::vector<std::pair<std::string, Message>> refused{
+        {"Caio\r\n" + std::string(61, 'W'), {"tournament.bad_line", {{"line", 2}}}},
+        {thirteen, {"tournament.too_many", {{"pasted", 13}}}},
+        {" \n", {"tournament.nothing_pasted"}}};
     for (const auto& [text, complaint] : refused) {
         paste(session, text);
-        CHECK(session.sees(complaint));
+        CHECK(session.says(complaint.key, complaint.arguments));
         session.tap(back);
         CHECK(tournament_in(session).players == expected);
     }
-    session.choose("portrait");
+    session.choose("duel.pick");
     session.tap({right, confirm});
     CHECK(tournament_in(session).players[0] == TournamentPlayer{"Zé", "caua"});
     CHECK(tournament_in(session).players[1] == TournamentPlayer{"Ana", "jaci"});
-    session.click("Clear the names");
-    session.click("Clear the names");
+    session.click("tournament.clear");
+    session.click("tournament.clear");
     CHECK_FALSE(session.reads("Ana"));
 }
 
@@ -247,10 +251,10 @@ TEST_CASE("A visitor can hold a tournament, but not paste into it or see the own
         TestSession session{flags};
         REQUIRE(session.scene() == "tournament-setup");
         paste(session, "Secret\n");
-        CHECK_FALSE((session.sees("Secret") || session.sees("Ctrl+V") || session.sees("Ana")));
+        CHECK_FALSE((session.sees("Secret") || session.says("tournament.help_paste") || session.sees("Ana")));
         session.enter();
         play_classic_match(session);
-        CHECK(session.reads("Match 2 of 4"));
+        CHECK(session.says("tournament.progress", {{"number", 2}, {"count", 4}}));
     }
     CHECK(contents_of(folder.path() / "tournament.json") == stored);
 }
@@ -262,7 +266,7 @@ TEST_CASE("The tournament's screens hold their text in every language, even with
     tournament.controls = long_names ? Controls::one_keyboard : Controls::pad_and_keyboard;
     const ScratchFolder folder;
     store(folder, "tournament", played_on(tournament, static_cast<int>(tournament.players.size()) - 1));
-    TestSession session{opening_in(folder, language), Hand::pad};
+    TestSession session{opening_in(folder, language), InputMethod::pad};
     const auto check = [&](std::string_view scene) {
         const Lines faults = layout_faults(session, {.may_cut = long_names});
         CAPTURE(language, long_names, scene, faults);
@@ -287,13 +291,13 @@ TEST_CASE("The tournament's screens hold their text in every language, even with
     check("bracket");
     session.enter();
     check("podium");
-    session.choose(session.say("tournament.another"));
+    session.choose("tournament.another");
     check("question");
     session.tap(right);
     session.enter();
     check("tournament-setup");
-    session.choose(session.say("tournament.rules.classic"));
-    session.focus_on(session.say("tournament.controls.name"));
+    session.choose("duel.rules.name");
+    session.focus_on("tournament.controls.name");
     for (std::size_t turn = 0; turn < controls_names.size(); ++turn) {
         session.tap(confirm);
         check("tournament-setup");

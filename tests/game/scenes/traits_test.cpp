@@ -27,19 +27,19 @@ Content richer_content() {
 
 TEST_CASE("A duel shows each of a foe's tricks, and offers each of a hero's abilities") {
     const Content content = richer_content();
-    TestSession session{{"--hero", "bento", "--seed", "1"}, Hand::pad, content};
-    BotDriver{session, BotKind::planner}.fly([](const Run& run) { return run.phase == Phase::duel; });
-    REQUIRE(session.driver().wait_for(session.say("bout.settle"), 20));
+    TestSession session{{"--hero", "bento", "--seed", "1"}, InputMethod::pad, content};
+    BotDriver{session, recorded_run("seed-1")}.play_until([](const Run& run) { return run.phase == Phase::duel; });
+    REQUIRE(session.wait_for({"bout.settle"}, 20));
     session.driver().wait(0.5);
-    CHECK(session.sees(session.say("trait.swap_digits")));
-    CHECK(session.sees(session.say("trait.howl")));
-    CHECK(session.sees(session.say("ability.pocket", {{"counter", 50}})));
+    CHECK(session.says("trait.swap_digits"));
+    CHECK(session.says("trait.howl"));
+    CHECK(session.says("ability.pocket", {{"counter", 50}}));
 
     const int face = session.run().duel->face;
     session.tap({Action::increase, Action::down});
     CHECK(session.run().duel->face == face);
     CHECK(session.run().duel->vitals[0].shield == 17);
-    REQUIRE(session.driver().wait_for(session.say("bout.settle"), 20));
+    REQUIRE(session.wait_for({"bout.settle"}, 20));
     session.driver().wait(0.5);
     session.tap({Action::increase, Action::down});
     CHECK(session.run().duel->face == 50);

@@ -11,13 +11,13 @@ namespace {
 
 using enum Action;
 
-JourneyStore& campaign_of(TestSession& session) {
+JourneyStore& journey_of(TestSession& session) {
     return session.game().session().journey;
 }
 
 /// Each has walked a step. The first has the seed 1.
 void store_runs(const ScratchFolder& folder, std::size_t count) {
-    const Content& content = built_in_content();
+    const Content& content = frozen_content();
     JourneyStore journey{folder.path(), content};
     for (std::uint64_t seed = 1; seed <= count; ++seed) {
         journey.start({.seed = seed, .hero = &content.heroes[seed % content.heroes.size()]}, false);
@@ -33,28 +33,28 @@ TEST_CASE("No flag costs a saved Journey, however often the game is launched wit
     Run left;
     {
         TestSession session{in_folder(folder, {"--scene", "journey", "--seed", "5"})};
-        BotDriver{session, BotKind::greedy}.fly([](const Run& run) { return run.map.steps == 6; });
+        BotDriver{session, BotKind::greedy}.play_until([](const Run& run) { return run.map.steps == 6; });
         left = session.run();
     }
     for (int launches = 0; launches < 3; ++launches) {
         CHECK(TestSession{in_folder(folder, flag)}.scene() == "explore");
     }
-    TestSession session{in_folder(folder), GENERATE(Hand::keyboard, Hand::pad)};
-    session.choose("Continue");
-    CHECK(campaign_of(session).runs().unfinished().size() == 2);
-    CHECK(session.reads("Normal · seed 5"));
+    TestSession session{in_folder(folder), GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    session.choose("journey.continue");
+    CHECK(journey_of(session).runs().unfinished().size() == 2);
+    CHECK(session.says("unfinished.terms", {{"difficulty", Message{"difficulty.normal.name"}}, {"seed", 5}}));
     session.enter();
     CHECK(session.scene() == "explore");
     CHECK(session.run().setup == left.setup);
     CHECK(session.run().map.hero == left.map.hero);
-    CHECK(campaign_of(session).journal().history.empty());
+    CHECK(journey_of(session).journal().history.empty());
 }
 
 TEST_CASE("At the limit a new run waits until one is given up, and the list is whole in every language") {
     const ScratchFolder folder;
     store_runs(folder, most_unfinished_runs);
     const std::string language = GENERATE(from_range(Strings::languages()));
-    TestSession session{in_folder(folder, {"--hero", "bento", "--seed", "77", "--lang", language}), Hand::pad};
+    TestSession session{in_folder(folder, {"--hero", "bento", "--seed", "77", "--lang", language}), InputMethod::pad};
     REQUIRE(session.scene() == "journey");
     session.driver().wait(11);
     CHECK(layout_faults(session) == nothing_in<Lines>);
@@ -70,11 +70,11 @@ TEST_CASE("At the limit a new run waits until one is given up, and the list is w
     session.tap({right, confirm});
     CHECK(layout_faults(session) == nothing_in<Lines>);
     session.tap({right, confirm, back});
-    CHECK(campaign_of(session).journal().history.at(0).seed == 1);
+    CHECK(journey_of(session).journal().history.at(0).seed == 1);
     session.enter();
     CHECK(session.run().setup.hero->id == "bento");
     CHECK(session.run().setup.seed == 77);
-    CHECK(campaign_of(session).runs().unfinished().size() == most_unfinished_runs);
+    CHECK(journey_of(session).runs().unfinished().size() == most_unfinished_runs);
 }
 
 TEST_CASE("Giving up the last run closes the list") {
@@ -83,11 +83,11 @@ TEST_CASE("Giving up the last run closes the list") {
     TestSession session{in_folder(folder)};
     session.enter();
     for (int run = 0; run < 2; ++run) {
-        session.choose("icon_remove");
-        session.choose("Give up");
+        session.choose("unfinished.give_up");
+        session.choose("unfinished.give_up");
     }
     CHECK(session.scene() == "title");
-    CHECK_FALSE(session.reads("Continue"));
+    CHECK_FALSE(session.has_control("journey.continue"));
 }
 
 TEST_CASE("A second copy of the game says that it keeps nothing, at launch and in the pause menu") {
@@ -97,9 +97,9 @@ TEST_CASE("A second copy of the game says that it keeps nothing, at launch and i
     const FolderLock first_copy{folder.path()};
     {
         TestSession session{in_folder(folder, {"--scene", "journey"})};
-        CHECK(session.driver().wait_for("already open in another window", 1));
+        CHECK(session.wait_for({"error.saves.second_copy"}, 1));
         session.tap(pause);
-        CHECK(session.reads(session.say("pause.not_saved")));
+        CHECK(session.says("pause.not_saved"));
     }
     CHECK(contents_of(folder.path() / "run.json") == before);
 }
@@ -109,14 +109,14 @@ TEST_CASE("The pause menu says that the run is saved only while it is") {
     TestSession session{{"--scene", "journey", "--lang", GENERATE(from_range(Strings::languages()))}};
     {
         const FullDisk full;
-        BotDriver{session, BotKind::greedy}.fly([](const Run& run) { return run.map.steps == 1; });
+        BotDriver{session, BotKind::greedy}.play_until([](const Run& run) { return run.map.steps == 1; });
         session.tap(pause);
     }
-    CHECK(session.reads(session.say("pause.not_saved")));
-    CHECK_FALSE(session.reads(session.say("pause.saved")));
+    CHECK(session.says("pause.not_saved"));
+    CHECK_FALSE(session.says("pause.saved"));
     CHECK(layout_faults(session) == nothing_in<Lines>);
     session.tap(pause, 2);
-    CHECK(session.reads(session.say("pause.saved")));
+    CHECK(session.says("pause.saved"));
 }
 #endif
 

@@ -6,19 +6,19 @@
 
 namespace breath {
 
-/// Told of each screen that a tour stops at, by a name for it.
+/// Is called on each screen that the functions below play their way to, with a name for it.
 using ScreenVisitor = std::function<void(TestSession&, const std::string& name)>;
 
 /// From the title through a whole Journey to its ending, and then the screens about it, all by pad.
-void tour_journey(const std::string& language, const ScreenVisitor& look);
+void visit_journey_screens(const std::string& language, const ScreenVisitor& visit);
 
 /// The three other modes, Duel by both rules, and the dialogs.
-void tour_modes(const std::string& language, const ScreenVisitor& look);
+void visit_mode_screens(const std::string& language, const ScreenVisitor& visit);
 
 /// The five-minute Journey, the kiosk, a tournament, a campfire show for 100 children, and the controls.
-void tour_party(const std::string& language, const ScreenVisitor& look);
+void visit_party_screens(const std::string& language, const ScreenVisitor& visit);
 
 /// All three.
-void tour_everything(const std::string& language, const ScreenVisitor& look);
+void visit_every_screen(const std::string& language, const ScreenVisitor& visit);
 
 } // namespace breath

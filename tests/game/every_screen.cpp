@@ -1,4 +1,4 @@
-#include "game/tour.hpp"
+#include "game/every_screen.hpp"
 
 #include "game/bot_driver.hpp"
 
@@ -32,31 +32,30 @@ std::string moment_of(TestSession& session) {
 
 } // namespace
 
-void tour_journey(const std::string& language, const ScreenVisitor& look) {
-    TestSession session{{"--scene", "journey", "--seed", std::to_string(winning_seed(true)), "--lang", language},
-                        Hand::pad};
-    BotDriver bot_driver{session, BotKind::planner};
-    bot_driver.on_decision = [&] { look(session, moment_of(session)); };
-    bot_driver.fly([](const Run& run) { return run.level_index == 7 && run.phase == Phase::duel; });
+void visit_journey_screens(const std::string& language, const ScreenVisitor& visit) {
+    TestSession session{{"--scene", "journey", "--seed", "1", "--lang", language}, InputMethod::pad};
+    BotDriver bot_driver{session, recorded_run("seed-1")};
+    bot_driver.on_decision = [&] { visit(session, moment_of(session)); };
+    bot_driver.play_until([](const Run& run) { return run.level_index == 7 && run.phase == Phase::duel; });
     session.driver().wait(1);
     session.tap(skip);
-    look(session, "kit");
+    visit(session, "kit");
     session.tap({back, pause});
-    look(session, "pause");
+    visit(session, "pause");
     session.tap(pause);
-    bot_driver.fly();
+    bot_driver.play_to_end();
     const auto stop_at = [&](const std::string& name) {
         session.driver().wait(1.5);
-        look(session, name);
+        visit(session, name);
     };
 
     stop_at("summary");
-    session.choose(session.say("journey.new"));
+    session.choose("journey.new");
     stop_at("journey-setup");
-    session.choose("icon_scroll");
+    session.choose("history.name");
     stop_at("history");
     session.enter();
-    session.choose("icon_book");
+    session.choose("almanac.name");
     for (const char* chapter : {"creatures", "items", "children"}) {
         session.tap(down);
         stop_at(std::string{"almanac-"} + chapter);
@@ -64,65 +63,65 @@ void tour_journey(const std::string& language, const ScreenVisitor& look) {
     }
     session.tap(back);
     session.driver().wait(0.5);
-    session.choose("icon_door");
-    session.choose(session.say("credits.name"));
+    session.choose("menu.back");
+    session.choose("credits.name");
     stop_at("credits");
 }
 
-void tour_modes(const std::string& language, const ScreenVisitor& look) {
-    TestSession session{{"--seed", "4", "--rolls", "84", "--lang", language}, Hand::pad};
+void visit_mode_screens(const std::string& language, const ScreenVisitor& visit) {
+    TestSession session{{"--seed", "4", "--rolls", "84", "--lang", language}, InputMethod::pad};
     const auto stop_at = [&](const std::string& name, double seconds = 1) {
         session.driver().wait(seconds);
-        look(session, name);
+        visit(session, name);
     };
     const auto to_title = [&] {
         session.tap(pause);
-        session.choose(session.say("menu.main"));
+        session.choose("menu.main");
     };
     stop_at("title");
-    session.choose("icon_gear");
+    session.choose("options.name");
     stop_at("options");
     session.tap(back);
 
-    session.choose("icon_duel");
+    session.choose("duel.name");
     stop_at("duel-setup");
-    session.choose("portrait", {0, 0, 160, 200});
+    session.choose("duel.pick");
     stop_at("cast");
     session.tap(back);
-    session.choose(session.say("duel.name_field"), {0, 0, 160, 200});
+    session.choose("duel.name_field");
     stop_at("text-entry");
     session.tap(back);
-    session.choose("icon_duel");
+    session.choose("duel.start");
     session.tap(confirm);
     stop_at("duel-classic", 1.45);
     session.tap(skip);
     stop_at("duel-classic-won", 1.5);
-    session.choose(session.say("duel.change"));
-    session.choose(session.say("duel.rules.classic"));
-    session.choose("icon_duel");
+    session.choose("duel.change");
+    session.choose("duel.rules.name");
+    session.choose("duel.start");
     stop_at("draft", 1.5);
-    session.confirm_until(session.say("bout.blow"));
+    session.confirm_until({"bout.blow"});
     stop_at("duel-versus");
     to_title();
 
-    session.choose("icon_flask");
+    session.choose("energy.name");
     stop_at("energy-setup");
     session.enter();
-    session.driver().wait_for(session.say("energy.counts_once"), 30);
+    session.wait_for({"energy.counts_once"}, 30);
     stop_at("energy", 3);
     to_title();
 
-    session.choose("icon_fire");
+    session.choose("campfire.name");
     stop_at("campfire-setup");
     session.enter();
-    session.driver().wait_for(session.say("campfire.left", {{"left", 7}}), 30);
+    session.wait_for({"campfire.left", {{"left", 7}}}, 30);
     stop_at("campfire", 2.2);
 }
 
-void tour_everything(const std::string& language, const ScreenVisitor& look) {
-    tour_modes(language, look);
-    tour_party(language, look);
-    tour_journey(language, look);
+void visit_every_screen(const std::string& language, const ScreenVisitor& visit) {
+    visit_mode_screens(language, visit);
+    visit_party_screens(language, visit);
+    visit_journey_screens(language, visit);
 }
 
 } // namespace breath

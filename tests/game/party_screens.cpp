@@ -1,0 +1,132 @@
+#include "game/bot_driver.hpp"
+#include "game/every_screen.hpp"
+#include "game/options.hpp"
+#include "game/rosters.hpp"
+
+#include <SDL.h>
+
+namespace breath {
+namespace {
+
+using enum Action;
+
+/// A session that is played by pad, and shown to the visitor at each stop.
+struct Walkthrough {
+    Walkthrough(Lines flags, const std::string& language, const ScreenVisitor& visitor)
+        : session(with_language(std::move(flags), language), InputMethod::pad), visit(visitor) {}
+
+    static Lines with_language(Lines flags, const std::string& language) {
+        flags.insert(flags.end(), {"--lang", language, "--seed", "2"});
+        return flags;
+    }
+
+    void stop_at(const std::string& name, double seconds = 1) {
+        session.driver().wait(seconds);
+        visit(session, name);
+    }
+
+    TestSession session;
+    const ScreenVisitor& visit;
+};
+
+void visit_kiosk(Walkthrough&& walk) {
+    TestSession& session = walk.session;
+    walk.stop_at("attract-no-scores");
+    session.enter();
+    walk.stop_at("quick-start");
+    session.enter();
+    BotDriver{session, recorded_run("quick")}.play_to_end();
+    walk.stop_at("score", 3);
+    session.tap({confirm, down, confirm, up, confirm});
+    walk.stop_at("score-signed");
+    session.choose("party.more");
+    walk.stop_at("party");
+    session.call_host();
+    walk.stop_at("host");
+    session.tap_key(SDL_SCANCODE_ESCAPE);
+    walk.stop_at("countdown", 63);
+    walk.stop_at("attract-scores", 9);
+    for (std::string act = "scores"; act != "campfire"; session.driver().wait(1)) {
+        if (const std::string next = session.reported("attract").back(); next != std::exchange(act, next)) {
+            walk.stop_at("attract-" + act, 4);
+        }
+    }
+}
+
+void visit_tournament(Walkthrough&& walk) {
+    TestSession& session = walk.session;
+    session.focus_on("tournament.add");
+    session.tap(confirm, 2);
+    walk.stop_at("tournament-setup");
+    session.choose("tournament.start");
+    for (int match = 0; match < 6; ++match) {
+        walk.stop_at("bracket-" + std::to_string(match), 3);
+        session.enter();
+        for (const char* part : {"toss", "tournament-duel"}) {
+            session.tap(skip);
+            walk.stop_at(part, 1.1);
+            session.enter();
+        }
+    }
+    session.driver().wait(3);
+    session.enter();
+    walk.stop_at("podium", 4);
+}
+
+void visit_campfire_show(Walkthrough&& walk) {
+    TestSession& session = walk.session;
+    drop_roster(session, two_cabins);
+    walk.stop_at("campfire-rosters");
+    session.click("camp.groups");
+    walk.stop_at("groups");
+    session.tap(back);
+    session.driver().wait(0.5);
+    session.choose("campfire.load");
+    walk.stop_at("files");
+    session.tap(back);
+    session.choose("camp.preview");
+    walk.stop_at("question");
+    session.choose("camp.preview_yes");
+    walk.stop_at("preview");
+    session.enter();
+    session.choose("campfire.start");
+    for (const char* way_on : {"camp.next", "camp.all_winners"}) {
+        walk.stop_at("campfire-show", 4);
+        session.tap(skip);
+        walk.stop_at("campfire-winner", 2);
+        session.choose(way_on);
+    }
+    walk.stop_at("winners", 2);
+    session.choose("camp.export");
+    walk.stop_at("exported");
+}
+
+void visit_crowded_campfire(Walkthrough&& walk) {
+    walk.stop_at("campfire-100");
+    walk.stop_at("campfire-100-later", 60);
+}
+
+void visit_controls(Walkthrough&& walk) {
+    walk.stop_at("title");
+    open_options(walk.session, "options.comfort");
+    walk.stop_at("options-comfort");
+    walk.session.click("options.pad");
+    walk.stop_at("options-pad");
+    walk.session.click("controls.name");
+    walk.stop_at("controls");
+    ask_to_bind(walk.session, {Scheme::pad, skip});
+    walk.stop_at("binding");
+}
+
+} // namespace
+
+void visit_party_screens(const std::string& language, const ScreenVisitor& visit) {
+    const RosterFile crowd{numbered_children(100)};
+    visit_kiosk({{"--kiosk"}, language, visit});
+    visit_tournament({{"--scene", "tournament"}, language, visit});
+    visit_campfire_show({{"--scene", "campfire"}, language, visit});
+    visit_crowded_campfire({{"--roster", crowd.path()}, language, visit});
+    visit_controls({{}, language, visit});
+}
+
+} // namespace breath
