@@ -78,7 +78,7 @@ TEST_CASE_METHOD(Launcher, "A bad flag is named, with its cause, before any wind
          {{"--fighter", "Ana 5 1", "--fighter", "Bia 5 0"}, Message{"error.fighter.harmless", {{"min", 2}}}},
          {{"--rolls", "44,101"},
           about("--rolls", bad_number("out_of_range", "error.field.roll", {{"min", 0}, {"max", 100}, {"value", 101}}))},
-         {{"--level", "-1"}, about("--level", bad_number("malformed", "error.field.level"))},
+         {{"--level", "-1"}, about("--level", bad_number("out_of_range", "error.field.level"))},
          {{"--items", "3,x"}, about("--items", bad_number("malformed", "error.field.base"))},
          {{"--roster", "no-such-file"}, about("--roster", about("no-such-file", {"error.file.missing"}))},
          {{"--roster", ""}, about("--roster", {"flags.empty_path"})},

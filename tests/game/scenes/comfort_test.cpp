@@ -146,7 +146,8 @@ TEST_CASE("With reduced motion, screens change by a fade") {
     const bool reduced = GENERATE(false, true);
     set_options(session, [reduced](Settings& settings) { settings.reduced_motion = reduced; });
     session.focus_on("duel.name");
-    const Point middle = session.focused().area.centre();
+    // On the face of the button, clear of its label.
+    const Point middle = session.focused().area.centre() + Point{45, 0};
     const Point corner{2, 2};
     const Uint32 lit = colour_at(session, middle);
     session.tap(confirm);

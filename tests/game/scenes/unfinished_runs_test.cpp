@@ -2,6 +2,7 @@
 #include "game/bot_driver.hpp"
 #include "game/data_folder.hpp"
 #include "game/layout.hpp"
+#include "game/text_pattern.hpp"
 #include "support/catch.hpp"
 #include "support/disk_faults.hpp"
 #include "support/test_content.hpp"
@@ -97,7 +98,10 @@ TEST_CASE("A second copy of the game says that it keeps nothing, at launch and i
     const FolderLock first_copy{folder.path()};
     {
         TestSession session{in_folder(folder, {"--scene", "journey"})};
-        CHECK(session.wait_for({"error.saves.second_copy"}, 1));
+        // The first save may fail, and say why, before the launch has had its turn.
+        const std::string cause = std::string{any_text} + session.say("error.saves.other_copy");
+        session.driver().wait(1);
+        CHECK((session.says("error.saves.second_copy") || session.says("error.saves.failed", {{"cause", cause}})));
         session.tap(pause);
         CHECK(session.says("pause.not_saved"));
     }
