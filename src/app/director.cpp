@@ -3,6 +3,7 @@
 #include "app/launch.hpp"
 #include "engine/engine.hpp"
 #include "scenes/attract/attract_scene.hpp"
+#include "scenes/journey/replay_scene.hpp"
 #include "scenes/party/countdown_scene.hpp"
 #include "scenes/party/host_scene.hpp"
 
@@ -41,6 +42,11 @@ SceneMaker Director::first_scene(const Flags& flags) {
     }
     if (flags.mode == Mode::attract) {
         return attract_mode();
+    }
+    if (flags.replay) {
+        Player& guest = sessions_.switch_to_new_guest();
+        guest.session().journey.start_replay(*flags.replay);
+        return maker<ReplayScene>(std::ref(guest.context()), std::ref(guest.session().journey));
     }
     Player& player = flags.kiosk ? sessions_.switch_to_new_guest() : sessions_.switch_to_owner();
     const Context& context = player.context();

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "data/content/ids.hpp"
 #include "data/fields.hpp"
+#include "data/saves/replay_file.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,7 +12,7 @@
 namespace breath {
 namespace {
 
-/// In the order of `Mode`.
+/// In the order of `Mode`. A replay has a flag of its own.
 constexpr std::array<std::string_view, 9> mode_names{"title", "duel",  "energy",     "campfire", "journey",
                                                      "party", "quick", "tournament", "attract"};
 constexpr int longest_idle_seconds = 86'400;
@@ -67,10 +68,29 @@ std::optional<bool> read_fullscreen(const ParsedArguments& arguments) {
     return fullscreen || windowed ? std::optional{fullscreen} : std::nullopt;
 }
 
+Replay read_replay_flag(const ParsedArguments& arguments, const std::filesystem::path& file, const Content& content) {
+    for (const char* other :
+         {"--scene", "--kiosk", "--hero", "--difficulty", "--seed", "--fighter", "--level", "--items", "--roster"}) {
+        if (arguments.has(other)) {
+            throw InputError{{"flags.replay_conflict", {{"flag", other}}}};
+        }
+    }
+    Replay replay = read_replay(file, content);
+    try {
+        check_replay(replay, content);
+    } catch (const Error& error) {
+        throw InputError{about_file(file, error.message())};
+    }
+    return replay;
+}
+
 /// With no --scene, data for one mode is enough to open it.
 Mode implied_mode(const Flags& flags) {
     std::vector<Mode> modes{Mode::duel, Mode::energy, Mode::campfire, Mode::journey};
     std::erase_if(modes, [&](Mode mode) { return !flags.has_data_for(mode); });
+    if (flags.replay) {
+        return Mode::replay;
+    }
     if (flags.kiosk) {
         return Mode::attract;
     }
@@ -98,6 +118,7 @@ CommandLine game_command_line() {
     line.add_option("--hero", "usage.value.id", "flags.hero");
     line.add_option("--difficulty", "usage.value.id", "flags.difficulty");
     line.add_option("--seed", "usage.value.number", "flags.seed");
+    line.add_option("--replay", "usage.value.file", "flags.replay");
     line.add_option("--data-dir", "usage.value.folder", "flags.data_dir");
     line.add_option("--script", "usage.value.file", "flags.script");
     line.add_flag("--kiosk", "flags.kiosk");
@@ -117,7 +138,9 @@ Flags read_flags(const ParsedArguments& arguments, const ContentSource& content)
     const auto idle = [](std::string_view text) {
         return static_cast<int>(parse_number(text, "flags.idle_field", 1, longest_idle_seconds));
     };
+    const auto replay = [&](std::string_view text) { return read_replay_flag(arguments, parse_path(text), content()); };
     Flags flags;
+    flags.replay = arguments.parsed("--replay", replay);
     flags.breath_rules = arguments.parsed("--rules", is_breath).value_or(false);
     flags.hero = arguments.parsed("--hero", hero).value_or(nullptr);
     flags.difficulty = arguments.parsed("--difficulty", difficulty).value_or(nullptr);

@@ -3,6 +3,7 @@
 #include "app/content_source.hpp"
 #include "data/command_line.hpp"
 #include "data/roster/roster.hpp"
+#include "journey/replay.hpp"
 #include "rules/duel.hpp"
 
 #include <cstdint>
@@ -12,10 +13,7 @@
 
 namespace breath {
 
-struct Difficulty;
-struct Hero;
-
-enum class Mode { title, duel, energy, campfire, journey, party, quick_journey, tournament, attract };
+enum class Mode { title, duel, energy, campfire, journey, party, quick_journey, tournament, attract, replay };
 
 /// What the command line asks of the game, checked.
 struct Flags {
@@ -37,6 +35,8 @@ struct Flags {
     std::optional<bool> fullscreen;
     std::optional<std::filesystem::path> data_folder;
     std::optional<std::filesystem::path> script;
+    /// It has been played through, and ends as it says.
+    std::optional<Replay> replay;
     bool verbose = false;
     bool kiosk = false;
     int idle_seconds = 60;
@@ -47,8 +47,8 @@ struct Flags {
 
 CommandLine game_command_line();
 
-/// Throws an InputError that names the flag at fault. Reads the roster, so that it fails before a window opens.
-/// It asks for the content only if a flag names a part of it.
+/// Throws an InputError that names the flag at fault. Reads the roster and the replay, so that they fail before a
+/// window opens. It asks for the content only if a flag names a part of it.
 Flags read_flags(const ParsedArguments& arguments, const ContentSource& content);
 
 } // namespace breath

@@ -78,6 +78,7 @@ Screen first_screen(const Flags& flags, PlayerSession& session, Notices& notices
     case Mode::quick_journey:
         return Screen::quick_start;
     case Mode::attract:
+    case Mode::replay:
     case Mode::title:
         break;
     }

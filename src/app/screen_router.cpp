@@ -125,7 +125,9 @@ std::unique_ptr<Scene> ScreenRouter::run_scene() {
     case Phase::lost:
         break;
     }
-    return is_quick(journey.run()) ? make<ScoreScene>(journey.run()) : make<SummaryScene>(journey);
+    // Only a person's score goes on the board.
+    const bool scores = is_quick(journey.run()) && journey.controller().is_person();
+    return scores ? make<ScoreScene>(journey.run()) : make<SummaryScene>(journey);
 }
 
 std::unique_ptr<Scene> ScreenRouter::tournament_scene() {

@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// Holds the owner's session, and the guest's if there is one. A guest is a kiosk's visitor or the attract mode.
+/// Holds the owner's session, and the guest's if there is one. A guest is a visitor, the attract mode or a replay.
 class SessionManager {
 public:
     SessionManager(const Services& services, Kiosk& kiosk, SettingsStore& settings_store,

@@ -21,7 +21,7 @@ struct Subcommand {
     std::string_view name;
     /// Adds the command's own parameters to those that all commands share.
     void (*declare)(CommandLine& line);
-    /// Throws InputError or SystemError.
+    /// Throws an InputError for bad input, and another Error for any other failure.
     void (*run)(const Invocation& call);
 };
 
@@ -30,6 +30,7 @@ Subcommand duel_command();
 Subcommand odds_command();
 Subcommand campfire_command();
 Subcommand simulate_command();
+Subcommand replay_command();
 Subcommand content_command();
 
 } // namespace breath

@@ -14,9 +14,9 @@ constexpr std::string_view program_name = "breath-cli";
 /// Not the system's language: scripts and judges compare the output, so it must not change with the locale.
 constexpr const char* default_language = "pt";
 
-std::array<Subcommand, 6> commands() {
-    return {energy_command(),   duel_command(),     odds_command(),
-            campfire_command(), simulate_command(), content_command()};
+std::array<Subcommand, 7> commands() {
+    return {energy_command(),   duel_command(),   odds_command(),   campfire_command(),
+            simulate_command(), replay_command(), content_command()};
 }
 
 CommandLine program_command_line() {
@@ -59,7 +59,7 @@ int run_cli(std::span<const std::string> arguments, const Console& console) {
         dispatch(arguments, strings, console);
     } catch (const InputError& error) {
         return fail(error.message(), exit_bad_input);
-    } catch (const SystemError& error) {
+    } catch (const Error& error) {
         return fail(error.message(), exit_failure);
     } catch (const std::exception& error) {
         return fail({"cli.unexpected", {{"reason", error.what()}}}, exit_failure);

@@ -1,9 +1,8 @@
 #include <ostream>
 
-#include "base/files.hpp"
 #include "cli/command.hpp"
+#include "cli/content_option.hpp"
 #include "cli/json_writer.hpp"
-#include "data/content/content_files.hpp"
 #include "data/content/ids.hpp"
 #include "data/fields.hpp"
 #include "journey/bots/simulation.hpp"
@@ -20,7 +19,7 @@ void declare_simulate(CommandLine& line) {
     line.add_option("--seed", "usage.value.number", "cli.simulate.seed");
     line.add_option("--hero", "usage.value.id", "cli.simulate.hero");
     line.add_option("--difficulty", "usage.value.id", "cli.simulate.difficulty");
-    line.add_option("--content", "usage.value.folder", "cli.content.folder_help");
+    declare_content_option(line);
 }
 
 SimulationSetup read_setup(const ParsedArguments& arguments, const Content& content) {
@@ -69,9 +68,7 @@ void write_simulate_json(std::ostream& out, const SimulationSetup& setup, const 
 }
 
 void run_simulate(const Invocation& call) {
-    const auto load = [](std::string_view folder) { return load_content(path_from_utf8(folder)); };
-    std::optional<Content> edited = call.arguments.parsed("--content", load);
-    const Content content = edited ? std::move(*edited) : load_built_in_content();
+    const Content content = chosen_content(call.arguments);
     const SimulationSetup setup = read_setup(call.arguments, content);
     const SimulationResult result = simulate(content, setup);
     if (call.json) {

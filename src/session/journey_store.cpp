@@ -59,19 +59,30 @@ void JourneyStore::give_up(const Run& unfinished) {
 }
 
 void JourneyStore::start_unsaved(const Content& content, const RunSetup& setup) {
+    drop_unsaved();
     unsaved_ = start_run(content, filled_in(setup, content));
 }
 
+void JourneyStore::start_replay(const Replay& replay) {
+    start_unsaved(content_, replay.setup);
+    set_controller(std::make_unique<ReplayController>(replay.commands));
+}
+
+void JourneyStore::drop_unsaved() {
+    unsaved_.reset();
+    set_controller(std::make_unique<PersonController<Run, Command>>());
+}
+
 Events JourneyStore::issue(const Command& command) {
+    Events events = apply_command(unsaved_ ? *unsaved_ : opened().runs.current.value(), command);
+    controller_->on_played();
     if (unsaved_) {
-        return apply_command(*unsaved_, command);
+        return events;
     }
-    State& state = opened();
-    Events events = apply_command(state.runs.current.value(), command);
     if (run().over()) {
-        record_run(state.journal, run(), today());
+        record_run(opened().journal, run(), today());
     }
-    save(run().over());
+    save(run().over(), command);
     return events;
 }
 
@@ -91,7 +102,7 @@ JourneyStore::State& JourneyStore::opened() {
     return state_ ? *state_ : state_.emplace(folder_, content_);
 }
 
-void JourneyStore::save(bool journal_changed) {
+void JourneyStore::save(bool journal_changed, const std::optional<Command>& command) {
     State& state = opened();
     const Content& content = *run().content;
     const Journal before{.furthest = state.journal.furthest};
@@ -103,7 +114,7 @@ void JourneyStore::save(bool journal_changed) {
     if (news || journal_changed) {
         state.files->save(state.journal);
     }
-    state.files->save(state.runs);
+    state.files->save(state.runs, command);
     for (const Hero& hero : content.heroes) {
         if (is_unlocked(state.journal, content, hero) && !is_unlocked(before, content, hero)) {
             unlocked_ = &hero;

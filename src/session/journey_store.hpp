@@ -2,7 +2,8 @@
 
 #include "data/saves/data_folder.hpp"
 #include "data/saves/journey_files.hpp"
-#include "journey/commands.hpp"
+#include "journey/replay.hpp"
+#include "journey/run_controllers.hpp"
 
 namespace breath {
 
@@ -27,10 +28,18 @@ public:
     void give_up(const Run& unfinished);
     /// A run on the side, which stands in for the saved one until it is dropped, and touches no file.
     void start_unsaved(const Content& content, const RunSetup& setup);
-    void drop_unsaved() { unsaved_.reset(); }
+    /// An unsaved run that the replay controls.
+    void start_replay(const Replay& replay);
+    void drop_unsaved();
     bool is_unsaved() const { return unsaved_.has_value(); }
 
-    /// Carries out an allowed command, and saves.
+    /// Whom the scenes ask for the run's commands. Starting, resuming or dropping a run gives it back to the person.
+    RunController& controller() const { return *controller_; }
+    void set_controller(std::unique_ptr<RunController> controller) { controller_ = std::move(controller); }
+    /// Null unless a replay controls the run.
+    const ReplayController* replay() const { return dynamic_cast<const ReplayController*>(controller_.get()); }
+
+    /// Carries out an allowed command, records it, and saves.
     Events issue(const Command& command);
 
     /// Saves again if the latest save did not work, and says whether the run is now on the disk.
@@ -50,12 +59,13 @@ private:
     };
 
     State& opened();
-    void save(bool journal_changed);
+    void save(bool journal_changed, const std::optional<Command>& command = std::nullopt);
 
     DataFolder folder_;
     const Content& content_;
     std::optional<State> state_;
     std::optional<Run> unsaved_;
+    std::unique_ptr<RunController> controller_ = std::make_unique<PersonController<Run, Command>>();
     const Hero* unlocked_ = nullptr;
 };
 

@@ -19,6 +19,7 @@ void serialize_date(const JsonArchive& archive, int& date);
 
 /// `run.content` must be set.
 void serialize(const JsonArchive& archive, Run& run);
+void serialize(const JsonArchive& archive, RunSetup& setup, const Content& content);
 void serialize(const JsonArchive& archive, Map& map, const Content& content);
 void serialize(const JsonArchive& archive, RunStats& stats);
 void serialize(const JsonArchive& archive, Journal& journal);

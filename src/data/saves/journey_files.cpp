@@ -1,6 +1,9 @@
 #include "data/saves/journey_files.hpp"
 
+#include <utility>
+
 #include "data/saves/formats.hpp"
+#include "data/saves/replay_recorder.hpp"
 #include "data/saves/run_shelf.hpp"
 #include "data/saves/save_worker.hpp"
 
@@ -9,9 +12,23 @@ namespace breath {
 struct JourneyFiles::State {
     State(const std::filesystem::path& folder, const Content& content)
         : run(folder, {.stem = "run", .migrations = run_migrations()}, Run{.content = &content}, notices),
-          shelf(folder, content, notices), journal(folder, {"journal"}, {}, notices), worker(notices) {}
+          shelf(folder, content, notices), journal(folder, {"journal"}, {}, notices), recorder(folder, content),
+          worker(notices) {}
 
     void save(const SavedRuns& runs) {
+        // The replay goes first: one that is ahead of its run can be cut to fit, and one that is behind is lost.
+        recorder.follow(runs.current);
+        if (const std::optional<Command> command = std::exchange(unrecorded, std::nullopt)) {
+            recorder.record(*command, runs.current.value());
+        }
+        save_runs(runs);
+        // A run that could not be read may be unfinished.
+        if (!run.is_protected() && !shelf.has_protected_file()) {
+            recorder.prune(runs);
+        }
+    }
+
+    void save_runs(const SavedRuns& runs) {
         // A run is written to its new place before its old place is given to another.
         shelf.store(runs);
         if (!runs.current) {
@@ -28,6 +45,9 @@ struct JourneyFiles::State {
     SaveFile<Run> run;
     RunShelf shelf;
     SaveFile<Journal> journal;
+    ReplayRecorder recorder;
+    /// Kept apart from the task, which runs again at quitting if it failed.
+    std::optional<Command> unrecorded;
     /// Last, so that it has finished with the files before they go.
     SaveWorker worker;
 };
@@ -41,6 +61,7 @@ SavedRuns JourneyFiles::load_runs() {
     SavedRuns runs;
     state_->worker.attempt(SaveWorker::Task::load, [&] {
         runs.current = state_->run.load();
+        state_->recorder.follow(runs.current);
         for (const SharedRun& run : state_->shelf.load()) {
             runs.shelve(run);
         }
@@ -54,7 +75,9 @@ Journal JourneyFiles::load_journal() {
     return journal;
 }
 
-void JourneyFiles::save(const SavedRuns& runs) {
+void JourneyFiles::save(const SavedRuns& runs, const std::optional<Command>& command) {
+    state_->worker.wait();
+    state_->unrecorded = command;
     state_->worker.start(SaveWorker::Task::save, [&state = *state_, runs] { state.save(runs); });
 }
 

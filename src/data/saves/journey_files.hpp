@@ -5,14 +5,15 @@
 #include <optional>
 
 #include "base/message.hpp"
+#include "journey/commands.hpp"
 #include "journey/journal.hpp"
 #include "journey/saved_runs.hpp"
 
 namespace breath {
 
-/// The saved runs and the journal in a folder, as docs/files.md describes them. Nothing here throws: what goes wrong
-/// becomes a notice. Writing happens on another thread, and all but `take_notice` first wait for the write in flight,
-/// so a kill loses at most the last save.
+/// The saved runs, their replays and the journal in a folder, as docs/files.md describes them. Nothing here throws:
+/// what goes wrong becomes a notice. Writing happens on another thread, and all but `take_notice` first wait for the
+/// write in flight, so a kill loses at most the last save.
 class JourneyFiles {
 public:
     /// The content must outlive this and the runs that it loads.
@@ -24,7 +25,8 @@ public:
     Journal load_journal();
 
     /// Brings the files in line with these runs. A failure or a kill at any point leaves each run in some file.
-    void save(const SavedRuns& runs);
+    /// `command` is what has changed the current run since it was last loaded or saved, and goes into its replay.
+    void save(const SavedRuns& runs, const std::optional<Command>& command = std::nullopt);
     void save(Journal journal);
     /// Whether the current run of the latest `save` is on the disk.
     bool run_is_saved();

@@ -16,16 +16,6 @@ void serialize(const JsonArchive& archive, Items& items, const Content& content)
                  [&](const JsonArchive& slot, const Item*& item) { slot.entry(item, content.items); });
 }
 
-void serialize(const JsonArchive& archive, RunSetup& setup, const Content& content) {
-    archive["seed"].seed(setup.seed);
-    archive["mode"].entry(setup.mode, content.modes);
-    archive["hero"].entry(setup.hero, content.heroes);
-    archive["difficulty"].entry(setup.difficulty, content.difficulties);
-    archive["teaching"].flag(setup.teaching);
-    archive["daily"].flag(setup.daily);
-    archive["serial"].number(setup.serial, 0, most_counted);
-}
-
 void serialize(const JsonArchive& archive, Perks& perks) {
     for (std::size_t index = 0; index < perk_names.size(); ++index) {
         const int low = static_cast<Perk>(index) == Perk::breath ? -most_perk : 0;
@@ -135,6 +125,16 @@ void serialize(const JsonArchive& archive, Fireside& fireside, const Content& co
 }
 
 } // namespace
+
+void serialize(const JsonArchive& archive, RunSetup& setup, const Content& content) {
+    archive["seed"].seed(setup.seed);
+    archive["mode"].entry(setup.mode, content.modes);
+    archive["hero"].entry(setup.hero, content.heroes);
+    archive["difficulty"].entry(setup.difficulty, content.difficulties);
+    archive["teaching"].flag(setup.teaching);
+    archive["daily"].flag(setup.daily);
+    archive["serial"].number(setup.serial, 0, most_counted);
+}
 
 void serialize(const JsonArchive& archive, RunStats& stats) {
     archive["levels"].number(stats.levels, 0, most_counted);

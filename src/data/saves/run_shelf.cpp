@@ -39,6 +39,10 @@ void RunShelf::remove(const RunSetup& setup) {
     remove_if([&](const RunSetup& stored) { return stored == setup; });
 }
 
+bool RunShelf::has_protected_file() const {
+    return std::ranges::any_of(slots_, [](const Slot& slot) { return slot.file.is_protected(); });
+}
+
 void RunShelf::remove_if(const std::function<bool(const RunSetup&)>& unwanted) {
     for (Slot& slot : slots_) {
         if (slot.run && unwanted(slot.run->setup)) {

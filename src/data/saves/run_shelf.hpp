@@ -17,6 +17,8 @@ public:
     /// Writes the shelved runs that are new here, and deletes those that `runs` no longer has at all.
     void store(const SavedRuns& runs);
     void remove(const RunSetup& setup);
+    /// Whether some file may hold a run that could not be read.
+    bool has_protected_file() const;
 
 private:
     struct Slot {

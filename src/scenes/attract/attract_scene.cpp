@@ -2,6 +2,7 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/prompts.hpp"
+#include "journey/bots/bot.hpp"
 #include "journey/content.hpp"
 #include "scenes/attract/posters.hpp"
 #include "scenes/common/cycled.hpp"
@@ -32,22 +33,25 @@ constexpr double lingering_seconds = 0.7;
 } // namespace
 
 AttractScene::AttractScene(Context& context, JourneyStore& journey, Report report, Act act, int land)
-    : context_(context), journey_(journey), report_(std::move(report)), act_(act), land_(land), player_(journey),
-      shown_(make_act()), seconds_left_(acts.at(static_cast<std::size_t>(act)).most_seconds) {
+    : context_(context), journey_(journey), report_(std::move(report)), act_(act), land_(land),
+      shown_([this] { return make_act(); }, [](const Scene& /*top*/) {}),
+      seconds_left_(acts.at(static_cast<std::size_t>(act)).most_seconds) {
     // A pad that lies on a table would walk off it.
     context.engine.comfort.rumble = false;
-    shown_->on_top();
     report_("attract", acts.at(static_cast<std::size_t>(act)).name);
 }
 
 void AttractScene::update(double seconds) {
-    shown_->update(seconds);
-    // The scene on show leads nowhere by itself.
-    shown_->take_changes();
+    // An act stays on its one screen, and ends when the bot leaves it.
+    if (shown_.changing()) {
+        seconds_left_ = std::min(seconds_left_, seconds);
+    } else {
+        shown_.update(seconds);
+    }
     if (seconds_left_ <= 0) {
         return;
     }
-    if (!act_goes_on(seconds)) {
+    if (!act_goes_on()) {
         seconds_left_ = std::min(seconds_left_, lingering_seconds);
     }
     seconds_left_ -= seconds;
@@ -106,16 +110,15 @@ void AttractScene::reach(Phase phase) {
             journey_.start_unsaved(content, {.seed = fresh_seed(context_.dealer),
                                              .hero = &content.heroes.at(land_ % content.heroes.size()),
                                              .difficulty = &content.difficulties.front()});
+            journey_.set_controller(bot_controller(planner_bot()));
+        } else {
+            journey_.issue(journey_.controller().next(journey_.run()).value());
         }
-        play_unseen(journey_, reached);
     }
 }
 
-bool AttractScene::act_goes_on(double seconds) {
-    if (act_ == Act::explore || act_ == Act::duel) {
-        return player_.play(*shown_, seconds);
-    }
-    return act_ == Act::scores || act_ == Act::how_to_play || shown_->plays_by_itself();
+bool AttractScene::act_goes_on() const {
+    return act_ == Act::scores || act_ == Act::how_to_play || act_ == Act::explore || shown_.top().plays_by_itself();
 }
 
 } // namespace breath

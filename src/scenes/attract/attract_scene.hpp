@@ -1,10 +1,11 @@
 #pragma once
 
-#include "engine/scene.hpp"
-#include "scenes/attract/autoplayer.hpp"
+#include "engine/scene_stack.hpp"
 #include "scenes/common/context.hpp"
 
 namespace breath {
+
+class JourneyStore;
 
 /// The game playing itself until somebody presses a button. Each act is a real scene, at some point of a bot's run.
 class AttractScene : public Scene {
@@ -19,22 +20,21 @@ public:
     /// The director ends the attract mode, so no input is needed here.
     void handle(const InputEvent& /*event*/) override {}
     void update(double seconds) override;
-    void draw(Canvas& canvas) const override { shown_->draw(canvas); }
+    void draw(Canvas& canvas) const override { shown_.draw(canvas, false); }
     void draw_prompts(Canvas& canvas) const override;
     bool plays_by_itself() const override { return true; }
 
 private:
     std::unique_ptr<Scene> make_act();
     void reach(Phase phase);
-    bool act_goes_on(double seconds);
+    bool act_goes_on() const;
 
     Context& context_;
     JourneyStore& journey_;
     Report report_;
     Act act_;
     int land_;
-    Autoplayer player_;
-    std::unique_ptr<Scene> shown_;
+    SceneStack shown_;
     double seconds_left_;
 };
 

@@ -1,7 +1,6 @@
 #include "scenes/breath_duel/breath_duel_scene.hpp"
 
 #include "engine/engine.hpp"
-#include "journey/bots/computer_opponent.hpp"
 #include "journey/duel/reach.hpp"
 #include "journey/duel/resolve.hpp"
 #include "scenes/common/cycled.hpp"
@@ -16,8 +15,8 @@ constexpr Point prompt_place{366, 267};
 constexpr Point announcement{320, 150};
 constexpr double defeat_seconds = 0.6;
 constexpr double trick_seconds = 0.35;
-constexpr double computer_pause_seconds = 0.35;
-constexpr double computer_step_seconds = 0.09;
+constexpr double move_pause_seconds = 0.35;
+constexpr double blow_step_seconds = 0.09;
 /// Taps this close together are hurrying the show, and must not settle a round unseen.
 constexpr double tapping_seconds = 0.4;
 constexpr double target_radius = 42;
@@ -29,12 +28,13 @@ FighterSetup fighter_setup(const BreathDuel& duel, const MatchInfo& info, int si
 
 } // namespace
 
-BreathDuelScene::BreathDuelScene(Context& context, const BreathDuel& duel, const MatchInfo& info)
+BreathDuelScene::BreathDuelScene(Context& context, const BreathDuel& duel, const MatchInfo& info,
+                                 DuelControllers controllers)
     : ShowScene(context, info.arena, info.setup),
       shown_(duel), fighters_{fighter_setup(duel, info, 0), fighter_setup(duel, info, 1)},
-      seats_(info.opponent, engine().input.pads(), info.seats_swapped), gear_(engine()),
-      hud_(engine().atlases.load("duel_hud")), foe_icons_(engine().atlases.load(info.characters[1] + "_map")),
-      arena_(engine(), stage(), effects(), fighters_),
+      seats_(info.opponent, engine().input.pads(), info.seats_swapped), controllers_(std::move(controllers)),
+      gear_(engine()), hud_(engine().atlases.load("duel_hud")),
+      foe_icons_(engine().atlases.load(info.characters[1] + "_map")), arena_(engine(), stage(), effects(), fighters_),
       die_(engine(), stage()), bars_{EnergyBar{engine(), 0, fighters_[0], arena_.atlas(0)},
                                      EnergyBar{engine(), 1, fighters_[1], arena_.atlas(1)}},
       strip_(engine(), gear_), panels_(engine(), gear_), combo_(engine(), stage(), arena_) {
@@ -85,13 +85,15 @@ void BreathDuelScene::draw_prompts(Canvas& /*canvas*/) const {
 }
 
 std::vector<Prompt> BreathDuelScene::prompts() const {
-    if (!choosing_) {
+    if (!choosing()) {
         return finished() ? std::vector<Prompt>{} : std::vector<Prompt>{{{Action::confirm}, say("prompt.hurry")}};
     }
     const std::optional<Device> device = seats_.device(shown_.chooser);
     const std::string player = engine().canvas.font(Face::body).elided(fighters_.at(shown_.chooser).fighter.name, 70);
     std::vector<Prompt> row{
-        {{Action::left}, seats_.is_computer(1) ? say("bout.blow") : say("bout.blow_named", {{"name", player}}), device},
+        {{Action::left},
+         !controllers_[1]->is_person() ? say("bout.blow") : say("bout.blow_named", {{"name", player}}),
+         device},
         {{Action::confirm}, say(shown_.has_last_word() ? "bout.settle" : "bout.pass"), device}};
     const bool by_mouse = !device && engine().input.last_device().kind == DeviceKind::mouse;
     if (by_mouse) {
@@ -119,8 +121,10 @@ std::vector<Prompt> BreathDuelScene::prompts() const {
 }
 
 void BreathDuelScene::advance(double seconds) {
-
-    if (choosing_) {
+    if (previewing_ && timeline().idle()) {
+        ask_controller();
+    }
+    if (choosing()) {
         calm_down();
     }
     for (EnergyBar& bar : bars_) {
@@ -135,7 +139,7 @@ bool BreathDuelScene::steer(const InputEvent& event) {
     }
     const auto* pressed = std::get_if<Press>(&event);
     const auto* clicked = std::get_if<Click>(&event);
-    if (!choosing_) {
+    if (!choosing()) {
         if (clicked != nullptr || is_press(event, Action::confirm)) {
             ready_at_ = engine().canvas.clock() + tapping_seconds;
         }
@@ -228,10 +232,8 @@ void BreathDuelScene::attempt(const DuelMove& move) {
     const double now = engine().canvas.clock();
     const bool meant = now >= std::exchange(ready_at_, now + tapping_seconds);
     if (meant && allows(shown_, move)) {
-        if (move.kind == DuelMove::Kind::blow) {
-            blow_to(move.number);
-        }
-        decide(move);
+        controller().offer(move);
+        ask_controller();
     }
 }
 
@@ -247,15 +249,19 @@ void BreathDuelScene::blow_to(int number) {
                        direction < 0);
     engine().audio.play("blow");
     ready_at_ = 0;
-    if (choosing_) {
+    if (choosing()) {
         on_choosing();
     }
 }
 
-void BreathDuelScene::decide(const DuelMove& move) {
-    choosing_ = previewing_ = false;
+void BreathDuelScene::perform(const DuelMove& move) {
+    if (move.kind == DuelMove::Kind::blow) {
+        blow_to(move.number);
+    }
+    previewing_ = false;
     ready_at_ = engine().canvas.clock() + tapping_seconds;
     const Played played = make_move(move);
+    controller().on_played();
     const BreathDuel& next = played.duel;
     if (move.kind == DuelMove::Kind::blow) {
         engine().audio.play("lock");
@@ -339,24 +345,26 @@ void BreathDuelScene::offer_choice(const BreathDuel& next) {
     die_.show(next.face);
     strip_.open(shown_);
     previewing_ = true;
-    if (seats_.is_computer(shown_.chooser)) {
-        perform_computer_move();
-    } else {
-        choosing_ = true;
-
+    if (choosing()) {
         on_choosing();
+    }
+    ask_controller();
+}
+
+void BreathDuelScene::ask_controller() {
+    if (const std::optional<DuelMove> move = controller().next(shown_)) {
+        controller().is_person() ? perform(*move) : present(*move);
     }
 }
 
-void BreathDuelScene::perform_computer_move() {
-    const DuelMove move = computer_move(shown_);
-    timeline().wait(computer_pause_seconds);
+void BreathDuelScene::present(const DuelMove& move) {
+    timeline().wait(move_pause_seconds);
     const int direction = move.number < shown_.face ? -1 : 1;
     for (int number = shown_.face; move.kind == DuelMove::Kind::blow && number != move.number;) {
         number += direction;
-        timeline().then([this, number] { blow_to(number); }).wait(computer_step_seconds);
+        timeline().then([this, number] { blow_to(number); }).wait(blow_step_seconds);
     }
-    timeline().wait(computer_pause_seconds).then([this, move] { decide(move); });
+    timeline().wait(move_pause_seconds).then([this, move] { perform(move); });
 }
 
 void BreathDuelScene::show_vitals(const BothVitals& vitals) {

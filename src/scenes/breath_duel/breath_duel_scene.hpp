@@ -6,8 +6,12 @@
 #include "scenes/duel/die.hpp"
 #include "scenes/duel/energy_bar.hpp"
 #include "scenes/duel/seats.hpp"
+#include "scenes/duel/side_controllers.hpp"
 
 namespace breath {
+
+using DuelController = Controller<BreathDuel, DuelMove>;
+using DuelControllers = SideControllers<BreathDuel, DuelMove>;
 
 /// Who fights, where, and with what in their hands.
 struct MatchInfo {
@@ -27,7 +31,7 @@ public:
     void draw_prompts(Canvas& canvas) const override;
 
 protected:
-    BreathDuelScene(Context& context, const BreathDuel& duel, const MatchInfo& info);
+    BreathDuelScene(Context& context, const BreathDuel& duel, const MatchInfo& info, DuelControllers controllers);
 
     struct Played {
         BreathDuel duel;
@@ -61,23 +65,29 @@ private:
     DuelMove chosen_ability() const;
     void cycle_ability(int step);
     void nudge_die(int direction, bool complain);
-    /// Makes the move if it is allowed and was meant.
+    /// Hands the move to the controller, if it is allowed and was meant.
     void attempt(const DuelMove& move);
     void blow_to(int number);
-    void decide(const DuelMove& move);
+    void perform(const DuelMove& move);
     void perform_round(const RoundResult& round_result);
     void perform_roll(const BreathDuel& next);
     void perform_tricks(const BreathDuel& next);
     void perform_ability(int index);
     void perform_omen(int side, std::string_view sound);
     void offer_choice(const BreathDuel& next);
-    void perform_computer_move();
+    DuelController& controller() const { return *controllers_.at(shown_.chooser); }
+    /// Whether the strip is open, and waits for a person.
+    bool choosing() const { return previewing_ && controller().is_person(); }
+    void ask_controller();
+    /// Shows the die being blown a number at a time, for a controller that is no person.
+    void present(const DuelMove& move);
     void show_vitals(const BothVitals& vitals);
     void celebrate();
 
     BreathDuel shown_;
     std::array<FighterSetup, 2> fighters_;
     Seats seats_;
+    DuelControllers controllers_;
     GearArt gear_;
     SharedAtlas hud_;
     /// The foe's small atlas, for its emblem.
@@ -88,9 +98,8 @@ private:
     BreathStrip strip_;
     DuelPanels panels_;
     ComboAnimator combo_;
-    /// Whether the strip is open, and whether it waits for a person.
+    /// Whether the strip is open.
     bool previewing_ = false;
-    bool choosing_ = false;
     /// The index of the ability last picked.
     int ability_ = 0;
     /// On the canvas's clock: no move is taken before this.

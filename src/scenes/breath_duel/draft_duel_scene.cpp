@@ -1,6 +1,7 @@
 #include "scenes/breath_duel/draft_duel_scene.hpp"
 
 #include "engine/engine.hpp"
+#include "journey/bots/computer_opponent.hpp"
 #include "scenes/common/loadout_scene.hpp"
 
 namespace breath {
@@ -23,7 +24,9 @@ DraftDuelScene::DraftDuelScene(Context& context, const SharedMatch& match)
     : DraftDuelScene(context, match, match->open_duel()) {}
 
 DraftDuelScene::DraftDuelScene(Context& context, const SharedMatch& match, BreathDuel duel)
-    : BreathDuelScene(context, duel, match_info(*match, context.content)), match_(match), duel_(std::move(duel)) {
+    : BreathDuelScene(context, duel, match_info(*match, context.content),
+                      side_controllers(match->setup().opponent, computer_move)),
+      match_(match), duel_(std::move(duel)) {
     set_sound("duel");
     begin();
 }

@@ -22,7 +22,8 @@ constexpr double parting_seconds = 0.9;
 
 DraftScene::DraftScene(Context& context, const SharedMatch& match)
     : GameScene(context), match_(match), setup_(match->setup()), draft_(match->open_draft()),
-      seats_(setup_.opponent, engine().input.pads(), setup_.seats_swapped), gear_(engine()),
+      seats_(setup_.opponent, engine().input.pads(), setup_.seats_swapped),
+      controllers_(side_controllers(setup_.opponent, computer_pick)), gear_(engine()),
       effects_(engine().atlases.load("effects")), stage_(engine().atlases.load(setup_.arena(context.content))),
       arena_(engine(), stage_, *effects_, setup_.sides) {
     set_sound("title");
@@ -74,7 +75,7 @@ std::vector<Control> DraftScene::controls() {
             all.push_back({.look = Look::pick,
                            .area = tiles[index],
                            .icon = &gear_.icon(*draft_.row[index]),
-                           .on_confirm = [this, index] { take(index); }});
+                           .on_confirm = [this, index] { choose(index); }});
         }
     }
     return all;
@@ -108,6 +109,7 @@ void DraftScene::take(int index) {
     arena_.gesture(draft_.picker(), "trick");
     throw_sparkles(stage_, *effects_, tiles[index].centre(), 10);
     engine().audio.play("pickup");
+    controllers_.at(draft_.picker())->on_played();
     match_->take(index);
     pass_turn();
 }
@@ -117,17 +119,34 @@ void DraftScene::pass_turn() {
         timeline_.wait(parting_seconds).then([this] {
             replace_all(maker<DraftDuelScene>(std::ref(context()), match_));
         });
-    } else if (seats_.is_computer(draft_.picker())) {
-        const int index = computer_pick(draft_);
-        timeline_.wait(thinking_seconds).then([this, index] {
-            menu().focus_near(tiles[index].centre());
-            refresh();
-        });
-        timeline_.wait(thinking_seconds).then([this, index] {
-            take(index);
-            refresh();
-        });
+    } else {
+        ask_controller();
     }
+}
+
+void DraftScene::choose(int index) {
+    controllers_.at(draft_.picker())->offer(index);
+    ask_controller();
+}
+
+void DraftScene::ask_controller() {
+    Controller<Draft, int>& controller = *controllers_.at(draft_.picker());
+    const std::optional<int> pick = controller.next(draft_);
+    if (!pick) {
+        return;
+    }
+    if (controller.is_person()) {
+        take(*pick);
+        return;
+    }
+    timeline_.wait(thinking_seconds).then([this, index = *pick] {
+        menu().focus_near(tiles[index].centre());
+        refresh();
+    });
+    timeline_.wait(thinking_seconds).then([this, index = *pick] {
+        take(index);
+        refresh();
+    });
 }
 
 const Item* DraftScene::focused_item() const {

@@ -6,6 +6,7 @@
 #include "scenes/duel/arena.hpp"
 #include "scenes/duel/match.hpp"
 #include "scenes/duel/seats.hpp"
+#include "scenes/duel/side_controllers.hpp"
 
 namespace breath {
 
@@ -25,6 +26,8 @@ private:
     void pause(bool pad_lost);
     std::vector<Prompt> prompts() const override;
 
+    void choose(int index);
+    void ask_controller();
     void take(int index);
     void pass_turn();
     const Item* focused_item() const;
@@ -33,6 +36,8 @@ private:
     const DuelSetup& setup_;
     const Draft& draft_;
     Seats seats_;
+    /// Each gives an index into the row.
+    SideControllers<Draft, int> controllers_;
     GearArt gear_;
     SharedAtlas effects_;
     Stage stage_;

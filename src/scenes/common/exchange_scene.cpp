@@ -13,6 +13,7 @@ constexpr Rect outgoing_card{168, 240, 304, GearArt::card_height};
 constexpr int slots_top = 168;
 constexpr int slot_size = 36;
 constexpr int slot_pitch = 58;
+constexpr double decided_seconds = 1.5;
 
 } // namespace
 
@@ -20,6 +21,10 @@ ExchangeScene::ExchangeScene(Context& context, Exchange exchange)
     : GameScene(context), gear_(engine()), exchange_(std::move(exchange)) {
     const std::vector<int>& gains = exchange_.tally_gains;
     menu().focus_near(slot_area(std::max_element(gains.begin(), gains.end()) - gains.begin()).centre());
+    if (const std::optional<int> slot = exchange_.decided) {
+        menu().focus_near(slot_area(*slot).centre());
+        timeline_.wait(decided_seconds).then([this, slot] { pick(*slot); });
+    }
 }
 
 void ExchangeScene::draw(Canvas& canvas) const {
@@ -46,17 +51,18 @@ std::vector<Control> ExchangeScene::controls() {
     std::vector<Control> all;
     all.reserve(exchange_.held.size());
     for (int slot = 0; slot < std::ssize(exchange_.held); ++slot) {
-        const auto pick = [this, slot] {
-            exchange_.on_pick(slot);
-            close();
-        };
         all.push_back({.look = Look::pick,
                        .area = slot_area(slot),
                        .icon = &gear_.icon(*exchange_.held[slot]),
                        .verb = "exchange.leave",
-                       .on_confirm = pick});
+                       .on_confirm = [this, slot] { pick(slot); }});
     }
     return all;
+}
+
+void ExchangeScene::pick(int slot) {
+    exchange_.on_pick(slot);
+    close();
 }
 
 Rect ExchangeScene::slot_area(std::size_t slot) const {

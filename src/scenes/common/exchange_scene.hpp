@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/timeline.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/common/gear_art.hpp"
 #include "scenes/common/tooltips.hpp"
@@ -14,6 +15,8 @@ struct Exchange {
     /// For each item held, what the tally would gain by giving it up. Empty where the tally is not at stake.
     std::vector<int> tally_gains;
     std::function<void(int slot)> on_pick;
+    /// The slot that a bot or a replay has picked. The dialog then shows that pick, and takes no input.
+    std::optional<int> decided;
 };
 
 /// Asks which item makes room for another.
@@ -23,14 +26,18 @@ public:
 
     std::string_view name() const override { return "exchange"; }
     bool pauses_beneath() const override { return true; }
+    void update(double seconds) override { timeline_.advance(seconds); }
     void draw(Canvas& canvas) const override;
 
 private:
     std::vector<Control> controls() override;
+    bool intercept(const InputEvent& /*event*/) override { return exchange_.decided.has_value(); }
+    void pick(int slot);
     Rect slot_area(std::size_t slot) const;
 
     GearArt gear_;
     Exchange exchange_;
+    Timeline timeline_;
 };
 
 } // namespace breath

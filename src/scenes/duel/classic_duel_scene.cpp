@@ -9,8 +9,12 @@ namespace {
 
 constexpr Point turn_prompt{320, 281};
 constexpr Point side_prompts{634, 293};
-constexpr double computer_pause_seconds = 0.2;
+constexpr double roll_pause_seconds = 0.2;
 constexpr double defeat_seconds = 0.6;
+
+RollDie computer_roll(const ClassicDuel& /*duel*/) {
+    return {};
+}
 
 } // namespace
 
@@ -18,6 +22,7 @@ ClassicDuelScene::ClassicDuelScene(Context& context, const SharedMatch& match)
     : ShowScene(context, match->setup().arena(context.content), match->home()), match_(match), setup_(match->setup()),
       duel_(setup_.sides[0].fighter, setup_.sides[1].fighter),
       seats_(setup_.opponent, engine().input.pads(), setup_.seats_swapped),
+      controllers_(side_controllers(setup_.opponent, computer_roll)),
       arena_(engine(), stage(), effects(), setup_.sides), die_(engine(), stage()),
       luck_(engine(), stage(), effects()), bars_{EnergyBar{engine(), 0, setup_.sides[0], arena_.atlas(0)},
                                                  EnergyBar{engine(), 1, setup_.sides[1], arena_.atlas(1)}},
@@ -66,7 +71,8 @@ void ClassicDuelScene::nudge(const Press& press) {
     if (!awaits_player()) {
         ShowScene::nudge(press);
     } else if (seats_.may_roll(duel_.attacker(), press.device)) {
-        play_round();
+        controllers_.at(duel_.attacker())->offer({});
+        ask_controller();
     }
 }
 
@@ -90,7 +96,20 @@ bool ClassicDuelScene::awaits_player() const {
     return timeline().idle() && !finished();
 }
 
+void ClassicDuelScene::ask_controller() {
+    Controller<ClassicDuel, RollDie>& controller = *controllers_.at(duel_.attacker());
+    if (!controller.next(duel_)) {
+        return;
+    }
+    if (controller.is_person()) {
+        play_round();
+    } else {
+        timeline().wait(roll_pause_seconds).then([this] { play_round(); });
+    }
+}
+
 void ClassicDuelScene::play_round() {
+    controllers_.at(duel_.attacker())->on_played();
     round_ = match_->attack(duel_);
     round_recorded_ = false;
     timeline().then([this] { luck_.dim(); });
@@ -114,8 +133,8 @@ void ClassicDuelScene::end_round() {
     calm_down();
     if (duel_.winner()) {
         timeline().wait(defeat_seconds).then([this] { celebrate(); });
-    } else if (seats_.is_computer(duel_.attacker())) {
-        timeline().wait(computer_pause_seconds).then([this] { play_round(); });
+    } else {
+        ask_controller();
     }
 }
 

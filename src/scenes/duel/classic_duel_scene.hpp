@@ -8,8 +8,12 @@
 #include "scenes/duel/luck_panel.hpp"
 #include "scenes/duel/match.hpp"
 #include "scenes/duel/seats.hpp"
+#include "scenes/duel/side_controllers.hpp"
 
 namespace breath {
+
+/// The only command of the Classic rules.
+struct RollDie {};
 
 /// A duel by the Classic rules: takes turns, asks the rules for each round, and has it acted out.
 class ClassicDuelScene : public ShowScene {
@@ -28,6 +32,7 @@ private:
     std::vector<Control> ending_controls() override;
 
     bool awaits_player() const;
+    void ask_controller();
     void play_round();
     void record_round();
     void end_round();
@@ -37,6 +42,7 @@ private:
     const DuelSetup& setup_;
     ClassicDuel duel_;
     Seats seats_;
+    SideControllers<ClassicDuel, RollDie> controllers_;
     Arena arena_;
     Die die_;
     LuckPanel luck_;

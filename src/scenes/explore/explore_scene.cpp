@@ -76,8 +76,8 @@ void ExploreScene::update(double seconds) {
             engine().audio.play(run().facing ? "alert" : "gate");
             go_to(Screen::journey);
         } else if (const std::optional<Heading> heading = steering_.next(run().map)) {
-            walk(*heading);
-        } else if (std::exchange(walking_, false)) {
+            allows(run(), Walk{*heading}) ? choose(Walk{*heading}) : bump(*heading);
+        } else if (!follow_controller(seconds) && std::exchange(walking_, false)) {
             face(heading_, "idle");
         }
     }
@@ -111,6 +111,9 @@ std::vector<Prompt> ExploreScene::prompts() const {
 }
 
 bool ExploreScene::intercept(const InputEvent& event) {
+    if (JourneyScene::intercept(event)) {
+        return true;
+    }
     const auto* press = std::get_if<Press>(&event);
     const auto* click = std::get_if<Click>(&event);
     if (press != nullptr && is_direction(press->action) && press->repeats == 0) {
@@ -122,21 +125,38 @@ bool ExploreScene::intercept(const InputEvent& event) {
         const Cell cell{at.x / tile, at.y / tile};
         cell == run().map.hero&& allows(run(), SwapItem{0}) ? offer_exchange() : steering_.head_for(run().map, cell);
     }
-    return JourneyScene::intercept(event);
+    return false;
+}
+
+void ExploreScene::present(const Command& command) {
+    if (const auto* swap = std::get_if<SwapItem>(&command)) {
+        offer_exchange(swap->slot);
+    } else {
+        perform(command);
+    }
+}
+
+void ExploreScene::perform(const Command& command) {
+    if (const auto* step = std::get_if<Walk>(&command)) {
+        walk(step->heading);
+    } else {
+        issue(command);
+        engine().audio.play("pickup");
+    }
+}
+
+void ExploreScene::bump(Heading heading) {
+    if (std::exchange(walking_, false) || heading != heading_) {
+        engine().audio.play("bump");
+    }
+    face(heading, "idle");
+    if (run().map.hero + stride(heading) == run().map.gate) {
+        narrate(say("lesson.gate_shut"));
+        busy_seconds_ = bump_seconds;
+    }
 }
 
 void ExploreScene::walk(Heading heading) {
-    if (!allows(run(), Walk{heading})) {
-        if (std::exchange(walking_, false) || heading != heading_) {
-            engine().audio.play("bump");
-        }
-        face(heading, "idle");
-        if (run().map.hero + stride(heading) == run().map.gate) {
-            narrate(say("lesson.gate_shut"));
-            busy_seconds_ = bump_seconds;
-        }
-        return;
-    }
     const Cell from = run().map.hero;
     const bool had_oil = run().map.oil > 0;
     const Events events = issue(Walk{heading});
@@ -200,16 +220,14 @@ void ExploreScene::follow_run() {
     }
 }
 
-void ExploreScene::offer_exchange() {
+void ExploreScene::offer_exchange(std::optional<int> decided) {
     const Item& item = *run().map.objects.at(run().map.object_at(run().map.hero).value()).item;
     Exchange exchange{"exchange.satchel", &item, run().satchel, hero_holder(run())};
     for (int slot = 0; slot < std::ssize(run().satchel); ++slot) {
         exchange.tally_gains.push_back(tally_gain(run(), item, slot));
     }
-    exchange.on_pick = [this](int slot) {
-        issue(SwapItem{slot});
-        engine().audio.play("pickup");
-    };
+    exchange.decided = decided;
+    exchange.on_pick = [this, decided](int slot) { decided ? perform(SwapItem{slot}) : choose(SwapItem{slot}); };
     open(maker<ExchangeScene>(std::ref(context()), exchange));
 }
 

@@ -25,12 +25,16 @@ private:
     std::vector<Control> controls() override { return {}; }
     bool intercept(const InputEvent& event) override;
     std::vector<Prompt> prompts() const override;
+    void present(const Command& command) override;
+    void perform(const Command& command) override;
 
+    void bump(Heading heading);
     void walk(Heading heading);
     void face(Heading heading, std::string_view gait);
     void show(const Events& events);
     void follow_run();
-    void offer_exchange();
+    /// `decided` is the slot that a bot or a replay gives up.
+    void offer_exchange(std::optional<int> decided = std::nullopt);
     void narrate(const std::string& words, bool stays = false);
     void teach();
     Point camera() const;

@@ -16,6 +16,8 @@ constexpr Rect vignette{134, 102, 3 * tile, 3 * tile - 8};
 constexpr Rect story{218, 106, 290, 4 * line_pitch};
 constexpr Tiles offer_tiles{{132, 178, 184, 22}, 2, 8};
 constexpr Rect leave_button{260, 256, 120, 22};
+/// For a watcher to read the story.
+constexpr double story_seconds = 1.5;
 
 } // namespace
 
@@ -66,16 +68,23 @@ std::vector<Control> MeetingScene::controls() {
     return all;
 }
 
-void MeetingScene::go_back() {
-    issue(Proceed{});
+void MeetingScene::present(const Command& command) {
+    const auto* accepted = std::get_if<Accept>(&command);
+    timeline().wait(story_seconds);
+    show_pick(accepted != nullptr ? offer_tiles[accepted->offer] : leave_button, [this, command] { perform(command); });
+}
+
+void MeetingScene::perform(const Command& command) {
+    issue(command);
+    if (std::holds_alternative<Accept>(command)) {
+        engine().audio.play("boon");
+    }
     close();
 }
 
 void MeetingScene::accept(int offer) {
     if (allows(run(), Accept{offer})) {
-        issue(Accept{offer});
-        engine().audio.play("boon");
-        close();
+        choose(Accept{offer});
     } else {
         explain({"explore.too_dear"});
     }

@@ -12,14 +12,17 @@ constexpr Point hero_place{320, 268};
 constexpr std::array<Point, Fireside::seats> child_places{{{236, 276}, {410, 274}, {184, 268}, {462, 282}, {134, 284}}};
 constexpr Rect ending_speech{20, 296, 500, 0};
 constexpr Rect ending_button{530, 318, 100, 22};
+/// A bot or a replay stays this much longer than at other results.
+constexpr double ending_seconds = 5;
 
 } // namespace
 
 EndingScene::EndingScene(Context& context, JourneyStore& journey)
-    : GameScene(context), journey_(journey), effects_(engine().atlases.load("effects")),
-      hero_(engine().atlases.load(journey.run().setup.hero->id)), children_(engine().atlases.load("children")),
-      tellers_(engine().atlases.load("tellers")), stage_(engine().atlases.load("stage_ending")),
-      speech_(engine(), ending_speech) {
+    : GameScene(context), journey_(journey),
+      onward_(journey, [this] { replace_all(after_command(this->context().router, journey_, Proceed{})); }),
+      effects_(engine().atlases.load("effects")), hero_(engine().atlases.load(journey.run().setup.hero->id)),
+      children_(engine().atlases.load("children")), tellers_(engine().atlases.load("tellers")),
+      stage_(engine().atlases.load("stage_ending")), speech_(engine(), ending_speech) {
     const Run& run = journey.run();
     set_sound("ending", run.content->lands.front().id);
     stage_.world().set(stage_.add_actor(hero_->clip("victory"), {hero_place}), Shadow{&hero_->clip("shadow")});
@@ -33,11 +36,13 @@ EndingScene::EndingScene(Context& context, JourneyStore& journey)
     rain_confetti(stage_, *effects_);
     speech_.hold(portrait_of(*tellers_, *run.teller), teller_name(engine().strings, *run.teller),
                  tellers_words(engine().strings, run, "ending", *run.land().boss));
+    onward_.start(timeline_.wait(ending_seconds));
 }
 
 void EndingScene::update(double seconds) {
     stage_.advance(seconds);
     speech_.advance(seconds);
+    timeline_.advance(seconds);
 }
 
 void EndingScene::draw(Canvas& canvas) const {
@@ -53,7 +58,7 @@ std::vector<Control> EndingScene::controls() {
 }
 
 void EndingScene::go_back() {
-    replace_all(after_command(context().router, journey_, Proceed{}));
+    onward_.choose();
 }
 
 } // namespace breath

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "engine/timeline.hpp"
 #include "engine/world/stage.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/common/speech.hpp"
+#include "scenes/journey/proceed_waiter.hpp"
 #include "session/journey_store.hpp"
 
 namespace breath {
@@ -22,12 +24,14 @@ private:
     std::vector<Prompt> prompts() const override { return {}; }
 
     JourneyStore& journey_;
+    ProceedWaiter onward_;
     SharedAtlas effects_;
     SharedAtlas hero_;
     SharedAtlas children_;
     SharedAtlas tellers_;
     Stage stage_;
     Speech speech_;
+    Timeline timeline_;
 };
 
 } // namespace breath

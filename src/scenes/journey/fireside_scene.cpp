@@ -37,6 +37,7 @@ FiresideScene::FiresideScene(Context& context, JourneyStore& journey)
 void FiresideScene::update(double seconds) {
     stage_->advance(seconds);
     camp_->advance();
+    follow_controller(seconds);
 }
 
 void FiresideScene::draw(Canvas& canvas) const {
@@ -124,7 +125,7 @@ std::vector<Control> FiresideScene::controls() {
                    .on_confirm = [this] { preview(); }});
     all.push_back(button(column.next(), "campfire.undo", "icon_undo", [this] { set_swap({}); }));
     all.push_back(button(
-        column.next(), "campfire.start", "icon_fire", [this] { leave_by(StartCount{swap_}); }, Look::primary));
+        column.next(), "campfire.start", "icon_fire", [this] { choose(StartCount{swap_}); }, Look::primary));
     return all;
 }
 
@@ -133,6 +134,33 @@ void FiresideScene::go_back() {
         picked_.reset();
     } else {
         JourneyScene::go_back();
+    }
+}
+
+void FiresideScene::present(const Command& command) {
+    const auto* previewed = std::get_if<Preview>(&command);
+    const Swap wanted = previewed != nullptr ? previewed->swap : std::get<StartCount>(command).swap;
+    Column column{first_button};
+    const Rect preview_area = column.next();
+    const Rect undo_area = column.next();
+    const Rect start_area = column.next();
+    if (wanted != swap_ && swap_ != Swap{}) {
+        show_pick(undo_area, [this] { set_swap({}); });
+    }
+    if (wanted != swap_ && wanted != Swap{}) {
+        for (const int seat : {wanted.first, wanted.second}) {
+            show_pick(button_area(wanted.kind, seat), [this, wanted, seat] { pick(wanted.kind, seat); });
+        }
+    }
+    show_pick(previewed != nullptr ? preview_area : start_area, [this, command] { perform(command); });
+}
+
+void FiresideScene::perform(const Command& command) {
+    if (std::holds_alternative<Preview>(command)) {
+        issue(command);
+        engine().audio.play("shrine");
+    } else {
+        leave_by(command);
     }
 }
 
@@ -171,8 +199,7 @@ void FiresideScene::set_swap(const Swap& swap) {
 
 void FiresideScene::preview() {
     if (allows(run(), Preview{swap_})) {
-        issue(Preview{swap_});
-        engine().audio.play("shrine");
+        choose(Preview{swap_});
     } else {
         explain({revealed() ? "fireside.swap_first" : "fireside.no_previews"});
     }

@@ -18,6 +18,8 @@ public:
 private:
     std::vector<Control> controls() override;
     void go_back() override;
+    void present(const Command& command) override;
+    void perform(const Command& command) override;
 
     Sitters sitters() const { return swapped(run().fireside.sitters, swap_); }
     void pick(Swap::Kind kind, int seat);

@@ -2,6 +2,7 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
+#include "journey/bots/computer_opponent.hpp"
 #include "journey/formulas.hpp"
 #include "journey/quick.hpp"
 #include "scenes/common/loadout_scene.hpp"
@@ -24,12 +25,35 @@ MatchInfo match_info(const Strings& say, const Run& run) {
     return {run.land().arena, {cast_name(say, hero), cast_name(say, foe)}, {hero, foe}};
 }
 
+/// The run's controller, as a side of the duel.
+class HeroController : public DuelController {
+public:
+    explicit HeroController(JourneyStore& journey) : journey_(journey) {}
+
+    std::optional<DuelMove> next(const BreathDuel& /*duel*/) override {
+        const std::optional<Command> command = journey_.controller().next(journey_.run());
+        return command ? std::optional{std::get<DuelMove>(*command)} : std::nullopt;
+    }
+    bool is_person() const override { return journey_.controller().is_person(); }
+    void offer(const DuelMove& move) override { journey_.controller().offer(move); }
+
+private:
+    JourneyStore& journey_;
+};
+
+DuelControllers duel_controllers(JourneyStore& journey) {
+    return {std::make_unique<HeroController>(journey),
+            std::make_unique<BotController<BreathDuel, DuelMove>>(computer_move)};
+}
+
 } // namespace
 
 JourneyDuelScene::JourneyDuelScene(Context& context, JourneyStore& journey)
-    : BreathDuelScene(context, journey.run().duel.value(), match_info(context.engine.strings, journey.run())),
-      journey_(journey), tellers_(engine().atlases.load("tellers")), speech_(engine(), speech_area),
-      parting_(engine(), parting_area) {
+    : BreathDuelScene(context, journey.run().duel.value(), match_info(context.engine.strings, journey.run()),
+                      duel_controllers(journey)),
+      journey_(journey),
+      onward_(journey, [this] { replace_all(after_command(this->context().router, journey_, Proceed{})); }),
+      tellers_(engine().atlases.load("tellers")), speech_(engine(), speech_area), parting_(engine(), parting_area) {
     set_sound(foe().boss ? "boss" : "duel", run().land().id);
     if (shown().round == 1 && !shown().winner()) {
         if (foe().boss) {
@@ -85,7 +109,8 @@ void JourneyDuelScene::advance(double seconds) {
 }
 
 std::vector<Control> JourneyDuelScene::ending_controls() {
-    const auto go_on = [this] { replace_all(after_command(context().router, journey_, Proceed{})); };
+    onward_.start(timeline());
+    const auto go_on = [this] { onward_.choose(); };
     return {button(onward_button, "journey.onward", "", go_on, Look::primary)};
 }
 

@@ -3,6 +3,7 @@
 #include "journey/run.hpp"
 #include "scenes/breath_duel/breath_duel_scene.hpp"
 #include "scenes/common/speech.hpp"
+#include "scenes/journey/proceed_waiter.hpp"
 #include "session/journey_store.hpp"
 
 namespace breath {
@@ -30,6 +31,7 @@ private:
     std::string reward() const;
 
     JourneyStore& journey_;
+    ProceedWaiter onward_;
     SharedAtlas tellers_;
     Speech speech_;
     Speech parting_;

@@ -7,6 +7,12 @@
 #include "session/duel_setup.hpp"
 
 namespace breath {
+namespace {
+
+/// Before the focus moves, and again before the pick.
+constexpr double pick_pause_seconds = 0.6;
+
+} // namespace
 
 JourneyScene::JourneyScene(Context& context, JourneyStore& journey)
     : GameScene(context), journey_(journey), gear_(engine()) {
@@ -14,6 +20,51 @@ JourneyScene::JourneyScene(Context& context, JourneyStore& journey)
     if (!journey.is_unsaved()) {
         context.menus.places[Screen::title] = {};
     }
+}
+
+void JourneyScene::choose(const Command& command) {
+    if (!has_command_) {
+        journey_.controller().offer(command);
+        take_command();
+    }
+}
+
+bool JourneyScene::follow_controller(double seconds) {
+    if (!is_on_top()) {
+        return has_command_;
+    }
+    if (!has_command_) {
+        return take_command();
+    }
+    timeline_.advance(seconds);
+    return true;
+}
+
+bool JourneyScene::take_command() {
+    const std::optional<Command> command = journey_.controller().next(run());
+    if (command) {
+        has_command_ = true;
+        journey_.controller().is_person() ? perform(*command) : present(*command);
+    }
+    return command.has_value();
+}
+
+void JourneyScene::show_pick(const Rect& area, std::function<void()> action) {
+    timeline_.wait(pick_pause_seconds).then([this, area] {
+        menu().focus_near(area.centre());
+        engine().audio.play("move");
+        refresh();
+    });
+    timeline_.wait(pick_pause_seconds).then([this, pick = std::move(action)] {
+        engine().audio.play("confirm");
+        pick();
+        refresh();
+    });
+}
+
+Events JourneyScene::issue(const Command& command) {
+    has_command_ = false;
+    return journey_.issue(command);
 }
 
 void JourneyScene::leave_by(const Command& command) {
@@ -26,7 +77,7 @@ bool JourneyScene::intercept(const InputEvent& event) {
     } else if (is_press(event, Action::pause) || std::holds_alternative<PadLost>(event)) {
         pause(std::holds_alternative<PadLost>(event));
     } else {
-        return false;
+        return !journey_.controller().is_person() && !is_press(event, Action::back);
     }
     return true;
 }

@@ -1,20 +1,34 @@
 #pragma once
 
 #include "base/strings.hpp"
+#include "engine/timeline.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/common/gear_art.hpp"
 #include "session/journey_store.hpp"
 
 namespace breath {
 
-/// A screen of the run that waits for a choice. It can be paused, and the hero's items can be read from it.
+/// A screen of the run that waits for its controller's command. It can be paused, and it shows the hero's items.
 class JourneyScene : public GameScene {
 protected:
     JourneyScene(Context& context, JourneyStore& journey);
 
     JourneyStore& journey() const { return journey_; }
     const Run& run() const { return journey_.run(); }
-    Events issue(const Command& command) { return journey_.issue(command); }
+
+    /// Hands the controller an allowed command that was picked on the screen.
+    void choose(const Command& command);
+    /// For `update`: asks the controller, or goes on presenting its command. Returns whether there is one in hand.
+    bool follow_controller(double seconds);
+    /// Shows a command being picked, for a controller that is no person, and then calls `perform`.
+    virtual void present(const Command& command) = 0;
+    /// Carries out a command, whoever gave it, through `issue` or `leave_by`.
+    virtual void perform(const Command& command) = 0;
+    /// For `present`: after whatever is on the timeline, rests the focus on that control and then does the action.
+    void show_pick(const Rect& area, std::function<void()> action);
+    Timeline& timeline() { return timeline_; }
+
+    Events issue(const Command& command);
     /// Leaves for wherever the command leads.
     void leave_by(const Command& command);
     const GearArt& gear() const { return gear_; }
@@ -28,10 +42,14 @@ protected:
     void draw_purse(Point corner) const;
 
 private:
+    bool take_command();
     void pause(bool pad_lost);
 
     JourneyStore& journey_;
     GearArt gear_;
+    Timeline timeline_;
+    /// A command has been taken from the controller, and not yet issued.
+    bool has_command_ = false;
 };
 
 /// Issues the command once the old scene is out of sight, so that it never has to draw a run that has moved on.

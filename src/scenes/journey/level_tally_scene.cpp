@@ -24,7 +24,8 @@ EnergySetup setup_of(const Run& run) {
 } // namespace
 
 LevelTallyScene::LevelTallyScene(Context& context, JourneyStore& journey)
-    : TallyScene(context, setup_of(journey.run()), journey.run().setup.hero->id, std::nullopt), journey_(journey) {}
+    : TallyScene(context, setup_of(journey.run()), journey.run().setup.hero->id, std::nullopt), journey_(journey),
+      onward_(journey, [this] { replace_all(after_command(this->context().router, journey_, Proceed{})); }) {}
 
 void LevelTallyScene::draw(Canvas& canvas) const {
     TallyScene::draw(canvas);
@@ -36,10 +37,11 @@ void LevelTallyScene::draw(Canvas& canvas) const {
 }
 
 std::vector<Control> LevelTallyScene::ending_controls() {
-    if (const Hero* hero = journey_.take_unlocked()) {
+    if (const Hero* hero = journey_.take_unlocked(); hero != nullptr && journey_.controller().is_person()) {
         open(maker<NewHeroScene>(std::ref(context()), hero));
     }
-    const auto go_on = [this] { replace_all(after_command(context().router, journey_, Proceed{})); };
+    onward_.start(timeline());
+    const auto go_on = [this] { onward_.choose(); };
     return {button(first_ending_button, "journey.onward", "", go_on, Look::primary)};
 }
 

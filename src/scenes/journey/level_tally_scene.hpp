@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenes/energy/tally_scene.hpp"
+#include "scenes/journey/proceed_waiter.hpp"
 #include "session/journey_store.hpp"
 
 namespace breath {
@@ -18,6 +19,7 @@ private:
     bool leads_on() const override { return true; }
 
     JourneyStore& journey_;
+    ProceedWaiter onward_;
 };
 
 } // namespace breath

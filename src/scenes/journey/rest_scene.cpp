@@ -5,7 +5,6 @@
 #include "engine/ui/layout.hpp"
 #include "engine/ui/note_scene.hpp"
 #include "journey/formulas.hpp"
-#include "scenes/common/exchange_scene.hpp"
 #include "scenes/common/numbers.hpp"
 #include "scenes/common/particles.hpp"
 #include "scenes/common/tooltips.hpp"
@@ -38,6 +37,11 @@ RestScene::RestScene(Context& context, JourneyStore& journey)
       hero_atlas_(engine().atlases.load(run().setup.hero->id)), stage_(engine().atlases.load("stage_glade")),
       hero_(settle_in_glade(stage_, *effects_, *hero_atlas_)) {
     set_sound("glade", "fire");
+}
+
+void RestScene::update(double seconds) {
+    stage_.advance(seconds);
+    follow_controller(seconds);
 }
 
 void RestScene::draw(Canvas& canvas) const {
@@ -130,19 +134,56 @@ std::vector<Control> RestScene::controls() {
     return all;
 }
 
+void RestScene::present(const Command& command) {
+    if (const auto* keep = std::get_if<Keep>(&command)) {
+        present_item(command, satchel_area(keep->index, run().satchel.size()), *run().satchel.at(keep->index),
+                     keep->slot);
+    } else if (const auto* purchase = std::get_if<Buy>(&command)) {
+        present_item(command, ware_area, *run().rest.ware, purchase->slot);
+    } else {
+        show_pick(std::holds_alternative<Train>(command) ? train_area : leave_button,
+                  [this, command] { perform(command); });
+    }
+}
+
+void RestScene::present_item(const Command& command, const Rect& area, const Item& item, int slot) {
+    if (slot == std::ssize(run().belt)) {
+        show_pick(area, [this, command] { perform(command); });
+        return;
+    }
+    Exchange exchange = belt_exchange(item, [this, command](int /*slot*/) { perform(command); });
+    exchange.decided = slot;
+    show_pick(area, [this, exchange] { open(maker<ExchangeScene>(std::ref(context()), exchange)); });
+}
+
+void RestScene::perform(const Command& command) {
+    if (std::holds_alternative<Proceed>(command)) {
+        leave_by(command);
+        return;
+    }
+    issue(command);
+    if (std::holds_alternative<Train>(command)) {
+        rejoice("train", purse + Point{110, 26});
+        return;
+    }
+    const auto* purchase = std::get_if<Buy>(&command);
+    const Point slot = belt_tiles[purchase != nullptr ? purchase->slot : std::get<Keep>(command).slot].centre();
+    rejoice(purchase != nullptr ? "buy" : "pickup", slot);
+    // The focus follows the item, where a second press neither spends energy nor ends the rest.
+    menu().focus_near(slot);
+    refresh();
+}
+
+Exchange RestScene::belt_exchange(const Item& item, std::function<void(int slot)> on_pick) const {
+    return {"exchange.belt", &item, run().belt, hero_holder(run()), {}, std::move(on_pick)};
+}
+
 void RestScene::put_on_belt(const Item& item, const std::function<Command(int slot)>& command_for) {
-    const auto put = [this, command_for](int slot) {
-        issue(command_for(slot));
-        rejoice(std::holds_alternative<Buy>(command_for(slot)) ? "buy" : "pickup", belt_tiles[slot].centre());
-        // The focus follows the item, where a second press neither spends energy nor ends the rest.
-        menu().focus_near(belt_tiles[slot].centre());
-        refresh();
-    };
+    const auto put = [this, command_for](int slot) { choose(command_for(slot)); };
     if (belt_has_room(run())) {
         put(static_cast<int>(run().belt.size()));
     } else {
-        open(maker<ExchangeScene>(std::ref(context()),
-                                  Exchange{"exchange.belt", &item, run().belt, hero_holder(run()), {}, put}));
+        open(maker<ExchangeScene>(std::ref(context()), belt_exchange(item, put)));
     }
 }
 
@@ -156,8 +197,7 @@ void RestScene::buy() {
 
 void RestScene::train() {
     if (allows(run(), Train{})) {
-        issue(Train{});
-        rejoice("train", purse + Point{110, 26});
+        choose(Train{});
     } else {
         explain({"rest.too_dear"});
     }
@@ -165,9 +205,9 @@ void RestScene::train() {
 
 void RestScene::go_on() {
     if (belt_has_room(run()) && allows(run(), Keep{0, 0})) {
-        open(question(engine(), {"rest.forgot"}, "journey.onward", [this] { leave_by(Proceed{}); }));
+        open(question(engine(), {"rest.forgot"}, "journey.onward", [this] { choose(Proceed{}); }));
     } else {
-        leave_by(Proceed{});
+        choose(Proceed{});
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/world/stage.hpp"
+#include "scenes/common/exchange_scene.hpp"
 #include "scenes/journey/journey_scene.hpp"
 
 namespace breath {
@@ -11,14 +12,19 @@ public:
     RestScene(Context& context, JourneyStore& journey);
 
     std::string_view name() const override { return "rest"; }
-    void update(double seconds) override { stage_.advance(seconds); }
+    void update(double seconds) override;
     void draw(Canvas& canvas) const override;
 
 private:
     std::vector<Control> controls() override;
+    void present(const Command& command) override;
+    void perform(const Command& command) override;
 
     /// Asks which slot, if the belt is full.
     void put_on_belt(const Item& item, const std::function<Command(int slot)>& command_for);
+    /// Shows an item being picked, and the slot too if it takes another's place.
+    void present_item(const Command& command, const Rect& area, const Item& item, int slot);
+    Exchange belt_exchange(const Item& item, std::function<void(int slot)> on_pick) const;
     void buy();
     void train();
     void go_on();

@@ -13,6 +13,7 @@ constexpr Rect summary_panel{190, 30, 340, 274};
 constexpr int summary_margin = 26;
 constexpr int summary_pitch = 15;
 constexpr Rect buttons_row{190, 312, 340, 22};
+constexpr Rect quit_replay_button{300, 312, 120, 22};
 
 } // namespace
 
@@ -32,12 +33,8 @@ void SummaryScene::draw(Canvas& canvas) const {
     const bool won = run.phase == Phase::won;
     const int middle = summary_panel.centre().x;
     stage_.draw(canvas);
-    draw_titled_panel(engine(), summary_panel, say(won ? "summary.won" : "summary.lost"));
-    const std::string hero = cast_name(strings, run.setup.hero->id);
-    canvas.text(won ? say("summary.crossed", {{"hero", hero}})
-                    : say("summary.stopped", {{"foe", cast_name(strings, run.duel.value().sides[1].foe->id)},
-                                              {"number", run.path.number}}),
-                {middle, summary_panel.y + 26}, styles::body.centred());
+    draw_titled_panel(engine(), summary_panel, say(won ? "summary.won" : run.over() ? "summary.lost" : "replay.over"));
+    canvas.text(outcome(), {middle, summary_panel.y + 26}, styles::body.centred());
     canvas.text(grouped(strings, score_of(run)), {middle, summary_panel.y + 43}, styles::title.centred());
     canvas.text(say(best_yet_ ? "summary.best" : "summary.score"), {middle, summary_panel.y + 62},
                 (best_yet_ ? styles::bold.in(colours::lime) : styles::quiet).centred());
@@ -65,7 +62,27 @@ void SummaryScene::draw(Canvas& canvas) const {
     menu().draw();
 }
 
+std::string SummaryScene::outcome() const {
+    const Run& run = journey_.run();
+    if (run.phase == Phase::won) {
+        return say("summary.crossed", {{"hero", cast_name(engine().strings, run.setup.hero->id)}});
+    }
+    if (run.phase == Phase::lost) {
+        return say("summary.stopped", {{"foe", cast_name(engine().strings, run.duel.value().sides[1].foe->id)},
+                                       {"number", run.path.number}});
+    }
+    return say("replay.unfinished");
+}
+
+void SummaryScene::go_back() {
+    journey_.replay() != nullptr ? quit() : go_to(Screen::title);
+}
+
 std::vector<Control> SummaryScene::controls() {
+    if (journey_.replay() != nullptr) {
+        return {button(
+            quit_replay_button, "replay.leave", "", [this] { quit(); }, Look::primary)};
+    }
     const auto show_credits = [this] { go_to(Screen::closing_credits); };
     Row row{buttons_row, 5};
     std::vector<Control> all{link(row.next(118), "journey.new", "", Screen::journey_setup, Look::primary),

@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// What a finished run came to.
+/// What a finished run came to, or how far a replay went.
 class SummaryScene : public GameScene {
 public:
     SummaryScene(Context& context, JourneyStore& journey);
@@ -18,7 +18,8 @@ public:
 
 private:
     std::vector<Control> controls() override;
-    void go_back() override { go_to(Screen::title); }
+    void go_back() override;
+    std::string outcome() const;
 
     JourneyStore& journey_;
     GearArt gear_;

@@ -15,11 +15,19 @@ constexpr Rect tale_speech{40, 304, 450, 0};
 TaleScene::TaleScene(Context& context, JourneyStore& journey)
     : CampfireScene(context, circle_of(context.engine.strings, journey.run().fireside.sitters),
                     journey.run().land().boss->id, std::nullopt),
-      journey_(journey), tellers_(engine().atlases.load("tellers")), speech_(engine(), tale_speech) {}
+      journey_(journey), onward_(journey, [this] { leave(); }), tellers_(engine().atlases.load("tellers")),
+      speech_(engine(), tale_speech) {}
 
 void TaleScene::draw(Canvas& canvas) const {
     CampfireScene::draw(canvas);
     speech_.draw();
+}
+
+void TaleScene::leave() {
+    // The run is over only once the ending has been seen, so that Continue can still lead to it.
+    const bool has_ending = journey_.run().is_last_level() && !is_quick(journey_.run());
+    replace_all(has_ending ? context().router.maker_for(Screen::ending)
+                           : after_command(context().router, journey_, Proceed{}));
 }
 
 std::vector<Control> TaleScene::ending_controls() {
@@ -36,11 +44,8 @@ std::vector<Control> TaleScene::ending_controls() {
         engine().audio.play("boon");
     }
     speech_.hold(portrait_of(*tellers_, teller), teller_name(strings, teller), words);
-    // The run is over only once the ending has been seen, so that Continue can still lead to it.
-    const auto go_on = [this, last = run.is_last_level() && !is_quick(run)] {
-        replace_all(last ? context().router.maker_for(Screen::ending)
-                         : after_command(context().router, journey_, Proceed{}));
-    };
+    onward_.start(timeline());
+    const auto go_on = [this] { onward_.choose(); };
     return {button(first_ending_button, "journey.onward", "", go_on, Look::primary)};
 }
 

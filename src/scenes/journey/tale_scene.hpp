@@ -2,6 +2,7 @@
 
 #include "scenes/campfire/campfire_scene.hpp"
 #include "scenes/common/speech.hpp"
+#include "scenes/journey/proceed_waiter.hpp"
 #include "session/journey_store.hpp"
 
 namespace breath {
@@ -17,8 +18,10 @@ private:
     JourneyStore* journey_store() const override { return &journey_; }
     std::vector<Control> ending_controls() override;
     bool leads_on() const override { return true; }
+    void leave();
 
     JourneyStore& journey_;
+    ProceedWaiter onward_;
     SharedAtlas tellers_;
     Speech speech_;
 };

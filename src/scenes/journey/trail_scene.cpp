@@ -45,6 +45,7 @@ void TrailScene::update(double seconds) {
     if (was_walking && !stage_.travelling(hero_)) {
         stage_.play(hero_, hero_atlas_->clip("idle_down"));
     }
+    follow_controller(seconds);
 }
 
 void TrailScene::draw(Canvas& canvas) const {
@@ -62,9 +63,14 @@ std::vector<Control> TrailScene::controls() {
     all.reserve(run().fork.size());
     for (int path = 0; path < std::ssize(run().fork); ++path) {
         all.push_back(
-            {.area = card_area(path), .verb = "trail.take", .on_confirm = [this, path] { leave_by(TakePath{path}); }});
+            {.area = card_area(path), .verb = "trail.take", .on_confirm = [this, path] { choose(TakePath{path}); }});
     }
     return all;
+}
+
+void TrailScene::present(const Command& command) {
+    timeline().wait(walk_seconds);
+    show_pick(card_area(std::get<TakePath>(command).index), [this, command] { perform(command); });
 }
 
 Point TrailScene::stop_place(int step) const {

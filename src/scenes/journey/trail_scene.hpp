@@ -16,6 +16,8 @@ public:
 
 private:
     std::vector<Control> controls() override;
+    void present(const Command& command) override;
+    void perform(const Command& command) override { leave_by(command); }
     const Path* path_in_view() const override { return &run().fork.at(menu().focus_index()); }
     Point stop_place(int step) const;
     Rect card_area(std::size_t path) const;

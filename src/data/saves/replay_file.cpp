@@ -1,0 +1,118 @@
+#include "data/saves/replay_file.hpp"
+
+#include <sstream>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "data/saves/formats.hpp"
+#include "data/saves/stored_json.hpp"
+#include "journey/command_text.hpp"
+
+namespace breath {
+namespace {
+
+/// Room for the most commands that a replay may have.
+constexpr std::size_t most_replay_bytes = 4'194'304;
+constexpr Migrations replay_migrations{};
+
+void serialize_commands(const JsonArchive& archive, std::vector<Command>& commands) {
+    std::string text = to_text(commands);
+    archive.text(text);
+    if (std::optional<std::vector<Command>> parsed = parse_commands(text)) {
+        commands = std::move(*parsed);
+        return;
+    }
+    std::istringstream words{text};
+    for (std::string word; words >> word;) {
+        if (!parse_commands(word)) {
+            throw InputError{{"error.replay.unknown_command", {{"word", excerpt(word)}}}};
+        }
+    }
+    archive.expect(false);
+}
+
+void serialize_result(const JsonArchive& archive, ReplayResult& result) {
+    archive["phase"].name(result.phase, phase_names);
+    archive["step"].number(result.level_index, 0, most_counted);
+    archive["energy"].number(result.energy, 0, most_counted);
+    archive["power"].number(result.power, 0, most_counted);
+    archive["dice"].seed(result.dice);
+    serialize(archive["feats"], result.stats);
+}
+
+void serialize_replay(const JsonArchive& archive, Replay& replay, const Content& content) {
+    archive["content"].seed(replay.content_version);
+    serialize(archive["setup"], replay.setup, content);
+    serialize_result(archive["result"], replay.result);
+    serialize_commands(archive["commands"], replay.commands);
+}
+
+/// As in the file, with each figure under its path, such as "/feats/steps".
+Json figures_of(ReplayResult result) {
+    Json figures;
+    serialize_result(JsonArchive{figures, JsonArchive::Way::write}, result);
+    return figures.flatten();
+}
+
+} // namespace
+
+LoadResult load_replay(const std::filesystem::path& file, const Content& content, Replay& replay) {
+    return inspect(file, most_replay_bytes, replay_migrations, [&](Json& document) {
+        serialize_replay(JsonArchive{document, JsonArchive::Way::read}, replay, content);
+    });
+}
+
+Replay read_replay(const std::filesystem::path& file, const Content& content) {
+    // This names the path and the cause, if the file is missing, too large or will not open.
+    read_file(file, most_replay_bytes);
+    Replay replay{.content_version = content.version};
+    const LoadResult loaded = load_replay(file, content, replay);
+    const auto refusal = [&](Message cause) { return InputError{about_file(file, std::move(cause))}; };
+    if (loaded.condition == FileState::newer) {
+        throw refusal({"error.replay.newer"});
+    }
+    // Before any other fault, since other content may well lack the hero or the mode.
+    if (replay.content_version != content.version) {
+        throw refusal(
+            {"error.replay.other_content", {{"recorded", replay.content_version}, {"current", content.version}}});
+    }
+    if (loaded.condition != FileState::sound) {
+        throw refusal({"error.replay.broken", {{"cause", loaded.cause}}});
+    }
+    return replay;
+}
+
+Run check_replay(const Replay& replay, const Content& content) {
+    Run run = start_run(content, replay.setup);
+    for (std::size_t index = 0; index < replay.commands.size(); ++index) {
+        const Command& command = replay.commands[index];
+        if (!allows(run, command)) {
+            throw Error{{"error.replay.refused",
+                         {{"number", index + 1},
+                          {"count", replay.commands.size()},
+                          {"command", to_text({&command, 1})},
+                          {"phase", name_of(run.phase, phase_names)},
+                          {"level", run.level_index + 1}}}};
+        }
+        apply_command(run, command);
+    }
+    const Json recorded = figures_of(replay.result);
+    const Json played = figures_of(result_of(run));
+    for (const auto& figure : recorded.items()) {
+        if (figure.value() != played.at(figure.key())) {
+            throw Error{{"error.replay.other_result",
+                         {{"figure", figure.key().substr(1)},
+                          {"recorded", figure.value().dump()},
+                          {"played", played.at(figure.key()).dump()}}}};
+        }
+    }
+    return run;
+}
+
+void write_replay(const std::filesystem::path& file, Replay replay, const Content& content) {
+    Json document{{"version", latest_version(replay_migrations)}};
+    serialize_replay(JsonArchive{document, JsonArchive::Way::write}, replay, content);
+    replace_file(file, document.dump(2) + '\n');
+}
+
+} // namespace breath

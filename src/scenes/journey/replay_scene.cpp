@@ -1,0 +1,68 @@
+#include "scenes/journey/replay_scene.hpp"
+
+#include "engine/engine.hpp"
+#include "engine/ui/decor.hpp"
+#include "scenes/common/router.hpp"
+#include "scenes/journey/summary_scene.hpp"
+#include "session/journey_store.hpp"
+
+namespace breath {
+namespace {
+
+constexpr int fastest_replay = 16;
+constexpr Point replay_prompts{636, 345};
+
+} // namespace
+
+ReplayScene::ReplayScene(Context& context, JourneyStore& journey)
+    : context_(context), journey_(journey),
+      shown_(context.router.maker_for(Screen::journey),
+             [&context](const Scene& top) { context.report("replay", top.name()); }) {
+    // Nobody who watches is being hit.
+    context.engine.comfort.rumble = false;
+}
+
+void ReplayScene::handle(const InputEvent& event) {
+    if (ended_) {
+        shown_.handle(event);
+    } else if (is_press(event, Action::confirm) || std::holds_alternative<Click>(event)) {
+        if (!std::exchange(paused_, false)) {
+            speed_ = speed_ == fastest_replay ? 1 : 2 * speed_;
+        }
+    } else if (is_press(event, Action::pause)) {
+        paused_ = !paused_;
+    } else if (is_press(event, Action::back) && std::exchange(paused_, true)) {
+        quit();
+    }
+}
+
+void ReplayScene::update(double seconds) {
+    for (int step = 0; step < (ended_ ? 1 : speed_) && !paused_; ++step) {
+        shown_.update(seconds);
+        if (!ended_ && journey_.replay()->ran_out()) {
+            shown_.replace_all(maker<SummaryScene>(std::ref(context_), std::ref(journey_)));
+        }
+        ended_ = journey_.run().over() || journey_.replay()->ran_out();
+    }
+    if (shown_.finished()) {
+        quit();
+    }
+}
+
+void ReplayScene::draw_prompts(Canvas& /*canvas*/) const {
+    draw_prompt_row(context_.engine, prompts(), replay_prompts, Align::right, styles::heading, true);
+}
+
+std::vector<Prompt> ReplayScene::prompts() const {
+    const Strings& say = context_.engine.strings;
+    if (ended_) {
+        return {{{}, say("replay.name")}};
+    }
+    const ReplayController& replay = *journey_.replay();
+    const std::size_t percent = 100 * replay.played() / std::max<std::size_t>(replay.size(), 1);
+    return {{{}, say(paused_ ? "replay.paused" : "replay.playing", {{"percent", percent}, {"speed", speed_}})},
+            {{Action::confirm}, say(paused_ ? "pause.resume" : "replay.speed")},
+            {{Action::back}, say(paused_ ? "replay.leave" : "prompt.pause")}};
+}
+
+} // namespace breath

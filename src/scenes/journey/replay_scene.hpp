@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/scene_stack.hpp"
+#include "engine/ui/prompts.hpp"
+#include "scenes/common/context.hpp"
+
+namespace breath {
+
+class JourneyStore;
+
+/// Shows the Journey's own scenes as a replay drives them. The watcher can pause, hurry and quit.
+class ReplayScene : public Scene {
+public:
+    /// The context and the store must be a guest's, and the store must have started the replay.
+    ReplayScene(Context& context, JourneyStore& journey);
+
+    std::string_view name() const override { return "replay"; }
+    void handle(const InputEvent& event) override;
+    void update(double seconds) override;
+    void draw(Canvas& canvas) const override { shown_.draw(canvas, false); }
+    void draw_prompts(Canvas& canvas) const override;
+
+private:
+    std::vector<Prompt> prompts() const;
+
+    Context& context_;
+    JourneyStore& journey_;
+    SceneStack shown_;
+    /// Steps of the shown scenes in each of the game's.
+    int speed_ = 1;
+    bool paused_ = false;
+    /// The summary has come or is coming, and takes the input.
+    bool ended_ = false;
+};
+
+} // namespace breath
