@@ -9,10 +9,10 @@ fuzzer=$1/bin/fuzzer
 work=$1/fuzz
 seconds=$2
 readers=("${@:3}")
-[ ${#readers[@]} -gt 0 ] || readers=(roster fields script content run saves settings)
+[ ${#readers[@]} -gt 0 ] || readers=(roster fields script content run replay saves settings)
 
 sow() {
-    mkdir -p "$work"/{roster,fields,script,content,run,saves,settings}
+    mkdir -p "$work"/{roster,fields,script,content,run,replay,saves,settings}
     cd "$work"
     cp "$fixtures/campfire-sample.in" roster
     printf 'Camp\n\nNome;Ficha;Grupo\n"Jo\xe3o; B";7,0;A\r\nBia;2;B\n' >roster/table
@@ -24,6 +24,7 @@ sow() {
         { basename "$file" && grep -v '^#' "$file"; } >"content/$(basename "$file")"
     done
     cp "$fixtures"/run-*.json run
+    cp "$fixtures"/replay-*.json replay
     cp "$fixtures"/{journal,results,rosters,scores,tournament}-*.json saves
     cp "$fixtures"/settings-*.json settings
 }

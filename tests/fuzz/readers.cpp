@@ -7,6 +7,7 @@
 #include "data/high_scores.hpp"
 #include "data/roster/roster.hpp"
 #include "data/saves/formats.hpp"
+#include "data/saves/replay_file.hpp"
 #include "data/saves/stored_json.hpp"
 #include "data/saves/tournament_format.hpp"
 #include "data/settings.hpp"
@@ -94,6 +95,24 @@ bool read_run(std::string_view bytes) {
     return run.has_value();
 }
 
+/// A replay that loads must play, or be refused in words. Its content's version is passed over, so that more of them
+/// do.
+bool read_and_play_replay(std::string_view bytes) {
+    static const ScratchFolder folder;
+    Replay replay;
+    if (load_replay(put(folder.path() / "replay.json", bytes), frozen_content(), replay).condition !=
+        FileState::sound) {
+        return false;
+    }
+    return accepts([&] {
+        try {
+            check_replay(replay, frozen_content());
+        } catch (const Error& error) {
+            throw InputError{error.message()};
+        }
+    });
+}
+
 bool read_tournament(std::string_view bytes) {
     const std::optional<Tournament> tournament = loaded<Tournament>(bytes);
     if (!tournament) {
@@ -119,9 +138,14 @@ bool read_settings(std::string_view bytes) {
 } // namespace
 
 const std::map<std::string, Reader, std::less<>>& readers() {
-    static const std::map<std::string, Reader, std::less<>> all{
-        {"roster", read_roster}, {"fields", read_fields},    {"script", read_input_script}, {"content", read_content},
-        {"run", read_run},       {"saves", read_other_save}, {"settings", read_settings}};
+    static const std::map<std::string, Reader, std::less<>> all{{"roster", read_roster},
+                                                                {"fields", read_fields},
+                                                                {"script", read_input_script},
+                                                                {"content", read_content},
+                                                                {"run", read_run},
+                                                                {"saves", read_other_save},
+                                                                {"settings", read_settings},
+                                                                {"replay", read_and_play_replay}};
     return all;
 }
 

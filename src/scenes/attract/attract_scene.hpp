@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/scene_stack.hpp"
+#include "journey/run.hpp"
 #include "scenes/common/context.hpp"
 
 namespace breath {
