@@ -22,7 +22,7 @@ struct ActInfo {
 
 /// In the order of `Act`.
 constexpr std::array<ActInfo, 6> acts{{{"scores", 7, {320, 314}},
-                                       {"explore", 8, {335, 58}},
+                                       {"explore", 8, {320, 314}},
                                        {"duel", 20, {320, 56}},
                                        {"how-to-play", 16, {320, 314}},
                                        {"tally", 25, {510, 314}},

@@ -15,6 +15,8 @@ constexpr int seat_margin = 8;
 constexpr Point advice_tag{320, 117};
 constexpr Point pitch_tag{320, 131};
 constexpr Rect first_button{500, 166, 134, 22};
+/// For a watcher to see who would win, as the circle now sits.
+constexpr double circle_reading_seconds = 1.5;
 
 Rect button_area(Swap::Kind kind, int seat) {
     const Rect card = cards[seat];
@@ -144,6 +146,7 @@ void FiresideScene::present(const Command& command) {
     const Rect preview_area = column.next();
     const Rect undo_area = column.next();
     const Rect start_area = column.next();
+    timeline().wait(circle_reading_seconds);
     if (wanted != swap_ && swap_ != Swap{}) {
         show_pick(undo_area, [this] { set_swap({}); });
     }

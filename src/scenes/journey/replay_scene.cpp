@@ -1,16 +1,25 @@
 #include "scenes/journey/replay_scene.hpp"
 
 #include "engine/engine.hpp"
-#include "engine/ui/decor.hpp"
 #include "scenes/common/router.hpp"
 #include "scenes/journey/summary_scene.hpp"
 #include "session/journey_store.hpp"
+
+#include <algorithm>
+#include <utility>
 
 namespace breath {
 namespace {
 
 constexpr int fastest_replay = 16;
-constexpr Point replay_prompts{636, 345};
+
+/// The right end of the row of prompts, where it hides no figure.
+Point replay_prompts_place(const Run& run) {
+    if (run.phase == Phase::duel && !run.duel.value().winner()) {
+        return {636, 267};
+    }
+    return {636, run.phase == Phase::tally ? 288 : 345};
+}
 
 } // namespace
 
@@ -50,7 +59,8 @@ void ReplayScene::update(double seconds) {
 }
 
 void ReplayScene::draw_prompts(Canvas& /*canvas*/) const {
-    draw_prompt_row(context_.engine, prompts(), replay_prompts, Align::right, styles::heading, true);
+    draw_prompt_row(context_.engine, prompts(), replay_prompts_place(journey_.run()), Align::right, styles::heading,
+                    true);
 }
 
 std::vector<Prompt> ReplayScene::prompts() const {
