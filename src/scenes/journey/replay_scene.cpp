@@ -16,9 +16,9 @@ constexpr int fastest_replay = 16;
 /// The right end of the row of prompts, where it hides no figure.
 Point replay_prompts_place(const Run& run) {
     if (run.phase == Phase::duel && !run.duel.value().winner()) {
-        return {636, 267};
+        return {632, 267};
     }
-    return {636, run.phase == Phase::tally ? 288 : 345};
+    return {632, run.phase == Phase::tally ? 288 : 345};
 }
 
 } // namespace
