@@ -15,6 +15,8 @@ constexpr int seat_margin = 8;
 constexpr Point advice_tag{320, 117};
 constexpr Point pitch_tag{320, 131};
 constexpr Rect first_button{500, 166, 134, 22};
+/// For a watcher to see who would win, as the circle now sits.
+constexpr double circle_reading_seconds = 1.5;
 
 Rect button_area(Swap::Kind kind, int seat) {
     const Rect card = cards[seat];
@@ -37,6 +39,7 @@ FiresideScene::FiresideScene(Context& context, JourneyStore& journey)
 void FiresideScene::update(double seconds) {
     stage_->advance(seconds);
     camp_->advance();
+    follow_controller(seconds);
 }
 
 void FiresideScene::draw(Canvas& canvas) const {
@@ -126,7 +129,7 @@ std::vector<Control> FiresideScene::controls() {
                    .on_confirm = [this] { preview(); }});
     all.push_back(button(column.next(), "campfire.undo", "icon_undo", [this] { set_swap({}); }));
     all.push_back(button(
-        column.next(), "campfire.start", "icon_fire", [this] { leave_by(StartCount{swap_}); }, Look::primary));
+        column.next(), "campfire.start", "icon_fire", [this] { choose(StartCount{swap_}); }, Look::primary));
     return all;
 }
 
@@ -135,6 +138,34 @@ void FiresideScene::go_back() {
         picked_.reset();
     } else {
         JourneyScene::go_back();
+    }
+}
+
+void FiresideScene::present(const Command& command) {
+    const auto* previewed = std::get_if<Preview>(&command);
+    const Swap wanted = previewed != nullptr ? previewed->swap : std::get<StartCount>(command).swap;
+    Column column{first_button};
+    const Rect preview_area = column.next();
+    const Rect undo_area = column.next();
+    const Rect start_area = column.next();
+    timeline().wait(circle_reading_seconds);
+    if (wanted != swap_ && swap_ != Swap{}) {
+        show_pick(undo_area, [this] { set_swap({}); });
+    }
+    if (wanted != swap_ && wanted != Swap{}) {
+        for (const int seat : {wanted.first, wanted.second}) {
+            show_pick(button_area(wanted.kind, seat), [this, wanted, seat] { pick(wanted.kind, seat); });
+        }
+    }
+    show_pick(previewed != nullptr ? preview_area : start_area, [this, command] { perform(command); });
+}
+
+void FiresideScene::perform(const Command& command) {
+    if (std::holds_alternative<Preview>(command)) {
+        issue(command);
+        engine().audio.play("shrine");
+    } else {
+        leave_by(command);
     }
 }
 
@@ -173,8 +204,7 @@ void FiresideScene::set_swap(const Swap& swap) {
 
 void FiresideScene::preview() {
     if (allows(run(), Preview{swap_})) {
-        issue(Preview{swap_});
-        engine().audio.play("shrine");
+        choose(Preview{swap_});
     } else {
         explain({revealed() ? "fireside.swap_first" : "fireside.no_previews"});
     }
