@@ -63,7 +63,7 @@ Screen first_screen(const Flags& flags, PlayerSession& session, Notices& notices
     case Mode::journey:
         if (!session.journey.runs().has_room()) {
             session.journey_setup = {flags.hero, flags.difficulty, flags.seed};
-            notices.post({"unfinished.full", {{"max", most_unfinished_runs}}});
+            notices.post({"unfinished.full", {{"max", max_unfinished_runs}}});
             return Screen::journey_setup;
         }
         session.journey.start({.seed = flags.seed ? *flags.seed : fresh_seed(session.dealer),

@@ -35,7 +35,7 @@ SimulationSetup read_setup(const ParsedArguments& arguments, const Content& cont
             .runs = arguments.parsed("--runs", runs).value_or(usual_runs),
             .seed = arguments.parsed("--seed", parse_seed).value_or(1),
             .hero = arguments.parsed("--hero", hero).value_or(nullptr),
-            .difficulty = arguments.parsed("--difficulty", difficulty).value_or(&content.usual_difficulty())};
+            .difficulty = arguments.parsed("--difficulty", difficulty).value_or(&content.default_difficulty())};
 }
 
 template <typename Entry>

@@ -14,7 +14,7 @@ namespace breath {
 // What the files in assets/content describe.
 
 /// The limit on an item's base.
-inline constexpr int highest_base = 20;
+inline constexpr int max_item_base = 20;
 inline constexpr std::size_t max_id_length = 32;
 
 inline bool is_id(std::string_view text) {
@@ -41,7 +41,7 @@ struct Item : Trait {
 using Items = std::vector<const Item*>;
 
 /// The most items that one fighter carries.
-inline constexpr int most_carried = 10;
+inline constexpr int max_carried = 10;
 
 struct Hero {
     std::string id;
@@ -182,7 +182,7 @@ struct Content {
     /// The first quick mode. The content reader checks that there is one.
     const GameMode& quick_mode() const { return *std::ranges::find(modes, true, &GameMode::quick); }
     /// The one in the middle of the list.
-    const Difficulty& usual_difficulty() const { return difficulties.at(difficulties.size() / 2); }
+    const Difficulty& default_difficulty() const { return difficulties.at(difficulties.size() / 2); }
 };
 
 template <typename Entry>

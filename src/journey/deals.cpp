@@ -5,11 +5,11 @@
 namespace breath {
 
 void gain_energy(Run& run, int amount) {
-    run.energy = std::clamp(run.energy + amount, min_energy, most_run_energy);
+    run.energy = std::clamp(run.energy + amount, min_energy, max_run_energy);
 }
 
 void gain_power(Run& run, int amount) {
-    run.power = std::clamp(run.power + amount, min_harmful_power, most_run_power);
+    run.power = std::clamp(run.power + amount, min_harmful_power, max_run_power);
 }
 
 RunChange change_on(const Run& run, RuleEvent event) {
@@ -42,7 +42,7 @@ void apply_change(Run& run, const RunChange& change) {
     }
     for (std::size_t perk = 0; perk < perk_names.size(); ++perk) {
         int& sum = run.perks.amounts.at(perk);
-        sum = std::min(sum + change.perks.amounts.at(perk), most_perk);
+        sum = std::min(sum + change.perks.amounts.at(perk), max_perk);
     }
 }
 

@@ -5,11 +5,11 @@
 namespace breath {
 
 // These limits keep a hero within what a duel and a save can hold, whatever the content gives.
-inline constexpr int most_run_energy = 999'999;
+inline constexpr int max_run_energy = 999'999;
 /// Leaves room to grow before the duel's own limit.
-inline constexpr int most_run_power = max_power / 2;
+inline constexpr int max_run_power = max_power / 2;
 
-inline constexpr int most_perk = 2'000;
+inline constexpr int max_perk = 2'000;
 
 void gain_energy(Run& run, int amount);
 void gain_power(Run& run, int amount);

@@ -56,7 +56,7 @@ int best_slot(const Run& run, const Item& item) {
     return best;
 }
 
-int richest_tally(const Run& run, const Path& path) {
+int max_tally(const Run& run, const Path& path) {
     std::vector<std::int64_t> bases;
     std::uint64_t best_tally = 0;
     const auto extend = [&](const auto& self, int lowest) -> void {
@@ -73,7 +73,7 @@ int richest_tally(const Run& run, const Path& path) {
 
 int satchel_size(const Run& run) {
     const TrailRules& rules = run.content->trail;
-    return std::min(rules.satchel + run.perks[Perk::satchel], most_carried - rules.belt);
+    return std::min(rules.satchel + run.perks[Perk::satchel], max_carried - rules.belt);
 }
 
 bool satchel_is_full(const Run& run) {

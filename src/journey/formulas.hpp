@@ -15,7 +15,7 @@ int tally_gain(const Run& run, const Item& item, int slot);
 /// The slot where the item adds most: a free one, if there is one.
 int best_slot(const Run& run, const Item& item);
 /// The highest tally that a full satchel of the path's bases could give.
-int richest_tally(const Run& run, const Path& path);
+int max_tally(const Run& run, const Path& path);
 
 int satchel_size(const Run& run);
 bool satchel_is_full(const Run& run);

@@ -6,7 +6,7 @@ int score_of(const Run& run) {
     return run.stats.gathered + (run.phase == Phase::won ? run.energy : 0);
 }
 
-bool is_best_yet(const Journal& journal, const Run& run) {
+bool is_best_score(const Journal& journal, const Run& run) {
     const auto beaten = [&](const RunRecord& other) {
         return other.serial == run.setup.serial || other.score < score_of(run);
     };

@@ -42,7 +42,7 @@ struct Journal {
 int score_of(const Run& run);
 
 /// Whether there are other runs, and this one has a higher score than all of them.
-bool is_best_yet(const Journal& journal, const Run& run);
+bool is_best_score(const Journal& journal, const Run& run);
 
 bool is_unlocked(const Journal& journal, const Content& content, const Hero& hero);
 

@@ -57,7 +57,7 @@ struct CommandValidator {
     }
 
     bool operator()(Train /*train*/) const {
-        return run.phase == Phase::rest && run.energy > training_price(run) && run.power < most_run_power;
+        return run.phase == Phase::rest && run.energy > training_price(run) && run.power < max_run_power;
     }
 
     bool operator()(Preview preview) const {

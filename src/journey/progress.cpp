@@ -10,9 +10,9 @@ namespace {
 
 void apply_perks(const Run& run, DuelSide& hero, BothVitals& vitals) {
     auto& [own, foe] = vitals;
-    hero.most_breath += std::max(run.perks[Perk::breath], 0);
+    hero.max_breath += std::max(run.perks[Perk::breath], 0);
     own.breath = std::max(own.breath + run.perks[Perk::breath], 0);
-    own.shield = std::min(percent_of(own.power, run.perks[Perk::shield]), most_shield);
+    own.shield = std::min(percent_of(own.power, run.perks[Perk::shield]), max_shield);
     own.rerolls = std::min(run.perks[Perk::rerolls], max_charges);
     foe.hushed = std::min(run.perks[Perk::hush], max_charges);
     foe.burn = std::min(percent_of(own.power, run.perks[Perk::scorch]), max_power);
@@ -79,7 +79,7 @@ void begin_next_level(Run& run) {
     run.map = {};
     run.rest = {};
     run.fireside = {};
-    run.fork = lay_fork(run);
+    run.fork = generate_fork(run);
     run.phase = Phase::trail;
 }
 
@@ -88,7 +88,7 @@ void begin_next_level(Run& run) {
 void begin_duel(Run& run, std::optional<int> creature) {
     const BreathRules& rules = run.content->breath;
     const Foe& foe = creature ? *run.map.objects.at(*creature).foe : *run.path.guardian;
-    DuelSide hero{.items = carried(run), .traits = hero_traits(run), .most_breath = rules.most, .hero = run.setup.hero};
+    DuelSide hero{.items = carried(run), .traits = hero_traits(run), .max_breath = rules.most, .hero = run.setup.hero};
     BothVitals vitals{Vitals{.energy = run.energy, .power = run.power, .breath = rules.start},
                       creature ? creature_vitals(run, foe) : guardian_vitals(run, run.path)};
     if (!creature) {

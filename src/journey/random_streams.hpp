@@ -9,7 +9,17 @@
 namespace breath {
 
 /// Each use of a run's seed has its own RNG stream, so that no choice changes the numbers drawn elsewhere.
-enum class Stream : std::uint64_t { dice = 1, fork, level, wares, fireside, bot };
+enum class Stream : std::uint64_t {
+    dice = 1,
+    fork,
+    level,
+    wares,
+    fireside,
+    bot,
+    // A tournament's. Saved tournaments depend on these values.
+    bracket = fork,
+    draft = wares,
+};
 
 inline Random stream_of(std::uint64_t seed, Stream stream, int index = 0) {
     // Neighbouring seeds must not share streams, so the seed and the sum are each hashed by the RNG.

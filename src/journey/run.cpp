@@ -15,7 +15,7 @@ Run start_run(const Content& content, const RunSetup& setup) {
             .belt = {setup.hero->item},
             .teller = setup.teaching ? &content.children.front() : pick(pointers_to(content.children), random)};
     run.setup.mode = setup.mode != nullptr ? setup.mode : &content.main_mode();
-    run.fork = lay_fork(run);
+    run.fork = generate_fork(run);
     enter_level(run, 0);
     return run;
 }

@@ -7,7 +7,7 @@
 namespace breath {
 
 /// A player may have this many at once. No run is ever dropped to make room for another.
-inline constexpr std::size_t most_unfinished_runs = 20;
+inline constexpr std::size_t max_unfinished_runs = 20;
 
 /// Shelved runs do not change, so copies of the list share them.
 using SharedRun = std::shared_ptr<const Run>;

@@ -46,7 +46,7 @@ MapSpec map_spec_for(const Run& run, Random& random) {
 
 } // namespace
 
-std::vector<Path> lay_fork(const Run& run) {
+std::vector<Path> generate_fork(const Run& run) {
     Random random = stream_of(run.setup.seed, Stream::fork, run.level_index);
     std::vector<const Foe*> guardians = shuffled(run.land().foes, random);
     std::erase(guardians, run.path.guardian);

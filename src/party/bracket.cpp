@@ -26,7 +26,7 @@ std::optional<int> beaten(const std::array<std::optional<int>, 2>& rivals, std::
 } // namespace
 
 Bracket::Bracket(int players, Random draw) {
-    require(players >= fewest_players && players <= most_players, "too few players, or too many");
+    require(players >= min_players && players <= max_players, "too few players, or too many");
     places_.resize(2);
     while (width() < players) {
         places_.resize(2 * places_.size());
@@ -54,7 +54,7 @@ Bracket::Bracket(int players, Random draw) {
             }
         }
     }
-    if (players > fewest_players) {
+    if (players > min_players) {
         schedule_.push_back(third_place);
     }
     schedule_.push_back(champion);

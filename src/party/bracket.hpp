@@ -8,8 +8,8 @@
 
 namespace breath {
 
-inline constexpr int fewest_players = 3;
-inline constexpr int most_players = 16;
+inline constexpr int min_players = 3;
+inline constexpr int max_players = 16;
 
 /// A knock-out tournament between players numbered from 0.
 ///

@@ -14,7 +14,7 @@ auto find_by_character(std::vector<TournamentPlayer>& players, const std::string
 
 } // namespace
 
-std::vector<std::string> whole_cast(const Content& content) {
+std::vector<std::string> all_characters(const Content& content) {
     std::vector<std::string> cast;
     cast.reserve(content.heroes.size() + content.foes.size());
     for (const Hero& hero : content.heroes) {
@@ -31,11 +31,11 @@ std::vector<std::string> whole_cast(const Content& content) {
 }
 
 void enlist(std::vector<TournamentPlayer>& players, std::string name, const Content& content) {
-    const std::vector<std::string> cast = whole_cast(content);
+    const std::vector<std::string> cast = all_characters(content);
     const auto free = std::find_if(cast.begin(), cast.end(), [&](const std::string& id) {
         return find_by_character(players, id) == players.end();
     });
-    require(std::ssize(players) < most_players && free != cast.end(), "the tournament is full");
+    require(std::ssize(players) < max_players && free != cast.end(), "the tournament is full");
     players.push_back({std::move(name), *free});
 }
 
@@ -50,13 +50,13 @@ void recast(std::vector<TournamentPlayer>& players, int player, const std::strin
 std::optional<std::vector<TournamentPlayer>> with_names(std::vector<TournamentPlayer> players,
                                                         const std::vector<std::string>& names, const Content& content) {
     std::erase_if(players, [](const TournamentPlayer& player) { return player.name.empty(); });
-    if (std::ssize(players) + std::ssize(names) > most_players) {
+    if (std::ssize(players) + std::ssize(names) > max_players) {
         return std::nullopt;
     }
     for (const std::string& name : names) {
         enlist(players, name, content);
     }
-    while (std::ssize(players) < fewest_players) {
+    while (std::ssize(players) < min_players) {
         enlist(players, {}, content);
     }
     return players;

@@ -7,7 +7,7 @@ namespace breath {
 // Editing a tournament's list of players, in which no two ever have the same character.
 
 /// The ids of the heroes, then of the foes, with the bosses last.
-std::vector<std::string> whole_cast(const Content& content);
+std::vector<std::string> all_characters(const Content& content);
 
 /// Adds a player, with the first character that is free.
 void enlist(std::vector<TournamentPlayer>& players, std::string name, const Content& content);

@@ -9,7 +9,7 @@ namespace breath {
 
 Bracket Tournament::bracket() const {
     require(seed.has_value(), "the draw has not been made");
-    Bracket drawn{static_cast<int>(players.size()), stream_of(seed.value(), Stream::fork)};
+    Bracket drawn{static_cast<int>(players.size()), stream_of(seed.value(), Stream::bracket)};
     for (const int winner : winners) {
         drawn.record(winner);
     }
@@ -23,7 +23,7 @@ void Tournament::record(int winner) {
     moves.clear();
 }
 
-void Tournament::call_off() {
+void Tournament::reset_draw() {
     *this = {.players = std::move(players), .breath_rules = breath_rules, .controls = controls};
 }
 
@@ -47,7 +47,7 @@ void MatchState::take(int pick) {
 
 Fighter even_fighter(std::string name, bool breath_rules) {
     constexpr int power = 45;
-    return {std::move(name), usual_energy(breath_rules), power};
+    return {std::move(name), default_energy(breath_rules), power};
 }
 
 MatchState next_match(const Tournament& tournament, const Content& content) {
@@ -56,7 +56,7 @@ MatchState next_match(const Tournament& tournament, const Content& content) {
     const int place = bracket.next().value();
     const auto [upper, lower] = bracket.rivals(place);
     const std::uint64_t seed = tournament.seed.value();
-    Random dealer = stream_of(seed, Stream::wares, place);
+    Random dealer = stream_of(seed, Stream::draft, place);
     MatchState match{.place = place,
                      .rivals = {upper.value(), lower.value()},
                      .dice = Dice{stream_of(seed, Stream::dice, place).state()},

@@ -40,7 +40,7 @@ struct Tournament {
     Bracket bracket() const;
     void record(int winner);
     /// Resets to before the draw, with the same players.
-    void call_off();
+    void reset_draw();
 };
 
 /// The roll for the first attack.

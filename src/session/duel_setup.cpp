@@ -9,7 +9,7 @@ namespace breath {
 void DuelSetup::use_breath_rules(bool wanted) {
     for (FighterSetup& side : sides) {
         if (!side.energy_given) {
-            side.fighter.energy = usual_energy(wanted);
+            side.fighter.energy = default_energy(wanted);
         }
     }
     breath_rules = wanted;
@@ -21,7 +21,7 @@ const std::string& DuelSetup::arena(const Content& content) const {
 
 DuelSetup usual_duel(const Strings& strings) {
     const auto fighter_setup = [&](const std::string& character, int power) {
-        return FighterSetup{{cast_name(strings, character), usual_energy(false), power}, character};
+        return FighterSetup{{cast_name(strings, character), default_energy(false), power}, character};
     };
     // Striking first is an edge, so the second fighter is a little stronger.
     return {.sides = {fighter_setup("jaci", 45), fighter_setup("boitata", 48)}};

@@ -8,7 +8,7 @@ namespace {
 
 RunSetup filled_in(RunSetup setup, const Content& content) {
     setup.hero = setup.hero != nullptr ? setup.hero : &content.heroes.front();
-    setup.difficulty = setup.difficulty != nullptr ? setup.difficulty : &content.usual_difficulty();
+    setup.difficulty = setup.difficulty != nullptr ? setup.difficulty : &content.default_difficulty();
     return setup;
 }
 

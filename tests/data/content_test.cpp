@@ -40,7 +40,7 @@ TEST_CASE("all of the built-in content is named in every language") {
     std::ranges::for_each(content.foes, check_names, &Foe::tricks);
     check_with_tricks(content.difficulties);
     check_with_tricks(content.modes);
-    CHECK(content.usual_difficulty().id == "normal");
+    CHECK(content.default_difficulty().id == "normal");
 }
 
 TEST_CASE("the content's version changes with a value, and not with a comment") {

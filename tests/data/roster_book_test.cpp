@@ -111,10 +111,10 @@ TEST_CASE("The largest roster book within the save limits loads whole") {
         widest += "𠮷";
     }
     Circle circle{.name = widest, .origin = widest};
-    circle.campers.assign(most_kept_children / most_kept_circles, {{widest, max_token}, look_count - 1});
-    RosterBook book{std::vector(most_kept_circles + 1, circle), true};
-    book = book.keepable();
-    REQUIRE(book.circles.size() == most_kept_circles);
+    circle.campers.assign(max_saved_children / max_saved_circles, {{widest, max_token}, look_count - 1});
+    RosterBook book{std::vector(max_saved_circles + 1, circle), true};
+    book = book.truncated_for_saving();
+    REQUIRE(book.circles.size() == max_saved_circles);
 
     const ScratchFolder folder;
     Notices notices;
@@ -123,7 +123,7 @@ TEST_CASE("The largest roster book within the save limits loads whole") {
     CHECK_FALSE(notices.take());
 
     book.circles[0].add({"Ana", 1});
-    CHECK(book.keepable().circles.size() == most_kept_circles - 1);
+    CHECK(book.truncated_for_saving().circles.size() == max_saved_circles - 1);
 }
 
 TEST_CASE("Groups take the names that a later list gives the same children, unless they were edited") {

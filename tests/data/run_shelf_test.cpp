@@ -35,7 +35,7 @@ TEST_CASE_METHOD(Shelf, "Each run with progress is kept when the next starts, up
         play(numbered_run(serial));
         expected.insert(expected.begin(), serial);
     }
-    CHECK(expected.size() == most_unfinished_runs);
+    CHECK(expected.size() == max_unfinished_runs);
     CHECK(serials_of(after_restart()) == expected);
 
     play(*runs.shelved.back());

@@ -36,8 +36,8 @@ auto members(const Sitter& sitter) {
 }
 
 auto members(const DuelSide& side) {
-    const auto& [items, traits, full_energy, first_power, most_breath, hero, foe, rules] = side;
-    return std::tuple{items, traits, full_energy, first_power, most_breath, hero, foe, rules != nullptr};
+    const auto& [items, traits, full_energy, initial_power, max_breath, hero, foe, rules] = side;
+    return std::tuple{items, traits, full_energy, initial_power, max_breath, hero, foe, rules != nullptr};
 }
 
 template <typename Value>
@@ -259,8 +259,8 @@ TEST_CASE("A duel of version 1 keeps its trick and its pocket") {
     old["bout"]["pocket"] = 37;
     old["bout"]["tricking"] = tricking;
     const BreathDuel duel = read_run(old).duel.value();
-    CHECK(duel.vitals[0].counters[most_carried] == 37);
-    CHECK(duel.in_play[1] == (tricking ? slot_bit(most_carried) : 0));
+    CHECK(duel.vitals[0].counters[max_carried] == 37);
+    CHECK(duel.in_play[1] == (tricking ? slot_bit(max_carried) : 0));
     old["bout"].erase("pocket");
     CHECK_THROWS_AS(read_run(old), std::invalid_argument);
 }

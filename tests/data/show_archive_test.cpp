@@ -58,7 +58,7 @@ TEST_CASE_METHOD(Archives, "The largest show within the limits loads whole, and 
     for (std::size_t character = 0; character < max_name_length; ++character) {
         widest += "𠮷";
     }
-    ShowRecord show = record_of(most_kept_circles, max_archived_children / most_kept_circles, widest);
+    ShowRecord show = record_of(max_saved_circles, max_archived_children / max_saved_circles, widest);
     open().add(show);
     ShowArchive archive = open();
     REQUIRE(archive.find(1) != nullptr);

@@ -85,7 +85,7 @@ Lines prepare_start(std::uint64_t seed, const ScratchFolder& folder) {
         store_run(folder, seed, seed % 2 == 0 ? Phase::tale : Phase::duel, 11);
     } else {
         store(folder, "tournament",
-              played_on(tournament_of(random.between(3, 16), seed), seed % 2 == 0 ? 1 : most_players));
+              played_on(tournament_of(random.between(3, 16), seed), seed % 2 == 0 ? 1 : max_players));
         return {"--scene", "tournament"};
     }
     return {};

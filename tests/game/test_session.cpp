@@ -233,17 +233,6 @@ ShownControl TestSession::control(std::string_view id, int index) const {
             return it;
         }
     }
-    // For tests/game/engine, until it names controls by their ids.
-    View view = const_cast<InputDriver&>(driver_).view();
-    view.captions.insert(view.captions.end(), view.pictures.begin(), view.pictures.end());
-    for (const ShownControl& it : game_.shown_controls()) {
-        for (const Caption& caption : view.captions) {
-            if (caption.text == id && it.area.contains(caption.area.centre())) {
-                return it;
-            }
-        }
-    }
-    // End of that.
     throw std::runtime_error{std::string{"no control "}.append(id).append(" in ").append(scene())};
 }
 

@@ -13,9 +13,6 @@ namespace breath {
 
 /// The device on which a test presses its actions.
 enum class InputMethod { keyboard, pad };
-// For tests/game/engine, until it uses the new name.
-using Hand = InputMethod;
-// End of that.
 
 /// Makes SDL run with no sound card and speak English by default. It has no display either, unless BREATH_TEST_VIDEO
 /// names a video driver.

@@ -46,7 +46,7 @@ TEST_CASE("against every foe, the forecast matches the round played, and its dam
             Dice dice{random.next()};
             BreathDuel duel = start_duel(
                 content.breath,
-                {DuelSide{.items = items, .traits = pointers_to(hero.gifts), .most_breath = 10, .hero = &hero},
+                {DuelSide{.items = items, .traits = pointers_to(hero.gifts), .max_breath = 10, .hero = &hero},
                  DuelSide{.items = foe.items, .traits = pointers_to(foe.tricks), .foe = &foe}},
                 {Vitals{.energy = 900, .power = 90}, Vitals{.energy = 900, .power = 120}}, dice);
             while (!duel.winner()) {
@@ -118,7 +118,7 @@ TEST_CASE_METHOD(DuelFixture, "a pocket swaps the die with the stored number, at
     start({3});
     CHECK_FALSE(move({DuelMove::Kind::ability}));
     CHECK(duel.face == 60);
-    CHECK(hero().counters[most_carried] == 3);
+    CHECK(hero().counters[max_carried] == 3);
     CHECK(hero().breath == 3);
     CHECK_FALSE(allows(duel, {DuelMove::Kind::ability}));
 }

@@ -25,7 +25,7 @@ struct DuelFixture {
     void start(std::vector<int> rolls) {
         dice_ = Dice{1, std::move(rolls)};
         const DuelSide own{
-            .items = pointers_to(items), .traits = pointers_to(gifts), .most_breath = rules.most, .hero = &hero_};
+            .items = pointers_to(items), .traits = pointers_to(gifts), .max_breath = rules.most, .hero = &hero_};
         duel = start_duel(rules,
                           {own, DuelSide{.items = pointers_to(foe_items), .traits = pointers_to(tricks), .foe = &foe_}},
                           vitals, dice_);

@@ -29,7 +29,7 @@ TEST_CASE("every map has 5 to 7 items of its bases, all within reach, and oil fo
         Run run = new_run(seed);
         run.setup.difficulty = &run.content->difficulties.back();
         run.level_index = seed % static_cast<int>(run.mode().levels.size());
-        run.fork = lay_fork(run);
+        run.fork = generate_fork(run);
         enter_level(run, seed / 12 % static_cast<int>(run.fork.size()));
         std::set<const Item*> items;
         for (const MapObject& object : run.map.objects) {

@@ -24,7 +24,7 @@ Outcome play_quick_runs(BotKind kind) {
     for (std::uint64_t seed = 1; seed <= runs; ++seed) {
         Run run = start_run(content, {.seed = seed,
                                       .hero = &content.heroes.at(seed % content.heroes.size()),
-                                      .difficulty = &content.usual_difficulty(),
+                                      .difficulty = &content.default_difficulty(),
                                       .mode = &content.quick_mode()});
         const std::unique_ptr<Bot> bot = make_bot(kind, seed);
         std::set<Phase> phases;

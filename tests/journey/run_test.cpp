@@ -28,7 +28,7 @@ std::vector<Command> candidate_commands(const Run& run) {
 /// A random allowed command. A random walk would take too long to find the gate, so steps are biased towards it.
 Command random_command(const Run& run, const Grid<int>& to_gate, Random& random) {
     if (run.phase == Phase::explore && random.between(0, 2) == 0) {
-        if (const std::optional<Heading> way = way_down(run.map, to_gate, run.map.hero)) {
+        if (const std::optional<Heading> way = heading_towards(run.map, to_gate, run.map.hero)) {
             return Walk{*way};
         }
     }
@@ -207,16 +207,16 @@ TEST_CASE("at least three children can win at every fireside, and the last telle
 
 TEST_CASE("No gain takes a hero past what a duel can hold") {
     Run run = run_at(Phase::rest, 1);
-    run.energy = most_run_energy;
-    run.power = most_run_power - 1;
+    run.energy = max_run_energy;
+    run.power = max_run_power - 1;
     apply_deal(run, {level_action("energy", 100)});
-    CHECK(run.energy == most_run_energy);
+    CHECK(run.energy == max_run_energy);
     apply_command(run, Train{});
-    CHECK(run.power == most_run_power);
+    CHECK(run.power == max_run_power);
     CHECK_FALSE(allows(run, Train{}));
     play_until(run, BotKind::greedy, [](const Run& now) { return now.over(); });
     CHECK(run.phase == Phase::won);
-    CHECK(run.power <= most_run_power);
+    CHECK(run.power <= max_run_power);
 }
 
 TEST_CASE("the fireside allows a few previews, and the previewed winner becomes the teller") {

@@ -10,7 +10,7 @@ inline constexpr Walk eastward{Heading::east};
 inline Run new_run(std::uint64_t seed, bool teaching = false, const Content& content = frozen_content()) {
     return start_run(content, {.seed = seed,
                                .hero = &content.heroes[seed % content.heroes.size()],
-                               .difficulty = &content.usual_difficulty(),
+                               .difficulty = &content.default_difficulty(),
                                .teaching = teaching});
 }
 

@@ -165,7 +165,7 @@ TEST_CASE("an item's rules also run at a level's start, at the tally and at the 
     Run run = plain;
     run.belt.push_back(&item);
     for (Run* each : {&plain, &run}) {
-        each->fork = lay_fork(*each);
+        each->fork = generate_fork(*each);
         enter_level(*each, 0);
     }
     CHECK(std::ranges::count(run.map.fog.values, Fog::thick) == 0);

@@ -31,7 +31,7 @@ int byes_among(const Bracket& bracket, int first_match, int count) {
 } // namespace
 
 TEST_CASE("A draw seats everyone once, and spreads the byes over the first round") {
-    const int players = GENERATE(range(fewest_players, most_players + 1));
+    const int players = GENERATE(range(min_players, max_players + 1));
     const Bracket bracket{players, Random{7}};
     const int width = bracket.width();
     CAPTURE(players);
@@ -56,7 +56,7 @@ TEST_CASE("A draw seats everyone once, and spreads the byes over the first round
 }
 
 TEST_CASE("Every size of bracket ends with one unbeaten champion and a podium of three") {
-    const int players = GENERATE(range(fewest_players, most_players + 1));
+    const int players = GENERATE(range(min_players, max_players + 1));
     const Bracket bracket = played_out(players, GENERATE(1U, 2U, 3U));
     CAPTURE(players);
     CHECK(bracket.played() == (players == 3 ? 2 : players));
@@ -140,7 +140,7 @@ TEST_CASE("A Breath match is even, and its picks and moves restore it exactly") 
     CHECK(duel.attacker() == 0);
     for (const DuelSide& side : duel.sides) {
         CHECK((side.hero == nullptr && side.foe == nullptr));
-        CHECK((side.full_energy == 180 && side.first_power == 45));
+        CHECK((side.full_energy == 180 && side.initial_power == 45));
     }
     while (!duel.winner()) {
         const MatchState resumed = next_match(tournament, frozen_content());

@@ -44,8 +44,8 @@ Approx to_ten_places(double chance) {
     return Approx(chance).epsilon(0).margin(1e-10);
 }
 
-double chance(int first_energy, int first_power, int second_energy, int second_power) {
-    return duel_odds({"a", first_energy, first_power}, {"b", second_energy, second_power});
+double chance(int first_energy, int initial_power, int second_energy, int second_power) {
+    return duel_odds({"a", first_energy, initial_power}, {"b", second_energy, second_power});
 }
 
 } // namespace

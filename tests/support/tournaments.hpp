@@ -9,7 +9,7 @@ namespace breath {
 inline Tournament tournament_of(std::size_t players, std::uint64_t seed, const std::string& name = {}) {
     Tournament tournament{.seed = seed};
     while (tournament.players.size() < players) {
-        enlist(tournament.players, name, built_in_content());
+        enlist(tournament.players, name, frozen_content());
     }
     return tournament;
 }
@@ -24,9 +24,9 @@ inline int classic_winner(MatchState match) {
 }
 
 /// With that many more matches played by the Classic rules, or all that are left.
-inline Tournament played_on(Tournament tournament, int matches = most_players) {
+inline Tournament played_on(Tournament tournament, int matches = max_players) {
     for (; matches > 0 && tournament.bracket().next(); --matches) {
-        tournament.record(classic_winner(next_match(tournament, built_in_content())));
+        tournament.record(classic_winner(next_match(tournament, frozen_content())));
     }
     return tournament;
 }

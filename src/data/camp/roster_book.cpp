@@ -187,12 +187,12 @@ bool RosterBook::holds(const Roster& roster) const {
     });
 }
 
-RosterBook RosterBook::keepable() const {
+RosterBook RosterBook::truncated_for_saving() const {
     RosterBook kept{.prize_draw = prize_draw};
     std::size_t children = 0;
     for (const Circle& circle : circles) {
         children += circle.campers.size();
-        if (kept.circles.size() == most_kept_circles || children > most_kept_children) {
+        if (kept.circles.size() == max_saved_circles || children > max_saved_children) {
             break;
         }
         kept.circles.push_back(circle);

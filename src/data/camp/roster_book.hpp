@@ -11,8 +11,8 @@ namespace breath {
 class JsonArchive;
 
 /// Even with the longest names, this many fit a save file's limits on size and on the number of values.
-inline constexpr std::size_t most_kept_circles = 200;
-inline constexpr std::size_t most_kept_children = 2'000;
+inline constexpr std::size_t max_saved_circles = 200;
+inline constexpr std::size_t max_saved_children = 2'000;
 
 /// The outcome of importing a roster into the book.
 struct ImportResult {
@@ -40,7 +40,7 @@ struct RosterBook {
     /// Whether `take` would find every group here already.
     bool holds(const Roster& roster) const;
     /// A copy with only the first circles that fit in a save file.
-    RosterBook keepable() const;
+    RosterBook truncated_for_saving() const;
 
     bool operator==(const RosterBook&) const = default;
 };

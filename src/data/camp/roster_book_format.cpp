@@ -34,7 +34,7 @@ void serialize_name(const JsonArchive& archive, std::string& name) {
 
 void serialize(const JsonArchive& archive, RosterBook& book) {
     archive["prize_draw"].flag(book.prize_draw);
-    archive["groups"].list(book.circles, most_kept_circles, serialize_circle);
+    archive["groups"].list(book.circles, max_saved_circles, serialize_circle);
 }
 
 } // namespace breath

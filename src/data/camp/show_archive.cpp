@@ -19,7 +19,7 @@ bool fits_a_file(const Playlist& playlist) {
     for (const Circle& circle : playlist.circles) {
         children += circle.campers.size();
     }
-    return playlist.circles.size() <= most_kept_circles && children <= max_archived_children;
+    return playlist.circles.size() <= max_saved_circles && children <= max_archived_children;
 }
 
 } // namespace
@@ -62,7 +62,7 @@ int ShowArchive::add(const ShowRecord& record) {
     } while (find(last_number_) != nullptr);
     const bool fits = fits_a_file(record.playlist);
     if (folder_ && !fits) {
-        notices_.post({"camp.results_not_kept", {{"groups", most_kept_circles}, {"children", max_archived_children}}});
+        notices_.post({"camp.results_not_kept", {{"groups", max_saved_circles}, {"children", max_archived_children}}});
     }
     shows()[last_number_] = open(last_number_, fits ? folder_ : std::nullopt);
     replace(last_number_, record);

@@ -29,7 +29,7 @@ void serialize(const JsonArchive& archive, ShowRecord& record) {
     serialize_date(archive["date"], record.when.date);
     archive["time"].number(record.when.time, 0, last_time);
     archive["prize_draw"].flag(record.playlist.prize_draw);
-    archive["groups"].list(record.playlist.circles, most_kept_circles, serialize_shown_circle);
+    archive["groups"].list(record.playlist.circles, max_saved_circles, serialize_shown_circle);
     auto played = static_cast<int>(record.played);
     archive["played"].number(played, 1, static_cast<int>(record.playlist.circles.size()));
     record.played = played;

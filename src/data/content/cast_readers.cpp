@@ -50,9 +50,9 @@ Items read_item_list(const TomlValue& list, std::size_t max_size, const Content&
 }
 
 std::vector<Item> read_items(const TomlValue& file) {
-    return read_all(file, most_carried + 2, [](const TomlValue& entry) {
+    return read_all(file, max_carried + 2, [](const TomlValue& entry) {
         refuse_old_key(entry, "effect");
-        const int base = entry["base"].integer(min_item_base, highest_base);
+        const int base = entry["base"].integer(min_item_base, max_item_base);
         return Item{read_trait(entry, "item." + entry.key(), {TraitOwner::Kind::item, base, {"base"}}), base};
     });
 }

@@ -72,8 +72,8 @@ BreathRules read_breath(const TomlValue& table) {
 
 BaseRange read_range(const TomlValue& pair, const Content& content) {
     const std::vector<TomlValue> bounds = pair.list(2, 2);
-    const int low = bounds[0].integer(1, highest_base);
-    const BaseRange range{low, bounds[1].integer(low, highest_base)};
+    const int low = bounds[0].integer(1, max_item_base);
+    const BaseRange range{low, bounds[1].integer(low, max_item_base)};
     const auto fits = [range](const Item& item) { return range.holds(item.base); };
     if (std::count_if(content.items.begin(), content.items.end(), fits) < min_items_in_range) {
         pair.refuse({"error.content.thin_range", {{"low", min_items_in_range}}});

@@ -168,7 +168,7 @@ Trait read_trait(const TomlValue& table, std::string name_key, const TraitOwner&
     Trait trait{.id = table.key(),
                 .name_key = std::move(name_key),
                 .beat = table.has("beat") ? read_beat(table["beat"]) : "",
-                .counter = table.has("counter") ? table["counter"].integer(0, most_count) : 0,
+                .counter = table.has("counter") ? table["counter"].integer(0, max_counter) : 0,
                 .keeps_counter = table.has("keeps_counter") && table["keeps_counter"].boolean()};
     if (table.has("rules") || owner.kind != TraitOwner::Kind::run) {
         for (const TomlValue& rule : table["rules"].list(1, max_rules)) {

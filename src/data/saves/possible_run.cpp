@@ -74,7 +74,7 @@ void require_possible_fireside(const Run& run) {
 } // namespace
 
 void require_possible(const Run& run) {
-    require(!run.belt.empty() && carried(run).size() <= most_carried, "too few or too many items");
+    require(!run.belt.empty() && carried(run).size() <= max_carried, "too few or too many items");
     require(run.fork.empty() == (run.phase != Phase::trail), "a fork out of place");
     require(run.stats.levels <= run.level_index + 1, "more levels cleared than entered");
     require_possible_facing(run);

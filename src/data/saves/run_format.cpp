@@ -12,14 +12,14 @@ constexpr std::size_t most_paths = 2;
 constexpr std::size_t most_counters = 1'000;
 
 void serialize(const JsonArchive& archive, Items& items, const Content& content) {
-    archive.list(items, most_carried,
+    archive.list(items, max_carried,
                  [&](const JsonArchive& slot, const Item*& item) { slot.entry(item, content.items); });
 }
 
 void serialize(const JsonArchive& archive, Perks& perks) {
     for (std::size_t index = 0; index < perk_names.size(); ++index) {
-        const int low = static_cast<Perk>(index) == Perk::breath ? -most_perk : 0;
-        archive[perk_names.at(index)].number(perks.amounts.at(index), low, most_perk);
+        const int low = static_cast<Perk>(index) == Perk::breath ? -max_perk : 0;
+        archive[perk_names.at(index)].number(perks.amounts.at(index), low, max_perk);
     }
 }
 
@@ -28,7 +28,7 @@ void serialize_counters(const JsonArchive& archive, KeptCounters& counters) {
     archive.optional_list("counters", all, most_counters,
                           [](const JsonArchive& entry, std::pair<std::string, int>& counter) {
                               entry["trait"].text(counter.first);
-                              entry["count"].number(counter.second, 0, most_count);
+                              entry["count"].number(counter.second, 0, max_counter);
                           });
     counters = {all.begin(), all.end()};
 }
@@ -61,19 +61,19 @@ void serialize_traits(const JsonArchive& archive, const DuelSide& side, Vitals& 
 void serialize(const JsonArchive& archive, Path& path, const Content& content) {
     archive["number"].number(path.number, 2, max_roll);
     archive["guardian"].entry(path.guardian, content.foes);
-    archive["lowest_base"].number(path.bases.low, 1, highest_base);
-    archive["highest_base"].number(path.bases.high, path.bases.low, highest_base);
+    archive["lowest_base"].number(path.bases.low, 1, max_item_base);
+    archive["highest_base"].number(path.bases.high, path.bases.low, max_item_base);
 }
 
 void serialize(const JsonArchive& archive, DuelSide& side, Vitals& vitals, const Content& content) {
     serialize(archive["items"], side.items, content);
-    archive["full_energy"].number(side.full_energy, min_energy, most_run_energy);
-    archive["first_power"].number(side.first_power, 1, max_power);
+    archive["full_energy"].number(side.full_energy, min_energy, max_run_energy);
+    archive["first_power"].number(side.initial_power, 1, max_power);
     archive["energy"].number(vitals.energy, 0, side.full_energy);
     archive["power"].number(vitals.power, 1, max_power);
-    archive["shield"].number(vitals.shield, 0, most_shield);
+    archive["shield"].number(vitals.shield, 0, max_shield);
     archive["burn"].number(vitals.burn, 0, max_power);
-    archive["breath"].number(vitals.breath, 0, side.most_breath);
+    archive["breath"].number(vitals.breath, 0, side.max_breath);
     archive["tailwind"].number(vitals.tailwind, 0, max_roll);
     archive["rerolls"].number(vitals.rerolls, 0, most_pips);
     archive["hushed"].number(vitals.hushed, 0, most_pips);
@@ -91,7 +91,7 @@ void serialize(const JsonArchive& archive, BreathDuel& duel, const Run& run) {
     archive["round"].number(duel.round, 1, most_rounds);
     archive["rolled"].number(duel.rolled, 0, max_roll);
     archive["face"].number(duel.face, 0, max_roll);
-    archive["hero"]["most_breath"].number(hero.most_breath, 1, most_pips + most_perk);
+    archive["hero"]["most_breath"].number(hero.max_breath, 1, most_pips + max_perk);
     serialize(archive["hero"], hero, duel.vitals[0], content);
     archive["foe"]["id"].entry(foe.foe, content.foes);
     serialize(archive["foe"], foe, duel.vitals[1], content);
@@ -142,7 +142,7 @@ void serialize(const JsonArchive& archive, RunStats& stats) {
     archive["duels_won"].number(stats.duels_won, 0, most_counted);
     archive["rounds"].number(stats.rounds, 0, most_counted);
     archive["steps"].number(stats.steps, 0, most_counted);
-    archive["best_combo"].number(stats.best_combo, 0, most_carried);
+    archive["best_combo"].number(stats.best_combo, 0, max_carried);
     archive["best_round"].number(stats.best_round, 0, most_counted);
 }
 
@@ -154,8 +154,8 @@ void serialize(const JsonArchive& archive, Run& run) {
     run.dice = Dice{dice};
     archive["phase"].name(run.phase, phase_names);
     archive["step"].number(run.level_index, 0, static_cast<int>(run.mode().levels.size()) - 1);
-    archive["energy"].number(run.energy, 0, most_run_energy);
-    archive["power"].number(run.power, min_harmful_power, most_run_power);
+    archive["energy"].number(run.energy, 0, max_run_energy);
+    archive["power"].number(run.power, min_harmful_power, max_run_power);
     serialize(archive["belt"], run.belt, content);
     serialize(archive["satchel"], run.satchel, content);
     archive["teller"].entry(run.teller, content.children);

@@ -7,7 +7,7 @@
 namespace breath {
 
 RunShelf::RunShelf(const std::filesystem::path& folder, const Content& content, Notices& notices) {
-    for (std::size_t number = 1; number <= most_unfinished_runs; ++number) {
+    for (std::size_t number = 1; number <= max_unfinished_runs; ++number) {
         const std::string ending = number == 1 ? ".shelved" : ".shelved-" + std::to_string(number);
         slots_.emplace_back(folder,
                             SaveSpec{.stem = "run" + ending, .topic = "shelved_run", .migrations = run_migrations()},

@@ -35,24 +35,24 @@ void serialize_move(const JsonArchive& archive, DuelMove& move) {
 } // namespace
 
 void serialize(const JsonArchive& archive, Tournament& tournament) {
-    archive["entrants"].list(tournament.players, most_players, serialize_player);
+    archive["entrants"].list(tournament.players, max_players, serialize_player);
     archive["breath_rules"].flag(tournament.breath_rules);
     archive["controls"].name(tournament.controls, controls_names);
     archive["seed"].optional(tournament.seed, [](const JsonArchive& seed, std::uint64_t& value) { seed.seed(value); });
-    archive["winners"].list(tournament.winners, most_players,
-                            [](const JsonArchive& winner, int& value) { winner.number(value, 0, most_players - 1); });
+    archive["winners"].list(tournament.winners, max_players,
+                            [](const JsonArchive& winner, int& value) { winner.number(value, 0, max_players - 1); });
     archive["picks"].list(tournament.picks, most_picks,
                           [](const JsonArchive& pick, int& value) { pick.number(value, 0, most_picks); });
     archive["moves"].list(tournament.moves, most_moves, serialize_move);
 }
 
 void require_possible(const Tournament& tournament, const Content& content) {
-    const std::vector<std::string> cast = whole_cast(content);
+    const std::vector<std::string> cast = all_characters(content);
     std::set<std::string> free(cast.begin(), cast.end());
     for (const TournamentPlayer& player : tournament.players) {
         require(free.erase(player.character) == 1, "a character is unknown, or taken");
     }
-    require(std::ssize(tournament.players) >= fewest_players, "too few entrants");
+    require(std::ssize(tournament.players) >= min_players, "too few entrants");
     if (!tournament.picks.empty() || !tournament.moves.empty()) {
         next_match(tournament, content);
     } else if (!tournament.winners.empty()) {

@@ -55,13 +55,13 @@ struct PadLost {};
 struct FullscreenShortcut {};
 
 /// The key or button that `Input::listen_for` was waiting for.
-struct ControlHeard {
+struct ControlCaptured {
     int control;
 };
 
 /// The only device input that scenes receive.
-using InputEvent =
-    std::variant<Press, PointerMove, Click, Scroll, TypedText, DroppedFile, PadLost, FullscreenShortcut, ControlHeard>;
+using InputEvent = std::variant<Press, PointerMove, Click, Scroll, TypedText, DroppedFile, PadLost, FullscreenShortcut,
+                                ControlCaptured>;
 
 /// Whether the event is a press of that action, and not a repeat.
 inline bool is_press(const InputEvent& event, Action action) {

@@ -139,8 +139,8 @@ void Input::stop_repeats() {
 void Input::set_typing(bool typing) {
     if (typing != typing_) {
         typing_ = typing;
-        opening_key_down_ =
-            typing && last_device_.kind == DeviceKind::keyboard && !holds_.empty() && key_writes(holds_.back().control);
+        opening_key_down_ = typing && last_device_.kind == DeviceKind::keyboard && !holds_.empty() &&
+                            is_text_key(holds_.back().control);
         (typing ? SDL_StartTextInput : SDL_StopTextInput)();
         // Some input methods accept a position only after text input has started.
         if (typing) {
@@ -178,7 +178,7 @@ std::optional<InputEvent> Input::key_down(const SDL_Event& event) {
     opening_key_down_ = false;
     if (listening_ && is_keyboard(*listening_)) {
         last_device_ = {};
-        return ControlHeard{key.scancode};
+        return ControlCaptured{key.scancode};
     }
     const unsigned modifiers = typing_ ? key.mod : free_modifiers(bindings_, key.mod);
     const bool alt = (modifiers & KMOD_ALT) != 0;
@@ -272,7 +272,7 @@ std::optional<InputEvent> Input::pad_control(int slot, int control, bool down) {
     }
     if (listening_ == pads_.scheme(slot)) {
         last_device_ = pad;
-        return ControlHeard{control};
+        return ControlCaptured{control};
     }
     const auto role = bindings_.role_of(pads_.scheme(slot), control);
     const bool already_held = role && std::any_of(holds_.begin(), holds_.end(), [&](const Hold& other) {

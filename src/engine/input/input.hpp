@@ -45,7 +45,7 @@ public:
     void set_pad_style(PadStyle style) { pad_style_ = style; }
     /// The style of that pad's button glyphs: the player's choice, or else the pad maker's.
     PadStyle pad_style(int slot) const { return pad_style_ == PadStyle::automatic ? pads_.style(slot) : pad_style_; }
-    /// While a scheme is set, its device's keys or buttons arrive as `ControlHeard` and are not actions.
+    /// While a scheme is set, its device's keys or buttons arrive as `ControlCaptured` and are not actions.
     void listen_for(std::optional<Scheme> scheme) { listening_ = scheme; }
 
     /// Without focus, the only input handled is what restores focus, a dropped file, and a pad being added or removed.

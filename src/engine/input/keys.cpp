@@ -23,7 +23,7 @@ constexpr std::array chord_keys{std::pair{SDL_SCANCODE_LCTRL, KMOD_LCTRL}, std::
 
 } // namespace
 
-bool key_writes(int scancode) {
+bool is_text_key(int scancode) {
     const bool edits = scancode >= SDL_SCANCODE_RETURN && scancode <= SDL_SCANCODE_TAB;
     const bool function_or_cursor = scancode >= SDL_SCANCODE_F1 && scancode <= SDL_SCANCODE_UP;
     return !edits && !function_or_cursor && scancode != SDL_SCANCODE_KP_ENTER;
@@ -43,7 +43,7 @@ std::optional<Press> key_press(const Bindings& bindings, int scancode, bool typi
     }
     // While typing on a pad, these two actions are space and shift. A keyboard has its own keys for those.
     const bool pad_shortcut = role && (role->action == Action::skip || role->action == Action::decrease);
-    if (!role || (typing && (key_writes(scancode) || pad_shortcut))) {
+    if (!role || (typing && (is_text_key(scancode) || pad_shortcut))) {
         return std::nullopt;
     }
     return Press{role->action,

@@ -8,7 +8,7 @@
 namespace breath {
 
 /// Whether the key is used for typing: it makes a character, or changes what another key makes.
-bool key_writes(int scancode);
+bool is_text_key(int scancode);
 
 /// While the player types, Enter, Escape, Backspace and Delete work as in any text box, whatever they are bound to, and
 /// no key that is used for typing is an action.

@@ -54,7 +54,7 @@ std::optional<Action> stick_direction(Vector tilt, std::optional<Action> current
     return tilt_towards(tilt, strongest) > tilt_to_start ? std::optional{strongest} : std::nullopt;
 }
 
-int likeness(const PadIdentity& one, const PadIdentity& other) {
+int identity_match_score(const PadIdentity& one, const PadIdentity& other) {
     const bool have_serials = !one.serial.empty() && !other.serial.empty();
     if (have_serials && one.serial != other.serial) {
         return 0;
@@ -118,7 +118,9 @@ void Pads::open(int device_index) {
         return;
     }
     const PadIdentity identity = identity_of(pad.joystick.get());
-    const auto match_score = [&](const Slot& slot) { return slot.pad ? -1 : likeness(slot.identity, identity); };
+    const auto match_score = [&](const Slot& slot) {
+        return slot.pad ? -1 : identity_match_score(slot.identity, identity);
+    };
     const auto best = std::max_element(slots_.begin(), slots_.end(), [&](const Slot& one, const Slot& other) {
         return match_score(one) < match_score(other);
     });

@@ -24,7 +24,7 @@ struct PadIdentity {
 };
 
 /// A score for how likely the two are to be the same pad: 0 if they cannot be.
-int likeness(const PadIdentity& one, const PadIdentity& other);
+int identity_match_score(const PadIdentity& one, const PadIdentity& other);
 
 /// Over Bluetooth, PS4 and PS5 pads rumble only in a mode that confuses some other programs until the pad is switched
 /// off. So that mode is requested only while rumble is enabled.

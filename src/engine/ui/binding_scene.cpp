@@ -46,7 +46,7 @@ void BindingScene::draw(Canvas& canvas) const {
 }
 
 bool BindingScene::intercept(const InputEvent& event) {
-    if (const auto* heard = std::get_if<ControlHeard>(&event)) {
+    if (const auto* heard = std::get_if<ControlCaptured>(&event)) {
         refused_ = control_name(role_.scheme, heard->control).empty();
         engine().audio.play(refused_ ? "error" : "confirm");
         if (!refused_) {

@@ -132,7 +132,7 @@ std::vector<Prompt> TextEntryScene::prompts() const {
     const Prompt cancel{{Action::back}, say("prompt.cancel")};
     if (engine().input.last_device().kind != DeviceKind::pad) {
         std::vector<Prompt> row{{{Action::confirm}, say(keys_asked_for_ ? "prompt.type" : "prompt.done"), Device{}}};
-        if (!keys_on_screen() && !key_writes(engine().input.bindings().control({Scheme::right_keys, Action::down}))) {
+        if (!keys_on_screen() && !is_text_key(engine().input.bindings().control({Scheme::right_keys, Action::down}))) {
             row.push_back({{Action::down}, say("controls.show_keys"), Device{}, true});
         }
         row.push_back(cancel);

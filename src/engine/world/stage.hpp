@@ -16,7 +16,7 @@ public:
     explicit Stage(SharedAtlas backdrop);
     void put_up(SharedAtlas backdrop);
     /// For a world larger than the screen: sets the world position of the screen's top left corner.
-    void look_from(Point camera) { camera_ = camera; }
+    void set_camera(Point camera) { camera_ = camera; }
 
     const Atlas& backdrop() const { return *backdrops_.front(); }
     World& world() { return world_; }

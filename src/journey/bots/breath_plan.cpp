@@ -26,9 +26,9 @@ struct Option {
 class RoundModel {
 public:
     /// `duel` is a practice copy.
-    RoundModel(BreathDuel duel, int most_breath, const DuelEvaluator& evaluate)
-        : max_breath_(most_breath), regain_(duel.attacker() == 0 ? duel.rules->regain : 0),
-          worth_of_left_(most_breath + 1) {
+    RoundModel(BreathDuel duel, int max_breath, const DuelEvaluator& evaluate)
+        : max_breath_(max_breath), regain_(duel.attacker() == 0 ? duel.rules->regain : 0),
+          worth_of_left_(max_breath + 1) {
         // A trick's effect may depend on the blow itself, so in its rounds each blow is simulated separately.
         const bool has_trick = duel.in_play[1] != 0;
         const Payoffs table = has_trick ? Payoffs{} : payoffs(duel, evaluate);
@@ -123,16 +123,16 @@ private:
 
 BreathPlan::BreathPlan(const BreathDuel& duel, const DuelEvaluator& evaluate)
     : first_round_(duel.round), worth_after_(rounds_planned) {
-    const int most_breath = duel.sides[0].most_breath;
+    const int max_breath = duel.sides[0].max_breath;
     BreathDuel practice = practice_copy(duel);
     // Rounds differ only in who attacks, and in which traits are in play.
     std::map<std::tuple<int, SlotSet, SlotSet>, RoundModel> models;
-    std::vector<double> worth(most_breath + 1);
+    std::vector<double> worth(max_breath + 1);
     for (int ahead = rounds_planned + rounds_beyond; ahead > 0; --ahead) {
         practice.round = duel.round + ahead;
         practice.in_play = {in_play_at(duel, 0, practice.round), in_play_at(duel, 1, practice.round)};
         const std::tuple kind{practice.attacker(), practice.in_play[0], practice.in_play[1]};
-        worth = models.try_emplace(kind, practice, most_breath, evaluate).first->second.step_back(worth);
+        worth = models.try_emplace(kind, practice, max_breath, evaluate).first->second.step_back(worth);
         if (ahead <= rounds_planned) {
             worth_after_[ahead - 1] = worth;
         }

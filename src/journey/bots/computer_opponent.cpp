@@ -42,7 +42,7 @@ DuelMove computer_move(const BreathDuel& duel) {
     const Judge judge = [&](const BothVitals& after) {
         return evaluate(after) + evaluate.step_worth() * (after[side].breath - after[1 - side].breath);
     };
-    if (duel.has_last_word()) {
+    if (duel.chooses_last()) {
         return best_move(duel, judge);
     }
     DuelMove best{DuelMove::Kind::blow, duel.face};

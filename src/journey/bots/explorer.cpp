@@ -138,7 +138,7 @@ void Explorer::choose_goal(const Run& seen, Valuation& valuation) {
 
 Heading Explorer::next_heading(const Run& seen, Valuation& valuation) {
     const Map& map = seen.map;
-    const Heading straight = way_down(map, to_goal_, map.hero).value();
+    const Heading straight = heading_towards(map, to_goal_, map.hero).value();
     const auto threatens = [&](const MapObject& object) {
         return object.kind == MapObject::Kind::creature && !object.spent &&
                steps_between(object.at, map.hero) <= threat_distance &&

@@ -30,7 +30,7 @@ class Greedy : public BasicBot {
     }
 
     int choose_path(const Run& seen) override {
-        return best_index(seen.fork.size(), [&](int path) { return richest_tally(seen, seen.fork[path]); });
+        return best_index(seen.fork.size(), [&](int path) { return max_tally(seen, seen.fork[path]); });
     }
 
     DuelMove choose_move(const Run& seen) override {

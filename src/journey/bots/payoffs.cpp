@@ -11,7 +11,7 @@ BreathDuel practice_copy(BreathDuel duel) {
     duel.vitals[0].energy = duel.vitals[1].energy = max_energy;
     duel.sides[0].full_energy = 2 * max_energy;
     duel.sides[1].full_energy = 2 * max_energy;
-    duel.sides[0].most_breath = max_roll;
+    duel.sides[0].max_breath = max_roll;
     duel.vitals[0].breath = practice_breath;
     duel.vitals[0].tailwind = 0;
     duel.chooser = 0;

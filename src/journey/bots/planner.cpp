@@ -90,7 +90,7 @@ class Planner : public BasicBot {
     int choose_path(const Run& seen) override {
         return best_index(seen.fork.size(), [&](int index) {
             const Path& path = seen.fork[index];
-            const double tally = seen.is_last_level() ? 0 : tally_luck * richest_tally(seen, path);
+            const double tally = seen.is_last_level() ? 0 : tally_luck * max_tally(seen, path);
             const double find = expected_item_gain(seen, path.bases);
             const double cost = estimate_.duel_cost(seen, guardian_vitals(seen, path));
             return duel_value(seen, seen.energy, std::max(cost - find, cost / 2)) + tally + future_worth(seen, find);
@@ -103,7 +103,7 @@ class Planner : public BasicBot {
         const double bare = estimate_.loadouts().worth(seen, seen.belt);
         for (const Item& item : seen.content->items) {
             if (bases.holds(item.base) && std::find(seen.belt.begin(), seen.belt.end(), &item) == seen.belt.end()) {
-                gains.push_back(estimate_.loadouts().worth(seen, with_item(seen.belt, item, most_carried)) - bare);
+                gains.push_back(estimate_.loadouts().worth(seen, with_item(seen.belt, item, max_carried)) - bare);
             }
         }
         std::sort(gains.begin(), gains.end(), std::greater{});

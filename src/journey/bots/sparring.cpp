@@ -109,13 +109,13 @@ Exchange play_exchange(BreathDuel& duel, const DuelEvaluator& evaluate) {
 /// Sets the shield, burn and counters to what they would be in the middle of the duel.
 void build_up(BreathDuel& duel, const Exchange& first) {
     const auto times = [](double gain, double exchanges) { return static_cast<int>(std::lround(gain * exchanges)); };
-    duel.vitals[0].shield = std::min(times(first.shield, shield_exchanges), most_shield);
+    duel.vitals[0].shield = std::min(times(first.shield, shield_exchanges), max_shield);
     duel.vitals[1].burn = std::min(times(first.burn, lasting_exchanges), max_power / 2);
     for (const int slot : duel.sides[0].slots()) {
         const double exchanges = duel.sides[0].trait_in(slot).keeps_counter ? kept_exchanges : lasting_exchanges;
         std::int16_t& counter = duel.vitals[0].counters.at(slot);
         counter =
-            static_cast<std::int16_t>(std::clamp(counter + times(first.counters.at(slot), exchanges), 0, most_count));
+            static_cast<std::int16_t>(std::clamp(counter + times(first.counters.at(slot), exchanges), 0, max_counter));
     }
 }
 
@@ -135,8 +135,8 @@ SparringResult spar(const BreathRules& rules, const DuelSide& side, const Vitals
     // A trick that does nothing, so that a hush has something to stop.
     static const Trait idle_trick{.beat = "."};
     BreathDuel duel{.rules = &rules,
-                    .sides = {DuelSide{.items = side.items, .traits = side.traits, .first_power = own.power},
-                              DuelSide{.traits = {&idle_trick}, .first_power = rival.power}},
+                    .sides = {DuelSide{.items = side.items, .traits = side.traits, .initial_power = own.power},
+                              DuelSide{.traits = {&idle_trick}, .initial_power = rival.power}},
                     // Evaluated from the middle of the duel, where a lasting effect has half its time to run.
                     .vitals = {Vitals{.power = own.power, .counters = own.counters},
                                Vitals{.energy = rival.energy / 2, .power = rival.power}},

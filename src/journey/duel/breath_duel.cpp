@@ -25,7 +25,7 @@ SlotSet bring_into_play(const DuelSide& side, int round, int& hushes) {
         if (hushes > 0) {
             --hushes;
         } else {
-            in_play |= slot_bit(most_carried + index);
+            in_play |= slot_bit(max_carried + index);
         }
     }
     return in_play;
@@ -35,7 +35,7 @@ void begin_round(BreathDuel& duel, Dice& dice) {
     ++duel.round;
     const int attacker = duel.attacker();
     Vitals& vitals = duel.vitals.at(attacker);
-    vitals.breath = std::min(vitals.breath + duel.rules->regain, duel.sides.at(attacker).most_breath);
+    vitals.breath = std::min(vitals.breath + duel.rules->regain, duel.sides.at(attacker).max_breath);
     if (duel.rages(attacker)) {
         vitals.power = std::min(vitals.power + std::max(percent_of(vitals.power, duel.rules->rage), 1), max_power);
     }
@@ -47,7 +47,7 @@ void begin_round(BreathDuel& duel, Dice& dice) {
 }
 
 std::optional<RoundResult> blow(BreathDuel& duel, int number, Dice& dice) {
-    if (!duel.has_last_word()) {
+    if (!duel.chooses_last()) {
         duel.vitals = after_blowing(duel, number);
         duel.face = number;
         duel.chooser = duel.attacker();
@@ -94,7 +94,7 @@ BreathDuel start_duel(const BreathRules& rules, std::array<DuelSide, 2> sides, c
         require(vitals.at(index).energy > 0, "a fighter needs energy");
         DuelSide& side = duel.sides.at(index);
         side.full_energy = vitals.at(index).energy;
-        side.first_power = vitals.at(index).power;
+        side.initial_power = vitals.at(index).power;
         side.index_rules();
         set_counters(duel.vitals.at(index), side, index == 0 ? kept : KeptCounters{});
     }

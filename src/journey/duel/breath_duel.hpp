@@ -15,7 +15,7 @@ namespace breath {
 /// The most rerolls, or hushed tricks, that can be saved up.
 inline constexpr int max_charges = 9;
 /// The most that a shield can hold.
-inline constexpr int most_shield = 999'999;
+inline constexpr int max_shield = 999'999;
 
 /// Zero counts as a multiple of nothing.
 constexpr bool is_multiple(int base, int number) {
@@ -36,8 +36,8 @@ struct BreathDuel {
     std::array<SlotSet, 2> in_play{};
 
     int attacker() const { return (round - 1) % 2; }
-    bool blows(int side) const { return sides.at(side).most_breath > 0; }
-    bool has_last_word() const { return chooser == attacker() || !blows(attacker()); }
+    bool blows(int side) const { return sides.at(side).max_breath > 0; }
+    bool chooses_last() const { return chooser == attacker() || !blows(attacker()); }
     bool raging() const { return round >= rules->patience; }
     /// Rage exists to prevent stalling, so it never helps a hero.
     bool rages(int side) const { return raging() && sides.at(side).hero == nullptr; }
@@ -62,7 +62,7 @@ using KeptCounters = std::map<std::string, int>;
 /// Sets each of the side's counters to its kept value, or else to its trait's initial value.
 void set_counters(Vitals& vitals, const DuelSide& side, const KeptCounters& kept);
 
-/// A Journey foe has `most_breath` 0. `kept` holds side 0's counters. The first roll is made at once.
+/// A Journey foe has `max_breath` 0. `kept` holds side 0's counters. The first roll is made at once.
 BreathDuel start_duel(const BreathRules& rules, std::array<DuelSide, 2> sides, const BothVitals& vitals, Dice& dice,
                       const KeptCounters& kept = {});
 

@@ -12,7 +12,7 @@ void CombatResolver::toughen(int side, int percent) {
 }
 
 void CombatResolver::set_counter(int side, int slot, int value) {
-    vitals_[side].counters[slot] = static_cast<std::int16_t>(std::clamp(value, 0, most_count));
+    vitals_[side].counters[slot] = static_cast<std::int16_t>(std::clamp(value, 0, max_counter));
 }
 
 void CombatResolver::damage(int side, int amount) {
@@ -32,11 +32,11 @@ void CombatResolver::heal(int side, int amount) {
 }
 
 void CombatResolver::shield(int side, int amount) {
-    change_stat(CombatEvent::Kind::shield, side, vitals_[side].shield, amount, 0, most_shield);
+    change_stat(CombatEvent::Kind::shield, side, vitals_[side].shield, amount, 0, max_shield);
 }
 
 void CombatResolver::shatter(int side) {
-    change_stat(CombatEvent::Kind::shatter, side, vitals_[side].shield, -most_shield, 0, most_shield);
+    change_stat(CombatEvent::Kind::shatter, side, vitals_[side].shield, -max_shield, 0, max_shield);
 }
 
 void CombatResolver::burn(int side, int amount) {
@@ -44,7 +44,7 @@ void CombatResolver::burn(int side, int amount) {
 }
 
 void CombatResolver::breath(int side, int amount) {
-    change_stat(CombatEvent::Kind::breath, side, vitals_[side].breath, amount, 0, duel_.sides[side].most_breath);
+    change_stat(CombatEvent::Kind::breath, side, vitals_[side].breath, amount, 0, duel_.sides[side].max_breath);
 }
 
 void CombatResolver::tailwind(int side, int amount) {
@@ -57,7 +57,7 @@ void CombatResolver::reroll(int side, int amount) {
 
 void CombatResolver::power(int side, int amount) {
     // Power never drops below half its starting value, so that no duel becomes safe to drag out.
-    const int min_power = (duel_.sides[side].first_power + 1) / 2;
+    const int min_power = (duel_.sides[side].initial_power + 1) / 2;
     change_stat(CombatEvent::Kind::power, side, vitals_[side].power, amount, min_power, max_power);
 }
 

@@ -23,7 +23,7 @@ Draft deal_draft(const Content& content, Random& dealer) {
 
 BreathDuel start_draft_duel(const Draft& draft, const Fighter& first, const Fighter& second, Dice& dice) {
     const BreathRules& rules = *draft.rules;
-    const auto side = [&](int index) { return DuelSide{.items = draft.hands.at(index), .most_breath = rules.most}; };
+    const auto side = [&](int index) { return DuelSide{.items = draft.hands.at(index), .max_breath = rules.most}; };
     const auto vitals = [&](const Fighter& fighter) {
         return Vitals{.energy = fighter.energy, .power = fighter.power, .breath = rules.start};
     };

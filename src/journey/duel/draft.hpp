@@ -5,7 +5,7 @@
 namespace breath {
 
 /// The starting energy in a match. It is higher under the Breath rules, since items shorten a duel.
-constexpr int usual_energy(bool breath_rules) {
+constexpr int default_energy(bool breath_rules) {
     return breath_rules ? 180 : 100;
 }
 

@@ -7,7 +7,7 @@
 namespace breath {
 
 void DuelSide::index_rules() {
-    require(items.size() <= most_carried && traits.size() <= slot_count - most_carried, "too many traits");
+    require(items.size() <= max_carried && traits.size() <= slot_count - max_carried, "too many traits");
     auto index = std::make_shared<std::array<std::vector<HeldRule>, rule_event_names.size()>>();
     for (const int slot : slots()) {
         const Trait& trait = trait_in(slot);
@@ -25,7 +25,7 @@ std::vector<int> DuelSide::slots() const {
     std::vector<int> all(items.size() + traits.size());
     const auto first_trait = all.begin() + std::ssize(items);
     std::iota(all.begin(), first_trait, 0);
-    std::iota(first_trait, all.end(), most_carried);
+    std::iota(first_trait, all.end(), max_carried);
     return all;
 }
 

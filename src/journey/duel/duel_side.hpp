@@ -10,16 +10,16 @@
 
 namespace breath {
 
-/// A side's traits are numbered by slot: its items from 0, and its other traits from `most_carried`.
+/// A side's traits are numbered by slot: its items from 0, and its other traits from `max_carried`.
 inline constexpr int slot_count = 32;
 using SlotSet = std::uint32_t;
 
 constexpr SlotSet slot_bit(int slot) {
     return SlotSet{1} << static_cast<unsigned>(slot);
 }
-inline constexpr SlotSet item_slots = slot_bit(most_carried) - 1;
+inline constexpr SlotSet item_slots = slot_bit(max_carried) - 1;
 constexpr bool is_item_slot(int slot) {
-    return slot < most_carried;
+    return slot < max_carried;
 }
 
 /// What changes about a fighter during a duel.
@@ -58,9 +58,9 @@ struct DuelSide {
     Traits traits;
     /// The limit for healing.
     int full_energy = 0;
-    int first_power = 0;
+    int initial_power = 0;
     /// 0 for a Journey foe, which never blows.
-    int most_breath = 0;
+    int max_breath = 0;
     const Hero* hero = nullptr;
     const Foe* foe = nullptr;
     /// Indexed by event. Shared, so that a duel is cheap to copy.
@@ -72,7 +72,7 @@ struct DuelSide {
     std::span<const HeldRule> rules_on(RuleEvent event) const { return (*rules)[static_cast<std::size_t>(event)]; }
 
     const Trait& trait_in(int slot) const {
-        return is_item_slot(slot) ? *items.at(slot) : *traits.at(slot - most_carried);
+        return is_item_slot(slot) ? *items.at(slot) : *traits.at(slot - max_carried);
     }
     /// The slots that hold a trait.
     std::vector<int> slots() const;

@@ -59,7 +59,7 @@ Grid<int> distances_from(const Map& map, Cell from) {
     return distances;
 }
 
-std::optional<Heading> way_down(const Map& map, const Grid<int>& distances, Cell from) {
+std::optional<Heading> heading_towards(const Map& map, const Grid<int>& distances, Cell from) {
     for (const Heading heading : headings) {
         const Cell beside = from + stride(heading);
         const int left = distances.at_or(beside, unreachable);

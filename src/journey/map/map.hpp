@@ -80,7 +80,7 @@ inline constexpr int unreachable = 9999;
 Grid<int> distances_from(const Map& map, Cell from);
 
 /// The first step of a shortest path to the origin of `distances`. Nothing if already there, or if there is no path.
-std::optional<Heading> way_down(const Map& map, const Grid<int>& distances, Cell from);
+std::optional<Heading> heading_towards(const Map& map, const Grid<int>& distances, Cell from);
 
 /// Lifts the fog as far as the lantern shines.
 void reveal_around_hero(Map& map);

@@ -87,7 +87,7 @@ struct Rule {
     void compile();
 };
 
-inline constexpr int most_count = 9'999;
+inline constexpr int max_counter = 9'999;
 
 /// Rules that are held together, with a counter that they share. An item, a trick, a gift, a boon, a difficulty and a
 /// mode are each a trait.

@@ -72,7 +72,7 @@ void BreathDuelScene::draw(Canvas& canvas) const {
         if (previewing_) {
             panels_.draw_forecast(shown_, strip_.forecast());
         }
-        strip_.draw(shown_.vitals.at(shown_.chooser), shown_.sides.at(shown_.chooser).most_breath, previewing_);
+        strip_.draw(shown_.vitals.at(shown_.chooser), shown_.sides.at(shown_.chooser).max_breath, previewing_);
     }
     die_.draw_shadow(canvas);
     stage().draw_over_panels(canvas);
@@ -94,7 +94,7 @@ std::vector<Prompt> BreathDuelScene::prompts() const {
         {{Action::left},
          !controllers_[1]->is_person() ? say("bout.blow") : say("bout.blow_named", {{"name", player}}),
          device},
-        {{Action::confirm}, say(shown_.has_last_word() ? "bout.settle" : "bout.pass"), device}};
+        {{Action::confirm}, say(shown_.chooses_last() ? "bout.settle" : "bout.pass"), device}};
     const bool by_mouse = !device && engine().input.last_device().kind == DeviceKind::mouse;
     if (by_mouse) {
         row = {{{Action::confirm}, say("bout.settle_click")}};

@@ -111,10 +111,10 @@ Rect BreathStrip::area_of(int number) const {
     return first_cell.moved({(number - first_) * cell_pitch, 0});
 }
 
-void BreathStrip::draw(const Vitals& vitals, int most_breath, bool choosing) const {
+void BreathStrip::draw(const Vitals& vitals, int max_breath, bool choosing) const {
     Canvas& canvas = engine_.canvas;
     canvas.box(engine_.kit("panel"), panel);
-    draw_breath(vitals, most_breath, choosing ? cells_.at(cursor_).cost : 0);
+    draw_breath(vitals, max_breath, choosing ? cells_.at(cursor_).cost : 0);
     draw_overview();
     canvas.sprite(gear_.duel("mini/strike"), {legend_x, first_cell.y + dealt_y + 3});
     canvas.sprite(gear_.duel("mini/heart"), {legend_x, first_cell.y + taken_y + 3});
@@ -182,19 +182,19 @@ void BreathStrip::draw_cell(int number) const {
     figure(cell.taken, taken_y, colours::coral, colours::lime);
 }
 
-void BreathStrip::draw_breath(const Vitals& vitals, int most_breath, int cost) const {
+void BreathStrip::draw_breath(const Vitals& vitals, int max_breath, int cost) const {
     Canvas& canvas = engine_.canvas;
     canvas.text(engine_.strings("bout.breath"), first_pip + Point{-8, -3}, styles::body.in(colours::sky).flush_right());
     // More pips than usual close ranks, to leave room for the free steps.
-    const int pitch = std::min(pip_pitch, 130 / most_breath);
-    for (int pip = 0; pip < most_breath; ++pip) {
+    const int pitch = std::min(pip_pitch, 130 / max_breath);
+    for (int pip = 0; pip < max_breath; ++pip) {
         const char* look = pip >= vitals.breath          ? "breath_empty"
                            : pip >= vitals.breath - cost ? "breath_spent"
                                                          : "breath_full";
         canvas.sprite(gear_.duel(look), first_pip + Point{pip * pitch, 0});
     }
     if (free_steps_ > 0 && !cells_.empty()) {
-        canvas.text(engine_.strings("bout.free", {{"steps", free_steps_}}), first_pip + Point{most_breath * pitch, -3},
+        canvas.text(engine_.strings("bout.free", {{"steps", free_steps_}}), first_pip + Point{max_breath * pitch, -3},
                     styles::body.in(colours::aqua));
     }
 }

@@ -29,7 +29,7 @@ public:
     void move_to(int number);
 
     /// `vitals` are the chooser's as now shown. The cost is marked only while `choosing`.
-    void draw(const Vitals& vitals, int most_breath, bool choosing) const;
+    void draw(const Vitals& vitals, int max_breath, bool choosing) const;
 
 private:
     struct Mini {
@@ -49,7 +49,7 @@ private:
     Preview preview(const BreathDuel& duel, int number) const;
     Rect area_of(int number) const;
     void draw_cell(int number) const;
-    void draw_breath(const Vitals& vitals, int most_breath, int cost) const;
+    void draw_breath(const Vitals& vitals, int max_breath, int cost) const;
     void draw_overview() const;
     bool runs_on(int direction) const;
 

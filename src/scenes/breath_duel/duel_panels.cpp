@@ -100,7 +100,7 @@ void DuelPanels::draw_tricks(const BreathDuel& duel, const Clip& emblem) const {
     const Strings& say = engine_.strings;
     const Traits& tricks = duel.sides[1].traits;
     const auto is_on = [&](int index) {
-        return tricks[index]->beat.empty() || (duel.in_play[1] & slot_bit(most_carried + index)) != 0;
+        return tricks[index]->beat.empty() || (duel.in_play[1] & slot_bit(max_carried + index)) != 0;
     };
     // Those in play come first, because there may not be room for all.
     std::vector<int> order(tricks.size());
@@ -152,7 +152,7 @@ void DuelPanels::draw_coming_rounds(const BreathDuel& duel, const Clip& emblem, 
         if (due != 0 && duel.sides[1].traits.size() == 1) {
             canvas.sprite(emblem, {box.centre().x, box.y + 10});
         } else if (due != 0) {
-            const std::string first = std::to_string(std::countr_zero(due) - most_carried + 1);
+            const std::string first = std::to_string(std::countr_zero(due) - max_carried + 1);
             canvas.text(std::has_single_bit(due) ? first : first + "+", {box.centre().x, box.y + 6},
                         styles::bold.in(colours::lilac).centred());
         }

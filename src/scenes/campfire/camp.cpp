@@ -174,7 +174,7 @@ void Camp::walk(int child, const std::vector<Vector>& path) {
     walking_.push_back(child);
 }
 
-void light_camp(Stage& stage, const Atlas& effects) {
+void add_camp_effects(Stage& stage, const Atlas& effects) {
     add_fire_sparks(stage, effects, Ring::centre - Point{0, 44}, 12);
     add_fire_sparks(stage, effects, toasting_fire - Point{0, 10}, 1.5);
     add_fireflies(stage, effects, {0, 200, 140, 140});

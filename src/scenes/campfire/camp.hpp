@@ -73,6 +73,6 @@ private:
 };
 
 /// The fire's sparks and the fireflies.
-void light_camp(Stage& stage, const Atlas& effects);
+void add_camp_effects(Stage& stage, const Atlas& effects);
 
 } // namespace breath

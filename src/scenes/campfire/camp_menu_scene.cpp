@@ -13,7 +13,7 @@ CampMenuScene::CampMenuScene(Context& context)
       wardrobe_(engine().atlases), stage_(engine().atlases.load("stage_camp")) {
     set_sound("camp", "fire");
     stage_.put_up(engine().atlases.load("smoke_boitata"));
-    light_camp(stage_, *effects_);
+    add_camp_effects(stage_, *effects_);
 }
 
 Control CampMenuScene::camp_button(const Rect& area, std::string_view label_key, std::string_view icon_name,

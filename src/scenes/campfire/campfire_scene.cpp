@@ -44,7 +44,7 @@ CampfireScene::CampfireScene(Context& context, const Circle& circle, const std::
       result_(play_circle(circle.children())), camp_(engine(), stage(), effects(), staged_campers(circle, result_)) {
     stage().put_up(engine().atlases.load("smoke_" + tale));
     set_sound("camp", "fire");
-    light_camp(stage(), effects());
+    add_camp_effects(stage(), effects());
     timeline().wait(opening_seconds);
 }
 

@@ -71,7 +71,7 @@ void DuelSetupScene::add_side_controls(std::vector<Control>& all, int side) {
     FighterSetup& fighter_setup = setup_.sides.at(side);
     Fighter& fighter = fighter_setup.fighter;
     const auto choose = [this, side] {
-        open(maker<CastScene>(std::ref(context()), whole_cast(context().content), setup_.sides.at(side).character,
+        open(maker<CastScene>(std::ref(context()), all_characters(context().content), setup_.sides.at(side).character,
                               [this, side](const std::string& character) { pick(side, character); }));
     };
     all.push_back({.id = "duel.pick",

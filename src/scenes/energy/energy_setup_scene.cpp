@@ -30,7 +30,7 @@ EnergySetupScene::EnergySetupScene(Context& context, EnergySetup& setup)
       hero_(engine().atlases.load("jaci")), stage_(engine().atlases.load("stage_glade")), list_(list_area, row_pitch) {
     keep_place_as(Screen::energy_setup, &list_);
     set_sound("glade", "fire");
-    settle_in_glade(stage_, *effects_, *hero_);
+    populate_glade(stage_, *effects_, *hero_);
 }
 
 void EnergySetupScene::draw(Canvas& canvas) const {

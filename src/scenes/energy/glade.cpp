@@ -10,7 +10,7 @@ constexpr Point flames{128, 318};
 
 } // namespace
 
-Entity settle_in_glade(Stage& stage, const Atlas& effects, const Atlas& hero) {
+Entity populate_glade(Stage& stage, const Atlas& effects, const Atlas& hero) {
     const Entity entity = stage.add_actor(hero.clip("idle"), {hero_place});
     stage.world().set(entity, Shadow{&hero.clip("shadow")});
     add_fireflies(stage, effects, {0, 150, screen.width, 190});

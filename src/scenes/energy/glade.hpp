@@ -5,6 +5,6 @@
 namespace breath {
 
 /// Adds the hero, the fire's sparks and the fireflies to the stage. Returns the hero.
-Entity settle_in_glade(Stage& stage, const Atlas& effects, const Atlas& hero);
+Entity populate_glade(Stage& stage, const Atlas& effects, const Atlas& hero);
 
 } // namespace breath

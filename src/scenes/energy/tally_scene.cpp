@@ -27,7 +27,7 @@ TallyScene::TallyScene(Context& context, EnergySetup setup, const std::string& h
     : ShowScene(context, "stage_glade", setup_screen), setup_(std::move(setup)),
       energy_(level_energy(setup_.level, setup_.bases())), art_(engine(), setup_),
       board_atlas_(engine().atlases.load("tally")), hero_atlas_(engine().atlases.load(hero)),
-      hero_(settle_in_glade(stage(), effects(), *hero_atlas_)), flask_(engine(), stage(), effects(), art_, energy_) {
+      hero_(populate_glade(stage(), effects(), *hero_atlas_)), flask_(engine(), stage(), effects(), art_, energy_) {
     if (setup_.level <= StoneWall::max_wall_level && setup_.items.size() <= StoneWall::max_wall_items) {
         display_ = std::make_unique<StoneWall>(engine(), stage(), art_, setup_);
     } else {

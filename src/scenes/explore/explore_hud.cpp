@@ -42,7 +42,7 @@ void ExploreHud::follow(const Run& run) {
     steps_to_gate_ = to_gate[map.hero];
     Cell ahead = map.hero;
     for (int step = 0; step < bearing_steps; ++step) {
-        if (const std::optional<Heading> way = way_down(map, to_gate, ahead)) {
+        if (const std::optional<Heading> way = heading_towards(map, to_gate, ahead)) {
             ahead = ahead + stride(*way);
         }
     }

@@ -49,7 +49,7 @@ ExploreScene::ExploreScene(Context& context, JourneyStore& journey)
       hud_(engine(), gear(), *hero_atlas_, *objects_, run()), speech_(engine(), speech_area),
       steering_(engine().input) {
     plant_woods(stage_, *land_, run().map, landmarks_, salt_of(run().map));
-    stage_.look_from(camera());
+    stage_.set_camera(camera());
     set_sound(run().land().id, run().land().id);
     if (is_quick(run()) && run().map.steps == 0) {
         narrate(say("quick.begin",
@@ -82,7 +82,7 @@ void ExploreScene::update(double seconds) {
         }
     }
     stage_.advance(seconds);
-    stage_.look_from(camera());
+    stage_.set_camera(camera());
     views_.settle();
     fog_.advance(run().map, seconds);
     speech_.advance(seconds);

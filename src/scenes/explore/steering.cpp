@@ -61,7 +61,7 @@ void Steering::let_go() {
 
 std::optional<Heading> Steering::next(const Map& map) {
     if (route_) {
-        return way_down(map, *route_, map.hero);
+        return heading_towards(map, *route_, map.hero);
     }
     std::vector<Heading> wanted = held();
     if (tapped_) {

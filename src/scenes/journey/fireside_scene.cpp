@@ -199,7 +199,7 @@ void FiresideScene::set_swap(const Swap& swap) {
                              engine().atlases.load("children")};
     stage_.emplace(atlases[0]).put_up(atlases[1]);
     camp_.emplace(engine(), *stage_, *effects_, circle_of(engine().strings, sitters()).campers);
-    light_camp(*stage_, *effects_);
+    add_camp_effects(*stage_, *effects_);
 }
 
 void FiresideScene::preview() {

@@ -35,7 +35,7 @@ JourneySetup& filled_in(JourneySetup& choices, JourneyStore& journey, const Cont
         choices.hero = hero != nullptr && journey.unlocked(*hero) ? hero : &content.heroes.front();
     }
     if (choices.difficulty == nullptr) {
-        choices.difficulty = difficulty != nullptr ? difficulty : &content.usual_difficulty();
+        choices.difficulty = difficulty != nullptr ? difficulty : &content.default_difficulty();
     }
     return choices;
 }
@@ -46,7 +46,7 @@ JourneySetupScene::JourneySetupScene(Context& context, JourneyStore& journey, Jo
     : GameScene(context), journey_(journey), content_(context.content), choices_(filled_in(choices, journey, content_)),
       gear_(engine()), effects_(engine().atlases.load("effects")),
       hero_atlas_(engine().atlases.load(choices_.hero->id)), stage_(engine().atlases.load("stage_glade")),
-      figure_(settle_in_glade(stage_, *effects_, *hero_atlas_)) {
+      figure_(populate_glade(stage_, *effects_, *hero_atlas_)) {
     for (const Hero& hero : content_.heroes) {
         portraits_.push_back(engine().atlases.load(hero.id + "_map"));
     }
@@ -173,7 +173,7 @@ void JourneySetupScene::ask_for_seed() {
 
 void JourneySetupScene::start(const RunSetup& setup, bool may_teach) {
     if (!journey_.runs().has_room()) {
-        open(question(engine(), {"unfinished.full", {{"max", most_unfinished_runs}}}, "unfinished.button",
+        open(question(engine(), {"unfinished.full", {{"max", max_unfinished_runs}}}, "unfinished.button",
                       [this] { show_unfinished(); }));
         return;
     }

@@ -35,7 +35,7 @@ Rect satchel_area(std::size_t index, std::size_t count) {
 RestScene::RestScene(Context& context, JourneyStore& journey)
     : JourneyScene(context, journey), effects_(engine().atlases.load("effects")),
       hero_atlas_(engine().atlases.load(run().setup.hero->id)), stage_(engine().atlases.load("stage_glade")),
-      hero_(settle_in_glade(stage_, *effects_, *hero_atlas_)) {
+      hero_(populate_glade(stage_, *effects_, *hero_atlas_)) {
     set_sound("glade", "fire");
 }
 

@@ -20,9 +20,9 @@ constexpr Rect quit_replay_button{300, 312, 120, 22};
 SummaryScene::SummaryScene(Context& context, JourneyStore& journey)
     : GameScene(context), journey_(journey), gear_(engine()), effects_(engine().atlases.load("effects")),
       hero_(engine().atlases.load(journey.run().setup.hero->id)), stage_(engine().atlases.load("stage_glade")),
-      best_yet_(is_best_yet(journey.journal(), journey.run())) {
+      best_yet_(is_best_score(journey.journal(), journey.run())) {
     keep_place_as(Screen::journey);
-    settle_in_glade(stage_, *effects_, *hero_);
+    populate_glade(stage_, *effects_, *hero_);
     set_sound(journey.run().phase == Phase::won ? "ending" : "glade", "fire");
 }
 

@@ -26,7 +26,7 @@ TrailScene::TrailScene(Context& context, JourneyStore& journey)
       hero_(stage_.add_actor(hero_atlas_->clip("walk_side"), {stop_place(run().level_index - 1), depths::in_air + 1})) {
     for (const Path& path : run().fork) {
         guardians_.push_back(engine().atlases.load(path.guardian->id + "_map"));
-        richest_.push_back(richest_tally(run(), path));
+        richest_.push_back(max_tally(run(), path));
     }
     for (int step = 0; step < std::ssize(run().mode().levels); ++step) {
         const char* ahead = (step + 1) % run().mode().levels_per_land() == 0 ? "stop_boss" : "stop";

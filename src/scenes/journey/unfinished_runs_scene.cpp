@@ -51,7 +51,7 @@ void UnfinishedRunsScene::draw(Canvas& canvas) const {
         draw_run(canvas, *all[row], card_area(list_.row_area(row)));
     }
     list_.draw_bar(engine());
-    canvas.text(say("unfinished.limit", {{"max", most_unfinished_runs}}),
+    canvas.text(say("unfinished.limit", {{"max", max_unfinished_runs}}),
                 {panel_.x + run_margin + 4, panel_.bottom() - 26}, styles::quiet);
 }
 

@@ -41,7 +41,7 @@ ScoreScene::ScoreScene(Context& context, const Run& run)
       stage_(engine().atlases.load("stage_glade")), initials_(engine(), wheels),
       table_(engine(), context.content, context.scores.get(), entry_.date),
       place_(context.scores.get().place_of(entry_)) {
-    const Entity actor = settle_in_glade(stage_, *effects_, *hero_);
+    const Entity actor = populate_glade(stage_, *effects_, *hero_);
     if (run_.phase == Phase::won) {
         stage_.play(actor, hero_->clip("victory"));
     }

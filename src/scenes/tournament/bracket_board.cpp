@@ -100,7 +100,7 @@ void BracketBoard::draw() const {
     engine_.canvas.sprite(art_.clip("plinth"), spot(Bracket::champion));
     engine_.canvas.sprite(art_.clip("trophy"), trophy_foot);
     draw_portrait(shown_at(Bracket::champion), spot(Bracket::champion), Fate::won);
-    if (std::ssize(names_) > fewest_players) {
+    if (std::ssize(names_) > min_players) {
         draw_third_place();
     }
     draw_arrival();

@@ -92,7 +92,7 @@ void BracketScene::start_match() {
 
 void BracketScene::ask_to_abandon() {
     const auto abandon = [this] {
-        store_.change(&Tournament::call_off);
+        store_.change(&Tournament::reset_draw);
         go_to(Screen::tournament);
     };
     open(question(engine(), {"tournament.ask_abandon"}, "tournament.abandon", abandon));

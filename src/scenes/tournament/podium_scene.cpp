@@ -73,7 +73,7 @@ void PodiumScene::add_crowd() {
 
 void PodiumScene::ask_for_another() {
     const auto start_afresh = [this] {
-        store_.change(&Tournament::call_off);
+        store_.change(&Tournament::reset_draw);
         go_to(Screen::tournament);
     };
     open(question(engine(), {"tournament.ask_another"}, "tournament.another", start_afresh));

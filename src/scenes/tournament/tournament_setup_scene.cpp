@@ -69,7 +69,7 @@ std::vector<std::string> names_in(std::string_view text) {
 TournamentSetupScene::TournamentSetupScene(Context& context, TournamentStore& store)
     : GameScene(context), store_(store), art_(engine().atlases.load("tournament")),
       stage_(engine().atlases.load("stage_ending")) {
-    for (const std::string& character : whole_cast(context.content)) {
+    for (const std::string& character : all_characters(context.content)) {
         looks_[character] = engine().atlases.load(character + "_map");
     }
     if (tournament().players.empty()) {
@@ -106,7 +106,7 @@ std::vector<Control> TournamentSetupScene::controls() {
     for (int index = 0; index < count; ++index) {
         add_card(all, index);
     }
-    if (count < most_players) {
+    if (count < max_players) {
         all.push_back(button(cards[count].inset(4), "tournament.add", "icon_plus", [this] { add_player(); }));
     }
     return all;
@@ -133,7 +133,7 @@ void TournamentSetupScene::add_card(std::vector<Control>& all, int index) {
     const TournamentPlayer player = tournament().players.at(index);
     const std::string shown = name_of(engine().strings, player);
     const auto choose = [this, index, player] {
-        open(maker<CastScene>(std::ref(context()), whole_cast(context().content), player.character,
+        open(maker<CastScene>(std::ref(context()), all_characters(context().content), player.character,
                               [this, index](const std::string& character) {
                                   change([&](Tournament& edited) { recast(edited.players, index, character); });
                               }));
@@ -161,7 +161,7 @@ void TournamentSetupScene::add_card(std::vector<Control>& all, int index) {
                    .value = shown,
                    .verb = "prompt.rename",
                    .on_confirm = rename});
-    if (std::ssize(tournament().players) > fewest_players) {
+    if (std::ssize(tournament().players) > min_players) {
         all.push_back(icon_button(remove_area(cards[index]), "icon_remove", "prompt.remove",
                                   player.name.empty() ? std::function<void()>{remove} : ask_to_remove));
     }
@@ -192,7 +192,7 @@ void TournamentSetupScene::add_player() {
     change([this](Tournament& edited) { enlist(edited.players, {}, context().content); });
     // The focus follows the button, so that each press adds one more.
     const std::size_t count = tournament().players.size();
-    menu().focus_near(count < most_players ? cards[count].centre() : start_area.centre());
+    menu().focus_near(count < max_players ? cards[count].centre() : start_area.centre());
 }
 
 void TournamentSetupScene::ask_to_clear() {
@@ -211,7 +211,7 @@ void TournamentSetupScene::paste(std::string_view text) {
             change([&](Tournament& edited) { edited.players = *players; });
             engine().audio.play("deal");
         } else {
-            explain({"tournament.too_many", {{"pasted", names.size()}, {"most", most_players}}});
+            explain({"tournament.too_many", {{"pasted", names.size()}, {"most", max_players}}});
         }
     } catch (const InputError& error) {
         explain(error.message());

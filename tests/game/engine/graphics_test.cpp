@@ -84,7 +84,7 @@ TEST_CASE("A font that is cut short or damaged is named") {
          {std::size_t{0}, std::size_t{20}, whole.size() / 4, whole.size() / 2, whole.size() * 9 / 10}) {
         CAPTURE(length);
         const std::string start = whole.substr(0, length);
-        CHECK_THAT(refusal(start), mentions(name + " (it is cut short or damaged)"));
+        CHECK_THAT(refusal(start), mentions(name) && mentions(in_english({"failure.damaged"})));
         CHECK_THAT(refusal(start + std::string(whole.size() - length, '\0')), mentions(name));
     }
     CHECK(Font{folder.write(name, whole), 7}.width("100") > 0);

@@ -21,16 +21,16 @@ TEST_CASE("A stick moves a menu once, and its drift does not") {
     TestSession session{{}};
     session.driver().tilt_stick(1, {0.1, 0.3});
     session.driver().wait(2);
-    CHECK(session.sees("Four lands"));
-    CHECK(session.reads("Enter"));
+    CHECK(session.says("title.about_journey"));
+    CHECK(session.says("key.Return"));
     session.driver().tilt_stick(1, {0, 0.9});
     session.driver().tilt_stick(1, {0, 1});
     session.driver().tilt_stick(1, {0, 0});
-    CHECK(session.sees("Two fighters"));
+    CHECK(session.says("title.about_duel"));
 }
 
 TEST_CASE("A held button repeats after a pause, and stops when let go") {
-    TestSession session{{"--scene", "energy"}, GENERATE(Hand::keyboard, Hand::pad)};
+    TestSession session{{"--scene", "energy"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
     session.tap(up);
     session.set(increase, true);
     session.driver().wait(0.3);
@@ -50,7 +50,7 @@ TEST_CASE("A click held on a stepper repeats") {
 }
 
 TEST_CASE("A pad pulled out with a button held stops repeating") {
-    TestSession session{{"--scene", "energy"}, Hand::pad};
+    TestSession session{{"--scene", "energy"}, InputMethod::pad};
     session.tap(up);
     session.set(increase, true);
     session.driver().unplug(1);
@@ -60,22 +60,22 @@ TEST_CASE("A pad pulled out with a button held stops repeating") {
 
 TEST_CASE("Prompts follow the device last used") {
     TestSession session{{}};
-    CHECK(session.reads("Enter"));
+    CHECK(session.says("key.Return"));
     session.tap_button(1, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    CHECK_FALSE(session.reads("Enter"));
+    CHECK_FALSE(session.says("key.Return"));
     session.tap_key(SDL_SCANCODE_W);
-    CHECK(session.reads("Enter"));
-    CHECK(session.sees("Four lands"));
+    CHECK(session.says("key.Return"));
+    CHECK(session.says("title.about_journey"));
 }
 
 TEST_CASE("Letter keys only write while a text box is open") {
     TestSession session{{"--scene", "duel"}};
-    session.click("Jaci");
+    session.click("duel.name_field");
     session.driver().type(" ");
     session.tap_key(SDL_SCANCODE_SPACE);
     session.tap_key(SDL_SCANCODE_P);
     CHECK(session.scene() == "text-entry");
-    CHECK(session.reads("Jaci"));
+    CHECK(session.says("cast.jaci.name"));
     session.fill_in("Jose\u0301");
     CHECK(session.reads("José"));
 }
@@ -83,11 +83,11 @@ TEST_CASE("Letter keys only write while a text box is open") {
 TEST_CASE("The keypad's arrows move, unless the player has given them a role") {
     TestSession session{{}};
     session.tap_key(SDL_SCANCODE_KP_2);
-    CHECK(session.sees("Two fighters"));
+    CHECK(session.says("title.about_duel"));
     session.tap_key(SDL_SCANCODE_KP_8);
-    CHECK(session.sees("Four lands"));
+    CHECK(session.says("title.about_journey"));
     open_options(session);
-    session.focus_on("Music");
+    session.focus_on("options.music");
     const auto volume_after = [&](int key) {
         session.tap_key(key);
         return session.game().context().settings_store.current().music_volume;
@@ -100,11 +100,11 @@ TEST_CASE("The keypad's arrows move, unless the player has given them a role") {
 
 TEST_CASE("In a text box the keypad's arrows only write their digits") {
     TestSession session{{"--scene", "energy"}};
-    session.click("20");
+    session.click("energy.level");
     session.driver().type("1");
     for (const auto& [key, digit] : {std::pair{SDL_SCANCODE_KP_8, "8"}, std::pair{SDL_SCANCODE_KP_2, "2"}}) {
         session.driver().set_key(key, true);
-        CHECK_FALSE(session.sees("Use the keys below"));
+        CHECK_FALSE(session.says("entry.help_keys"));
         session.driver().type(digit);
         session.driver().set_key(key, false);
     }

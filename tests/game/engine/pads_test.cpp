@@ -26,18 +26,18 @@ TEST_CASE("Each pad is pictured in its maker's style, or in the one chosen") {
                              Case{Model::xbox, PadStyle::nintendo, "nintendo_south"},
                              Case{Model::nintendo, PadStyle::playstation, "playstation_east"});
     CAPTURE(it.confirm_glyph);
-    TestSession session{{}, Hand::pad};
+    TestSession session{{}, InputMethod::pad};
     session.driver().plug(2);
     session.driver().plug(1, it.model);
     open_options(session, "options.pad");
-    session.focus_on("Button pictures");
+    session.focus_on("options.glyphs");
     session.tap(right, static_cast<int>(it.chosen));
     session.tap(back);
     CHECK(shows(session, it.confirm_glyph));
 }
 
 TEST_CASE("A Nintendo pad that SDL reports by place shows the button in that place") {
-    TestSession session{{}, Hand::pad};
+    TestSession session{{}, InputMethod::pad};
     session.driver().plug(1, Model::nintendo);
     session.tap(down);
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
@@ -46,9 +46,9 @@ TEST_CASE("A Nintendo pad that SDL reports by place shows the button in that pla
 }
 
 TEST_CASE("Confirm and back can change places on a pad") {
-    TestSession session{{}, Hand::pad};
+    TestSession session{{}, InputMethod::pad};
     open_options(session, "options.pad");
-    session.choose("Swap confirm and back");
+    session.choose("options.swap");
     CHECK(session.scene() == "options");
     session.tap_button(1, SDL_CONTROLLER_BUTTON_A);
     CHECK(session.scene() == "title");
@@ -56,7 +56,7 @@ TEST_CASE("Confirm and back can change places on a pad") {
     session.tap_button(1, SDL_CONTROLLER_BUTTON_B);
     CHECK(session.scene() == "options");
 
-    session.click("Controls");
+    session.click("controls.name");
     ask_to_bind(session, {Scheme::pad, back});
     session.tap_button(1, SDL_CONTROLLER_BUTTON_BACK);
     session.tap_button(1, SDL_CONTROLLER_BUTTON_BACK);
@@ -68,7 +68,7 @@ TEST_CASE("A joystick with no mapping plays by its hat or its axes and its first
     InputDriver& driver = session.driver();
     driver.plug(1, Model::joystick);
     REQUIRE(SDL_IsGameController(SDL_NumJoysticks() - 1) == SDL_FALSE);
-    session.focus_on("icon_gear");
+    session.focus_on("options.name");
     session.tap_button(1, 0);
     CHECK(session.scene() == "options");
     CHECK(shows(session, "hat_sideways"));
@@ -107,7 +107,7 @@ TEST_CASE("A mapping in the data folder's gamecontrollerdb.txt makes a joystick 
     }
     TestSession session{{"--data-dir", path_to_utf8(data.path())}};
     session.driver().plug(1, Model::joystick);
-    session.focus_on("icon_gear");
+    session.focus_on("options.name");
     session.tap_button(1, 7);
     CHECK(session.scene() == "options");
 }
@@ -131,11 +131,12 @@ TEST_CASE("PlayStation pads are asked to rumble over Bluetooth only while rumble
 
 TEST_CASE("A pad is known again by its serial number, then its model, then its path") {
     const PadIdentity pad{"model", "serial", "port 1"};
-    CHECK(likeness(pad, {"by cable", "serial", "port 2"}) > likeness(pad, {"model", "", "port 1"}));
-    CHECK(likeness(pad, {"model", "", "port 1"}) > likeness(pad, {"model", "", "port 2"}));
-    CHECK(likeness(pad, {"model", "", "port 2"}) > 0);
-    CHECK(likeness(pad, {"model", "its twin", "port 1"}) == 0);
-    CHECK(likeness(pad, {"another", "", "port 1"}) == 0);
+    CHECK(identity_match_score(pad, {"by cable", "serial", "port 2"}) >
+          identity_match_score(pad, {"model", "", "port 1"}));
+    CHECK(identity_match_score(pad, {"model", "", "port 1"}) > identity_match_score(pad, {"model", "", "port 2"}));
+    CHECK(identity_match_score(pad, {"model", "", "port 2"}) > 0);
+    CHECK(identity_match_score(pad, {"model", "its twin", "port 1"}) == 0);
+    CHECK(identity_match_score(pad, {"another", "", "port 1"}) == 0);
 }
 
 TEST_CASE("Two pads that come back in the other order return to their own players") {
@@ -154,7 +155,7 @@ TEST_CASE("Two pads that come back in the other order return to their own player
     session.tap_button(1, SDL_CONTROLLER_BUTTON_B);
     for (const int pad : {2, 1}) {
         session.tap_button(pad, SDL_CONTROLLER_BUTTON_A);
-        CHECK(session.reads("Jaci, roll the die!") == (pad == 2));
+        CHECK(session.says("duel.roll", {{"name", Message{"cast.jaci.name"}}}) == (pad == 2));
     }
 }
 
@@ -162,7 +163,7 @@ TEST_CASE("Losing a pad with a button held pauses every kind of play") {
     const ScratchFolder folder;
     const std::string roster = path_to_utf8(folder.write("camp.txt", "3\nAna 7\nBia 9\nCaio 5\n"));
     const std::vector<Lines> modes{duel, {"--scene", "journey", "--seed", "3"}, {"--roster", roster}};
-    TestSession session{modes.at(GENERATE(0, 1, 2)), Hand::pad};
+    TestSession session{modes.at(GENERATE(0, 1, 2)), InputMethod::pad};
     const std::string playing = session.scene();
     CAPTURE(playing);
     session.set(confirm, true);
@@ -178,7 +179,7 @@ TEST_CASE("Losing a pad with a button held pauses every kind of play") {
 }
 
 TEST_CASE("A pad pulled out while it rumbles pauses, and rumbles again once it is back") {
-    TestSession session{duel, Hand::pad};
+    TestSession session{duel, InputMethod::pad};
     session.tap(confirm);
     for (int steps = 0; steps < 600 && session.driver().rumble(1).count == 0; ++steps) {
         session.driver().wait(1.0 / 60);
@@ -187,14 +188,14 @@ TEST_CASE("A pad pulled out while it rumbles pauses, and rumbles again once it i
     session.driver().unplug(1);
     CHECK(session.scene() == "pause");
     session.tap(pause);
-    REQUIRE(session.driver().wait_for("Ana, roll", 6));
+    REQUIRE(session.wait_for({"duel.roll", {{"name", "Ana"}}}, 6));
     session.tap(confirm);
     session.driver().wait(8);
     CHECK(session.driver().rumble(1).count == 1);
 }
 
 TEST_CASE("A pad lost between two screens pauses the second") {
-    TestSession session{{"--scene", "duel"}, Hand::pad};
+    TestSession session{{"--scene", "duel"}, InputMethod::pad};
     session.tap(confirm);
     session.driver().unplug(1);
     session.driver().wait(0.5);
@@ -213,8 +214,8 @@ TEST_CASE("Plugging a pad in again and again leaves SDL with no more mappings") 
 }
 
 TEST_CASE("Input is ignored while the window has no focus") {
-    TestSession session{{}, GENERATE(Hand::keyboard, Hand::pad)};
-    session.focus_on("icon_gear");
+    TestSession session{{}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    session.focus_on("options.name");
     session.set(skip, true);
     session.driver().set_focus(false);
     CHECK_FALSE(session.game().engine().input.held(skip));

@@ -48,7 +48,7 @@ TEST_CASE("An input method shows its candidates at the text field, and Steam's k
     CHECK(SDL_GetHintBoolean(SDL_HINT_IME_SHOW_UI, SDL_FALSE) == SDL_TRUE);
     CHECK(SDL_GetHintBoolean("SDL_ENABLE_SCREEN_KEYBOARD", SDL_TRUE) == SDL_FALSE);
     CHECK(SDL_GetHintBoolean("SteamDeck", SDL_TRUE) == SDL_FALSE);
-    session.click("Jaci");
+    session.click("duel.name_field");
     Engine& engine = session.game().engine();
     SDL_SetWindowSize(engine.window.native(), 1280, 800);
     session.driver().wait(0.1);

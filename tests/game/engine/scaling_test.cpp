@@ -101,7 +101,7 @@ TEST_CASE("Whole multiples are an option, which takes effect at once and is ther
         TestSession session{{"--data-dir", path_to_utf8(data.path())}};
         if (first) {
             open_options(session);
-            session.click("Whole pixels only");
+            session.click("options.whole_multiples");
         }
         const Window& window = resized(session, {1366, 768});
         CHECK(window.picture_area() == Rect{43, 24, 1280, 720});
@@ -136,7 +136,7 @@ TEST_CASE("A script's click lands on its very pixel, even in a window smaller th
     TestSession session{{}};
     resized(session, {100, 100});
     const std::vector<Caption> pictures = session.driver().view().pictures;
-    const Point label = session.area_of("Options").centre();
+    const Point label = session.control("options.name").area.centre();
     const auto button =
         std::find_if(pictures.rbegin(), pictures.rend(), [&](const Caption& it) { return it.area.contains(label); });
     REQUIRE(button != pictures.rend());

@@ -180,7 +180,7 @@ TEST_CASE("A new version of a file says what became of the edits to the old one"
 TEST_CASE("Groups that are too many to keep still play, and the player is told") {
     const ScratchFolder data;
     std::string many;
-    for (std::size_t group = 0; group <= most_kept_circles; ++group) {
+    for (std::size_t group = 0; group <= max_saved_circles; ++group) {
         many += "1\nAna 7\n";
     }
     {

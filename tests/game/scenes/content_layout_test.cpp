@@ -45,7 +45,7 @@ public:
         run.level_index = step;
         run.duel.reset();
         run.facing.reset();
-        run.fork = lay_fork(run);
+        run.fork = generate_fork(run);
         enter_level(run, 0);
     }
 

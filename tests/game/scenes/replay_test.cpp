@@ -39,7 +39,7 @@ TEST_CASE("A replay is shown through every scene of the Journey, and writes noth
     const ScratchFolder files;
     const ScratchFolder data;
     {
-        TestSession session{in_folder(data, {"--replay", stored_replay(files, replay)}), Hand::keyboard,
+        TestSession session{in_folder(data, {"--replay", stored_replay(files, replay)}), InputMethod::keyboard,
                             frozen_content()};
         session.tap(Action::confirm, 4);
         watch_to_the_summary(session);
@@ -60,8 +60,9 @@ TEST_CASE("A replay is shown through every scene of the Journey, and writes noth
 
 TEST_CASE("A replay can be paused, hurried and left, and not steered") {
     const ScratchFolder files;
-    TestSession session{
-        {"--replay", stored_replay(files, opening_replay(400))}, GENERATE(Hand::keyboard, Hand::pad), frozen_content()};
+    TestSession session{{"--replay", stored_replay(files, opening_replay(400))},
+                        GENERATE(InputMethod::keyboard, InputMethod::pad),
+                        frozen_content()};
     const auto played_in = [&](double seconds) {
         const ReplayController& replay = *session.game().session().journey.replay();
         const std::size_t before = replay.played();
@@ -86,7 +87,7 @@ TEST_CASE("A replay can be paused, hurried and left, and not steered") {
 TEST_CASE("The replay of an unfinished run ends on a summary that says so") {
     const ScratchFolder files;
     const Replay replay = opening_replay(GENERATE(0, 6));
-    TestSession session{{"--replay", stored_replay(files, replay)}, Hand::keyboard, frozen_content()};
+    TestSession session{{"--replay", stored_replay(files, replay)}, InputMethod::keyboard, frozen_content()};
     watch_to_the_summary(session);
     CHECK(result_of(session.run()) == replay.result);
     CHECK(session.reads(session.say("replay.unfinished")));
@@ -97,7 +98,7 @@ TEST_CASE("The replay of a five-minute Journey puts no score on the board") {
     RunSetup setup = easy_setup(frozen_content(), 1);
     setup.mode = &frozen_content().quick_mode();
     TestSession session{{"--replay", stored_replay(files, replay_by(*greedy_bot(), frozen_content(), setup))},
-                        Hand::keyboard,
+                        InputMethod::keyboard,
                         frozen_content()};
     session.tap(Action::confirm, 4);
     watch_to_the_summary(session);
@@ -116,7 +117,10 @@ TEST_CASE("A bad replay, or one with flags for another start, is refused before 
     CHECK(run_game(in_folder(files, {"--lang", "en", "--replay", path_to_utf8(files.path() / "replay.json"),
                                      in_kiosk ? "--kiosk" : "--windowed"}),
                    out, errors) == 2);
-    CHECK_THAT(errors.str(), mentions(in_kiosk ? "cannot go with --kiosk" : "Command 4 of 4"));
+    const Message conflict{"flags.replay_conflict", {{"flag", "--kiosk"}}};
+    const Message refusal{"error.replay.refused",
+                          {{"number", 4}, {"count", 4}, {"command", "train"}, {"phase", "explore"}, {"level", 1}}};
+    CHECK_THAT(errors.str(), mentions(Strings{"en"}(in_kiosk ? conflict : refusal)));
 }
 
 TEST_CASE("The fuzzer's reader of replays takes the sample") {
@@ -128,7 +132,7 @@ TEST_CASE("A person and then a bot drive one saved run, and its replay has the c
     RunSetup setup;
     ReplayResult reached;
     {
-        TestSession session{in_folder(data, {"--scene", "journey"}), Hand::keyboard, frozen_content()};
+        TestSession session{in_folder(data, {"--scene", "journey"}), InputMethod::keyboard, frozen_content()};
         for (const Action direction : {Action::right, Action::up, Action::down}) {
             session.tap(direction);
             session.driver().wait(0.3);

@@ -53,7 +53,7 @@ TEST_CASE("No flag costs a saved Journey, however often the game is launched wit
 
 TEST_CASE("At the limit a new run waits until one is given up, and the list is whole in every language") {
     const ScratchFolder folder;
-    store_runs(folder, most_unfinished_runs);
+    store_runs(folder, max_unfinished_runs);
     const std::string language = GENERATE(from_range(Strings::languages()));
     TestSession session{in_folder(folder, {"--hero", "bento", "--seed", "77", "--lang", language}), InputMethod::pad};
     REQUIRE(session.scene() == "journey");
@@ -64,7 +64,7 @@ TEST_CASE("At the limit a new run waits until one is given up, and the list is w
     session.tap(right);
     session.enter();
     REQUIRE(session.scene() == "unfinished");
-    for (std::size_t row = 1; row < most_unfinished_runs; ++row) {
+    for (std::size_t row = 1; row < max_unfinished_runs; ++row) {
         session.tap(down);
         CHECK(layout_faults(session) == nothing_in<Lines>);
     }
@@ -75,7 +75,7 @@ TEST_CASE("At the limit a new run waits until one is given up, and the list is w
     session.enter();
     CHECK(session.run().setup.hero->id == "bento");
     CHECK(session.run().setup.seed == 77);
-    CHECK(journey_of(session).runs().unfinished().size() == most_unfinished_runs);
+    CHECK(journey_of(session).runs().unfinished().size() == max_unfinished_runs);
 }
 
 TEST_CASE("Giving up the last run closes the list") {

@@ -16,10 +16,10 @@ void add_counter(Parts& parts) {
                              .icon = "empower",
                              .counts = true,
                              .in_duel = [](DuelContext& context, int, const RuleAction&) {
-                                 context.resolver->count(context.side, context.slot, -most_count);
+                                 context.resolver->count(context.side, context.slot, -max_counter);
                              }});
     parts.conditions.push_back({.name = "counter",
-                                .amount = {1, most_count},
+                                .amount = {1, max_counter},
                                 .of_duel = [](const DuelContext& context, const RuleCondition& condition) {
                                     return context.duel.vitals.at(context.side).counters.at(context.slot) >=
                                            condition.amount;

@@ -21,7 +21,7 @@ void add_duel_conditions(Parts& parts) {
                                 }});
     parts.conditions.push_back({.name = "rival_combo",
                                 .events = event_set(RuleEvent::after_hit, RuleEvent::round_end),
-                                .amount = {1, most_carried},
+                                .amount = {1, max_carried},
                                 .of_duel = [](const DuelContext& context, const RuleCondition& condition) {
                                     return context.combo(context.rival()) >= condition.amount;
                                 }});
