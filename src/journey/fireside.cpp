@@ -8,7 +8,7 @@
 namespace breath {
 namespace {
 
-constexpr std::size_t fewest_winners = 3;
+constexpr std::size_t min_winners = 3;
 
 std::size_t possible_winners(const Sitters& sitters) {
     std::set<const Teller*> winners;
@@ -24,7 +24,7 @@ Fireside gather(const Content& content, const Teller* last_teller, Random& rando
     const auto fresh = [last_teller](const Teller& teller) { return &teller != last_teller; };
     const std::vector<const Teller*> tellers = shuffled(filter(content.children, fresh), random);
     Sitters sitters(Fireside::seats);
-    // All differ, so that no swap of tokens is a waste of a preview.
+    // The tokens all differ, so that no swap of tokens wastes a preview.
     std::vector<int> tokens(content.trail.highest_token);
     std::iota(tokens.begin(), tokens.end(), min_token);
     do {
@@ -32,7 +32,7 @@ Fireside gather(const Content& content, const Teller* last_teller, Random& rando
         for (std::size_t seat = 0; seat < sitters.size(); ++seat) {
             sitters[seat] = {tellers.at(seat), tokens.at(seat)};
         }
-    } while (possible_winners(sitters) < fewest_winners);
+    } while (possible_winners(sitters) < min_winners);
     return {sitters};
 }
 

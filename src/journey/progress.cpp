@@ -10,11 +10,11 @@ namespace {
 
 void apply_perks(const Run& run, DuelSide& hero, BothVitals& vitals) {
     auto& [own, foe] = vitals;
-    hero.most_breath += std::max(run.perks[Perk::breath], 0);
+    hero.max_breath += std::max(run.perks[Perk::breath], 0);
     own.breath = std::max(own.breath + run.perks[Perk::breath], 0);
-    own.shield = std::min(percent_of(own.power, run.perks[Perk::shield]), most_shield);
-    own.rerolls = std::min(run.perks[Perk::rerolls], most_charges);
-    foe.hushed = std::min(run.perks[Perk::hush], most_charges);
+    own.shield = std::min(percent_of(own.power, run.perks[Perk::shield]), max_shield);
+    own.rerolls = std::min(run.perks[Perk::rerolls], max_charges);
+    foe.hushed = std::min(run.perks[Perk::hush], max_charges);
     foe.burn = std::min(percent_of(own.power, run.perks[Perk::scorch]), max_power);
     foe.power = std::max(percent_of(foe.power, 100 - run.perks[Perk::weaken]), min_harmful_power);
     foe.energy = std::max(percent_of(foe.energy, 100 - run.perks[Perk::wound]), min_energy);
@@ -66,20 +66,20 @@ void begin_rest(Run& run) {
     run.phase = Phase::rest;
 }
 
-void light_fire(Run& run) {
+void begin_fireside(Run& run) {
     Random random = stream_of(run.setup.seed, Stream::fireside, run.level_index);
     run.fireside = gather(*run.content, run.teller, random);
     run.phase = Phase::fireside;
 }
 
-void reach_fork(Run& run) {
+void begin_next_level(Run& run) {
     ++run.level_index;
     run.satchel.clear();
     run.perks = {};
     run.map = {};
     run.rest = {};
     run.fireside = {};
-    run.fork = lay_fork(run);
+    run.fork = generate_fork(run);
     run.phase = Phase::trail;
 }
 
@@ -88,7 +88,7 @@ void reach_fork(Run& run) {
 void begin_duel(Run& run, std::optional<int> creature) {
     const BreathRules& rules = run.content->breath;
     const Foe& foe = creature ? *run.map.objects.at(*creature).foe : *run.path.guardian;
-    DuelSide hero{.items = carried(run), .traits = hero_traits(run), .most_breath = rules.most, .hero = run.setup.hero};
+    DuelSide hero{.items = carried(run), .traits = hero_traits(run), .max_breath = rules.most, .hero = run.setup.hero};
     BothVitals vitals{Vitals{.energy = run.energy, .power = run.power, .breath = rules.start},
                       creature ? creature_vitals(run, foe) : guardian_vitals(run, run.path)};
     if (!creature) {
@@ -109,14 +109,14 @@ void proceed(Run& run) {
         return leave_duel(run);
     case Phase::tally:
         // After the last boss there is nothing left to prepare for.
-        return run.is_last_level() ? light_fire(run) : begin_rest(run);
+        return run.is_last_level() ? begin_fireside(run) : begin_rest(run);
     case Phase::rest:
-        return run.ends_land() ? light_fire(run) : reach_fork(run);
+        return run.ends_land() ? begin_fireside(run) : begin_next_level(run);
     default:
         if (run.is_last_level()) {
             run.phase = Phase::won;
         } else {
-            reach_fork(run);
+            begin_next_level(run);
         }
     }
 }

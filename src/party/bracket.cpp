@@ -9,8 +9,8 @@
 namespace breath {
 namespace {
 
-/// Where a first match stands in the queue for byes. Reversing its bits deals them to each half in turn, then to each
-/// quarter.
+/// The order in which a first-round match gets a bye. Reversing the bits of its index spreads byes evenly over the
+/// halves of the bracket, then over the quarters.
 int turn_for_bye(int index, int matches) {
     int turn = 0;
     for (int bit = 1; bit < matches; bit *= 2) {
@@ -26,17 +26,17 @@ std::optional<int> beaten(const std::array<std::optional<int>, 2>& rivals, std::
 } // namespace
 
 Bracket::Bracket(int players, Random draw) {
-    require(players >= fewest_players && players <= most_players, "too few players, or too many");
+    require(players >= min_players && players <= max_players, "too few players, or too many");
     places_.resize(2);
     while (width() < players) {
         places_.resize(2 * places_.size());
     }
-    std::vector<int> hat(players);
-    std::iota(hat.begin(), hat.end(), 0);
-    hat = shuffled(std::move(hat), draw);
+    std::vector<int> draw_order(players);
+    std::iota(draw_order.begin(), draw_order.end(), 0);
+    draw_order = shuffled(std::move(draw_order), draw);
 
     const int first_matches = width() / 2;
-    auto drawn = hat.begin();
+    auto drawn = draw_order.begin();
     for (int match = first_matches; match < width(); ++match) {
         const int upper = 2 * match;
         const bool bye = turn_for_bye(match - first_matches, first_matches) < width() - players;
@@ -54,7 +54,7 @@ Bracket::Bracket(int players, Random draw) {
             }
         }
     }
-    if (players > fewest_players) {
+    if (players > min_players) {
         schedule_.push_back(third_place);
     }
     schedule_.push_back(champion);
@@ -91,7 +91,7 @@ void Bracket::record(int winner) {
 
 std::array<int, 3> Bracket::podium() const {
     require(!next(), "there is no champion yet");
-    // Of three players, the only one who lost a semi-final is third.
+    // With three players, the only one who lost a semi-final is third.
     const auto [upper, lower] = rivals(third_place);
     const std::optional<int> third = upper && lower ? at(third_place) : std::max(upper, lower);
     return {at(champion).value(), loser(champion).value(), third.value()};

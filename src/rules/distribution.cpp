@@ -6,18 +6,18 @@
 namespace breath {
 namespace {
 
-/// A million tails this thin still leave the ninth decimal place alone.
+/// Dropping a million tails this small does not affect the ninth decimal place.
 constexpr double negligible = 1e-17;
 
 } // namespace
 
-// Walks down both slopes by the ratio between neighbours, then scales the total to 1. Factorials would overflow.
+// Works outwards from the peak by the ratio between neighbours, then normalizes. Factorials would overflow.
 template <typename Ratio>
-Distribution Distribution::around_peak(int peak, int lowest, Ratio next_over_this) {
+Distribution Distribution::around_peak(int peak, int min_value, Ratio next_over_this) {
     Distribution result;
     std::vector<double>& chances = result.chances_;
     chances.push_back(1);
-    for (result.first_ = peak; result.first_ > lowest && chances.back() > negligible; --result.first_) {
+    for (result.first_ = peak; result.first_ > min_value && chances.back() > negligible; --result.first_) {
         chances.push_back(chances.back() / next_over_this(result.first_ - 1));
     }
     std::reverse(chances.begin(), chances.end());

@@ -4,10 +4,10 @@
 
 namespace breath {
 
-/// Guards a rule against its caller. What users type is checked earlier, with messages meant for them.
-inline void require(bool precondition, const char* complaint) {
+/// Checks a precondition on the caller. User input is validated earlier, with messages meant for users.
+inline void require(bool precondition, const char* message) {
     if (!precondition) {
-        throw std::invalid_argument(complaint);
+        throw std::invalid_argument(message);
     }
 }
 

@@ -6,8 +6,8 @@
 
 using namespace breath;
 
-TEST_CASE("However controls are bound, every role keeps one of its own") {
-    Random chance{7};
+TEST_CASE("Every role keeps a control of its own, however controls are rebound") {
+    Random rng{7};
     Bindings bindings;
     for (int change = 0; change < 300; ++change) {
         for (const Scheme scheme : all_schemes) {
@@ -15,15 +15,15 @@ TEST_CASE("However controls are bound, every role keeps one of its own") {
                 REQUIRE(bindings.role_of(scheme, bindings.control({scheme, action})) == Role{scheme, action});
             }
         }
-        const Role role{all_schemes.at(chance.between(0, 3)), all_actions.at(chance.between(0, 10))};
-        const int control = chance.between(6, 22);
+        const Role role{all_schemes.at(rng.between(0, 3)), all_actions.at(rng.between(0, 10))};
+        const int control = rng.between(6, 22);
         bindings.bind(role, control);
         REQUIRE(bindings.control(role) == control);
         REQUIRE(bindings.swapped(true).swapped(true) == bindings);
     }
 }
 
-TEST_CASE("Each control that can be bound has a name that leads back to it") {
+TEST_CASE("The name of each bindable control parses back to that control") {
     for (const Scheme scheme : {Scheme::left_keys, Scheme::pad, Scheme::joystick}) {
         for (int control = -1; control < 300; ++control) {
             const std::string name = control_name(scheme, control);

@@ -13,7 +13,7 @@ using namespace breath;
 
 namespace {
 
-// Each of these names every member, so a member added to a run stops the build here until the save has it too.
+// Each of these binds every member, so a member added to a run breaks the build here as a reminder to save it.
 
 auto members(const RunSetup& setup) {
     const auto& [seed, hero, difficulty, teaching, daily, serial, mode] = setup;
@@ -36,8 +36,8 @@ auto members(const Sitter& sitter) {
 }
 
 auto members(const DuelSide& side) {
-    const auto& [items, traits, full_energy, first_power, most_breath, hero, foe, rules] = side;
-    return std::tuple{items, traits, full_energy, first_power, most_breath, hero, foe, rules != nullptr};
+    const auto& [items, traits, full_energy, initial_power, max_breath, hero, foe, rules] = side;
+    return std::tuple{items, traits, full_energy, initial_power, max_breath, hero, foe, rules != nullptr};
 }
 
 template <typename Value>
@@ -67,14 +67,15 @@ auto members(const RunStats& stats) {
 }
 
 auto members(const Run& run) {
-    const auto& [content, setup, dice, phase, step, energy, power, belt, satchel, teller, perks, counters, fork, path,
-                 map, facing, duel, rest, fireside, stats] = run;
+    const auto& [content, setup, dice, phase, level_index, energy, power, belt, satchel, teller, perks, counters, fork,
+                 path, map, facing, duel, rest, fireside, stats] = run;
     const auto& [kept, trainings, ware] = rest;
     const auto& [sitters, previews] = fireside;
-    return std::tuple{std::tuple{content, members(setup), dice.state(), phase, step, energy, power, belt, satchel},
-                      std::tuple{teller, perks.amounts, counters, members(fork), members(path), members(map), facing},
-                      std::tuple{duel.has_value(), members(duel.value_or(BreathDuel{})), kept, trainings, ware},
-                      std::tuple{members(sitters), previews, members(stats)}};
+    return std::tuple{
+        std::tuple{content, members(setup), dice.state(), phase, level_index, energy, power, belt, satchel},
+        std::tuple{teller, perks.amounts, counters, members(fork), members(path), members(map), facing},
+        std::tuple{duel.has_value(), members(duel.value_or(BreathDuel{})), kept, trainings, ware},
+        std::tuple{members(sitters), previews, members(stats)}};
 }
 
 std::vector<Command> allowed_commands(const Run& run) {
@@ -96,7 +97,7 @@ std::vector<Command> allowed_commands(const Run& run) {
     return commands;
 }
 
-/// Plays at random, and asks for what a screen would. Throws if the run is stuck.
+/// Plays at random, and calls the queries that a screen would. Throws if the run is stuck.
 void play_on(Run run, Random& random) {
     Journal journal;
     for (int turn = 0; turn < 40 && !run.over(); ++turn) {
@@ -134,14 +135,14 @@ std::vector<Json> mutations_of(const Json& value) {
     const Content& content = frozen_content();
     const auto text = value.get<std::string>();
     std::vector<Json> others{nullptr, "", text + "0", std::string(text.size(), '.'), std::string(text.size(), '#')};
-    const auto add_kin = [&](const auto& names) {
+    const auto add_alternatives = [&](const auto& names) {
         if (std::find(names.begin(), names.end(), text) != names.end()) {
             others.insert(others.end(), names.begin(), names.end());
         }
     };
-    add_kin(phase_names);
-    add_kin(object_names);
-    add_kin(swap_names);
+    add_alternatives(phase_names);
+    add_alternatives(object_names);
+    add_alternatives(swap_names);
     const auto add_ids = [&](const auto& entries) {
         if (find_id(entries, text) != nullptr) {
             others.insert(others.end(), {Json(entries.front().id), Json(entries.back().id)});
@@ -180,8 +181,8 @@ void mutate(Json& node, const Visit& visit) {
 
 } // namespace
 
-TEST_CASE("A run comes back whole after every command") {
-    // Each hero once. The last is the highest seed there is.
+TEST_CASE("A run saves and loads unchanged after every command") {
+    // One seed for each hero. The last is the largest possible seed.
     const auto seed = GENERATE(as<std::uint64_t>(), 0, 1, 2, 18'446'744'073'709'551'615U);
     const auto kind = std::array{BotKind::planner, BotKind::passive, BotKind::greedy}.at(seed % 3);
     CAPTURE(kind, seed);
@@ -197,7 +198,7 @@ TEST_CASE("A run comes back whole after every command") {
     }
 }
 
-TEST_CASE("A save with any one value changed is refused or plays on") {
+TEST_CASE("A save with any one value changed is either refused or playable") {
     Random random{1};
     for (const auto& sample : run_in_each_phase()) {
         Json document = written(sample.second);
@@ -223,7 +224,7 @@ TEST_CASE("A save with any one value changed is refused or plays on") {
     }
 }
 
-TEST_CASE("A save outlives a retuning and a reordering of the content") {
+TEST_CASE("A save still loads after the content is retuned and reordered") {
     Content retuned = load_content(source_folder() / "tests" / "fixtures" / "content");
     std::reverse(retuned.children.begin(), retuned.children.end());
     std::reverse(retuned.encounters.begin(), retuned.encounters.end());
@@ -232,8 +233,8 @@ TEST_CASE("A save outlives a retuning and a reordering of the content") {
     retuned.trail.satchel = 2;
     retuned.trail.previews = 0;
     retuned.trail.highest_token = 5;
-    for (LevelDef& step : retuned.modes.front().levels) {
-        step = {.numbers = {9}, .foe_energy = 5, .foe_power = 5, .reward = 1, .training = 1, .price = 10};
+    for (LevelDef& level : retuned.modes.front().levels) {
+        level = {.numbers = {9}, .foe_energy = 5, .foe_power = 5, .reward = 1, .training = 1, .price = 10};
     }
     Random random{1};
     for (const auto& [phase, run] : run_in_each_phase()) {
@@ -258,8 +259,8 @@ TEST_CASE("A duel of version 1 keeps its trick and its pocket") {
     old["bout"]["pocket"] = 37;
     old["bout"]["tricking"] = tricking;
     const BreathDuel duel = read_run(old).duel.value();
-    CHECK(duel.vitals[0].counters[most_carried] == 37);
-    CHECK(duel.in_play[1] == (tricking ? slot_bit(most_carried) : 0));
+    CHECK(duel.vitals[0].counters[max_carried] == 37);
+    CHECK(duel.in_play[1] == (tricking ? slot_bit(max_carried) : 0));
     old["bout"].erase("pocket");
     CHECK_THROWS_AS(read_run(old), std::invalid_argument);
 }

@@ -27,7 +27,7 @@ TEST_CASE_METHOD(DuelFixture, "with no item and no blow, a Breath duel is the cl
     start({0, 15, 16, 70, 71, 96, 97, 100});
     while (!classic.winner()) {
         const Round expected = classic.play(duel.face);
-        const Round table = let_lie().table;
+        const Round table = keep_roll().table;
         CHECK(table.attacker == expected.attacker);
         CHECK(table.band == expected.band);
         CHECK(table.damage == expected.damage);
@@ -36,7 +36,7 @@ TEST_CASE_METHOD(DuelFixture, "with no item and no blow, a Breath duel is the cl
     CHECK(duel.winner() == classic.winner());
 }
 
-TEST_CASE("against every foe, the forecast is what is then played, and its table is the rules'") {
+TEST_CASE("against every foe, the forecast matches the round played, and its damage follows the table") {
     const Content& content = frozen_content();
     Random random{7};
     for (const Foe& foe : content.foes) {
@@ -46,7 +46,7 @@ TEST_CASE("against every foe, the forecast is what is then played, and its table
             Dice dice{random.next()};
             BreathDuel duel = start_duel(
                 content.breath,
-                {DuelSide{.items = items, .traits = pointers_to(hero.gifts), .most_breath = 10, .hero = &hero},
+                {DuelSide{.items = items, .traits = pointers_to(hero.gifts), .max_breath = 10, .hero = &hero},
                  DuelSide{.items = foe.items, .traits = pointers_to(foe.tricks), .foe = &foe}},
                 {Vitals{.energy = 900, .power = 90}, Vitals{.energy = 900, .power = 120}}, dice);
             while (!duel.winner()) {
@@ -63,7 +63,7 @@ TEST_CASE("against every foe, the forecast is what is then played, and its table
     }
 }
 
-TEST_CASE_METHOD(DuelFixture, "breath is regained before the hero's own attacks, up to the most") {
+TEST_CASE_METHOD(DuelFixture, "breath is regained before the hero's own attacks, up to the maximum") {
     start({50, 50, 50, 50, 50, 50, 50, 50, 50});
     CHECK(hero().breath == 8);
     blow_to(53);
@@ -71,7 +71,7 @@ TEST_CASE_METHOD(DuelFixture, "breath is regained before the hero's own attacks,
     blow_to(49);
     CHECK(hero().breath == 6);
     for (int round = 0; round < 6; ++round) {
-        let_lie();
+        keep_roll();
     }
     CHECK(hero().breath == 10);
 }
@@ -89,7 +89,7 @@ TEST_CASE_METHOD(DuelFixture, "far breath gives free steps on the hero's own rol
     start({50, 50});
     CHECK(blow_cost(duel, 52) == 0);
     CHECK(blow_cost(duel, 60) == 8);
-    let_lie();
+    keep_roll();
     CHECK(blow_cost(duel, 52) == 2);
 }
 
@@ -99,26 +99,26 @@ TEST_CASE_METHOD(DuelFixture, "a second shot starts the duel with rerolls") {
     move({DuelMove::Kind::reroll});
     move({DuelMove::Kind::reroll});
     CHECK_FALSE(allows(duel, {DuelMove::Kind::reroll}));
-    CHECK(let_lie().table.damage == 200);
+    CHECK(keep_roll().table.damage == 200);
 }
 
 TEST_CASE_METHOD(DuelFixture, "momentum turns a miss of either side into power and breath") {
     gifts = {gift_of("{ on = 'after_hit', when = ['miss'], do = [{ empower = 10 }, { breath = 2 }] }")};
     vitals[0].breath = 0;
     start({15, 15, 16});
-    CHECK(let_lie().after()[0].breath == 4);
+    CHECK(keep_roll().after()[0].breath == 4);
     CHECK(hero().power == 330);
-    let_lie();
-    let_lie();
+    keep_roll();
+    keep_roll();
     CHECK(hero().power == 363);
 }
 
-TEST_CASE_METHOD(DuelFixture, "a pocket trades the die for the number put by, at a price in breath") {
+TEST_CASE_METHOD(DuelFixture, "a pocket swaps the die with the stored number, at a cost in breath") {
     gifts = {gift_of("{ on = 'use', cost = 5, do = ['pocket'] }", "counter = 60")};
     start({3});
     CHECK_FALSE(move({DuelMove::Kind::ability}));
     CHECK(duel.face == 60);
-    CHECK(hero().counters[most_carried] == 3);
+    CHECK(hero().counters[max_carried] == 3);
     CHECK(hero().breath == 3);
     CHECK_FALSE(allows(duel, {DuelMove::Kind::ability}));
 }
@@ -130,7 +130,7 @@ TEST_CASE_METHOD(DuelFixture,
     for (const int power : {600, 600, 600, 660, 660, 726}) {
         CHECK(foe().power == power);
         CHECK(hero().power == 300);
-        let_lie();
+        keep_roll();
     }
 }
 
@@ -163,7 +163,7 @@ TEST_CASE("the second player drafts first, and then each picks twice in a row") 
     CHECK_THROWS_AS(draft.take(7), std::invalid_argument);
 }
 
-TEST_CASE("between two players the defender blows first, and the attacker has the last word") {
+TEST_CASE("in a match the defender blows first, and the attacker blows last") {
     const Draft draft{.rules = &frozen_content().breath};
     Dice dice{1, {72, 50}};
     BreathDuel duel = start_draft_duel(draft, {"Ana", 500, 30}, {"Bia", 500, 30}, dice);
@@ -177,7 +177,7 @@ TEST_CASE("between two players the defender blows first, and the attacker has th
     CHECK(duel.chooser == 0);
 }
 
-TEST_CASE("the computer drafts and plays a duel to its end, even between the harmless") {
+TEST_CASE("the computer drafts and plays a duel to its end, even if the fighters have almost no power") {
     const int power = GENERATE(0, 2, 60, max_power);
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         Dice dice{seed};

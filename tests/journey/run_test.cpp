@@ -13,7 +13,7 @@ using namespace breath;
 namespace {
 
 /// Commands of every kind, with indices that run past both ends.
-std::vector<Command> conceivable_commands(const Run& run) {
+std::vector<Command> candidate_commands(const Run& run) {
     std::vector<Command> all{Train{}, Proceed{}, DuelMove{DuelMove::Kind::reroll}, DuelMove{DuelMove::Kind::ability}};
     all.insert(all.end(), {Walk{Heading::north}, Walk{Heading::south}, Walk{Heading::west}, Walk{Heading::east}});
     for (int index = -1; index <= 6; ++index) {
@@ -25,20 +25,20 @@ std::vector<Command> conceivable_commands(const Run& run) {
     return all;
 }
 
-/// Any open command. A drunkard would take too long to find the gate, so most steps are towards it.
-Command whim(const Run& run, const Grid<int>& to_gate, Random& random) {
+/// A random allowed command. A random walk would take too long to find the gate, so steps are biased towards it.
+Command random_command(const Run& run, const Grid<int>& to_gate, Random& random) {
     if (run.phase == Phase::explore && random.between(0, 2) == 0) {
-        if (const std::optional<Heading> way = way_down(run.map, to_gate, run.map.hero)) {
+        if (const std::optional<Heading> way = heading_towards(run.map, to_gate, run.map.hero)) {
             return Walk{*way};
         }
     }
-    std::vector<Command> open = conceivable_commands(run);
+    std::vector<Command> open = candidate_commands(run);
     std::erase_if(open, [&](const Command& command) { return !allows(run, command); });
     REQUIRE_FALSE(open.empty());
     return pick(open, random);
 }
 
-/// Enough of a run to tell whether any command has touched it.
+/// Enough of a run's state to tell whether a command has changed it.
 auto fingerprint(const Run& run) {
     std::vector<std::tuple<int, int, const Item*, bool>> objects;
     objects.reserve(run.map.objects.size());
@@ -69,13 +69,13 @@ auto fingerprint(const Run& run) {
 
 } // namespace
 
-TEST_CASE("a monkey at the commands never meets a dead end, and what is refused changes nothing") {
+TEST_CASE("random commands never reach a dead end, and a refused command changes nothing") {
     std::set<Phase> phases;
     for (std::uint64_t seed = 0; seed < 24; ++seed) {
         CAPTURE(seed);
         Random random{seed};
         Run run = new_run(seed);
-        // Left as it is, it would never see the later lands.
+        // Without a boost, random play would never reach the later lands.
         run.power *= seed % 2 == 0 ? 1 : 200;
         run.energy *= seed % 2 == 0 ? 1 : 900;
         Grid<int> to_gate;
@@ -83,24 +83,24 @@ TEST_CASE("a monkey at the commands never meets a dead end, and what is refused 
             if (run.phase == Phase::explore && run.map.steps == 0) {
                 to_gate = distances_from(run.map, run.map.gate);
             }
-            const Command any = pick(conceivable_commands(run), random);
+            const Command any = pick(candidate_commands(run), random);
             if (!allows(run, any) && (run.phase != Phase::explore || commands % 16 == 0)) {
                 const auto before = fingerprint(run);
                 REQUIRE_THROWS_AS(apply_command(run, any), std::invalid_argument);
                 REQUIRE((fingerprint(run) == before));
             }
-            apply_command(run, whim(run, to_gate, random));
+            apply_command(run, random_command(run, to_gate, random));
             phases.insert(run.phase);
             REQUIRE((commands < 50'000 && (run.energy > 0 || run.duel)));
         }
-        for (const Command& command : conceivable_commands(run)) {
+        for (const Command& command : candidate_commands(run)) {
             REQUIRE_FALSE(allows(run, command));
         }
     }
     CHECK(phases.size() == phase_names.size());
 }
 
-TEST_CASE("a seed gives the same run, and a copy goes on as the original would") {
+TEST_CASE("a seed gives the same run, and a copy continues as the original would") {
     const auto never = [](const Run& /*run*/) { return false; };
     Run first = new_run(5);
     Run second = new_run(5);
@@ -133,7 +133,7 @@ TEST_CASE("a run as seen holds no seed, no dice, and nothing from under the fog"
     CHECK(seen.map.objects.at(seen.facing.value()).encounter == &host);
 }
 
-TEST_CASE("the lesson is level 20 with a 3 and a 5, and its gate opens to both") {
+TEST_CASE("the lesson is level 20 with a 3 and a 5, and its gate opens once both are picked up") {
     Run run = new_run(0, true);
     CHECK_FALSE(gate_is_open(run));
     play_until(run, BotKind::passive, [](const Run& now) { return now.phase == Phase::tally; });
@@ -207,26 +207,26 @@ TEST_CASE("at least three children can win at every fireside, and the last telle
 
 TEST_CASE("No gain takes a hero past what a duel can hold") {
     Run run = run_at(Phase::rest, 1);
-    run.energy = most_run_energy;
-    run.power = most_run_power - 1;
+    run.energy = max_run_energy;
+    run.power = max_run_power - 1;
     apply_deal(run, {level_action("energy", 100)});
-    CHECK(run.energy == most_run_energy);
+    CHECK(run.energy == max_run_energy);
     apply_command(run, Train{});
-    CHECK(run.power == most_run_power);
+    CHECK(run.power == max_run_power);
     CHECK_FALSE(allows(run, Train{}));
     play_until(run, BotKind::greedy, [](const Run& now) { return now.over(); });
     CHECK(run.phase == Phase::won);
-    CHECK(run.power <= most_run_power);
+    CHECK(run.power <= max_run_power);
 }
 
-TEST_CASE("the fireside allows a few previews, and the previewed winner tells on") {
+TEST_CASE("the fireside allows a few previews, and the previewed winner becomes the teller") {
     Run run = run_at(Phase::fireside);
     const std::vector<Swap> swaps = all_swaps();
     for (int preview = 1; preview <= run.content->trail.previews; ++preview) {
         apply_command(run, Preview{swaps[preview]});
     }
     CHECK_FALSE(allows(run, Preview{swaps.back()}));
-    const Teller* foretold = &winner_of(swapped(run.fireside.sitters, swaps[1]));
+    const Teller* previewed = &winner_of(swapped(run.fireside.sitters, swaps[1]));
     apply_command(run, StartCount{swaps[1]});
-    CHECK(run.teller == foretold);
+    CHECK(run.teller == previewed);
 }

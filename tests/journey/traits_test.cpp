@@ -98,9 +98,9 @@ TEST_CASE_METHOD(DuelFixture, "a hero may hold what a foe does, and it then work
     start({10, 80});
     CHECK(duel.face == 90);
     CHECK(traits_shown_at_roll(duel, 0) == Traits{&gifts.front()});
-    let_lie();
+    keep_roll();
     CHECK(duel.face == 20);
-    let_lie();
+    keep_roll();
     CHECK(taken() == 100);
 }
 
@@ -118,7 +118,7 @@ TEST_CASE_METHOD(DuelFixture, "a hero may have several abilities, each at its ow
     move(strike);
     CHECK(dealt() == 150);
     CHECK(hero().breath == 8 - 1 - 3);
-    let_lie();
+    keep_roll();
     CHECK_FALSE(allows(duel, strike));
 }
 
@@ -130,7 +130,7 @@ TEST_CASE_METHOD(DuelFixture, "no amount overflows, however a rule grows") {
     CHECK(duel.winner() == 0);
 }
 
-TEST_CASE("a kept counter goes on into the next duel, and another starts afresh") {
+TEST_CASE("a kept counter carries over into the next duel, and any other is reset") {
     const bool keeps = GENERATE(false, true);
     const Item item = item_with(3, "{ on = 'duel_start', do = [{ count = 2 }] }", keeps ? "keeps_counter = true" : "");
     Run run = new_run(0);
@@ -142,15 +142,15 @@ TEST_CASE("a kept counter goes on into the next duel, and another starts afresh"
     CHECK(run.duel->vitals[0].counters[0] == (keeps ? 4 : 2));
 }
 
-TEST_CASE("a difficulty's rules size the foes and the lantern, and its tricks go to every foe") {
+TEST_CASE("a difficulty's rules scale the foes and the oil, and its tricks go to every foe") {
     Run run = new_run(0);
-    const Vitals usual = guardian_vitals(run, run.path);
+    const Vitals baseline = guardian_vitals(run, run.path);
     const Difficulty harsh{
         {gift_of("{ on = 'always', do = [{ foe_energy = 200 }, { foe_power = 300 }, { spare_oil = 7 }] }"),
          {trick_of("x", "{ on = 'roll', do = ['mirror'] }")}}};
     run.setup.difficulty = &harsh;
-    CHECK(guardian_vitals(run, run.path).energy / usual.energy == 2);
-    CHECK(guardian_vitals(run, run.path).power / usual.power == 3);
+    CHECK(guardian_vitals(run, run.path).energy / baseline.energy == 2);
+    CHECK(guardian_vitals(run, run.path).power / baseline.power == 3);
     CHECK(change_on(run, RuleEvent::always).spare_oil == 7);
     begin_duel(run, std::nullopt);
     CHECK(run.duel->sides[1].traits.back() == &harsh.tricks.front());
@@ -165,7 +165,7 @@ TEST_CASE("an item's rules also run at a level's start, at the tally and at the 
     Run run = plain;
     run.belt.push_back(&item);
     for (Run* each : {&plain, &run}) {
-        each->fork = lay_fork(*each);
+        each->fork = generate_fork(*each);
         enter_level(*each, 0);
     }
     CHECK(std::ranges::count(run.map.fog.values, Fog::thick) == 0);

@@ -9,7 +9,7 @@
 namespace breath {
 namespace {
 
-/// Only a first guess, from how girls' names tend to end in Brazil: the set-up screen changes any look.
+/// A guess from how girls' names tend to end in Brazil. The host can change any look on the set-up screen.
 bool sounds_like_a_girl(std::string_view name) {
     constexpr std::array endings{"A",   "AH",  "ANE", "ENE",  "INE", "ONE", "ELE",
                                  "LLE", "ICE", "BEL", "QUEL", "RIZ", "LY"};
@@ -61,8 +61,8 @@ void Circle::change_look(int child) {
             return;
         }
     }
-    const auto wears_next = [&](const Camper& other) { return other.look == (look + 1) % look_count; };
-    std::swap(look, std::find_if(campers.begin(), campers.end(), wears_next)->look);
+    const auto has_next_look = [&](const Camper& other) { return other.look == (look + 1) % look_count; };
+    std::swap(look, std::find_if(campers.begin(), campers.end(), has_next_look)->look);
 }
 
 void Circle::deal(Random& dealer) {

@@ -16,9 +16,9 @@ using Place = std::optional<std::size_t>;
 using Index = std::multimap<std::string, std::size_t>;
 
 /// Leaves room in a name for an ellipsis and a number.
-constexpr std::size_t longest_stem = max_name_length - 12;
+constexpr std::size_t max_stem_length = max_name_length - 12;
 
-/// Each entry can be claimed once, the earliest first.
+/// Removes the earliest entry with that key and returns its value, so each entry is matched only once.
 Place claim(Index& index, const std::string& key) {
     const auto found = index.lower_bound(key);
     return found != index.end() && found->first == key ? Place{index.extract(found).mapped()} : std::nullopt;
@@ -51,11 +51,11 @@ std::string origin_of(const Roster& roster, std::size_t group, std::string_view 
     if (!given.empty() || title.empty()) {
         return given;
     }
-    const std::string stem = composed(excerpt(title, longest_stem));
+    const std::string stem = composed(excerpt(title, max_stem_length));
     return roster.groups.size() == 1 ? stem : stem + " #" + std::to_string(group + 1);
 }
 
-/// Those of the `same` circles that the roster now calls otherwise, and that nobody has changed by hand.
+/// The `same` circles that have a new name in the roster and have not been edited.
 std::set<Place> renamed_circles(const std::vector<Circle>& circles, const std::vector<Place>& same,
                                 const Roster& roster, std::string_view title) {
     std::set<Place> renamed;
@@ -73,7 +73,7 @@ std::set<Place> renamed_circles(const std::vector<Circle>& circles, const std::v
 std::string reserve_name(std::set<std::string>& taken, const std::string& wanted) {
     std::string name = wanted;
     for (int number = 2; !name.empty() && !taken.insert(name).second; ++number) {
-        name = excerpt(wanted, longest_stem) + " (" + std::to_string(number) + ")";
+        name = excerpt(wanted, max_stem_length) + " (" + std::to_string(number) + ")";
     }
     return name;
 }
@@ -92,8 +92,8 @@ std::vector<std::string> children_not_in(const Group& group, const Circle& old) 
     return names;
 }
 
-/// Takes from `namesakes` the circle of which the group is a new version: one that was not edited, and has two thirds
-/// or more of its children in the group. Different classes do share some first names.
+/// Removes from `namesakes`, and returns, the circle that the group is a new version of. It must be unedited, and two
+/// thirds or more of its children must be in the group, since different classes share some first names.
 Place claim_old_version(Index& namesakes, const std::string& origin, const std::vector<Circle>& circles,
                         const Group& group) {
     const auto [first, last] = namesakes.equal_range(origin);
@@ -105,7 +105,7 @@ Place claim_old_version(Index& namesakes, const std::string& origin, const std::
 }
 
 Circle circle_from(const Group& group, const std::string& origin) {
-    // With no origin, nothing could tell a later version from another group, or bring this one back.
+    // A group with no origin counts as edited: it cannot be matched to a later version, or imported again.
     Circle circle{.origin = origin, .edited = origin.empty()};
     for (const Child& child : group.children) {
         circle.add(child);
@@ -116,18 +116,18 @@ Circle circle_from(const Group& group, const std::string& origin) {
 } // namespace
 
 std::vector<Message> ImportResult::warnings() const {
-    constexpr std::size_t longest_list = 200;
+    constexpr std::size_t max_list_length = 200;
     std::vector<Message> all;
     for (const auto& [key, names] : {std::pair{"camp.superseded", &superseded}, {"camp.dropped", &dropped}}) {
         if (!names->empty()) {
-            all.push_back({key, {{"names", excerpt(joined(*names, ", "), longest_list)}}});
+            all.push_back({key, {{"names", excerpt(joined(*names, ", "), max_list_length)}}});
         }
     }
     return all;
 }
 
 ImportResult RosterBook::take(const Roster& roster, std::string_view title, Random& dealer) {
-    // An empty circle is only a place to start from, and one with neither origin nor edits is the sample.
+    // Drop the sample circle, which has no origin and no edits, and any empty, unnamed placeholder.
     std::erase_if(circles, [](const Circle& old) {
         return old.origin.empty() && (!old.edited || (old.campers.empty() && old.name.empty()));
     });
@@ -187,12 +187,12 @@ bool RosterBook::holds(const Roster& roster) const {
     });
 }
 
-RosterBook RosterBook::keepable() const {
+RosterBook RosterBook::truncated_for_saving() const {
     RosterBook kept{.prize_draw = prize_draw};
     std::size_t children = 0;
     for (const Circle& circle : circles) {
         children += circle.campers.size();
-        if (kept.circles.size() == most_kept_circles || children > most_kept_children) {
+        if (kept.circles.size() == max_saved_circles || children > max_saved_children) {
             break;
         }
         kept.circles.push_back(circle);

@@ -7,7 +7,7 @@
 namespace breath {
 namespace {
 
-void describe_camper(const JsonArchive& archive, Camper& camper) {
+void serialize_camper(const JsonArchive& archive, Camper& camper) {
     serialize_name(archive["name"], camper.child.name);
     require(!camper.child.name.empty(), "no name");
     archive["token"].number(camper.child.token, min_token, max_token);
@@ -20,7 +20,7 @@ void serialize_circle(const JsonArchive& archive, Circle& circle) {
     serialize_name(archive["origin"], circle.origin);
     archive["edited"].flag(circle.edited);
     archive["in_show"].flag(circle.in_show);
-    archive["children"].list(circle.campers, max_children, describe_camper);
+    archive["children"].list(circle.campers, max_children, serialize_camper);
 }
 
 } // namespace
@@ -34,7 +34,7 @@ void serialize_name(const JsonArchive& archive, std::string& name) {
 
 void serialize(const JsonArchive& archive, RosterBook& book) {
     archive["prize_draw"].flag(book.prize_draw);
-    archive["groups"].list(book.circles, most_kept_circles, serialize_circle);
+    archive["groups"].list(book.circles, max_saved_circles, serialize_circle);
 }
 
 } // namespace breath

@@ -7,7 +7,7 @@
 namespace breath {
 
 RunShelf::RunShelf(const std::filesystem::path& folder, const Content& content, Notices& notices) {
-    for (std::size_t number = 1; number <= most_unfinished_runs; ++number) {
+    for (std::size_t number = 1; number <= max_unfinished_runs; ++number) {
         const std::string ending = number == 1 ? ".shelved" : ".shelved-" + std::to_string(number);
         slots_.emplace_back(folder,
                             SaveSpec{.stem = "run" + ending, .topic = "shelved_run", .migrations = run_migrations()},
@@ -37,6 +37,10 @@ void RunShelf::store(const SavedRuns& runs) {
 
 void RunShelf::remove(const RunSetup& setup) {
     remove_if([&](const RunSetup& stored) { return stored == setup; });
+}
+
+bool RunShelf::has_protected_file() const {
+    return std::ranges::any_of(slots_, [](const Slot& slot) { return slot.file.is_protected(); });
 }
 
 void RunShelf::remove_if(const std::function<bool(const RunSetup&)>& unwanted) {

@@ -74,7 +74,10 @@ std::vector<Control> TextEntryScene::controls() {
         for (const char32_t key : row) {
             const std::string letter = encode_utf8({&key, 1});
             const std::string shown = capitals() ? upper_case(letter) : letter;
-            keys.push_back({.area = {x, y, key_size, key_size}, .label = shown, .verb = "prompt.type"});
+            keys.push_back({.id = "key:" + upper_case(letter),
+                            .area = {x, y, key_size, key_size},
+                            .label = shown,
+                            .verb = "prompt.type"});
             keys.back().on_confirm = [this, shown] { write(shown); };
             x += key_pitch;
         }
@@ -129,7 +132,7 @@ std::vector<Prompt> TextEntryScene::prompts() const {
     const Prompt cancel{{Action::back}, say("prompt.cancel")};
     if (engine().input.last_device().kind != DeviceKind::pad) {
         std::vector<Prompt> row{{{Action::confirm}, say(keys_asked_for_ ? "prompt.type" : "prompt.done"), Device{}}};
-        if (!keys_on_screen() && !key_writes(engine().input.bindings().control({Scheme::right_keys, Action::down}))) {
+        if (!keys_on_screen() && !is_text_key(engine().input.bindings().control({Scheme::right_keys, Action::down}))) {
             row.push_back({{Action::down}, say("controls.show_keys"), Device{}, true});
         }
         row.push_back(cancel);

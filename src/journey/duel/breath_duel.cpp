@@ -10,7 +10,7 @@
 namespace breath {
 namespace {
 
-void cast_die(BreathDuel& duel, Dice& dice) {
+void roll_die(BreathDuel& duel, Dice& dice) {
     duel.rolled = dice.roll();
     duel.face = face_after_roll(duel, duel.rolled);
 }
@@ -25,7 +25,7 @@ SlotSet bring_into_play(const DuelSide& side, int round, int& hushes) {
         if (hushes > 0) {
             --hushes;
         } else {
-            in_play |= slot_bit(most_carried + index);
+            in_play |= slot_bit(max_carried + index);
         }
     }
     return in_play;
@@ -35,7 +35,7 @@ void begin_round(BreathDuel& duel, Dice& dice) {
     ++duel.round;
     const int attacker = duel.attacker();
     Vitals& vitals = duel.vitals.at(attacker);
-    vitals.breath = std::min(vitals.breath + duel.rules->regain, duel.sides.at(attacker).most_breath);
+    vitals.breath = std::min(vitals.breath + duel.rules->regain, duel.sides.at(attacker).max_breath);
     if (duel.rages(attacker)) {
         vitals.power = std::min(vitals.power + std::max(percent_of(vitals.power, duel.rules->rage), 1), max_power);
     }
@@ -43,11 +43,11 @@ void begin_round(BreathDuel& duel, Dice& dice) {
         duel.in_play.at(side) = bring_into_play(duel.sides.at(side), duel.round, duel.vitals.at(side).hushed);
     }
     duel.chooser = duel.blows(1 - attacker) ? 1 - attacker : attacker;
-    cast_die(duel, dice);
+    roll_die(duel, dice);
 }
 
 std::optional<RoundResult> blow(BreathDuel& duel, int number, Dice& dice) {
-    if (!duel.has_last_word()) {
+    if (!duel.chooses_last()) {
         duel.vitals = after_blowing(duel, number);
         duel.face = number;
         duel.chooser = duel.attacker();
@@ -94,7 +94,7 @@ BreathDuel start_duel(const BreathRules& rules, std::array<DuelSide, 2> sides, c
         require(vitals.at(index).energy > 0, "a fighter needs energy");
         DuelSide& side = duel.sides.at(index);
         side.full_energy = vitals.at(index).energy;
-        side.first_power = vitals.at(index).power;
+        side.initial_power = vitals.at(index).power;
         side.index_rules();
         set_counters(duel.vitals.at(index), side, index == 0 ? kept : KeptCounters{});
     }
@@ -136,7 +136,7 @@ std::optional<RoundResult> play(BreathDuel& duel, const DuelMove& move, Dice& di
     switch (move.kind) {
     case DuelMove::Kind::reroll:
         --duel.vitals.at(duel.chooser).rerolls;
-        cast_die(duel, dice);
+        roll_die(duel, dice);
         return std::nullopt;
     case DuelMove::Kind::ability:
         use_ability(duel, move.number);

@@ -10,16 +10,16 @@
 
 namespace breath {
 
-/// A side's traits are numbered by slot: its items from 0, and its other traits from `most_carried`.
+/// A side's traits are numbered by slot: its items from 0, and its other traits from `max_carried`.
 inline constexpr int slot_count = 32;
 using SlotSet = std::uint32_t;
 
 constexpr SlotSet slot_bit(int slot) {
     return SlotSet{1} << static_cast<unsigned>(slot);
 }
-inline constexpr SlotSet item_slots = slot_bit(most_carried) - 1;
+inline constexpr SlotSet item_slots = slot_bit(max_carried) - 1;
 constexpr bool is_item_slot(int slot) {
-    return slot < most_carried;
+    return slot < max_carried;
 }
 
 /// What changes about a fighter during a duel.
@@ -27,7 +27,7 @@ struct Vitals {
     int energy = 0;
     int power = 0;
     int shield = 0;
-    /// Lost at the end of each of its own attacks.
+    /// Energy lost at the end of each of its own attacks.
     int burn = 0;
     int breath = 0;
     /// Free steps on its next blow.
@@ -54,16 +54,16 @@ struct HeldRule {
 /// What stays the same about a fighter during a duel.
 struct DuelSide {
     Items items;
-    /// All that it holds besides: gifts, tricks, the boon and so on.
+    /// Its other traits: gifts, tricks, the boon and so on.
     Traits traits;
-    /// Healing stops here.
+    /// The limit for healing.
     int full_energy = 0;
-    int first_power = 0;
-    /// 0 for a foe of the Journey, who never blows.
-    int most_breath = 0;
+    int initial_power = 0;
+    /// 0 for a Journey foe, which never blows.
+    int max_breath = 0;
     const Hero* hero = nullptr;
     const Foe* foe = nullptr;
-    /// By event. Shared, so that a duel is cheap to copy.
+    /// Indexed by event. Shared, so that a duel is cheap to copy.
     std::shared_ptr<const std::array<std::vector<HeldRule>, rule_event_names.size()>> rules;
 
     /// Fills `rules`. Call it after changing `items` or `traits`.
@@ -72,9 +72,9 @@ struct DuelSide {
     std::span<const HeldRule> rules_on(RuleEvent event) const { return (*rules)[static_cast<std::size_t>(event)]; }
 
     const Trait& trait_in(int slot) const {
-        return is_item_slot(slot) ? *items.at(slot) : *traits.at(slot - most_carried);
+        return is_item_slot(slot) ? *items.at(slot) : *traits.at(slot - max_carried);
     }
-    /// Those that hold a trait.
+    /// The slots that hold a trait.
     std::vector<int> slots() const;
     /// Whether it has any trait that a hush could stop.
     bool has_beat() const;

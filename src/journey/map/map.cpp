@@ -50,7 +50,7 @@ Grid<int> distances_from(const Map& map, Cell from) {
                 }
             }
         };
-        // Spelt out, since the bots spend more time here than anywhere else.
+        // Unrolled, since the bots spend more time here than anywhere else.
         reach({cell.x, cell.y - 1});
         reach({cell.x, cell.y + 1});
         reach({cell.x - 1, cell.y});
@@ -59,7 +59,7 @@ Grid<int> distances_from(const Map& map, Cell from) {
     return distances;
 }
 
-std::optional<Heading> way_down(const Map& map, const Grid<int>& distances, Cell from) {
+std::optional<Heading> heading_towards(const Map& map, const Grid<int>& distances, Cell from) {
     for (const Heading heading : headings) {
         const Cell beside = from + stride(heading);
         const int left = distances.at_or(beside, unreachable);
@@ -70,7 +70,7 @@ std::optional<Heading> way_down(const Map& map, const Grid<int>& distances, Cell
     return std::nullopt;
 }
 
-void look_around(Map& map) {
+void reveal_around_hero(Map& map) {
     const Cell sight = map.oil > 0 ? lantern_sight : dark_sight;
     for (int y = -sight.y; y <= sight.y; ++y) {
         for (int x = -sight.x; x <= sight.x; ++x) {

@@ -13,7 +13,7 @@ CampMenuScene::CampMenuScene(Context& context)
       wardrobe_(engine().atlases), stage_(engine().atlases.load("stage_camp")) {
     set_sound("camp", "fire");
     stage_.put_up(engine().atlases.load("smoke_boitata"));
-    light_camp(stage_, *effects_);
+    add_camp_effects(stage_, *effects_);
 }
 
 Control CampMenuScene::camp_button(const Rect& area, std::string_view label_key, std::string_view icon_name,
@@ -28,7 +28,7 @@ void CampMenuScene::tell(std::string_view kit_icon, const Message& news, std::ve
 }
 
 void CampMenuScene::export_file(const std::function<std::filesystem::path()>& write, const std::string& told_key) {
-    constexpr std::size_t longest_path = 600;
+    constexpr std::size_t max_path_length = 600;
     try {
         const std::filesystem::path file = write();
         context().report("export", path_to_utf8(file));
@@ -42,7 +42,7 @@ void CampMenuScene::export_file(const std::function<std::filesystem::path()>& wr
         tell("icon_check",
              {told_key,
               {{"file", path_to_utf8(file.filename())},
-               {"folder", excerpt(path_to_utf8(file.parent_path()), longest_path)}}},
+               {"folder", excerpt(path_to_utf8(file.parent_path()), max_path_length)}}},
              {{"menu.ok"}, {"camp.open_file", opener(file)}, {"camp.open_folder", opener(file.parent_path())}});
     } catch (const SystemError& error) {
         explain(error.message());

@@ -29,8 +29,8 @@ constexpr Rect first_button{452, 51, 170, 21};
 constexpr Point summary_place{537, 77};
 constexpr Rect second_button{452, 90, 170, 20};
 constexpr Rect help_area{452, 270, 172, 5 * line_pitch};
-/// A number that is held down changes many times a second, and each save waits for the disk.
-constexpr double keeping_seconds = 0.5;
+/// Saves are throttled: a held key changes a number many times a second, and each save waits for the disk.
+constexpr double save_interval_seconds = 0.5;
 
 } // namespace
 
@@ -43,11 +43,11 @@ CampfireSetupScene::CampfireSetupScene(Context& context, CampfireState& campfire
 void CampfireSetupScene::update(double seconds) {
     RosterScene::update(seconds);
     if (!is_on_top()) {
-        // The list of groups may be changing what shows beneath it.
+        // The groups dialog on top may be changing what this screen shows.
         refresh();
     }
     seconds_since_save_ += seconds;
-    if (seconds_since_save_ >= keeping_seconds) {
+    if (seconds_since_save_ >= save_interval_seconds) {
         seconds_since_save_ = 0;
         rosters_.save();
     }
@@ -99,10 +99,10 @@ void CampfireSetupScene::draw_side(Canvas& canvas) const {
     canvas.box(engine().kit("panel"), side_panel);
     canvas.text(say("camp.summary", {{"groups", groups}, {"children", children}}), summary_place,
                 styles::body.in(colours::cream).centred().within(first_button.width));
-    if (news().empty()) {
+    if (import_summary().empty()) {
         canvas.paragraph(say(help_keys_.at(menu().focus_index())), help_area, styles::quiet);
     } else {
-        canvas.paragraph(news(), help_area, styles::body.in(colours::lime));
+        canvas.paragraph(import_summary(), help_area, styles::body.in(colours::lime));
     }
 }
 
@@ -122,7 +122,7 @@ bool CampfireSetupScene::intercept(const InputEvent& event) {
     if (receive(event)) {
         return true;
     }
-    // The list lies between other controls, so the focus leaves by its ends and does not come round.
+    // The list lies between other controls, so the focus leaves at its ends and does not wrap around.
     const Control* focus = menu().focused();
     const auto* press = std::get_if<Press>(&event);
     const bool at_end =
@@ -135,7 +135,7 @@ void CampfireSetupScene::go_back() {
     go_to(context().menus.hub);
 }
 
-void CampfireSetupScene::roster_taken() {
+void CampfireSetupScene::on_roster_imported() {
     list_.reveal(0);
     menu().focus_near(first_button.centre());
     refresh();
@@ -197,7 +197,8 @@ void CampfireSetupScene::add_group_controls(std::vector<Control>& all) {
     const Font& font = engine().canvas.font(Face::body);
     const int name_room = choice.width - 40 - font.width(words(""));
     offer(all,
-          {.look = Look::choice,
+          {.id = "camp.group",
+           .look = Look::choice,
            .area = choice,
            .value = words(font.elided(circle_name(book, rosters_.current(), engine().strings), name_room)),
            .on_adjust = turn},
@@ -221,13 +222,15 @@ void CampfireSetupScene::add_child_controls(std::vector<Control>& all, int index
     Row row{list_.row_area(index)};
     const auto tick = [this, index, absent = camper.absent] { edit()[index].absent = !absent; };
     offer(all,
-          {.look = Look::pick,
+          {.id = "camp.here",
+           .look = Look::pick,
            .area = row.next(tick_width),
            .icon = &icon(camper.absent ? "icon_unticked" : "icon_ticked"),
            .verb = camper.absent ? "camp.mark_here" : "camp.mark_absent",
            .on_confirm = tick},
           "camp.help.absent");
-    offer(all, {.look = Look::pick,
+    offer(all, {.id = "prompt.change_look",
+                .look = Look::pick,
                 .area = row.next(face_width),
                 .icon = &face(camper),
                 .verb = "prompt.change_look",
@@ -236,14 +239,15 @@ void CampfireSetupScene::add_child_controls(std::vector<Control>& all, int index
         ask_for_name(say("campfire.ask_name"), campers()[index].child.name,
                      [this, index](std::string typed) { edit()[index].child.name = std::move(typed); });
     };
-    offer(all, {.look = Look::field,
+    offer(all, {.id = "child:" + camper.child.name,
+                .look = Look::field,
                 .area = row.next(name_width),
                 .label = camper.absent ? say("camp.absent") : "",
                 .value = camper.child.name,
                 .verb = "prompt.rename",
                 .on_confirm = rename});
     const auto store_token = [this, index](std::int64_t token) { edit()[index].child.token = static_cast<int>(token); };
-    offer(all, number_control(row.next(token_width), "",
+    offer(all, number_control("campfire.token", row.next(token_width), "",
                               {camper.child.token, min_token, max_token,
                                say("campfire.token_of", {{"name", camper.child.name}}), parse_token, store_token}));
     offer(all,
@@ -257,7 +261,7 @@ void CampfireSetupScene::add_child_controls(std::vector<Control>& all, int index
     offer(all, icon_button(row.rest(), "icon_remove", "prompt.remove", remove), "camp.help.undo");
 }
 
-std::optional<Playlist> CampfireSetupScene::cast() {
+std::optional<Playlist> CampfireSetupScene::playlist_or_explain() {
     Playlist playlist = playlist_of(rosters_.book(), engine().strings);
     if (playlist.circles.empty()) {
         explain({"camp.nobody_plays"});
@@ -267,7 +271,7 @@ std::optional<Playlist> CampfireSetupScene::cast() {
 }
 
 void CampfireSetupScene::start() {
-    if (cast() && shows_.start(context().dealer)) {
+    if (playlist_or_explain() && shows_.start(context().dealer)) {
         go_to(Screen::campfire);
     }
 }
@@ -305,7 +309,7 @@ void CampfireSetupScene::move_child(int index, int step) {
 }
 
 void CampfireSetupScene::print_tokens() {
-    if (const auto playlist = cast()) {
+    if (const auto playlist = playlist_or_explain()) {
         export_file([&] { return export_tokens(context().folder.value_or(""), *playlist, engine().strings); },
                     playlist->prize_draw ? "camp.seat_tokens_written" : "camp.tokens_written");
     }
@@ -314,7 +318,7 @@ void CampfireSetupScene::print_tokens() {
 void CampfireSetupScene::ask_to_preview() {
     if (rosters_.book().prize_draw) {
         tell("icon_die", {"camp.no_preview_of_draw"});
-    } else if (cast()) {
+    } else if (playlist_or_explain()) {
         const auto reveal = [this] { open(maker<PreviewScene>(std::ref(context()), std::cref(rosters_.book()))); };
         tell("icon_warning", {"camp.preview_warning"}, {{"menu.back"}, {"camp.preview_yes", reveal}});
     }

@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// The host's controls over a show: pause, step and speed, by the directions alone or by clicks on their buttons.
+/// The host's controls for a show: pause, step and speed. They work by the direction keys or by clicks.
 class PaceBar {
 public:
     PaceBar(Engine& engine, ShowPace& pace);
@@ -16,9 +16,9 @@ public:
     bool handle(const InputEvent& event);
     void draw() const;
     std::vector<Prompt> prompts() const;
+    std::vector<Control> buttons() const;
 
 private:
-    std::vector<Control> buttons() const;
     bool press(Action action);
 
     Engine& engine_;

@@ -67,7 +67,7 @@ std::vector<Control> WinnersScene::controls() {
         export_file([this] { return export_results(context().folder.value_or(""), results_, engine().strings); },
                     "camp.results_written");
     };
-    // A show that was left between two circles goes on with the seats that it had.
+    // A show that was left between two circles resumes with the same seating.
     const bool unfinished = record_.played < record_.playlist.circles.size();
     const auto play = [this] {
         shows_.reopen(number_);
@@ -85,7 +85,8 @@ std::vector<Control> WinnersScene::controls() {
     all.push_back(button(delete_button, "camp.delete_results", "icon_remove", [this] { ask_to_delete(); }));
     if (page_count() > 1) {
         // First, so that the focus starts on it and nobody misses the other pages.
-        all.insert(all.begin(), {.look = Look::choice,
+        all.insert(all.begin(), {.id = "camp.page",
+                                 .look = Look::choice,
                                  .area = page_choice,
                                  .value = say("camp.page", {{"number", page_ + 1}, {"count", page_count()}}),
                                  .on_adjust = [this](int step) { page_ = cycled(page_, step, page_count()); }});
@@ -118,7 +119,8 @@ bool WinnersScene::turn(int step) {
 Control WinnersScene::show_choice() {
     const std::vector<int> numbers = archive_.numbers();
     const auto ordinal = std::count_if(numbers.begin(), numbers.end(), [this](int other) { return other <= number_; });
-    return {.look = Look::choice,
+    return {.id = "camp.show",
+            .look = Look::choice,
             .area = show_area,
             .value = say("camp.show_of", {{"date", date_text(engine().strings, record_.when.date)},
                                           {"time", time_text(record_.when.time)},
@@ -129,11 +131,11 @@ Control WinnersScene::show_choice() {
 
 void WinnersScene::ask_to_delete() {
     const auto erase = [this] {
-        const int doomed = number_;
+        const int to_delete = number_;
         if (!turn(-1)) {
             go_back();
         }
-        archive_.erase(doomed);
+        archive_.erase(to_delete);
     };
     open(question(engine(), {"camp.ask_delete_results"}, "camp.delete_results", erase));
 }

@@ -35,7 +35,7 @@ JourneySetup& filled_in(JourneySetup& choices, JourneyStore& journey, const Cont
         choices.hero = hero != nullptr && journey.unlocked(*hero) ? hero : &content.heroes.front();
     }
     if (choices.difficulty == nullptr) {
-        choices.difficulty = difficulty != nullptr ? difficulty : &content.usual_difficulty();
+        choices.difficulty = difficulty != nullptr ? difficulty : &content.default_difficulty();
     }
     return choices;
 }
@@ -46,7 +46,7 @@ JourneySetupScene::JourneySetupScene(Context& context, JourneyStore& journey, Jo
     : GameScene(context), journey_(journey), content_(context.content), choices_(filled_in(choices, journey, content_)),
       gear_(engine()), effects_(engine().atlases.load("effects")),
       hero_atlas_(engine().atlases.load(choices_.hero->id)), stage_(engine().atlases.load("stage_glade")),
-      figure_(settle_in_glade(stage_, *effects_, *hero_atlas_)) {
+      figure_(populate_glade(stage_, *effects_, *hero_atlas_)) {
     for (const Hero& hero : content_.heroes) {
         portraits_.push_back(engine().atlases.load(hero.id + "_map"));
     }
@@ -111,12 +111,14 @@ std::vector<Control> JourneySetupScene::controls() {
     };
     std::vector<Control> all{button(column.next(), "journey.start", "", set_out, Look::primary)};
     all.back().icon = &gear_.trail("icon_journey");
-    all.push_back({.look = Look::choice,
+    all.push_back({.id = "journey.difficulty",
+                   .look = Look::choice,
                    .area = column.next(),
                    .value = say("difficulty." + choices_.difficulty->id + ".name"),
                    .on_adjust = turn_difficulty});
     column = Column{first_control.moved({0, 98}), 6};
-    all.push_back({.look = Look::field,
+    all.push_back({.id = "journey.seed",
+                   .look = Look::field,
                    .area = column.next(),
                    .label = say("journey.seed"),
                    .value = choices_.seed ? std::to_string(*choices_.seed) : say("journey.any_seed"),
@@ -143,7 +145,8 @@ void JourneySetupScene::add_hero_picks(std::vector<Control>& all) {
     for (std::size_t index = 0; index < content_.heroes.size(); ++index) {
         const Hero& hero = content_.heroes[index];
         all.push_back(
-            {.look = Look::pick,
+            {.id = "hero:" + hero.id,
+             .look = Look::pick,
              .area = picks[index],
              .icon = unlocked(hero) ? &portraits_[index]->clip("portrait") : &gear_.trail("icon_lock"),
              .level = &hero == choices_.hero ? 1 : 0,
@@ -170,7 +173,7 @@ void JourneySetupScene::ask_for_seed() {
 
 void JourneySetupScene::start(const RunSetup& setup, bool may_teach) {
     if (!journey_.runs().has_room()) {
-        open(question(engine(), {"unfinished.full", {{"max", most_unfinished_runs}}}, "unfinished.button",
+        open(question(engine(), {"unfinished.full", {{"max", max_unfinished_runs}}}, "unfinished.button",
                       [this] { show_unfinished(); }));
         return;
     }

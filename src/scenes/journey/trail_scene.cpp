@@ -26,7 +26,7 @@ TrailScene::TrailScene(Context& context, JourneyStore& journey)
       hero_(stage_.add_actor(hero_atlas_->clip("walk_side"), {stop_place(run().level_index - 1), depths::in_air + 1})) {
     for (const Path& path : run().fork) {
         guardians_.push_back(engine().atlases.load(path.guardian->id + "_map"));
-        richest_.push_back(richest_tally(run(), path));
+        richest_.push_back(max_tally(run(), path));
     }
     for (int step = 0; step < std::ssize(run().mode().levels); ++step) {
         const char* ahead = (step + 1) % run().mode().levels_per_land() == 0 ? "stop_boss" : "stop";
@@ -45,6 +45,7 @@ void TrailScene::update(double seconds) {
     if (was_walking && !stage_.travelling(hero_)) {
         stage_.play(hero_, hero_atlas_->clip("idle_down"));
     }
+    follow_controller(seconds);
 }
 
 void TrailScene::draw(Canvas& canvas) const {
@@ -61,10 +62,16 @@ std::vector<Control> TrailScene::controls() {
     std::vector<Control> all;
     all.reserve(run().fork.size());
     for (int path = 0; path < std::ssize(run().fork); ++path) {
-        all.push_back(
-            {.area = card_area(path), .verb = "trail.take", .on_confirm = [this, path] { leave_by(TakePath{path}); }});
+        all.push_back({.id = "trail.take", .area = card_area(path), .verb = "trail.take", .on_confirm = [this, path] {
+                           choose(TakePath{path});
+                       }});
     }
     return all;
+}
+
+void TrailScene::present(const Command& command) {
+    timeline().wait(walk_seconds);
+    show_pick(card_area(std::get<TakePath>(command).index), [this, command] { perform(command); });
 }
 
 Point TrailScene::stop_place(int step) const {
