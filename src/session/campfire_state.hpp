@@ -21,7 +21,7 @@ struct CampfireState {
     ShowRunner shows;
     /// Names from the command line, for which the set-up screen has yet to offer tokens.
     std::optional<TitledRoster> pending_roster;
-    /// What `--encoding` names.
+    /// The value of `--encoding`.
     std::optional<Encoding> encoding;
 };
 

@@ -19,7 +19,7 @@ const std::string& DuelSetup::arena(const Content& content) const {
     return content.lands.at(land).arena;
 }
 
-DuelSetup usual_duel(const Strings& strings) {
+DuelSetup default_duel(const Strings& strings) {
     const auto fighter_setup = [&](const std::string& character, int power) {
         return FighterSetup{{cast_name(strings, character), default_energy(false), power}, character};
     };

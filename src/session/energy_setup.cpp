@@ -21,7 +21,7 @@ MagicItem& EnergySetup::add_item() {
         ++uses.at(item.look);
     }
     const auto look = static_cast<int>(std::min_element(uses.begin(), uses.end()) - uses.begin());
-    return items.emplace_back(MagicItem{look, item_looks.at(look).usual_base});
+    return items.emplace_back(MagicItem{look, item_looks.at(look).default_base});
 }
 
 } // namespace breath

@@ -19,7 +19,7 @@ struct EnergySetup {
     std::vector<MagicItem> items{{0, 3}, {1, 5}};
 
     std::vector<std::int64_t> bases() const;
-    /// Adds the look that the list has least of, with its usual base.
+    /// Adds an item with the least used look, and that look's default base.
     MagicItem& add_item();
 };
 

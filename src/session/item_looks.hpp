@@ -8,7 +8,7 @@ namespace breath {
 /// `id` names the clips in the items atlas and the string under `item`.
 struct ItemLook {
     std::string_view id;
-    int usual_base;
+    int default_base;
 };
 
 inline constexpr std::array item_looks{

@@ -106,12 +106,12 @@ void JourneyStore::save(bool journal_changed, const std::optional<Command>& comm
     State& state = opened();
     const Content& content = *run().content;
     const Journal before{.furthest = state.journal.furthest};
-    const bool news = note_progress(state.journal, run());
+    const bool progressed = note_progress(state.journal, run());
     if (!state.files) {
         return;
     }
-    // The journal goes first: if the game dies between the two, playing on enters the same facts again.
-    if (news || journal_changed) {
+    // Save the journal first. If the game stops between the two saves, playing on records the same facts again.
+    if (progressed || journal_changed) {
         state.files->save(state.journal);
     }
     state.files->save(state.runs, command);

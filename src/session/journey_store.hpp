@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// The player's runs and journal, kept in step with their files. Nothing is read until it is asked for.
+/// The player's runs and journal, saved as they change. The files are loaded on first use.
 class JourneyStore {
 public:
     /// With no folder, nothing is saved and every hero is unlocked.
@@ -17,35 +17,35 @@ public:
     const SavedRuns& runs() { return opened().runs; }
     bool can_continue() { return !runs().unfinished().empty(); }
     bool unlocked(const Hero& hero);
-    /// There must be one.
+    /// The current run, which must exist.
     const Run& run() const { return unsaved_ ? *unsaved_ : state_.value().runs.current.value(); }
 
-    /// The usual hero and difficulty stand in for any that the set-up lacks. A run that was under way is shelved,
+    /// The default hero and difficulty are used if the set-up has none. A run that was under way is shelved,
     /// so there must be room. With `may_teach`, a player who has never cleared a level gets the lesson.
     void start(RunSetup setup, bool may_teach);
     // These take one of the unfinished runs.
     void resume(const Run& unfinished);
     void give_up(const Run& unfinished);
-    /// A run on the side, which stands in for the saved one until it is dropped, and touches no file.
+    /// Starts a temporary run that touches no file. It replaces the saved run until `drop_unsaved`.
     void start_unsaved(const Content& content, const RunSetup& setup);
     /// An unsaved run that the replay controls.
     void start_replay(const Replay& replay);
     void drop_unsaved();
     bool is_unsaved() const { return unsaved_.has_value(); }
 
-    /// Whom the scenes ask for the run's commands. Starting, resuming or dropping a run gives it back to the person.
+    /// The source of the run's commands. Starting, resuming or dropping a run resets it to the person.
     RunController& controller() const { return *controller_; }
     void set_controller(std::unique_ptr<RunController> controller) { controller_ = std::move(controller); }
     /// Null unless a replay controls the run.
     const ReplayController* replay() const { return dynamic_cast<const ReplayController*>(controller_.get()); }
 
-    /// Carries out an allowed command, records it, and saves.
+    /// Applies a legal command, records it, and saves.
     Events issue(const Command& command);
 
     /// Saves again if the latest save did not work, and says whether the run is now on the disk.
     bool ensure_saved();
 
-    /// A hero whom the latest level has unlocked, once.
+    /// Returns the hero that the latest level unlocked, if any, and forgets it.
     const Hero* take_unlocked() { return std::exchange(unlocked_, nullptr); }
     std::optional<Message> take_notice();
 

@@ -2,7 +2,7 @@
 
 namespace breath {
 
-/// Lets a scene lock the game for visitors, and unlock it. Both change the scene, behind a transition.
+/// Lets a scene lock the game for visitors, and unlock it. Both change the scene through a transition.
 class Kiosk {
 public:
     virtual ~Kiosk() = default;

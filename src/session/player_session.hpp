@@ -16,7 +16,7 @@ namespace breath {
 
 /// One player's state in every mode. It outlives the scenes, so leaving a screen loses nothing typed on it.
 struct PlayerSession {
-    /// With no folder nothing is saved, and with no seed the dice differ each time. They give `rolls` first.
+    /// With no folder nothing is saved, and with no seed the dice differ each time. The dice return `rolls` first.
     PlayerSession(const DataFolder& folder, const Content& content, Notices& notices, const Strings& strings,
                   std::optional<std::uint64_t> seed, const std::vector<int>& rolls);
 
@@ -30,7 +30,7 @@ struct PlayerSession {
     EnergySetup energy;
 
     Dice dice;
-    /// Apart from the dice, so that dealing tokens cannot change a seeded duel.
+    /// A separate RNG from the dice, so that dealing tokens cannot change a seeded duel.
     Random dealer;
 };
 

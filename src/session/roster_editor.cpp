@@ -10,7 +10,7 @@
 namespace breath {
 namespace {
 
-constexpr std::size_t edits_remembered = 100;
+constexpr std::size_t max_undo_steps = 100;
 constexpr std::array sample_tokens{7, 4, 9, 12, 5, 8, 3, 6};
 
 } // namespace
@@ -31,7 +31,7 @@ RosterEditor::~RosterEditor() {
     try {
         save();
     } catch (const std::exception&) {
-        // Only a lack of memory gets here, and the save before this one stands.
+        // Only running out of memory throws here. The previous save is still intact.
         return;
     }
 }
@@ -48,7 +48,7 @@ const RosterBook& RosterEditor::book() {
 
 RosterBook& RosterEditor::change() {
     // Each snapshot is a whole copy, so a book too large to save gets only one step of undo.
-    const std::size_t remembered = store_.overflowed() ? 1 : edits_remembered;
+    const std::size_t remembered = store_.overflowed() ? 1 : max_undo_steps;
     while (history_.size() >= remembered) {
         history_.pop_front();
     }

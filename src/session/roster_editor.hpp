@@ -37,7 +37,7 @@ public:
 
     // Each of these is one change that `undo` can take back.
     RosterBook& change();
-    /// A change by hand to the current circle.
+    /// Starts a manual edit of the current circle, and marks it as edited.
     Circle& edit();
     void remove_circle(std::size_t place);
     /// Adds the roster's groups, and selects the first of them.

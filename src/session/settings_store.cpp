@@ -28,8 +28,8 @@ SettingsStore::SettingsStore(const std::filesystem::path& folder, std::optional<
                              std::optional<bool> fullscreen)
     : stored_(std::make_unique<Stored>(folder)), current_(stored_->settings.get()) {
     if (const std::vector<std::string> rejected = std::exchange(current_.rejected, {}); !rejected.empty()) {
-        constexpr std::size_t most_characters = 200;
-        stored_->notices.post({"options.rejected", {{"places", excerpt(joined(rejected, ", "), most_characters)}}});
+        constexpr std::size_t max_excerpt_length = 200;
+        stored_->notices.post({"options.rejected", {{"places", excerpt(joined(rejected, ", "), max_excerpt_length)}}});
     }
     current_.language = std::move(language).value_or(current_.language);
     current_.fullscreen = fullscreen.value_or(current_.fullscreen);

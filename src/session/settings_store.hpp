@@ -12,10 +12,10 @@
 
 namespace breath {
 
-/// The language to speak: the chosen one, else the first of the system's that the game has, else English.
+/// The language to use: the chosen one, else the first of the system's that the game has, else English.
 std::string resolve_language(const std::string& chosen, const std::vector<std::string>& system);
 
-/// The settings in force. They begin as the file has them, with the flags laid over for this run only.
+/// The active settings: loaded from the file, then overridden by command-line flags, which are not saved.
 class SettingsStore {
 public:
     SettingsStore(const std::filesystem::path& folder, std::optional<std::string> language,
@@ -26,9 +26,9 @@ public:
     ~SettingsStore();
 
     const Settings& current() const { return current_; }
-    /// Changes the settings in force and saves the same change.
+    /// Changes the active settings, and saves the same change.
     void change(const std::function<void(Settings&)>& edit);
-    /// The oldest thing gone wrong with the file that has not been told.
+    /// Returns the oldest problem with the settings file that has not been reported yet.
     std::optional<Message> take_notice();
 
 private:

@@ -6,7 +6,7 @@
 
 namespace breath {
 
-/// How the host runs a show: paused, a count at a time or straight on, and how fast.
+/// The host's playback controls for a show: pause, stepping one count at a time, and speed.
 class ShowPace {
 public:
     bool paused() const { return paused_; }
@@ -15,7 +15,7 @@ public:
     double factor() const { return paused_ ? 0 : speeds.at(speed_).factor; }
     std::string_view speed_label() const { return speeds.at(speed_).label; }
 
-    /// Pauses, or plays straight on.
+    /// Pauses, or resumes continuous play.
     void toggle() {
         paused_ = !paused_;
         stepping_ = false;
@@ -27,7 +27,7 @@ public:
     }
     void reach_end_of_count() { paused_ = stepping_; }
     void change_speed(int by) { speed_ = std::clamp(speed_ + by, 0, static_cast<int>(speeds.size()) - 1); }
-    /// A host who was stepping goes on so in the next circle.
+    /// In stepping mode, the next circle starts paused.
     void begin_circle() { paused_ = stepping_; }
 
 private:

@@ -8,11 +8,11 @@
 
 namespace breath {
 
-/// A show under way, or the last one given.
+/// The show under way, or the last one played.
 struct CampShow : ShowRecord {
     /// The index of the circle at the fire.
     std::size_t at = 0;
-    /// In the archive, once it has a winner.
+    /// The show's number in the archive, or 0 until it has a winner.
     int number = 0;
     ShowPace pace;
 
@@ -25,11 +25,11 @@ public:
     ShowRunner(RosterEditor& rosters, const DataFolder& folder, Notices& notices, const Strings& strings)
         : rosters_(rosters), strings_(strings), archive_(folder, notices) {}
 
-    /// With the groups that are in the show. Returns false, and leaves the last show alone, if nobody would play.
+    /// Starts with the groups marked for the show. Returns false, and keeps the last show, if nobody would play.
     bool start(Random& dealer);
-    /// With everyone in these circles, absent or not, seated as they are listed.
+    /// Starts with everyone in these circles, absent or not, seated as they are listed.
     void start_with(const std::vector<std::size_t>& places);
-    /// The show under way. If none was started, it starts one, of the sample if need be.
+    /// The show under way. If there is none, starts one, using the sample circle if nobody else would play.
     CampShow& show(Random& dealer);
     /// Notes that the winner of the circle at the fire has been shown, and archives the result.
     void finish_circle();

@@ -15,9 +15,9 @@ namespace {
 
 struct ActInfo {
     std::string_view name;
-    double most_seconds;
-    /// Where the call to play hides least.
-    Point call;
+    double max_seconds;
+    /// Where the "press to play" banner covers the least of the act.
+    Point banner;
 };
 
 /// In the order of `Act`.
@@ -27,16 +27,16 @@ constexpr std::array<ActInfo, 6> acts{{{"scores", 7, {320, 314}},
                                        {"how-to-play", 16, {320, 314}},
                                        {"tally", 25, {510, 314}},
                                        {"campfire", 30, {510, 314}}}};
-/// How long a result stays. It is gone before the menu that would follow it.
-constexpr double lingering_seconds = 0.7;
+/// How long an act's result is shown. The act ends before the result's menu would appear.
+constexpr double result_seconds = 0.7;
 
 } // namespace
 
 AttractScene::AttractScene(Context& context, JourneyStore& journey, Report report, Act act, int land)
     : context_(context), journey_(journey), report_(std::move(report)), act_(act), land_(land),
       shown_([this] { return make_act(); }, [](const Scene& /*top*/) {}),
-      seconds_left_(acts.at(static_cast<std::size_t>(act)).most_seconds) {
-    // A pad that lies on a table would walk off it.
+      seconds_left_(acts.at(static_cast<std::size_t>(act)).max_seconds) {
+    // Rumble could shake an unattended pad off its table.
     context.engine.comfort.rumble = false;
     report_("attract", acts.at(static_cast<std::size_t>(act)).name);
 }
@@ -51,8 +51,8 @@ void AttractScene::update(double seconds) {
     if (seconds_left_ <= 0) {
         return;
     }
-    if (!act_goes_on()) {
-        seconds_left_ = std::min(seconds_left_, lingering_seconds);
+    if (!act_continues()) {
+        seconds_left_ = std::min(seconds_left_, result_seconds);
     }
     seconds_left_ -= seconds;
     if (seconds_left_ <= 0) {
@@ -65,11 +65,11 @@ void AttractScene::update(double seconds) {
 void AttractScene::draw_prompts(Canvas& canvas) const {
     Engine& engine = context_.engine;
     const bool kiosk = context_.kiosk.is_kiosk();
-    const std::string call = engine.strings(kiosk ? "attract.play" : "attract.wake");
-    const int width = canvas.width(call, Face::title) + 20;
-    const auto [middle, top] = acts.at(static_cast<std::size_t>(act_)).call;
+    const std::string banner = engine.strings(kiosk ? "attract.play" : "attract.wake");
+    const int width = canvas.width(banner, Face::title) + 20;
+    const auto [middle, top] = acts.at(static_cast<std::size_t>(act_)).banner;
     canvas.box(engine.kit("button_primary"), {middle - width / 2, top - 1, width, 26});
-    canvas.text(call, {middle, top + 4}, styles::title.centred());
+    canvas.text(banner, {middle, top + 4}, styles::title.centred());
     if (kiosk) {
         draw_prompt_row(engine, {{{Action::back}, engine.strings("party.duel")}}, {middle, top + 28}, Align::centre,
                         styles::heading, true);
@@ -99,7 +99,7 @@ std::unique_ptr<Scene> AttractScene::make_act() {
     return context_.router.make_scene(Screen::journey);
 }
 
-/// Plays on to that phase of the land's last level, with a new run whenever the bot loses.
+/// Runs the bot up to that phase of the land's last level, starting a new run whenever it loses.
 void AttractScene::reach(Phase phase) {
     const Content& content = context_.content;
     const auto reached = [&](const Run& run) {
@@ -117,7 +117,7 @@ void AttractScene::reach(Phase phase) {
     }
 }
 
-bool AttractScene::act_goes_on() const {
+bool AttractScene::act_continues() const {
     return act_ == Act::scores || act_ == Act::how_to_play || act_ == Act::explore || shown_.top().plays_by_itself();
 }
 

@@ -28,7 +28,7 @@ public:
 private:
     std::unique_ptr<Scene> make_act();
     void reach(Phase phase);
-    bool act_goes_on() const;
+    bool act_continues() const;
 
     Context& context_;
     JourneyStore& journey_;

@@ -54,12 +54,12 @@ public:
         for (std::size_t step = 0; step < pictures_.size(); ++step) {
             const std::string key = "how_to." + std::to_string(step + 1);
             const Rect inside = steps[step].inset(step_margin);
-            const int words_y = inside.y + picture_height + 12;
+            const int text_y = inside.y + picture_height + 12;
             canvas.box(engine.kit("panel"), steps[step]);
             pictures_[step].draw({inside.x, inside.y, inside.width, picture_height});
-            canvas.text(engine.strings(key + ".name"), {inside.centre().x, words_y},
+            canvas.text(engine.strings(key + ".name"), {inside.centre().x, text_y},
                         styles::title.centred().within(inside.width));
-            canvas.paragraph(engine.strings(key + ".text"), {inside.x, words_y + 21, inside.width, 6 * line_pitch},
+            canvas.paragraph(engine.strings(key + ".text"), {inside.x, text_y + 21, inside.width, 6 * line_pitch},
                              styles::body.centred());
         }
     }

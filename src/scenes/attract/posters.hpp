@@ -6,7 +6,7 @@ namespace breath {
 
 struct Context;
 
-// The two pages of the attract mode that are only read.
+// The two static pages of the attract mode.
 
 std::unique_ptr<Scene> how_to_play_poster(Context& context);
 std::unique_ptr<Scene> scores_poster(Context& context);

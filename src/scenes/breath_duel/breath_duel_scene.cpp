@@ -17,7 +17,7 @@ constexpr double defeat_seconds = 0.6;
 constexpr double trick_seconds = 0.35;
 constexpr double move_pause_seconds = 0.35;
 constexpr double blow_step_seconds = 0.09;
-/// Taps this close together are hurrying the show, and must not settle a round unseen.
+/// Presses this close together are meant to hurry the animation, so they must not also make a move.
 constexpr double tapping_seconds = 0.4;
 constexpr double target_radius = 42;
 
@@ -60,8 +60,8 @@ void BreathDuelScene::draw(Canvas& canvas) const {
     }
     draw_round_counter(engine(), *hud_, shown_.round);
     if (const std::optional<int> winner = shown_.winner(); finished()) {
-        draw_verdict(engine(), *hud_, sliding_in(verdict_place), fighters_.at(winner.value()).fighter.name,
-                     shown_.round, shown_.vitals.at(*winner).energy);
+        draw_winner_banner(engine(), *hud_, sliding_in(winner_banner_place), fighters_.at(winner.value()).fighter.name,
+                           shown_.round, shown_.vitals.at(*winner).energy);
     } else {
         panels_.draw_conditions(shown_, 0);
         panels_.draw_conditions(shown_, 1);
@@ -165,7 +165,7 @@ bool BreathDuelScene::press(const Press& press) {
     if (!is_direction(press.action) && press.action != Action::confirm && !cycles) {
         return false;
     }
-    if (!seats_.may_roll(shown_.chooser, press.device)) {
+    if (!seats_.may_act(shown_.chooser, press.device)) {
         return true;
     }
     if (cycles) {

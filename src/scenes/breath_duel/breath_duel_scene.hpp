@@ -13,7 +13,7 @@ namespace breath {
 using DuelController = Controller<BreathDuel, DuelMove>;
 using DuelControllers = SideControllers<BreathDuel, DuelMove>;
 
-/// Who fights, where, and with what in their hands.
+/// The fighters' names and characters, the arena, and the input devices.
 struct MatchInfo {
     std::string arena;
     std::array<std::string, 2> names;
@@ -23,7 +23,7 @@ struct MatchInfo {
     bool seats_swapped = false;
 };
 
-/// A duel by the Breath rules: rolls, lets the chooser blow, and has the round acted out.
+/// A duel by the Breath rules: rolls the die, lets the chooser blow on it, and animates the round.
 class BreathDuelScene : public ShowScene {
 public:
     std::string_view name() const override { return "duel"; }
@@ -39,14 +39,14 @@ protected:
     };
     virtual Played make_move(const DuelMove& move) = 0;
     virtual SceneMaker loadout_scene() = 0;
-    /// The strip has opened for a person, or the cursor has moved.
+    /// Called when the strip opens for a person, and when its cursor moves.
     virtual void on_choosing() {}
     virtual void on_finished(int /*winner*/) {}
 
-    /// Shows the bout from where it stands, after whatever is on the timeline.
+    /// Starts showing the duel from its current state, after anything already on the timeline.
     void begin();
     void advance(double seconds) override;
-    /// The bout as far as it has been acted out.
+    /// The duel's state as far as it has been animated.
     const BreathDuel& shown() const { return shown_; }
     const BreathStrip& strip() const { return strip_; }
     const GearArt& gear() const { return gear_; }
@@ -61,11 +61,11 @@ private:
     bool press(const Press& press);
     void click(Point at);
     std::vector<int> usable_abilities() const;
-    /// The one that Down uses.
+    /// The ability that the Down action uses.
     DuelMove chosen_ability() const;
     void cycle_ability(int step);
     void nudge_die(int direction, bool complain);
-    /// Hands the move to the controller, if it is allowed and was meant.
+    /// Passes the move to the controller, unless it is illegal or came from rapid tapping.
     void attempt(const DuelMove& move);
     void blow_to(int number);
     void perform(const DuelMove& move);
@@ -79,7 +79,7 @@ private:
     /// Whether the strip is open, and waits for a person.
     bool choosing() const { return previewing_ && controller().is_person(); }
     void ask_controller();
-    /// Shows the die being blown a number at a time, for a controller that is no person.
+    /// Animates a bot's or a replay's move, blowing the die one number at a time.
     void present(const DuelMove& move);
     void show_vitals(const BothVitals& vitals);
     void celebrate();
@@ -102,7 +102,7 @@ private:
     bool previewing_ = false;
     /// The index of the ability last picked.
     int ability_ = 0;
-    /// On the canvas's clock: no move is taken before this.
+    /// A time on the canvas's clock. Moves made before it are ignored.
     double ready_at_ = 0;
 };
 

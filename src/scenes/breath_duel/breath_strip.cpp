@@ -17,13 +17,13 @@ constexpr Point first_pip{138, 294};
 constexpr int pip_pitch = 10;
 constexpr Point overview{322, 289};
 constexpr int pixels_per_roll = 3;
-// From the top of a cell.
+// Offsets from the top of a cell.
 constexpr int number_y = 8;
 constexpr int minis_y = 21;
 constexpr int dealt_y = 35;
 constexpr int taken_y = 45;
 constexpr std::size_t minis_in_row = 3;
-constexpr std::size_t most_minis = 6;
+constexpr std::size_t max_minis = 6;
 
 Rect arrow_area(int direction) {
     return {direction < 0 ? first_cell.x - 8 : first_cell.x + cell_count * cell_pitch - 1, first_cell.y, 7, 24};
@@ -64,7 +64,7 @@ BreathStrip::Preview BreathStrip::preview(const BreathDuel& duel, int number) co
         }
         last = &event;
     }
-    cell.minis.resize(std::min(cell.minis.size(), most_minis));
+    cell.minis.resize(std::min(cell.minis.size(), max_minis));
     if (cell.forecast.caught_by != nullptr) {
         cell.mark = &gear_.duel("mark_" + cell.forecast.caught_by->mark);
     }
@@ -95,14 +95,14 @@ void BreathStrip::move_to(int number) {
 
 int BreathStrip::arrow_at(Point at) const {
     for (const int direction : {-1, 1}) {
-        if (runs_on(direction) && arrow_area(direction).contains(at)) {
+        if (has_more_cells(direction) && arrow_area(direction).contains(at)) {
             return direction;
         }
     }
     return 0;
 }
 
-bool BreathStrip::runs_on(int direction) const {
+bool BreathStrip::has_more_cells(int direction) const {
     return !cells_.empty() &&
            (direction < 0 ? cells_.begin()->first < first_ : cells_.rbegin()->first >= first_ + cell_count);
 }
@@ -122,7 +122,7 @@ void BreathStrip::draw(const Vitals& vitals, int max_breath, bool choosing) cons
         draw_cell(number);
     }
     for (const int direction : {-1, 1}) {
-        if (runs_on(direction)) {
+        if (has_more_cells(direction)) {
             canvas.sprite(engine_.kit(direction < 0 ? "arrow_left" : "arrow_right"), arrow_area(direction).centre());
         }
     }
@@ -162,7 +162,7 @@ void BreathStrip::draw_cell(int number) const {
         return Point{middle + (2 * static_cast<int>(index % minis_in_row) + 1 - in_row) * 7 / 2,
                      area.y + minis_y + static_cast<int>(index / minis_in_row) * 8};
     };
-    // The frames are wider than their glyphs, so all go down first.
+    // The frames are wider than their icons, so draw every frame before any icon.
     for (std::size_t index = 0; index < cell.minis.size(); ++index) {
         if (cell.minis[index].hostile) {
             canvas.sprite(gear_.duel("hostile"), place_of(index));
@@ -171,21 +171,21 @@ void BreathStrip::draw_cell(int number) const {
     for (std::size_t index = 0; index < cell.minis.size(); ++index) {
         canvas.sprite(gear_.mini(cell.minis[index].icon), place_of(index));
     }
-    const auto figure = [&](int loss, int y, Colour of_loss, Colour of_gain) {
+    const auto draw_loss = [&](int loss, int y, Colour of_loss, Colour of_gain) {
         canvas.text(loss == 0 ? "-" : compact(loss), {middle, area.y + y},
                     styles::body.in(loss == 0  ? colours::slate
                                     : loss > 0 ? of_loss
                                                : of_gain)
                         .centred());
     };
-    figure(cell.dealt, dealt_y, colours::gold, colours::orchid);
-    figure(cell.taken, taken_y, colours::coral, colours::lime);
+    draw_loss(cell.dealt, dealt_y, colours::gold, colours::orchid);
+    draw_loss(cell.taken, taken_y, colours::coral, colours::lime);
 }
 
 void BreathStrip::draw_breath(const Vitals& vitals, int max_breath, int cost) const {
     Canvas& canvas = engine_.canvas;
     canvas.text(engine_.strings("bout.breath"), first_pip + Point{-8, -3}, styles::body.in(colours::sky).flush_right());
-    // More pips than usual close ranks, to leave room for the free steps.
+    // With many pips, the spacing shrinks to leave room for the free steps label.
     const int pitch = std::min(pip_pitch, 130 / max_breath);
     for (int pip = 0; pip < max_breath; ++pip) {
         const char* look = pip >= vitals.breath          ? "breath_empty"

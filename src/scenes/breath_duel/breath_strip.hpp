@@ -12,7 +12,7 @@ class BreathStrip {
 public:
     BreathStrip(Engine& engine, const GearArt& gear);
 
-    /// Works out every number in reach of the bout's chooser, and puts the cursor where the die lies.
+    /// Forecasts every number that the chooser can reach, and puts the cursor on the die's face.
     void open(const BreathDuel& duel);
     /// While the die is in the air there is nothing to show.
     void clear() { cells_.clear(); }
@@ -20,7 +20,7 @@ public:
     int cursor() const { return cursor_; }
     int first() const { return first_; }
     const RoundResult& forecast() const { return cells_.at(cursor_).forecast; }
-    /// The next number in reach that way, if there is one.
+    /// The next reachable number in that direction, if there is one.
     std::optional<int> beside(int direction) const;
     std::optional<int> number_at(Point at) const;
     /// -1 or 1 for a click on the arrow to numbers that are out of view, and otherwise 0.
@@ -51,7 +51,7 @@ private:
     void draw_cell(int number) const;
     void draw_breath(const Vitals& vitals, int max_breath, int cost) const;
     void draw_overview() const;
-    bool runs_on(int direction) const;
+    bool has_more_cells(int direction) const;
 
     Engine& engine_;
     const GearArt& gear_;

@@ -14,7 +14,7 @@ constexpr double linger_seconds = 0.15;
 constexpr double text_seconds = 0.9;
 constexpr double combo_seconds = 1.2;
 constexpr int text_rows = 4;
-constexpr int highest_note = 11;
+constexpr int max_note = 11;
 constexpr Point combo_place{320, 118};
 
 } // namespace
@@ -90,7 +90,7 @@ void ComboAnimator::launch(const CombatEvent& event) {
     stage_.world().set(spark, Lifetime{flight_seconds});
     stage_.send(spark, {{arena_.chest(event.to), flight_seconds, ease_none, 16}});
     stage_.shake(combo_ > 2 ? combo_ - 1 : 0);
-    engine_.audio.play(std::string{"note_"}.append(std::to_string(std::min(2 * combo_, highest_note))));
+    engine_.audio.play(std::string{"note_"}.append(std::to_string(std::min(2 * combo_, max_note))));
 }
 
 void ComboAnimator::land(const CombatEvent& event, int row) {

@@ -6,7 +6,7 @@
 
 namespace breath {
 
-/// Acts out what follows the blow: items fire one after another, and the combo builds.
+/// Animates the events after the attack: items fire one after another, and the combo count grows.
 class ComboAnimator {
 public:
     ComboAnimator(Engine& engine, Stage& stage, Arena& arena);
@@ -14,7 +14,7 @@ public:
     /// Adds the events to the timeline. `on_event` runs as each takes effect.
     void perform(Timeline& timeline, const BreathDuel& duel, std::span<const CombatEvent> events,
                  const std::function<void(const CombatEvent&)>& on_event);
-    /// A note on the table's damage, if a shield or a hide took some of it.
+    /// Shows how much of the basic attack was blocked, if any.
     void show_blocked(const CombatEvent& event);
     /// The items that have fired so far.
     DuelPanels::Lit lit() const { return lit_; }
@@ -32,9 +32,9 @@ private:
     SharedAtlas atlas_;
     DuelPanels::Lit lit_{};
     int combo_ = 0;
-    /// On the canvas's clock. The count stays up while the next die tumbles.
+    /// A time on the canvas's clock. The combo count stays visible while the next die rolls.
     double combo_shown_until_ = 0;
-    /// Dealt by the items of the combo so far.
+    /// The damage that the combo's items have dealt so far.
     int combo_damage_ = 0;
 };
 

@@ -37,11 +37,11 @@ BreathDuelScene::Played DraftDuelScene::make_move(const DuelMove& move) {
 }
 
 SceneMaker DraftDuelScene::loadout_scene() {
-    const auto kit = [this](int side) {
+    const auto loadout_of_side = [this](int side) {
         return Loadout{match_->setup().sides.at(side).fighter.name, shown().sides.at(side).items,
                        sample_holder(context().content, shown().vitals.at(side).power)};
     };
-    return maker<LoadoutScene>(std::ref(context()), std::vector{kit(0), kit(1)});
+    return maker<LoadoutScene>(std::ref(context()), std::vector{loadout_of_side(0), loadout_of_side(1)});
 }
 
 std::vector<Control> DraftDuelScene::ending_controls() {

@@ -16,7 +16,7 @@ constexpr Tiles tiles{{162, 51, 36, 36}, 8, 4};
 constexpr Rect card_panel{160, 272, 320, 66};
 constexpr std::array<Rect, 2> hand_panels{{{8, 272, 144, 66}, {488, 272, 144, 66}}};
 constexpr double thinking_seconds = 0.6;
-constexpr double parting_seconds = 0.9;
+constexpr double start_delay_seconds = 0.9;
 
 } // namespace
 
@@ -91,7 +91,7 @@ bool DraftScene::intercept(const InputEvent& event) {
         pause(pad_lost);
         return true;
     }
-    return !timeline_.idle() || draft_.done() || (press != nullptr && !seats_.may_roll(draft_.picker(), press->device));
+    return !timeline_.idle() || draft_.done() || (press != nullptr && !seats_.may_act(draft_.picker(), press->device));
 }
 
 std::vector<Prompt> DraftScene::prompts() const {
@@ -117,7 +117,7 @@ void DraftScene::take(int index) {
 
 void DraftScene::pass_turn() {
     if (draft_.done()) {
-        timeline_.wait(parting_seconds).then([this] {
+        timeline_.wait(start_delay_seconds).then([this] {
             replace_all(maker<DraftDuelScene>(std::ref(context()), match_));
         });
     } else {

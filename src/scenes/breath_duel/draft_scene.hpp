@@ -36,7 +36,7 @@ private:
     const DuelSetup& setup_;
     const Draft& draft_;
     Seats seats_;
-    /// Each gives an index into the row.
+    /// Each controller chooses an index into the draft's row of items.
     SideControllers<Draft, int> controllers_;
     GearArt gear_;
     SharedAtlas effects_;

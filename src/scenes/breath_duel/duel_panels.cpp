@@ -83,11 +83,11 @@ void DuelPanels::draw_conditions(const BreathDuel& duel, int side) const {
                                 engine_.strings("bout.rage", {{"percent", duel.rules->rage}}));
     }
     int x = first_condition.x;
-    for (const auto& [icon, figure] : conditions) {
-        const int width = engine_.canvas.width(figure, Face::bold) + 22;
+    for (const auto& [icon, value_text] : conditions) {
+        const int width = engine_.canvas.width(value_text, Face::bold) + 22;
         const Rect tag{mirrored(side, x, width), first_condition.y - 3, width, 13};
         engine_.canvas.box(engine_.kit("tag"), tag);
-        gear_.draw_figure(*icon, figure, tag.corner() + Point{2, 3});
+        gear_.draw_icon_text(*icon, value_text, tag.corner() + Point{2, 3});
         x += width + 2;
     }
 }
@@ -102,7 +102,7 @@ void DuelPanels::draw_tricks(const BreathDuel& duel, const Clip& emblem) const {
     const auto is_on = [&](int index) {
         return tricks[index]->beat.empty() || (duel.in_play[1] & slot_bit(max_carried + index)) != 0;
     };
-    // Those in play come first, because there may not be room for all.
+    // Active tricks are listed first when there is no room for all of them.
     std::vector<int> order(tricks.size());
     std::iota(order.begin(), order.end(), 0);
     const auto text_of = [&](int index) { return trait_text(say, *tricks[index], foe_holder(duel.vitals[1].power)); };
@@ -126,7 +126,7 @@ void DuelPanels::draw_tricks(const BreathDuel& duel, const Clip& emblem) const {
     for (const int index : order) {
         const TextStyle style = (is_on(index) ? styles::heading : styles::bold.in(colours::lilac)).within(width - 16);
         if (tricks.size() == 1) {
-            gear_.draw_figure(emblem, trait_name(say, *tricks[index]), at, style);
+            gear_.draw_icon_text(emblem, trait_name(say, *tricks[index]), at, style);
         } else {
             canvas.text(std::to_string(index + 1), at + Point{6, 0}, styles::bold.in(colours::lilac).centred());
             canvas.text(trait_name(say, *tricks[index]), at + Point{16, 0}, style);
@@ -187,19 +187,19 @@ void DuelPanels::draw_forecast(const BreathDuel& duel, const RoundResult& foreca
 void DuelPanels::draw_event(const BreathDuel& duel, const RoundResult& forecast, const CombatEvent& event,
                             const Rect& area) const {
     const Strings& say = engine_.strings;
-    const DuelSide& doer = duel.sides.at(event.from);
+    const DuelSide& source_side = duel.sides.at(event.from);
     std::string cause = say("bout.burning");
     if (event.cause == CombatEvent::Cause::table) {
         cause = say("band." + std::string{style_of(forecast.table.band).id} + ".name");
     } else if (event.cause == CombatEvent::Cause::trait) {
-        cause = trait_name(say, doer.trait_in(event.slot));
+        cause = trait_name(say, source_side.trait_in(event.slot));
     }
-    const std::string figure =
+    const std::string value_text =
         event.kind == CombatEvent::Kind::sleep
             ? ""
             : with_sign(say, event.kind == CombatEvent::Kind::damage ? event.blocked - event.amount : event.amount);
     const bool good = favours(event, duel.chooser);
-    // The figure stands beside a heart where it is the chooser's own energy.
+    // A change to the chooser's own energy has a heart icon.
     const bool own_energy =
         event.to == duel.chooser && (event.kind == CombatEvent::Kind::damage || event.kind == CombatEvent::Kind::heal);
     const std::string_view icon = event.kind == CombatEvent::Kind::damage ? "strike" : icon_of(event);
@@ -209,7 +209,7 @@ void DuelPanels::draw_event(const BreathDuel& duel, const RoundResult& forecast,
         canvas.sprite(gear_.duel("hostile"), glyph_place);
     }
     canvas.sprite(gear_.mini(own_energy ? "heart" : icon), glyph_place);
-    const int width = canvas.text(figure, {area.right() - 10, area.y},
+    const int width = canvas.text(value_text, {area.right() - 10, area.y},
                                   styles::body.in(good ? colours::lime : colours::coral).flush_right());
     canvas.text(cause, area.corner(),
                 styles::body.in(good ? colours::pale : colours::coral).within(area.width - width - 12));

@@ -17,7 +17,7 @@ public:
     static Lit lit_by(const RoundResult& forecast);
 
     void draw_items(const BreathDuel& duel, Lit lit) const;
-    /// Shield, burn and whatever else a side has gathered.
+    /// A side's status effects, such as shield and burn.
     void draw_conditions(const BreathDuel& duel, int side) const;
     /// What the foe's tricks do, and in which of the coming rounds.
     void draw_tricks(const BreathDuel& duel, const Clip& emblem) const;
@@ -33,7 +33,7 @@ private:
     const GearArt& gear_;
 };
 
-/// Names the glyph, the burst and the sound that stand for the event.
+/// The name shared by the event's icon, visual effect and sound.
 std::string_view icon_of(const CombatEvent& event);
 /// Whether the event helps that side.
 bool favours(const CombatEvent& event, int side);

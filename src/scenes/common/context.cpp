@@ -34,7 +34,7 @@ void Context::toggle_fullscreen() const {
     if (is_visitor()) {
         return;
     }
-    // The window is asked, because the desktop can change it too.
+    // Read the window's state rather than the setting, because the desktop can change it too.
     const bool fullscreen = !engine.window.fullscreen();
     engine.window.set_fullscreen(fullscreen);
     settings_store.change([fullscreen](Settings& settings) { settings.fullscreen = fullscreen; });

@@ -29,18 +29,18 @@ struct Context {
     SettingsStore& settings_store;
     Kiosk& kiosk;
     ScoreStore& scores;
-    /// Each shows over any scene for a while.
+    /// Messages that appear briefly over any scene.
     Notices& notices;
     Report report;
     DataFolder folder;
-    /// For seeds, drafts and tokens.
+    /// The RNG for seeds, drafts and tokens.
     Random& dealer;
     MenuMemory menus;
 
     /// A visitor may not see, read or write any file.
     bool is_visitor() const { return !folder; }
 
-    /// Brings the sound, comfort, controls and language in line with the settings.
+    /// Applies the sound, comfort, control and language settings to the engine.
     void apply_settings() const;
     void change_settings(const std::function<void(Settings&)>& edit) const;
     void toggle_fullscreen() const;

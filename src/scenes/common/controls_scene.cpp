@@ -84,7 +84,7 @@ std::string ControlsScene::caption() const {
 }
 
 void ControlsScene::rebind(Role role, int control) {
-    // The table shows the bindings in force, with the swap of confirm and back in them.
+    // The table shows the active bindings, which include the swap of confirm and back.
     Bindings bindings = engine().input.bindings();
     const std::optional<Role> displaced = bindings.bind(role, control);
     last_swap_ = displaced ? std::optional{Swap{role, *displaced}} : std::nullopt;

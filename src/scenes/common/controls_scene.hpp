@@ -5,7 +5,7 @@
 
 namespace breath {
 
-/// A table of every action's key or button on each kind of device. Choosing a cell binds it anew.
+/// A table of every action's key or button on each kind of device. Choosing a cell rebinds it.
 class ControlsScene : public GameScene {
 public:
     explicit ControlsScene(Context& context) : GameScene(context) {}
@@ -25,7 +25,7 @@ private:
     void rebind(Role role, int control);
     void reset();
 
-    /// Told for as long as the focus stays on the cell.
+    /// Shown in the caption for as long as the focus stays on the rebound cell.
     std::optional<Swap> last_swap_;
 };
 

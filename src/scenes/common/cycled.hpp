@@ -4,7 +4,7 @@
 
 namespace breath {
 
-/// The index that lies `step` places on, coming round at both ends.
+/// `index + step`, wrapped around at both ends.
 constexpr int cycled(int index, int step, std::size_t count) {
     const int size = static_cast<int>(count);
     return ((index + step) % size + size) % size;

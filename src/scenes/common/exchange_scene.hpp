@@ -12,14 +12,14 @@ struct Exchange {
     const Item* incoming = nullptr;
     Items held;
     Holder holder;
-    /// For each item held, what the tally would gain by giving it up. Empty where the tally is not at stake.
+    /// For each held item, what the tally gains if it is replaced. Empty if the tally is not affected.
     std::vector<int> tally_gains;
     std::function<void(int slot)> on_pick;
     /// The slot that a bot or a replay has picked. The dialog then shows that pick, and takes no input.
     std::optional<int> decided;
 };
 
-/// Asks which item makes room for another.
+/// Asks which held item to replace with a new one.
 class ExchangeScene : public GameScene {
 public:
     ExchangeScene(Context& context, Exchange exchange);

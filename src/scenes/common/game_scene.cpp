@@ -60,7 +60,7 @@ Control GameScene::number_control(std::string id, const Rect& area, std::string 
     const TextRequest request{TextRequest::Kind::number, number.title, std::to_string(number.value), accept};
     const auto type = [this, request] { open(maker<TextEntryScene>(std::ref(engine()), request)); };
     const auto adjust = [number](int step) {
-        // The step is limited and not the sum, which could overflow.
+        // Clamp the step rather than the sum, which could overflow.
         number.store(number.value +
                      std::clamp<std::int64_t>(step, number.low - number.value, number.high - number.value));
     };

@@ -16,7 +16,7 @@ struct NumberField {
     std::int64_t value = 0;
     std::int64_t low = 0;
     std::int64_t high = 0;
-    /// Heads the box in which it is typed.
+    /// The title of the text entry box.
     std::string title;
     std::function<std::int64_t(std::string_view)> parse;
     std::function<void(std::int64_t)> store;
@@ -30,24 +30,24 @@ struct Link {
     Screen next;
 };
 
-/// What the game's scenes have in common: the context, the way to other screens, and fields that check their input.
+/// The base of the game's scenes: the context, navigation to other screens, and validated input fields.
 class GameScene : public MenuScene {
 protected:
     explicit GameScene(Context& context) : MenuScene(context.engine), context_(context) {}
 
     Context& context() const { return context_; }
     void go_to(Screen next) { replace_all(context_.router.maker_for(next)); }
-    /// For a constructor: the player comes back to this screen as they left it.
+    /// Call from a constructor to restore the focus and scroll position that this screen last had.
     void keep_place_as(Screen self, ScrollList* list = nullptr) { keep_place(context_.menus.places[self], list); }
     /// Goes to the campfire's set-up if the event is a dropped file, and says whether it did.
     bool follow_drop(const InputEvent& event);
     Control link(const Rect& area, std::string_view label_key, std::string_view icon, Screen next,
                  Look look = Look::button);
 
-    /// The first is the primary one.
+    /// A button for each link. The first has the primary look.
     std::vector<Control> links(std::span<const Link> all);
     Prompt pause_prompt() const;
-    /// The music, and the background sounds if any.
+    /// Sets the music and, optionally, the ambient sound.
     void set_sound(std::string_view music, std::string_view ambience = {}) const;
     void explain(const Message& problem);
     void ask_for_name(std::string title, std::string old_name, std::function<void(std::string)> store);

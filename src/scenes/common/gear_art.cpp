@@ -60,10 +60,10 @@ void GearArt::draw_card(const Item& item, const Holder& holder, const Rect& area
     canvas.paragraph(item_effect(say, item, holder), {left + 14, area.y + top, width - 14, area.height - top});
 }
 
-int GearArt::draw_figure(const Clip& icon, std::string_view words, Point at, const TextStyle& style) const {
+int GearArt::draw_icon_text(const Clip& icon, std::string_view text, Point at, const TextStyle& style) const {
     constexpr int icon_room = 16;
     engine_.canvas.sprite(icon, at + Point{6, 3});
-    return at.x + icon_room + engine_.canvas.text(words, at + Point{icon_room, 0}, style);
+    return at.x + icon_room + engine_.canvas.text(text, at + Point{icon_room, 0}, style);
 }
 
 } // namespace breath

@@ -20,7 +20,7 @@ public:
     explicit GearArt(Engine& engine);
 
     const Clip& icon(const Item& item) const { return icons_->clip(item.id); }
-    /// The pictures of a part's `icon`, in two sizes.
+    /// The icon that a rule part names, in normal and small size.
     const Clip& glyph(std::string_view name) const { return duel(std::string{"effect/"}.append(name)); }
     const Clip& mini(std::string_view name) const { return duel(std::string{"mini/"}.append(name)); }
     /// A clip of breath_hud, or of journey_hud.
@@ -36,8 +36,8 @@ public:
     void draw_slots(const Items& items, int slots, Point first) const;
     /// The slot, the name, when it fires and what it does.
     void draw_card(const Item& item, const Holder& holder, const Rect& area) const;
-    /// An icon and a few words. Returns the x after them.
-    int draw_figure(const Clip& icon, std::string_view words, Point at, const TextStyle& style = styles::bold) const;
+    /// Draws an icon followed by a short text. Returns the x at which the text ends.
+    int draw_icon_text(const Clip& icon, std::string_view text, Point at, const TextStyle& style = styles::bold) const;
 
 private:
     Engine& engine_;

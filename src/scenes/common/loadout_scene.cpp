@@ -30,10 +30,10 @@ Loadout foe_loadout(const Strings& say, const Run& run, const Foe& foe, int powe
 
 Loadout hero_loadout(const Strings& say, const Run& run) {
     Loadout loadout{cast_name(say, run.setup.hero->id), carried(run), hero_holder(run)};
-    // What is always so, such as the size of the foes, was shown when the run was set up.
+    // Permanent rules, such as the foes' strength, are left out: the run's set-up screen showed them.
     const auto is_standing = [](const Rule& rule) { return rule.on == RuleEvent::always; };
     for (const Trait* trait : hero_traits(run)) {
-        // At a campfire's end the teller has changed, and the boon is not yet held.
+        // At the end of a campfire the teller has changed, but the hero does not have the new boon yet.
         const bool is_next_boon = trait == &run.teller->boon && run.phase == Phase::tale;
         if (!is_next_boon && !std::ranges::all_of(trait->rules, is_standing)) {
             loadout.notes.emplace_back(trait_name(say, *trait), traits_text(say, {trait, 1}, loadout.holder, true));

@@ -8,7 +8,7 @@
 
 namespace breath {
 
-/// One fighter's items, and what else holds for it.
+/// One fighter's items, and notes on its other traits.
 struct Loadout {
     std::string title;
     Items items;

@@ -7,13 +7,13 @@
 
 namespace breath {
 
-/// What the menus keep while the player is elsewhere.
+/// Menu state that is kept between visits to a screen.
 struct MenuMemory {
     std::map<Screen, MenuPlace> places;
     /// The title or Party, whichever was shown last. A screen that both lead to goes back there.
     Screen hub = Screen::title;
     int almanac_section = 0;
-    /// How many pages back from today Party's scores are turned.
+    /// The page of Party's scores, counted back from today.
     int scores_page = 0;
 };
 

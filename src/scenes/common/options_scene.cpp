@@ -120,7 +120,7 @@ Control OptionsScene::language_choice() const {
                   say(settings().language.empty() ? "options.system_language" : "game.language"));
 }
 
-/// Switching it on gives a taste of it.
+/// Switching it on rumbles the pad briefly, as a preview.
 Control OptionsScene::rumble_toggle() const {
     Control control = toggle(&Settings::rumble);
     control.on_adjust = [this, flip = control.on_adjust](int step) {

@@ -15,7 +15,7 @@ public:
 private:
     enum class Page { general, comfort, pad };
 
-    /// A row of a page, yet to be placed. Its strings are options.ID and options.about.ID.
+    /// A row of a page, before layout. Its strings are options.ID and options.about.ID.
     struct Option {
         std::string id;
         Control control;
@@ -31,7 +31,7 @@ private:
     Control rumble_toggle() const;
 
     Page page_ = Page::general;
-    /// The string that explains each control.
+    /// For each control, the ID of its options.about.ID string.
     std::vector<std::string> captions_;
 };
 

@@ -49,7 +49,7 @@ std::vector<Control> PauseScene::controls() {
         go_back();
     };
     const auto open_options = [this] { open(maker<OptionsScene>(std::ref(context()))); };
-    const auto open_kit = [this] { open(loadout_of_run(context(), journey_->run())); };
+    const auto open_loadout = [this] { open(loadout_of_run(context(), journey_->run())); };
     std::vector<Control> all{button(column.next(), "pause.resume", "", resume, Look::primary)};
     if (skip_) {
         all.push_back(button(column.next(), "pause.skip", "", skip));
@@ -57,7 +57,7 @@ std::vector<Control> PauseScene::controls() {
     all.push_back(button(column.next(), "options.name", "", open_options));
     all.push_back(setup_
                       ? link(column.next(), setup_ == Screen::tournament ? "party.bracket" : "pause.setup", "", *setup_)
-                      : button(column.next(), "kit.name", "", open_kit));
+                      : button(column.next(), "kit.name", "", open_loadout));
     all.push_back(link(column.next(), "menu.main", "", Screen::title));
     return all;
 }

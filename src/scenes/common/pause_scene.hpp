@@ -9,7 +9,7 @@ class JourneyStore;
 class PauseScene : public GameScene {
 public:
     /// The paused scene has either a `setup`, where it was prepared, or a `journey`, whose run it shows.
-    /// `skip`, if given, takes it to its result.
+    /// `skip`, if given, jumps that scene to its result.
     PauseScene(Context& context, std::optional<Screen> setup, JourneyStore* journey, bool pad_lost,
                std::function<void()> skip);
 
@@ -25,7 +25,7 @@ private:
     JourneyStore* journey_;
     bool pad_lost_;
     std::function<void()> skip_;
-    /// Whether the Journey is on the disk. Nothing for a game that is never saved.
+    /// Whether the Journey is saved. Empty for a game that is never saved.
     std::optional<bool> saved_;
 };
 

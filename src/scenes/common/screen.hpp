@@ -5,7 +5,7 @@ namespace breath {
 enum class Screen {
     title,
     journey_setup,
-    /// Whichever scene the run is at.
+    /// The scene for the run's current phase.
     journey,
     ending,
     almanac,
@@ -14,7 +14,7 @@ enum class Screen {
     /// The credits after a run, which lead back to its summary.
     closing_credits,
     duel_setup,
-    /// By the rules that the set-up names; the Breath rules begin with the draft.
+    /// Uses the rules chosen in the set-up. The Breath rules begin with the draft.
     duel,
     energy_setup,
     tally,
@@ -25,10 +25,10 @@ enum class Screen {
     quick_start,
     /// Party's duel. It starts at once, on a fresh copy of Duel mode's set-up.
     duel_for_two,
-    /// That duel again, and its set-up.
+    /// A rematch of Party's duel, and its set-up screen.
     party_duel,
     party_duel_setup,
-    /// Whichever scene the tournament is at.
+    /// The scene for the tournament's current state.
     tournament,
 };
 

@@ -7,12 +7,12 @@ namespace breath {
 namespace {
 
 constexpr double hurry_factor = 4;
-/// Shorter than this, a press is a tap and hurries nothing by being held.
+/// Confirm must be held this long before holding it speeds up the show.
 constexpr double hold_seconds = 0.25;
 constexpr double menu_delay_seconds = 1;
-/// Taps this close together are still hurrying the show, and must not tap its result away.
+/// Presses this close together are meant to hurry the show, so they must not dismiss its result.
 constexpr double tapping_seconds = 0.7;
-/// By then the result has been seen, and whoever is still tapping means it.
+/// After this long the player has seen the result, so rapid presses are accepted again.
 constexpr double guarded_seconds = 4;
 constexpr double entrance_seconds = 0.4;
 constexpr double entrance_y = -60;
@@ -42,7 +42,7 @@ void ShowScene::update(double seconds) {
     }
 }
 
-void ShowScene::nudge(const Press& press) {
+void ShowScene::on_confirm_press(const Press& press) {
     hurried_ = hurried_ || press.repeats == 0;
 }
 
@@ -88,9 +88,9 @@ bool ShowScene::intercept(const InputEvent& event) {
     } else if (is_press(event, Action::skip) && can_skip()) {
         skip();
     } else if (press != nullptr && press->action == Action::confirm) {
-        nudge(*press);
+        on_confirm_press(*press);
     } else if (std::holds_alternative<Click>(event)) {
-        nudge({Action::confirm, engine().input.last_device()});
+        on_confirm_press({Action::confirm, engine().input.last_device()});
     }
     return true;
 }

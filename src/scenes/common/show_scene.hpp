@@ -8,7 +8,7 @@ namespace breath {
 
 class JourneyStore;
 
-/// A scene that performs what the rules have decided. It can be paused, hurried or skipped, and it ends in a menu.
+/// A scene that animates what the rules have decided. It can be paused, hurried or skipped, and ends in a menu.
 class ShowScene : public GameScene {
 public:
     void update(double seconds) final;
@@ -18,30 +18,30 @@ protected:
     /// `setup` is the screen where this show was prepared. A show of the Journey has none.
     ShowScene(Context& context, const std::string& backdrop, std::optional<Screen> setup);
 
-    /// Moves on whatever neither the stage nor the timeline does. The time is already hurried.
+    /// Updates anything outside the stage and the timeline. `seconds` is already scaled by pace and hurry.
     virtual void advance(double seconds) = 0;
     /// Goes straight to the result, and calls `finish`. The timeline has been cleared.
     virtual void skip_to_result() = 0;
     virtual std::vector<Control> ending_controls() = 0;
     /// A show of the Journey must give its store, for the pause menu.
     virtual JourneyStore* journey_store() const { return nullptr; }
-    /// Whether confirm at the end goes on to more of the same show, and does not start afresh.
+    /// Whether confirm at the end continues the same game, rather than starting a new one.
     virtual bool leads_on() const { return false; }
     /// False for a show whose result waits on the player.
     virtual bool can_skip() const { return true; }
-    /// What the show's time is multiplied by. At 0 the timeline waits, and the stage goes on breathing.
+    /// The show's speed factor. At 0 the timeline stops, but the stage's idle animations continue.
     virtual double pace() const { return 1; }
-    /// Sees each event first, for a show with something to scroll or choose. Returns true to keep it.
+    /// Gets each event first, for a show with something to scroll or choose. Returns true to consume it.
     virtual bool steer(const InputEvent& /*event*/) { return false; }
     /// Confirm was pressed during the show.
-    virtual void nudge(const Press& press);
+    virtual void on_confirm_press(const Press& press);
 
     /// Brings up the ending's menu, after a moment.
     void finish();
     bool finished() const { return finished_; }
-    /// Where a result is now, as it drops from above the screen to its place.
+    /// The current position of a result that slides from above the screen to `place`.
     Point sliding_in(Point place) const;
-    /// Ends the hurry that a press began. One that is held goes on.
+    /// Ends the speed-up that a press started. Holding confirm still speeds up the show.
     void calm_down() { hurried_ = false; }
     std::vector<Prompt> prompts() const override;
 

@@ -20,17 +20,17 @@ constexpr int text_indent = 26;
 Speech::Speech(Engine& engine, const Rect& area)
     : engine_(engine), hud_(engine.atlases.load("duel_hud")), area_(area) {}
 
-void Speech::say(const Clip& portrait, std::string name, std::string words) {
+void Speech::say(const Clip& portrait, std::string name, std::string text) {
     portrait_ = &portrait;
     name_ = std::move(name);
-    words_ = std::move(words);
+    text_ = std::move(text);
     seconds_shown_ = 0;
-    seconds_left_ = seconds_to_notice + seconds_per_character * static_cast<double>(character_count(words_));
+    seconds_left_ = seconds_to_notice + seconds_per_character * static_cast<double>(character_count(text_));
 }
 
-void Speech::hold(const Clip& portrait, std::string name, std::string words) {
-    if (!speaking() || words != words_) {
-        say(portrait, std::move(name), std::move(words));
+void Speech::hold(const Clip& portrait, std::string name, std::string text) {
+    if (!speaking() || text != text_) {
+        say(portrait, std::move(name), std::move(text));
     }
     seconds_left_ = std::numeric_limits<double>::infinity();
 }
@@ -46,12 +46,12 @@ void Speech::draw() const {
     }
     Canvas& canvas = engine_.canvas;
     const int width = area_.width - face_room - text_indent - 8;
-    const int text_height = canvas.height(words_, width);
+    const int text_height = canvas.height(text_, width);
     const Rect bubble{area_.x + face_room, area_.y, area_.width - face_room, text_height + line_pitch + 10};
     canvas.box(engine_.kit("note"), bubble);
     canvas.text(name_, bubble.corner() + Point{text_indent, 7},
                 TextStyle{Face::bold, colours::wine, colours::none, colours::none});
-    canvas.paragraph(words_, {bubble.x + text_indent, bubble.y + 7 + line_pitch, width, text_height}, styles::printed);
+    canvas.paragraph(text_, {bubble.x + text_indent, bubble.y + 7 + line_pitch, width, text_height}, styles::printed);
     draw_medallion(engine_, *hud_, *portrait_, {bubble.x, bubble.y + 20},
                    seconds_shown_ < mouth_seconds ? seconds_shown_ : 0);
 }

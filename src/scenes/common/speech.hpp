@@ -8,17 +8,17 @@ namespace breath {
 
 struct Engine;
 
-/// A face and a few words, which hold up nothing and go away by themselves.
+/// A speech bubble with a portrait. It does not block play, and disappears by itself.
 class Speech {
 public:
-    /// `area` gives the bubble's place and width; its height follows the words.
+    /// `area` gives the bubble's position and width. Its height fits the text.
     Speech(Engine& engine, const Rect& area);
 
-    /// The portrait's atlas must outlive this. The words replace any that are showing.
-    void say(const Clip& portrait, std::string name, std::string words);
-    /// The same, but they stay until they are replaced or hushed.
-    void hold(const Clip& portrait, std::string name, std::string words);
-    void hush() { seconds_left_ = 0; }
+    /// The portrait's atlas must outlive this. The text replaces any that is showing.
+    void say(const Clip& portrait, std::string name, std::string text);
+    /// Like `say`, but the text stays until it is replaced or hidden.
+    void hold(const Clip& portrait, std::string name, std::string text);
+    void hide() { seconds_left_ = 0; }
     bool speaking() const { return seconds_left_ > 0; }
 
     void advance(double seconds);
@@ -30,7 +30,7 @@ private:
     Rect area_;
     const Clip* portrait_ = nullptr;
     std::string name_;
-    std::string words_;
+    std::string text_;
     double seconds_shown_ = 0;
     double seconds_left_ = 0;
 };

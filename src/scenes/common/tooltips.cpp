@@ -28,7 +28,7 @@ std::string named_change_text(const Strings& say, std::string_view name, int amo
                {{"signed", with_sign(say, amount)}, {"amount", amount}, {"points", percent_of(power, amount)}});
 }
 
-/// Words the rules of one trait.
+/// Describes one trait's rules in text.
 class RuleWriter {
 public:
     RuleWriter(const Strings& say, const Trait& trait, const Holder& holder)
@@ -51,7 +51,7 @@ public:
         return text;
     }
 
-    /// The body, and when it runs.
+    /// The rule's body and its trigger, as a full sentence.
     std::string sentence(const Rule& rule) const {
         std::string text = body(rule);
         if (const std::string key = "event." + name_of(rule.on, rule_event_names); say_.has(key)) {
@@ -65,7 +65,7 @@ public:
                            rule.any_round && !trait_.beat.empty() ? say_("rule.any_round", {{"text", text}}) : text);
     }
 
-    /// Of the rules from that one on.
+    /// A sentence for each rule, starting at index `first`.
     std::vector<std::string> sentences(std::size_t first = 0) const {
         std::vector<std::string> all;
         for (const Rule& rule : std::span{trait_.rules}.subspan(first)) {

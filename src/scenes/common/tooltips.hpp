@@ -8,9 +8,9 @@
 
 namespace breath {
 
-// Tooltips are put together from the strings of a rule's parts, and take their figures from the rules' own functions.
+// Tooltips are built from the strings of a rule's parts. Their numbers come from the rules' own functions.
 
-/// Whom a tooltip's figures are worked out for.
+/// The fighter for whom a tooltip's numbers are computed.
 struct Holder {
     int power = 0;
     /// Sets the size of gains of energy and power outside a duel.
@@ -19,9 +19,9 @@ struct Holder {
     bool is_foe = false;
 };
 
-/// The run's hero, as things stand.
+/// The run's hero, with the current power and level.
 Holder hero_holder(const Run& run);
-/// Outside any run, as on the first level.
+/// A holder for use outside a run. It uses the first level.
 Holder sample_holder(const Content& content, int power);
 constexpr Holder foe_holder(int power) {
     return {.power = power, .is_foe = true};
@@ -30,7 +30,7 @@ constexpr Holder foe_holder(int power) {
 std::string trait_name(const Strings& say, const Trait& trait);
 /// A sentence for each rule.
 std::string trait_text(const Strings& say, const Trait& trait, const Holder& holder);
-/// The rounds in which it is in play. Empty if it has no beat.
+/// Lists the first rounds in which the trait is active. Empty if it has no `beat`.
 std::string trait_timing(const Strings& say, const Trait& trait);
 
 // For all of a hero's gifts, or of a foe's tricks.
@@ -44,7 +44,7 @@ std::string item_trigger(const Strings& say, const Item& item);
 std::string item_effect(const Strings& say, const Item& item, const Holder& holder);
 /// What a boon gives, without "On each level".
 std::string short_boon_text(const Strings& say, const Trait& boon, const Holder& holder);
-/// For the prompt of a rule of the event `use`.
+/// The prompt's label for a rule that the `use` event triggers.
 std::string ability_label(const Strings& say, const Trait& trait, const Rule& rule, int counter);
 
 std::string change_text(const Strings& say, const RuleAction& action, const Holder& holder);

@@ -13,9 +13,9 @@ constexpr int ground = 266;
 constexpr std::array<Point, 2> homes{{{232, ground}, {408, ground}}};
 constexpr double advance_seconds = 0.16;
 constexpr double retreat_seconds = 0.24;
-/// A dodge, and the swish of the weapon, come this long before the blow.
+/// The dodge and the swing sound start this long before the impact.
 constexpr double warning_seconds = 0.1;
-/// Enough to be inside a frame, whatever the rounding.
+/// Added to a frame's start time, so that rounding cannot select the frame before it.
 constexpr double frame_margin = 0.001;
 constexpr double flash_seconds = 0.07;
 constexpr double damage_text_seconds = 1;
@@ -24,8 +24,8 @@ constexpr int facing(int side) {
     return side == 0 ? 1 : -1;
 }
 
-/// A backdrop asks for fireflies and falling leaves by marking the corners of the swarm. Those in daylight mark none.
-void add_night_air(Stage& stage, const Atlas& effects) {
+/// Adds fireflies and falling leaves if the backdrop marks an area for fireflies. Daytime backdrops do not.
+void add_night_effects(Stage& stage, const Atlas& effects) {
     for (const Prop& prop : stage.backdrop().props()) {
         if (prop.clip->points.contains("fireflies_from")) {
             const Point from = prop.at + prop.clip->point("fireflies_from");
@@ -42,7 +42,7 @@ Arena::Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::arra
     : engine_(engine), stage_(stage), effects_(effects) {
     cast(0, sides[0].character);
     cast(1, sides[1].character);
-    add_night_air(stage_, effects_);
+    add_night_effects(stage_, effects_);
     stage_.warm_up();
 }
 
@@ -64,7 +64,7 @@ void Arena::perform(Timeline& timeline, const Round& round, std::function<void()
     const Vector striking_place{point_on(defender, "front").x - facing(attacker) * attack.point("tip").x, ground};
 
     timeline.then([=, this] {
-        // Smears and flames are part of the attacker's frames, and belong over the defender.
+        // Motion trails and flames are part of the attacker's frames, so draw the attacker over the defender.
         stage_.world().get<Position>(actors_.at(attacker).entity).depth = ground + 1;
         stage_.world().get<Position>(actors_.at(defender).entity).depth = ground;
         run(attacker, "advance", striking_place, advance_seconds);
@@ -153,7 +153,7 @@ void Arena::land_blow(const Round& round) {
     const int defender = 1 - round.attacker;
     const Vector wound = point_on(defender, "front");
     flinch(defender, round.energy_left == 0);
-    // The clip may be part of a step behind the timeline, and would then be held on the frame before the blow.
+    // The clip can lag the timeline by part of an update, and would then freeze on the frame before the impact.
     const Clip& attack = clip(round.attacker, style.id);
     stage_.world().get<Animation>(actors_.at(round.attacker).entity).time = attack.seconds_to_impact() + frame_margin;
     for (const Actor& actor : actors_) {

@@ -10,27 +10,27 @@ namespace breath {
 class Timeline;
 struct Engine;
 
-/// The two fighters on their stage, and how they act out a round.
+/// The two fighters on the stage, and their animations for a round.
 class Arena {
 public:
     Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::array<FighterSetup, 2>& sides);
 
     const Atlas& atlas(int side) const { return *actors_.at(side).atlas; }
-    /// Another fighter takes that side, in a puff of smoke.
+    /// Replaces that side's character, with a puff of smoke.
     void recast(int side, const std::string& character);
 
     /// Adds the attack to the timeline. `on_impact` runs as the blow lands or misses.
     void perform(Timeline& timeline, const Round& round, std::function<void()> on_impact);
-    /// Puts both back in their places, the one rejoicing and the other beaten, with confetti if a person won.
+    /// Returns both to their places in victory and defeat poses, with confetti if a person won.
     void show_result(int winner, bool computer_won);
     /// Plays a clip on the spot, then idles. Returns its length.
     double gesture(int side, std::string_view name);
-    /// Reels from a blow that is not an attack.
+    /// Plays the hurt or defeat animation, for damage from something other than an attack.
     void flinch(int side, bool beaten);
 
     Vector feet(int side) const { return stage_.place_of(actors_.at(side).entity); }
     Vector chest(int side) const;
-    /// Where words about a fighter appear.
+    /// Where text about a fighter appears.
     Vector above(int side) const;
 
 private:

@@ -43,8 +43,8 @@ void ClassicDuelScene::draw(Canvas& canvas) const {
     die_.draw_face(canvas);
     if (finished()) {
         const int winner = duel_.winner().value();
-        draw_verdict(engine(), *hud_, sliding_in(verdict_place), duel_.fighter(winner).name, duel_.rounds_played(),
-                     duel_.energy(winner));
+        draw_winner_banner(engine(), *hud_, sliding_in(winner_banner_place), duel_.fighter(winner).name,
+                           duel_.rounds_played(), duel_.energy(winner));
         menu().draw();
     }
 }
@@ -67,10 +67,10 @@ void ClassicDuelScene::advance(double seconds) {
     }
 }
 
-void ClassicDuelScene::nudge(const Press& press) {
+void ClassicDuelScene::on_confirm_press(const Press& press) {
     if (!awaits_player()) {
-        ShowScene::nudge(press);
-    } else if (seats_.may_roll(duel_.attacker(), press.device)) {
+        ShowScene::on_confirm_press(press);
+    } else if (seats_.may_act(duel_.attacker(), press.device)) {
         controllers_.at(duel_.attacker())->offer({});
         ask_controller();
     }

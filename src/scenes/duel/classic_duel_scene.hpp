@@ -15,7 +15,7 @@ namespace breath {
 /// The only command of the Classic rules.
 struct RollDie {};
 
-/// A duel by the Classic rules: takes turns, asks the rules for each round, and has it acted out.
+/// A duel by the Classic rules: takes turns, asks the rules for each round, and animates it.
 class ClassicDuelScene : public ShowScene {
 public:
     ClassicDuelScene(Context& context, const SharedMatch& match);
@@ -26,7 +26,7 @@ public:
 
 private:
     void advance(double seconds) override;
-    void nudge(const Press& press) override;
+    void on_confirm_press(const Press& press) override;
     void skip_to_result() override;
     bool steer(const InputEvent& event) override { return log_.scroll(event); }
     std::vector<Control> ending_controls() override;
@@ -49,7 +49,7 @@ private:
     std::array<EnergyBar, 2> bars_;
     DuelLog log_;
     SharedAtlas hud_;
-    /// The round that is being acted out, or was last.
+    /// The round being animated, or the last one.
     Round round_;
     bool round_recorded_ = true;
 };

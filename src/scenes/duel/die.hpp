@@ -19,13 +19,13 @@ public:
 
     /// Adds its tumble to the timeline.
     void perform(Timeline& timeline, int roll);
-    /// Lays it at rest, with that number up.
+    /// Shows the die at rest on that number.
     void show(int number);
-    /// A puff rocks it over to that number. `direction` is -1 or 1.
+    /// Tips the die over to that number when it is blown. `direction` is -1 or 1.
     void tip(int number, int direction);
 
     void draw_shadow(Canvas& canvas) const;
-    /// Goes over the die, which the stage draws.
+    /// Draws the number on top of the die's sprite, which the stage draws.
     void draw_face(Canvas& canvas) const;
 
 private:
@@ -34,7 +34,7 @@ private:
     Point place_;
     SharedAtlas atlas_;
     Entity entity_;
-    /// Nothing while it is in the air.
+    /// Empty while the die is in the air.
     std::optional<std::string> face_ = "?";
 };
 

@@ -10,14 +10,14 @@ namespace {
 constexpr Rect log_panel{436, 308, 204, 52};
 constexpr Rect lines{446, 317, 178, 3 * line_pitch};
 /// A duel can last millions of rounds.
-constexpr std::size_t rounds_kept = 500;
+constexpr std::size_t max_logged_rounds = 500;
 
 } // namespace
 
 DuelLog::DuelLog(Engine& engine, const ClassicDuel& duel) : engine_(engine), duel_(duel), list_(lines, line_pitch) {}
 
 void DuelLog::add(const Round& round) {
-    if (rounds_.size() == rounds_kept) {
+    if (rounds_.size() == max_logged_rounds) {
         rounds_.pop_front();
     }
     rounds_.push_back(round);

@@ -112,7 +112,7 @@ void DuelSetupScene::add_side_controls(std::vector<Control>& all, int side) {
 void DuelSetupScene::ask_for_fighter(FighterSetup& fighter_setup) {
     const auto accept = [this, &fighter_setup](const std::string& text) {
         Fighter& fighter = fighter_setup.fighter;
-        // A name that was given with its figures may itself end in two numbers.
+        // An unchanged name is not parsed for stats, because the name itself may end in two numbers.
         if (text != fighter.name && ends_in_figures(text)) {
             fighter = parse_fighter(text);
             fighter_setup.energy_given = true;
@@ -137,7 +137,7 @@ Control DuelSetupScene::opponent_choice() {
             .on_adjust = adjust};
 }
 
-// These two turn on confirm, which leaves left and right free to lead to the start button between them.
+// These two change on confirm, so that left and right can move to the start button between them.
 
 Control DuelSetupScene::rules_choice() {
     return {.id = "duel.rules.name",
@@ -167,7 +167,7 @@ Control DuelSetupScene::land_choice() {
 }
 
 void DuelSetupScene::pick(int side, const std::string& character) {
-    // Twins could not be told apart, so the other side takes the fighter that this one gives up.
+    // The sides must look different, so the other side takes the character that this one gives up.
     if (setup_.sides.at(1 - side).character == character) {
         recast(1 - side, setup_.sides.at(side).character);
     }
@@ -219,10 +219,10 @@ void DuelSetupScene::draw_side(Canvas& canvas, int side) const {
                 {panel.centre().x, panel.y + 11}, styles::heading.centred());
 
     if (const auto device = Seats{setup_.opponent, engine().input.pads()}.device(side)) {
-        const std::string words = device->kind == DeviceKind::pad
-                                      ? say("duel.rolls_on_pad", {{"number", device->index + 1}})
-                                      : say("duel.rolls");
-        draw_prompt_row(engine(), {{{Action::confirm}, words, device}}, {panel.centre().x, panel.bottom() + 5},
+        const std::string text = device->kind == DeviceKind::pad
+                                     ? say("duel.rolls_on_pad", {{"number", device->index + 1}})
+                                     : say("duel.rolls");
+        draw_prompt_row(engine(), {{{Action::confirm}, text, device}}, {panel.centre().x, panel.bottom() + 5},
                         Align::centre, styles::body, true);
     }
 

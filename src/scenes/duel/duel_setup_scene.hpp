@@ -41,9 +41,9 @@ private:
     SharedAtlas hud_;
     std::optional<Stage> stage_;
     std::optional<Arena> arena_;
-    /// The first fighter's chance; nothing for a pair that could never finish.
+    /// The first fighter's chance of winning. Empty if the duel could never finish.
     std::optional<double> odds_;
-    /// Long duels take a while to solve, so that waits until the numbers stop changing.
+    /// The odds of a long duel are slow to compute, so that waits until the stats stop changing.
     bool odds_stale_ = false;
 };
 

@@ -12,12 +12,12 @@ namespace {
 constexpr Point portrait{26, 26};
 constexpr Rect well{48, 22, 172, 9};
 constexpr Point name_place{53, 9};
-constexpr Point figures_place{53, 38};
+constexpr Point stats_place{53, 38};
 constexpr int text_width = 160;
-/// After the name, for the arrow that shows whose attack it is.
+/// Space after the name for the arrow that marks the attacker.
 constexpr int arrow_room = 12;
 
-constexpr double wince_length = 0.45;
+constexpr double hurt_portrait_seconds = 0.45;
 constexpr double bars_drained_per_second = 0.15;
 
 std::string_view fill_for(double share) {
@@ -30,34 +30,34 @@ std::string_view fill_for(double share) {
 } // namespace
 
 EnergyBar::EnergyBar(Engine& engine, int side, FighterSetup fighter_setup, const Atlas& fighter_atlas)
-    : engine_(engine), side_(side), contender_(std::move(fighter_setup)), fighter_atlas_(fighter_atlas),
-      hud_(engine.atlases.load("duel_hud")), energy_(contender_.fighter.energy), trail_(energy_) {}
+    : engine_(engine), side_(side), fighter_setup_(std::move(fighter_setup)), fighter_atlas_(fighter_atlas),
+      hud_(engine.atlases.load("duel_hud")), energy_(fighter_setup_.fighter.energy), trail_(energy_) {}
 
 void EnergyBar::set_energy(int energy) {
     if (energy < energy_) {
-        wince_seconds_ = wince_length;
+        hurt_seconds_left_ = hurt_portrait_seconds;
     }
     energy_ = energy;
     trail_ = std::max<double>(trail_, energy);
 }
 
 void EnergyBar::advance(double seconds) {
-    wince_seconds_ = approach(wince_seconds_, 0, seconds);
-    if (wince_seconds_ == 0) {
-        // A long trail drains faster, so that none is left behind the next blow.
-        const double speed = contender_.fighter.energy * bars_drained_per_second + 4 * (trail_ - energy_);
+    hurt_seconds_left_ = approach(hurt_seconds_left_, 0, seconds);
+    if (hurt_seconds_left_ == 0) {
+        // A long trail drains faster, so that it is gone before the next hit.
+        const double speed = fighter_setup_.fighter.energy * bars_drained_per_second + 4 * (trail_ - energy_);
         trail_ = approach(trail_, energy_, speed * seconds);
     }
 }
 
 void EnergyBar::draw(Canvas& canvas, bool attacking) const {
     const Strings& say = engine_.strings;
-    const Fighter& fighter = contender_.fighter;
+    const Fighter& fighter = fighter_setup_.fighter;
     const Brush brush{.flip = side_ == 1};
     canvas.sprite(hud_->clip("bar_frame"), mirrored(well.corner()), brush);
     draw_fill(canvas, "bar_trail", trail_);
     draw_fill(canvas, fill_for(1.0 * energy_ / fighter.energy), energy_);
-    const bool hurt = wince_seconds_ > 0 || energy_ == 0;
+    const bool hurt = hurt_seconds_left_ > 0 || energy_ == 0;
     canvas.sprite(hud_->clip("portrait_back"), mirrored(portrait), brush);
     canvas.sprite(fighter_atlas_.clip(hurt ? "portrait_hurt" : "portrait"), mirrored(portrait), brush);
     canvas.sprite(hud_->clip("portrait_ring"), mirrored(portrait), brush);
@@ -69,14 +69,14 @@ void EnergyBar::draw(Canvas& canvas, bool attacking) const {
     if (attacking) {
         canvas.sprite(engine_.kit("arrow_right"), mirrored(name_place + Point{name_width + arrow_room / 2, 3}), brush);
     }
-    const std::string epithet = say("cast." + contender_.character + ".epithet");
+    const std::string epithet = say("cast." + fighter_setup_.character + ".epithet");
     if (name_width + arrow_room + canvas.width(epithet) <= text_width) {
         canvas.text(epithet, mirrored(name_place + Point{text_width, 0}), inner(styles::quiet));
     }
     canvas.text(say("duel.energy_left", {{"left", grouped(say, energy_)}, {"full", grouped(say, fighter.energy)}}),
-                mirrored(figures_place), outer(styles::body));
+                mirrored(stats_place), outer(styles::body));
     canvas.text(say("duel.power_of", {{"power", grouped(say, fighter.power)}}),
-                mirrored(figures_place + Point{text_width, 0}), inner(styles::quiet));
+                mirrored(stats_place + Point{text_width, 0}), inner(styles::quiet));
 }
 
 Point EnergyBar::mirrored(Point on_left) const {
@@ -85,7 +85,7 @@ Point EnergyBar::mirrored(Point on_left) const {
 
 void EnergyBar::draw_fill(Canvas& canvas, std::string_view clip, double energy) const {
     // Rounded up, so that a fighter who still stands never shows an empty bar.
-    const int width = static_cast<int>(std::ceil(well.width * energy / contender_.fighter.energy));
+    const int width = static_cast<int>(std::ceil(well.width * energy / fighter_setup_.fighter.energy));
     const Point start = mirrored(well.corner());
     canvas.sprite(hud_->clip(clip), start,
                   {.flip = side_ == 1, .window = {side_ == 0 ? start.x : start.x - width, well.y, width, well.height}});

@@ -14,7 +14,7 @@ public:
     EnergyBar(Engine& engine, int side, FighterSetup fighter_setup, const Atlas& fighter_atlas);
 
     void set_energy(int energy);
-    void set_power(int power) { contender_.fighter.power = power; }
+    void set_power(int power) { fighter_setup_.fighter.power = power; }
     void advance(double seconds);
     void draw(Canvas& canvas, bool attacking) const;
 
@@ -24,13 +24,13 @@ private:
 
     Engine& engine_;
     int side_;
-    FighterSetup contender_;
+    FighterSetup fighter_setup_;
     const Atlas& fighter_atlas_;
     SharedAtlas hud_;
     int energy_;
-    /// What the last blow took stays pale for a moment, then drains.
+    /// The end of the pale part of the bar. It shows the energy just lost, then drains.
     double trail_;
-    double wince_seconds_ = 0;
+    double hurt_seconds_left_ = 0;
 };
 
 } // namespace breath

@@ -16,7 +16,7 @@ class LuckPanel {
 public:
     LuckPanel(Engine& engine, Stage& stage, const Atlas& effects);
 
-    /// Adds to the timeline the marker's run.
+    /// Adds the marker's movement to the timeline.
     void perform(Timeline& timeline, const Round& round);
     void show(const Round& round);
     void dim() { lit_.reset(); }

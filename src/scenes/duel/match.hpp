@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// What a duel between two players is part of: where its dice come from, who is told of its moves, and where it leads.
+/// A duel between two players: supplies its dice, records its moves, and says which screens follow it.
 class Match {
 public:
     Match() = default;
@@ -16,15 +16,15 @@ public:
     virtual ~Match() = default;
 
     virtual const DuelSetup& setup() const = 0;
-    /// Where it was prepared.
+    /// The screen where the match was set up.
     virtual Screen home() const = 0;
-    /// The menu after it.
+    /// The links in the menu that follows the match.
     virtual std::span<const Link> ending() const = 0;
 
     // By the Classic rules.
     virtual Round attack(ClassicDuel& duel) = 0;
 
-    // By the Breath rules. The draft follows each pick, for as long as the match lives.
+    // By the Breath rules. The draft from `open_draft` reflects each pick, and lives as long as the match.
     /// Whether the draft was finished before the match was opened.
     virtual bool resumes_after_draft() const = 0;
     virtual const Draft& open_draft() = 0;

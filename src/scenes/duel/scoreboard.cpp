@@ -14,8 +14,8 @@ void draw_round_counter(Engine& engine, const Atlas& hud, std::int64_t round) {
     engine.canvas.text(number, plate + Point{0, 18}, (number.size() > 6 ? styles::body : styles::heading).centred());
 }
 
-void draw_verdict(Engine& engine, const Atlas& hud, Point top, const std::string& winner, std::int64_t round,
-                  int energy) {
+void draw_winner_banner(Engine& engine, const Atlas& hud, Point top, const std::string& winner, std::int64_t round,
+                        int energy) {
     const Strings& say = engine.strings;
     const int half_width = draw_ribbon(engine, say("result.winner", {{"name", winner}}), top, 560) / 2;
     engine.canvas.sprite(hud.clip("laurel"), top + Point{-half_width - 10, 18});

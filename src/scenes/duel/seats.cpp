@@ -30,7 +30,7 @@ Seats::Seats(Opponent opponent, const Pads& pads, bool swapped) : opponent_(oppo
     devices_ = {Device{DeviceKind::keyboard, keyboard_left}, Device{DeviceKind::keyboard, keyboard_right}};
     const std::vector<int> slots = pads.connected_slots();
     for (int side = 0; side < pads_needed(opponent); ++side) {
-        // A pad that has gone since the set-up keeps its seat for when it is back.
+        // A pad unplugged since the set-up keeps its seat until it is reconnected.
         devices_.at(side) = Device{DeviceKind::pad, std::ssize(slots) >= pads_needed(opponent) ? slots[side] : side};
     }
     if (swapped) {
@@ -43,7 +43,7 @@ std::optional<Device> Seats::device(int side) const {
     return seat && seat->kind == DeviceKind::pad && !pads_.connected(seat->index) ? std::nullopt : seat;
 }
 
-bool Seats::may_roll(int side, Device from) const {
+bool Seats::may_act(int side, Device from) const {
     const std::optional<Device> seat = device(side);
     if (is_computer(side)) {
         return false;
@@ -57,13 +57,13 @@ bool Seats::may_roll(int side, Device from) const {
 }
 
 void Seats::rumble(Input& input, const Round& round) const {
-    constexpr double shortest_seconds = 0.12;
+    constexpr double min_seconds = 0.12;
     const double strength = style_of(round.band).rumble;
     for (const int side : {0, 1}) {
         const Device held = device(side).value_or(input.last_device());
         const bool feels = side != round.attacker || round.band == Band::critical;
         if (strength > 0 && feels && !is_computer(side) && held.kind == DeviceKind::pad) {
-            input.pads().rumble(held.index, strength, shortest_seconds * (1 + 2 * strength));
+            input.pads().rumble(held.index, strength, min_seconds * (1 + 2 * strength));
         }
     }
 }

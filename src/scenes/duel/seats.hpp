@@ -12,7 +12,7 @@ namespace breath {
 class Input;
 class Pads;
 
-/// What to tell the players, if they lack the pads to sit that way.
+/// The error to show if too few pads are connected for that kind of opponent.
 std::optional<Message> pad_shortage(Opponent opponent, const Pads& pads);
 
 /// Who may roll for each side of a duel.
@@ -23,8 +23,8 @@ public:
     bool is_computer(int side) const { return opponent_ == Opponent::computer && side == 1; }
     /// The device that a side is tied to. There is none for a lone player, or while the side's pad is unplugged.
     std::optional<Device> device(int side) const;
-    bool may_roll(int side, Device from) const;
-    /// Whoever is hit feels it, and both feel a critical.
+    bool may_act(int side, Device from) const;
+    /// Rumbles the defender's pad, or both pads on a critical hit.
     void rumble(Input& input, const Round& round) const;
 
 private:

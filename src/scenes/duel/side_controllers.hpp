@@ -12,7 +12,7 @@ namespace breath {
 template <typename State, typename Choice>
 using SideControllers = std::array<std::unique_ptr<Controller<State, Choice>>, 2>;
 
-/// A person, against another or against `computer`.
+/// Side 0 is a person. Side 1 is another person, or a bot that `computer` drives.
 template <typename State, typename Choice>
 SideControllers<State, Choice> side_controllers(Opponent opponent, Choice (*computer)(const State&)) {
     using Person = PersonController<State, Choice>;

@@ -47,15 +47,15 @@ void ExploreHud::follow(const Run& run) {
         }
     }
     bearing_ = cycled(0, nearest(std::atan2(ahead.y - map.hero.y, ahead.x - map.hero.x) * 4 / std::numbers::pi), 8);
-    at_hand_.reset();
+    nearby_.reset();
     const auto distance = [&](const MapObject& object) { return steps_between(object.at, map.hero); };
     for (const MapObject& object : map.objects) {
         const int reach = object.kind == MapObject::Kind::item       ? item_reach
                           : object.kind == MapObject::Kind::creature ? creature_reach
                                                                      : -1;
         if (!object.spent && map.seen(object.at) && distance(object) <= reach &&
-            (!at_hand_ || distance(object) < distance(*at_hand_))) {
-            at_hand_ = object;
+            (!nearby_ || distance(object) < distance(*nearby_))) {
+            nearby_ = object;
         }
     }
 }
@@ -64,10 +64,10 @@ void ExploreHud::draw(Canvas& canvas, const Run& run, Point hero) const {
     draw_hero(canvas, run);
     draw_level(canvas, run);
     draw_satchel(canvas, run);
-    if (at_hand_) {
+    if (nearby_) {
         const Rect card = hero.x > screen.centre().x + 40 ? left_card : right_card;
         canvas.box(engine_.kit("panel"), card);
-        at_hand_->kind == MapObject::Kind::item ? draw_item_card(run, card) : draw_creature_card(canvas, run, card);
+        nearby_->kind == MapObject::Kind::item ? draw_item_card(run, card) : draw_creature_card(canvas, run, card);
     }
 }
 
@@ -76,8 +76,8 @@ void ExploreHud::draw_hero(Canvas& canvas, const Run& run) const {
     const Map& map = run.map;
     canvas.box(engine_.kit("panel"), hero_panel);
     draw_medallion(engine_, *hud_, hero_.clip("portrait"), {25, hero_panel.centre().y});
-    gear_.draw_figure(engine_.kit("icon_energy"), grouped(say, run.energy), {50, 16}, styles::heading);
-    gear_.draw_figure(engine_.kit("icon_power"), grouped(say, run.power), {110, 16});
+    gear_.draw_icon_text(engine_.kit("icon_energy"), grouped(say, run.energy), {50, 16}, styles::heading);
+    gear_.draw_icon_text(engine_.kit("icon_power"), grouped(say, run.power), {110, 16});
     canvas.sprite(gear_.trail("icon_oil"), {56, gauge.centre().y});
     if (map.oil == 0) {
         canvas.text(say("explore.dark", {{"cost", dark_step_cost(run)}}), gauge.corner() + Point{2, 1},
@@ -87,7 +87,7 @@ void ExploreHud::draw_hero(Canvas& canvas, const Run& run) const {
     const auto length = [&](int oil) { return (gauge.width - 4) * std::min(oil, map.full_oil) / map.full_oil; };
     canvas.box(gear_.trail("gauge"), gauge);
     canvas.box(gear_.trail("gauge_oil"), {gauge.x + 2, gauge.y + 2, std::max(length(map.oil), 2), 5});
-    // The notch is the oil that the way to the gate needs.
+    // The notch marks the oil needed to reach the gate.
     canvas.fill({gauge.x + 2 + length(steps_to_gate_), gauge.y - 1, 1, gauge.height + 2}, colours::white);
     const bool too_little = map.oil < steps_to_gate_;
     canvas.text(std::to_string(map.oil).append(too_little ? "!" : ""), {gauge.right() + 4, gauge.y + 1},
@@ -106,44 +106,44 @@ void ExploreHud::draw_level(Canvas& canvas, const Run& run) const {
     const Rect frame{level_panel.right() - size.x - 8, level_panel.bottom() + 1, size.x + 8, size.y + 23};
     canvas.box(engine_.kit("field"), frame);
     draw_minimap(canvas, run.map, frame.corner() + Point{4, 4});
-    gear_.draw_figure(objects_.clip("pointer/" + std::to_string(bearing_)),
-                      say("explore.gate", {{"steps", steps_to_gate_}}), {frame.x + 6, frame.bottom() - 14},
-                      styles::body.in(run.map.oil < steps_to_gate_ ? colours::coral : colours::pale));
+    gear_.draw_icon_text(objects_.clip("pointer/" + std::to_string(bearing_)),
+                         say("explore.gate", {{"steps", steps_to_gate_}}), {frame.x + 6, frame.bottom() - 14},
+                         styles::body.in(run.map.oil < steps_to_gate_ ? colours::coral : colours::pale));
     canvas.sprite(gear_.trail("icon_boot"), {frame.right() - 12, frame.bottom() - 11});
 }
 
 void ExploreHud::draw_satchel(Canvas& canvas, const Run& run) const {
     const int slots = std::max(satchel_size(run), static_cast<int>(run.satchel.size()));
-    const int figures_x = satchel_slot(slots).x - 10;
-    canvas.box(engine_.kit("panel"), {satchel_corner.x, satchel_corner.y, figures_x + 54 - satchel_corner.x, 40});
+    const int tally_x = satchel_slot(slots).x - 10;
+    canvas.box(engine_.kit("panel"), {satchel_corner.x, satchel_corner.y, tally_x + 54 - satchel_corner.x, 40});
     canvas.sprite(gear_.trail("satchel"), satchel_corner + Point{20, 20});
     gear_.draw_slots(run.satchel, slots, satchel_slot(0));
-    canvas.text(engine_.strings("explore.tally"), {figures_x, satchel_corner.y + 10}, styles::quiet);
-    canvas.text(with_sign(engine_.strings, tally_), {figures_x, satchel_corner.y + 23}, styles::bold.in(colours::lime));
+    canvas.text(engine_.strings("explore.tally"), {tally_x, satchel_corner.y + 10}, styles::quiet);
+    canvas.text(with_sign(engine_.strings, tally_), {tally_x, satchel_corner.y + 23}, styles::bold.in(colours::lime));
 }
 
 void ExploreHud::draw_item_card(const Run& run, const Rect& card) const {
     const Strings& say = engine_.strings;
-    const Item& item = *at_hand_->item;
+    const Item& item = *nearby_->item;
     const int slot = best_slot(run, item);
     const int gain = tally_gain(run, item, slot);
     gear_.draw_card(item, hero_holder(run), {card.x + 9, card.y + 10, card.width - 18, GearArt::card_height});
     const bool swaps = slot < std::ssize(run.satchel);
-    const std::string words = say(swaps ? "explore.adds_instead" : "explore.adds",
-                                  {{"signed", with_sign(say, gain)}, {"base", swaps ? run.satchel[slot]->base : 0}});
-    gear_.draw_figure(engine_.kit("icon_flask"), words, {card.x + 10, card.bottom() - 17},
-                      styles::body.in(gain > 0 ? colours::lime : colours::silver));
+    const std::string text = say(swaps ? "explore.adds_instead" : "explore.adds",
+                                 {{"signed", with_sign(say, gain)}, {"base", swaps ? run.satchel[slot]->base : 0}});
+    gear_.draw_icon_text(engine_.kit("icon_flask"), text, {card.x + 10, card.bottom() - 17},
+                         styles::body.in(gain > 0 ? colours::lime : colours::silver));
 }
 
 void ExploreHud::draw_creature_card(Canvas& canvas, const Run& run, const Rect& card) const {
     const Strings& say = engine_.strings;
-    const Foe& foe = *at_hand_->foe;
+    const Foe& foe = *nearby_->foe;
     const Vitals vitals = creature_vitals(run, foe);
     const Point corner = card.corner() + Point{12, 12};
     canvas.text(cast_name(say, foe.id), corner, styles::heading);
     const int after =
-        gear_.draw_figure(engine_.kit("icon_energy"), grouped(say, vitals.energy), corner + Point{124, 0});
-    gear_.draw_figure(engine_.kit("icon_power"), grouped(say, vitals.power), {after + 8, corner.y});
+        gear_.draw_icon_text(engine_.kit("icon_energy"), grouped(say, vitals.energy), corner + Point{124, 0});
+    gear_.draw_icon_text(engine_.kit("icon_power"), grouped(say, vitals.power), {after + 8, corner.y});
     canvas.paragraph(
         say("explore.creature", {{"prize", deal_text(say, run.content->trail.creature_prize, hero_holder(run))}}),
         {corner.x, corner.y + 17, card.width - 24, 3 * line_pitch});

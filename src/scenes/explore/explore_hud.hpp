@@ -7,14 +7,14 @@ namespace breath {
 
 class Canvas;
 
-/// The panels over the map: the hero, the lantern, the chart, the satchel, and a card for what is at hand.
+/// The panels over the map: the hero, the lantern, the minimap, the satchel, and a card for a nearby map object.
 class ExploreHud {
 public:
     ExploreHud(Engine& engine, const GearArt& gear, const Atlas& hero, const Atlas& objects, const Run& run);
 
-    /// Works out its figures afresh.
+    /// Recomputes the displayed values from the run.
     void follow(const Run& run);
-    /// `hero` is on the screen; a card keeps to the other side of it.
+    /// `hero` is in screen coordinates. The card is drawn on the side away from it.
     void draw(Canvas& canvas, const Run& run, Point hero) const;
 
     int steps_to_gate() const { return steps_to_gate_; }
@@ -36,7 +36,7 @@ private:
     /// Which way the path to the gate leads from here, in eighths of a turn from east.
     int bearing_ = 0;
     /// The item or creature that the card is about.
-    std::optional<MapObject> at_hand_;
+    std::optional<MapObject> nearby_;
 };
 
 } // namespace breath

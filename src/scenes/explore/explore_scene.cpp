@@ -14,7 +14,7 @@
 namespace breath {
 namespace {
 
-/// A whole number of pixels in each step of time, so that the map scrolls without judder.
+/// Chosen so that the hero moves a whole number of pixels per update, and the map scrolls smoothly.
 constexpr double step_seconds = 8.0 / 60;
 /// From rest, a key must be held this much longer before a second step follows, so that a tap is always one step.
 constexpr double first_step_pause = 3.0 / 60;
@@ -44,11 +44,11 @@ ExploreScene::ExploreScene(Context& context, JourneyStore& journey)
       tellers_(engine().atlases.load("tellers")), effects_(engine().atlases.load("effects")), stage_(land_),
       landmarks_(site_landmarks(*land_, run().map.terrain, salt_of(run().map))),
       ground_(*land_, run().map.terrain, landmarks_, salt_of(run().map)),
-      hero_(stage_.add_actor(hero_atlas_->clip("idle_down"), {foothold(run().map.hero)})),
+      hero_(stage_.add_actor(hero_atlas_->clip("idle_down"), {feet_position(run().map.hero)})),
       views_(engine(), stage_, *objects_, gear(), run()), fog_(*objects_, run().map),
       hud_(engine(), gear(), *hero_atlas_, *objects_, run()), speech_(engine(), speech_area),
       steering_(engine().input) {
-    plant_woods(stage_, *land_, run().map, landmarks_, salt_of(run().map));
+    add_woods(stage_, *land_, run().map, landmarks_, salt_of(run().map));
     stage_.set_camera(camera());
     set_sound(run().land().id, run().land().id);
     if (is_quick(run()) && run().map.steps == 0) {
@@ -61,7 +61,7 @@ ExploreScene::ExploreScene(Context& context, JourneyStore& journey)
 }
 
 void ExploreScene::on_top() {
-    steering_.let_go();
+    steering_.clear();
     follow_run();
 }
 
@@ -123,7 +123,7 @@ bool ExploreScene::intercept(const InputEvent& event) {
     } else if (click != nullptr) {
         const Point at = click->at + camera();
         const Cell cell{at.x / tile, at.y / tile};
-        cell == run().map.hero&& allows(run(), SwapItem{0}) ? offer_exchange() : steering_.head_for(run().map, cell);
+        cell == run().map.hero&& allows(run(), SwapItem{0}) ? offer_exchange() : steering_.walk_to(run().map, cell);
     }
     return false;
 }
@@ -165,9 +165,9 @@ void ExploreScene::walk(Heading heading) {
     if (map.hero != from) {
         const double seconds = step_seconds + (std::exchange(walking_, true) ? 0 : first_step_pause);
         busy_seconds_ = seconds;
-        stage_.send(hero_, {{foothold(map.hero), seconds}});
+        stage_.send(hero_, {{feet_position(map.hero), seconds}});
         if (map.steps % 2 == 0) {
-            stage_.add_effect(objects_->clip("step_dust"), foothold(from), foothold(from).y - tile);
+            stage_.add_effect(objects_->clip("step_dust"), feet_position(from), feet_position(from).y - tile);
             engine().audio.play(footstep_on(map.terrain[map.hero]));
         }
     }
@@ -187,7 +187,7 @@ void ExploreScene::face(Heading heading, std::string_view gait) {
 
 void ExploreScene::show(const Events& events) {
     const Strings& strings = engine().strings;
-    const Vector overhead = foothold(run().map.hero) - Point{0, 46};
+    const Vector overhead = feet_position(run().map.hero) - Point{0, 46};
     if (events.darkness > 0) {
         stage_.float_text(with_sign(strings, -events.darkness), styles::bold.in(colours::coral), overhead,
                           text_seconds / 2);
@@ -207,7 +207,7 @@ void ExploreScene::follow_run() {
     views_.follow(run());
     hud_.follow(run());
     if (run().is_lesson()) {
-        teach();
+        show_lesson_hint();
     } else if (run().map.oil > 0 && run().map.oil <= hud_.steps_to_gate() + oil_margin &&
                !std::exchange(warned_of_oil_, true)) {
         narrate(say("lesson.oil_low"));
@@ -231,14 +231,14 @@ void ExploreScene::offer_exchange(std::optional<int> decided) {
     open(maker<ExchangeScene>(std::ref(context()), exchange));
 }
 
-void ExploreScene::narrate(const std::string& words, bool stays) {
+void ExploreScene::narrate(const std::string& text, bool stays) {
     const Clip& portrait = portrait_of(*tellers_, *run().teller);
     const std::string teller = teller_name(engine().strings, *run().teller);
-    stays ? speech_.hold(portrait, teller, words) : speech_.say(portrait, teller, words);
+    stays ? speech_.hold(portrait, teller, text) : speech_.say(portrait, teller, text);
 }
 
-/// One sentence at a time, each about the next thing to do.
-void ExploreScene::teach() {
+/// Shows the lesson's hint for the player's next action.
+void ExploreScene::show_lesson_hint() {
     const Strings& strings = engine().strings;
     const Items& satchel = run().satchel;
     const char* key = satchel.empty() ? "lesson.walk" : gate_is_open(run()) ? "lesson.gate" : "lesson.item";

@@ -10,7 +10,7 @@
 
 namespace breath {
 
-/// A level's map: turns directions into steps, and shows what each brings.
+/// A level's map: turns input into steps, and shows the result of each.
 class ExploreScene : public JourneyScene {
 public:
     ExploreScene(Context& context, JourneyStore& journey);
@@ -35,8 +35,8 @@ private:
     void follow_run();
     /// `decided` is the slot that a bot or a replay gives up.
     void offer_exchange(std::optional<int> decided = std::nullopt);
-    void narrate(const std::string& words, bool stays = false);
-    void teach();
+    void narrate(const std::string& text, bool stays = false);
+    void show_lesson_hint();
     Point camera() const;
 
     SharedAtlas land_;
@@ -54,7 +54,7 @@ private:
     Speech speech_;
     Steering steering_;
     Heading heading_ = Heading::south;
-    /// Until the next step may begin.
+    /// The time left until the next step may begin.
     double busy_seconds_ = 0;
     bool walking_ = false;
     bool leaving_ = false;

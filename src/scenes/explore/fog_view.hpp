@@ -7,14 +7,14 @@ namespace breath {
 
 class Canvas;
 
-/// The fog over a map, which thins away as it is lifted, and the darkness once the lantern is out.
+/// The fog over a map, which fades as cells are revealed, and the darkness once the lantern is out.
 class FogView {
 public:
     /// `objects` is the atlas map_things, and must outlive this.
     FogView(const Atlas& objects, const Map& map);
 
     void advance(const Map& map, double seconds);
-    /// `hero` is on the screen.
+    /// `hero` is in screen coordinates.
     void draw(Canvas& canvas, Point camera, Point hero) const;
 
 private:

@@ -81,21 +81,21 @@ void Ground::lay_river_pieces(Cell cell) {
 
 void Ground::lay_details(Cell cell) {
     const Terrain here = terrain_[cell];
-    const int chance = scatter(cell, salt_ + 4, 100);
-    // A drift is wider than its cell, so it keeps away from what it must not spill onto.
+    const int noise = scatter(cell, salt_ + 4, 100);
+    // A drift sprite is wider than its cell, so it is not placed next to water, paving or a path.
     const bool has_room = beside(cell, Terrain::water) + beside(cell, Terrain::paving) == 0;
     const int drift_chance = beside(cell, Terrain::path) > 0 ? 0 : beside(cell, Terrain::thicket) > 0 ? 42 : 20;
-    if (here == Terrain::ground && has_room && chance < drift_chance) {
+    if (here == Terrain::ground && has_room && noise < drift_chance) {
         lay_any("drift", drifts, cell, spot_in(cell));
-    } else if ((here == Terrain::ground || here == Terrain::plateau) && chance >= 58) {
+    } else if ((here == Terrain::ground || here == Terrain::plateau) && noise >= 58) {
         lay_any("decal", decals, cell, spot_in(cell));
-    } else if (here == Terrain::path && beside(cell, Terrain::bridge) == 0 && chance < 22) {
+    } else if (here == Terrain::path && beside(cell, Terrain::bridge) == 0 && noise < 22) {
         lay_any("wayside", waysides, cell, corner_of(cell) + Point{tile / 2, tile / 2});
     }
 }
 
 void Ground::lay_water_details(Cell cell, bool under_landmark) {
-    const int chance = scatter(cell, salt_ + 4, 100);
+    const int noise = scatter(cell, salt_ + 4, 100);
     const int banks = static_cast<int>(headings.size()) - beside(cell, Terrain::water);
     Point to_bank;
     for (const Heading way : headings) {
@@ -104,8 +104,8 @@ void Ground::lay_water_details(Cell cell, bool under_landmark) {
         }
     }
     // The corners of a pond would look square if they were bare.
-    const bool planted = banks >= 2 || (banks == 1 && chance < 24 && !under_landmark);
-    if (banks == 0 && chance < 36 && !under_landmark) {
+    const bool planted = banks >= 2 || (banks == 1 && noise < 24 && !under_landmark);
+    if (banks == 0 && noise < 36 && !under_landmark) {
         lay_any("float", floats, cell, spot_in(cell));
     } else if (planted && beside(cell, Terrain::bridge) + beside(cell, Terrain::fall) == 0) {
         lay_any("shore", shores, cell, corner_of(cell) + Point{tile / 2, tile / 2} + to_bank);
@@ -126,7 +126,7 @@ Point Ground::spot_in(Cell cell) const {
     return corner_of(cell) + Point{6 + scatter(cell, salt_ + 2, 12), 6 + scatter(cell, salt_ + 3, 12)};
 }
 
-/// Noise, smoothed over the cells round about so that it forms patches.
+/// Uses noise, smoothed over the neighbouring cells so that meadows form patches.
 bool Ground::is_meadow(Cell cell) const {
     int sum = 0;
     for (int y = -2; y <= 2; ++y) {

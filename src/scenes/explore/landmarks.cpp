@@ -7,56 +7,57 @@ namespace {
 
 constexpr int kinds_on_land = 8;
 constexpr int kinds_afloat = 2;
-constexpr int most_of_a_kind = 2;
-/// Pixels of water round what floats, to keep it off the banks.
-constexpr int berth = 7;
-// These count cells.
-constexpr int least_gap = 4;
-constexpr int least_gap_from_gate = 2;
+constexpr int max_per_kind = 2;
+/// Pixels of water around a floating landmark, to keep it off the banks.
+constexpr int water_margin = 7;
+// Distances in cells.
+constexpr int min_gap = 4;
+constexpr int min_gap_from_gate = 2;
 constexpr int viewing_distance = 4;
 
-/// The box round every frame of both clips, counted from their position.
+/// The bounding box of every frame of both clips, relative to their position.
 Rect bounds_of(const Landmark& landmark) {
-    Point least = landmark.still->frames.front().offset;
-    Point most = least;
+    Point top_left = landmark.still->frames.front().offset;
+    Point bottom_right = top_left;
     for (const Clip* clip : {landmark.still, landmark.moving}) {
         for (const Frame& frame : clip->frames) {
-            least = {std::min(least.x, frame.offset.x), std::min(least.y, frame.offset.y)};
-            most = {std::max(most.x, frame.offset.x + frame.source.width),
-                    std::max(most.y, frame.offset.y + frame.source.height)};
+            top_left = {std::min(top_left.x, frame.offset.x), std::min(top_left.y, frame.offset.y)};
+            bottom_right = {std::max(bottom_right.x, frame.offset.x + frame.source.width),
+                            std::max(bottom_right.y, frame.offset.y + frame.source.height)};
         }
     }
-    return {least.x, least.y, most.x - least.x, most.y - least.y};
+    return {top_left.x, top_left.y, bottom_right.x - top_left.x, bottom_right.y - top_left.y};
 }
 
-class Surveyor {
+class LandmarkPlacer {
 public:
-    Surveyor(const Atlas& land, const Grid<Terrain>& terrain, int salt) : land_(land), terrain_(terrain), salt_(salt) {}
+    LandmarkPlacer(const Atlas& land, const Grid<Terrain>& terrain, int salt)
+        : land_(land), terrain_(terrain), salt_(salt) {}
 
-    /// The atlas lists the largest first, and they have the fewest sites to choose from.
-    Landmarks survey() {
-        for (int round = 0; round < most_of_a_kind; ++round) {
+    /// The atlas lists the largest landmarks first. They are placed first because they fit in the fewest places.
+    Landmarks place_all() {
+        for (int round = 0; round < max_per_kind; ++round) {
             for (int kind = 0; kind < kinds_on_land; ++kind) {
-                site("landmark/" + std::to_string(kind), Terrain::thicket);
+                place_one("landmark/" + std::to_string(kind), Terrain::thicket);
             }
             for (int kind = 0; kind < kinds_afloat; ++kind) {
-                site("afloat/" + std::to_string(kind), Terrain::water);
+                place_one("afloat/" + std::to_string(kind), Terrain::water);
             }
         }
-        return std::move(sited_);
+        return std::move(placed_);
     }
 
 private:
-    void site(const std::string& name, Terrain footing) {
+    void place_one(const std::string& name, Terrain footing) {
         Landmark landmark{.still = &land_.clip(name + "/still"), .moving = &land_.clip(name + "/moving")};
-        const Rect bounds = bounds_of(landmark).inset(footing == Terrain::water ? -berth : 0);
+        const Rect bounds = bounds_of(landmark).inset(footing == Terrain::water ? -water_margin : 0);
         const Cell size{(bounds.width + tile - 1) / tile, (bounds.height + tile - 1) / tile};
         int best = -1;
         terrain_.for_each_cell([&](Cell corner) {
             const Rect plot{corner.x, corner.y, size.x, size.y};
-            if (bears(plot, footing) && stands_apart(plot, landmark.still)) {
-                if (const int worth = prominence(plot); worth > best) {
-                    best = worth;
+            if (fits_terrain(plot, footing) && is_far_from_others(plot, landmark.still)) {
+                if (const int score = visibility(plot); score > best) {
+                    best = score;
                     landmark.plot = plot;
                 }
             }
@@ -64,12 +65,12 @@ private:
         if (best >= 0) {
             const Point slack{(size.x * tile - bounds.width) / 2, size.y * tile - bounds.height};
             landmark.at = corner_of({landmark.plot.x, landmark.plot.y}) + slack - bounds.corner();
-            sited_.push_back(landmark);
+            placed_.push_back(landmark);
         }
     }
 
     /// On land, the top of a landmark may rise in front of the cliff.
-    bool bears(const Rect& plot, Terrain footing) const {
+    bool fits_terrain(const Rect& plot, Terrain footing) const {
         const auto is_footing = [footing](Terrain terrain) { return terrain == footing; };
         const auto is_backing = [footing](Terrain terrain) {
             return terrain == footing ||
@@ -79,23 +80,23 @@ private:
         return count({plot.x, plot.bottom() - 1, plot.width, 1}, is_footing) == plot.width &&
                count(plot, is_backing) == plot.width * plot.height &&
                count(plot.inset(-1), [](Terrain terrain) { return terrain == Terrain::bridge; }) == 0 &&
-               count(plot.inset(-least_gap_from_gate), is_sight) == 0;
+               count(plot.inset(-min_gap_from_gate), is_sight) == 0;
     }
 
     /// Two of a kind are at least a screen apart.
-    bool stands_apart(const Rect& plot, const Clip* kind) const {
-        return std::none_of(sited_.begin(), sited_.end(), [&](const Landmark& other) {
+    bool is_far_from_others(const Rect& plot, const Clip* kind) const {
+        return std::none_of(placed_.begin(), placed_.end(), [&](const Landmark& other) {
             const bool in_one_view = std::abs(other.plot.x - plot.x) * tile < screen.width &&
                                      std::abs(other.plot.y - plot.y) * tile < screen.height;
-            return !other.plot.inset(-least_gap).overlap(plot).empty() || (other.still == kind && in_one_view);
+            return !other.plot.inset(-min_gap).overlap(plot).empty() || (other.still == kind && in_one_view);
         });
     }
 
-    /// How much open ground it is seen from. What lies right before it counts most, and chance varies the choice.
-    int prominence(const Rect& plot) const {
+    /// Scores a plot by the open ground near it. The row just in front counts most, and noise varies the choice.
+    int visibility(const Rect& plot) const {
         return count(plot.inset(-viewing_distance), is_open) +
                4 * count({plot.x, plot.bottom(), plot.width, 1}, is_open) +
-               scatter({plot.x, plot.y}, salt_ + static_cast<int>(sited_.size()), 16);
+               scatter({plot.x, plot.y}, salt_ + static_cast<int>(placed_.size()), 16);
     }
 
     template <typename Matches>
@@ -113,13 +114,13 @@ private:
     const Atlas& land_;
     const Grid<Terrain>& terrain_;
     int salt_;
-    Landmarks sited_;
+    Landmarks placed_;
 };
 
 } // namespace
 
 Landmarks site_landmarks(const Atlas& land, const Grid<Terrain>& terrain, int salt) {
-    return Surveyor{land, terrain, salt}.survey();
+    return LandmarkPlacer{land, terrain, salt}.place_all();
 }
 
 const Landmark* landmark_on(const Landmarks& landmarks, Cell cell) {

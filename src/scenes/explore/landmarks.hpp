@@ -5,11 +5,11 @@
 
 namespace breath {
 
-/// A set piece, such as a cascade or a ruin. It is only for show.
+/// A large decoration, such as a waterfall or a ruin. It does not affect play.
 struct Landmark {
     const Clip* still = nullptr;
     const Clip* moving = nullptr;
-    /// The cells that hold all of its picture. None of them is open.
+    /// The cells that its sprite covers. None of them is walkable.
     Rect plot;
     /// Where both clips go.
     Point at;
@@ -17,7 +17,7 @@ struct Landmark {
 
 using Landmarks = std::vector<Landmark>;
 
-/// Spreads the landmarks of a land's atlas over the thickets and waters that a traveller passes.
+/// Places the landmarks of a land's atlas on thickets and water near walkable ground.
 Landmarks site_landmarks(const Atlas& land, const Grid<Terrain>& terrain, int salt);
 
 /// The landmark whose plot holds the cell, if any.

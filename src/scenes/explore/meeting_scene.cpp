@@ -16,7 +16,7 @@ constexpr Rect vignette{134, 102, 3 * tile, 3 * tile - 8};
 constexpr Rect story{218, 106, 290, 4 * line_pitch};
 constexpr Tiles offer_tiles{{132, 178, 184, 22}, 2, 8};
 constexpr Rect leave_button{260, 256, 120, 22};
-/// For a watcher to read the story.
+/// Time for a viewer to read the story before a bot or a replay chooses.
 constexpr double story_seconds = 1.5;
 
 } // namespace
@@ -25,7 +25,7 @@ MeetingScene::MeetingScene(Context& context, JourneyStore& journey)
     : JourneyScene(context, journey), encounter_(*run().map.objects.at(run().facing.value()).encounter),
       objects_(engine().atlases.load("map_things")), land_(engine().atlases.load("land_" + run().land().id)) {
     engine().audio.play(encounter_.shrine ? "shrine" : "meet");
-    // A player who is still pressing on must not accept by accident.
+    // Start on Leave, so that a player who is still pressing buttons does not accept by accident.
     menu().focus_near(leave_button.centre());
 }
 
@@ -37,14 +37,14 @@ void MeetingScene::draw(Canvas& canvas) const {
         const Point at = vignette.corner() + corner_of({index % 3, index / 3});
         canvas.sprite(land_->clip("ground/" + std::to_string(index % 4)), at, {.window = vignette});
     }
-    canvas.sprite(objects_->clip(figure_of(encounter_)), {vignette.centre().x, vignette.bottom() - 12},
+    canvas.sprite(objects_->clip(encounter_clip(encounter_)), {vignette.centre().x, vignette.bottom() - 12},
                   {.window = vignette});
     canvas.paragraph(say(key + ".text"), story);
     const int y = vignette.bottom() - 8;
     int x = story.x + canvas.text(say("explore.you_have"), {story.x, y}, styles::quiet);
-    x = gear().draw_figure(engine().kit("icon_energy"), std::to_string(run().energy), {x + 8, y});
-    x = gear().draw_figure(engine().kit("icon_power"), std::to_string(run().power), {x + 8, y});
-    gear().draw_figure(gear().trail("icon_oil"), std::to_string(run().map.oil), {x + 8, y});
+    x = gear().draw_icon_text(engine().kit("icon_energy"), std::to_string(run().energy), {x + 8, y});
+    x = gear().draw_icon_text(engine().kit("icon_power"), std::to_string(run().power), {x + 8, y});
+    gear().draw_icon_text(gear().trail("icon_oil"), std::to_string(run().map.oil), {x + 8, y});
     for (std::size_t offer = 0; offer < encounter_.offers.size(); ++offer) {
         const Deal& deal = encounter_.offers[offer];
         Rect line{offer_tiles[offer].x, offer_tiles[offer].bottom() + 7, offer_tiles.first.width, 2 * line_pitch};

@@ -9,7 +9,7 @@ class Canvas;
 
 Point minimap_size(const Map& map);
 
-/// The whole level in small: all its ways, and what has been seen on them.
+/// Draws the level's walkable cells, and the map objects seen so far.
 void draw_minimap(Canvas& canvas, const Map& map, Point corner);
 
 } // namespace breath

@@ -23,7 +23,7 @@ int top_of(const Stage& stage, Entity entity) {
 
 } // namespace
 
-std::string figure_of(const Encounter& encounter) {
+std::string encounter_clip(const Encounter& encounter) {
     return encounter.shrine ? "shrine" : "meet/" + encounter.id;
 }
 
@@ -39,7 +39,7 @@ ObjectViews::ObjectViews(Engine& engine, Stage& stage, const Atlas& objects, con
 
 void ObjectViews::follow(const Run& run) {
     for (std::size_t index = 0; index < views_.size(); ++index) {
-        Figure& view = views_[index];
+        View& view = views_[index];
         const MapObject& object = run.map.objects[index];
         const bool seen = run.map.seen(object.at);
         if (view.shown && (!seen || !looks_the_same(*view.shown, object))) {
@@ -52,10 +52,10 @@ void ObjectViews::follow(const Run& run) {
             continue;
         }
         if (!view.shown) {
-            put_up(view, object);
+            add_entities(view, object);
         } else if (view.shown->at != object.at) {
             const Entity creature = view.entities.front();
-            stage_.send(creature, {{foothold(object.at), creature_step_seconds}});
+            stage_.send(creature, {{feet_position(object.at), creature_step_seconds}});
             stage_.play(creature, view.creature->clip("walk"));
             auto& flip = stage_.world().get<Sprite>(creature).flip;
             flip = object.at.x == view.shown->at.x ? flip : object.at.x < view.shown->at.x;
@@ -71,20 +71,20 @@ void ObjectViews::follow(const Run& run) {
 }
 
 void ObjectViews::settle() {
-    for (const Figure& view : views_) {
+    for (const View& view : views_) {
         if (view.creature && !view.entities.empty() && !stage_.travelling(view.entities.front())) {
             stage_.world().get<Sprite>(view.entities.front()).clip = &view.creature->clip("idle");
         }
     }
 }
 
-void ObjectViews::put_up(Figure& view, const MapObject& object) {
-    const Point feet = foothold(object.at);
+void ObjectViews::add_entities(View& view, const MapObject& object) {
+    const Point feet = feet_position(object.at);
     const auto add = [&](const Clip& clip, Point at, std::optional<int> depth = std::nullopt) {
         view.entities.push_back(stage_.add_actor(clip, {at, depth}));
     };
     if (object.kind == MapObject::Kind::item) {
-        // Under whoever stands on it.
+        // Drawn under anyone who stands on the cell.
         add(objects_.clip("pedestal"), feet + Point{0, 3}, feet.y - 3);
     }
     if (object.spent) {
@@ -102,7 +102,7 @@ void ObjectViews::put_up(Figure& view, const MapObject& object) {
         add(objects_.clip("oil"), feet);
         break;
     case MapObject::Kind::encounter:
-        add(objects_.clip(figure_of(*object.encounter)), feet);
+        add(objects_.clip(encounter_clip(*object.encounter)), feet);
         break;
     case MapObject::Kind::creature:
         add(view.creature->clip("idle"), feet);
@@ -111,7 +111,7 @@ void ObjectViews::put_up(Figure& view, const MapObject& object) {
 }
 
 void ObjectViews::draw_signs(Canvas& canvas, const Run& run, Point camera) const {
-    for (const Figure& view : views_) {
+    for (const View& view : views_) {
         if (!view.shown || view.shown->spent) {
             continue;
         }

@@ -6,7 +6,7 @@
 namespace breath {
 namespace {
 
-/// A stick that leans this far on its lesser axis means a diagonal.
+/// A stick tilted this far on its weaker axis counts as a diagonal.
 constexpr double diagonal_lean = 0.45;
 
 Heading heading_of(Action direction) {
@@ -26,8 +26,8 @@ bool is_sideways(Heading heading) {
     return stride(heading).x != 0;
 }
 
-/// A sidestep that opens the way ahead, and runs into nothing.
-std::optional<Heading> way_round(const Map& map, Heading blocked) {
+/// A sideways step around the obstacle ahead, onto a cell with no map object or gate.
+std::optional<Heading> sidestep(const Map& map, Heading blocked) {
     for (const Heading aside : headings) {
         const Cell beside = map.hero + stride(aside);
         if (is_sideways(aside) != is_sideways(blocked) && map.walkable(beside) && !map.object_at(beside) &&
@@ -47,13 +47,13 @@ void Steering::press(Action direction) {
     route_.reset();
 }
 
-void Steering::head_for(const Map& map, Cell goal) {
+void Steering::walk_to(const Map& map, Cell goal) {
     if (is_open(map.terrain.at_or(goal, Terrain::thicket))) {
         route_ = distances_from(map, goal);
     }
 }
 
-void Steering::let_go() {
+void Steering::clear() {
     pressed_.clear();
     tapped_.reset();
     route_.reset();
@@ -77,12 +77,12 @@ std::optional<Heading> Steering::next(const Map& map) {
     if (open != wanted.end()) {
         last_ = *open;
     } else {
-        last_ = one_way ? way_round(map, wanted.front()).value_or(wanted.front()) : wanted.front();
+        last_ = one_way ? sidestep(map, wanted.front()).value_or(wanted.front()) : wanted.front();
     }
     return last_;
 }
 
-/// At most one on each axis, the newest first.
+/// The held headings: at most one on each axis, the newest first.
 std::vector<Heading> Steering::held() {
     std::erase_if(pressed_, [this](Action direction) { return !input_.held(direction); });
     std::vector<Heading> ways;

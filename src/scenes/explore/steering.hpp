@@ -8,26 +8,26 @@
 
 namespace breath {
 
-/// Turns keys, stick and clicks into the next step. Two directions at once make a staircase, a corner in the way is
-/// rounded, and a tap during a step is kept for the next.
+/// Turns keys, stick and clicks into the next step. Two directions held together alternate, the hero sidesteps
+/// corners, and a tap during a step is buffered for the next.
 class Steering {
 public:
     explicit Steering(const Input& input) : input_(input) {}
 
     void press(Action direction);
     /// Walks to that cell by the shortest way, until a direction is pressed.
-    void head_for(const Map& map, Cell goal);
-    /// Forgets all that is held, so that it takes a fresh press to move.
-    void let_go();
+    void walk_to(const Map& map, Cell goal);
+    /// Clears all input, so that it takes a new press to move.
+    void clear();
 
-    /// Where the player wants to go now. It may be blocked, if nothing else is wanted.
+    /// The heading that the player wants now. It is a blocked one only if no wanted heading is open.
     std::optional<Heading> next(const Map& map);
 
 private:
     std::vector<Heading> held();
 
     const Input& input_;
-    /// The newest last.
+    /// The directions being held, the newest last.
     std::vector<Action> pressed_;
     std::optional<Heading> tapped_;
     std::optional<Heading> last_;

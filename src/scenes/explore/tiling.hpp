@@ -7,7 +7,7 @@
 
 namespace breath {
 
-// How the cells of a map lie among the pixels of its picture.
+// Conversions between map cells and pixels.
 
 inline constexpr int tile = 24;
 
@@ -16,7 +16,7 @@ constexpr Point corner_of(Cell cell) {
 }
 
 /// Where the feet of whoever is on the cell stand.
-constexpr Point foothold(Cell cell) {
+constexpr Point feet_position(Cell cell) {
     return corner_of(cell) + Point{tile / 2, 17};
 }
 
@@ -40,7 +40,7 @@ constexpr Point autotile_place(Cell cell) {
     return corner_of(cell) - Point{tile / 2, tile / 2};
 }
 
-/// The value of the nearest cell of the grid, so that what reaches an edge runs on past it.
+/// The value at the cell clamped to the grid, so that terrain at an edge continues past it.
 template <typename Value>
 Value nearest_in(const Grid<Value>& grid, Cell cell) {
     return grid[{std::clamp(cell.x, 0, grid.width - 1), std::clamp(cell.y, 0, grid.height - 1)}];

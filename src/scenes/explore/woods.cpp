@@ -9,7 +9,7 @@ namespace breath {
 namespace {
 
 constexpr int common_trees = 4;
-constexpr int showy_trees = 2;
+constexpr int flowering_trees = 2;
 constexpr int bushes = 8;
 /// The first bushes of a land are its plainest.
 constexpr int backing_bushes = 2;
@@ -21,7 +21,7 @@ bool is_wooded(Terrain terrain) {
     return terrain == Terrain::thicket || terrain == Terrain::plateau;
 }
 
-/// Whether a crown there would cover something that the player needs to see.
+/// Whether a treetop on that cell would cover something that the player needs to see.
 bool would_hide(const Grid<Terrain>& terrain, Cell cell) {
     for (const Cell offset : {Cell{0, -1}, {0, -2}, {-1, -1}, {1, -1}}) {
         const Terrain behind = nearest_in(terrain, cell + offset);
@@ -58,12 +58,11 @@ std::optional<Growth> growth_on(const Grid<Terrain>& terrain, const Landmarks& l
         return std::optional{Growth{kind, first + scatter(cell, salt + 1, count)}};
     };
     const Terrain south = nearest_in(terrain, cell + stride(Heading::south));
-    const int chance = scatter(cell, salt, 100);
+    const int noise = scatter(cell, salt, 100);
     if (terrain[cell] == Terrain::rock) {
         return any(Growth::Kind::rock, rocks);
     }
-    if (!is_wooded(terrain[cell]) ||
-        (terrain[cell] == Terrain::plateau && (south != Terrain::plateau || chance < 25))) {
+    if (!is_wooded(terrain[cell]) || (terrain[cell] == Terrain::plateau && (south != Terrain::plateau || noise < 25))) {
         return std::nullopt;
     }
     if (const Landmark* landmark = landmark_on(landmarks, cell)) {
@@ -72,19 +71,19 @@ std::optional<Growth> growth_on(const Grid<Terrain>& terrain, const Landmarks& l
         const bool on_rim = cell.y == plot.y || cell.x == plot.x || cell.x == plot.right() - 1;
         return on_rim && cell.y < plot.bottom() - 1 ? any(Growth::Kind::bush, backing_bushes) : std::nullopt;
     }
-    if (!is_wooded(south) && chance < 13) {
+    if (!is_wooded(south) && noise < 13) {
         return any(Growth::Kind::animal, animals);
     }
     if (would_hide(terrain, cell) || stands_before_landmark(landmarks, cell) ||
-        ((cell.x + cell.y) % 2 == 1 && chance < 85)) {
+        ((cell.x + cell.y) % 2 == 1 && noise < 85)) {
         return any(Growth::Kind::bush, bushes);
     }
-    // Those at the edge of a wood are seen whole, so more of them flower.
-    return chance % (is_open(south) ? 2 : 6) == 0 ? any(Growth::Kind::tree, showy_trees, common_trees)
-                                                  : any(Growth::Kind::tree, common_trees);
+    // Trees at the edge of a wood are fully visible, so more of them are flowering ones.
+    return noise % (is_open(south) ? 2 : 6) == 0 ? any(Growth::Kind::tree, flowering_trees, common_trees)
+                                                 : any(Growth::Kind::tree, common_trees);
 }
 
-void release_flyer(Stage& stage, const Atlas& land, Vector home) {
+void add_flyer(Stage& stage, const Atlas& land, Vector home) {
     std::vector<Travel::Leg> legs;
     legs.reserve(flyer_laps);
     CosmeticRng& cosmetic_rng = stage.cosmetic_rng();
@@ -95,16 +94,17 @@ void release_flyer(Stage& stage, const Atlas& land, Vector home) {
     stage.send(stage.add_actor(land.clip("flyer"), {home, depths::in_air}), std::move(legs));
 }
 
-/// A showy tree drops petals on the open ground before it.
-void strew_petals(Stage& stage, const Atlas& land, const Grid<Terrain>& terrain, Cell cell, Growth growth) {
+/// A flowering tree drops petals on the open ground in front of it.
+void add_petals(Stage& stage, const Atlas& land, const Grid<Terrain>& terrain, Cell cell, Growth growth) {
     const Terrain south = nearest_in(terrain, cell + stride(Heading::south));
-    const int showy = growth.variant - common_trees;
-    if (growth.kind == Growth::Kind::tree && showy >= 0 && (south == Terrain::ground || south == Terrain::path)) {
-        stage.add_actor(land.clip("petals/" + std::to_string(showy)), {foothold(cell) + Point{0, tile / 2}, 0});
+    const int flowering = growth.variant - common_trees;
+    if (growth.kind == Growth::Kind::tree && flowering >= 0 && (south == Terrain::ground || south == Terrain::path)) {
+        stage.add_actor(land.clip("petals/" + std::to_string(flowering)),
+                        {feet_position(cell) + Point{0, tile / 2}, 0});
     }
 }
 
-void put_up(Stage& stage, const Landmark& landmark) {
+void add_landmark(Stage& stage, const Landmark& landmark) {
     const Position position{landmark.at, landmark.plot.bottom() * tile};
     stage.add_actor(*landmark.still, position);
     stage.world().get<Animation>(stage.add_actor(*landmark.moving, position)).time = stage.cosmetic_rng().between(0, 5);
@@ -112,24 +112,24 @@ void put_up(Stage& stage, const Landmark& landmark) {
 
 } // namespace
 
-void plant_woods(Stage& stage, const Atlas& land, const Map& map, const Landmarks& landmarks, int salt) {
+void add_woods(Stage& stage, const Atlas& land, const Map& map, const Landmarks& landmarks, int salt) {
     map.terrain.for_each_cell([&](Cell cell) {
         if (const std::optional<Growth> growth = growth_on(map.terrain, landmarks, cell, salt)) {
             const Point sway = map.terrain[cell] == Terrain::rock
                                    ? Point{}
                                    : Point{scatter(cell, salt + 2, 9) - 4, scatter(cell, salt + 3, 7) - 3};
             const bool flip = growth->kind == Growth::Kind::animal && scatter(cell, salt + 4, 2) == 0;
-            const Entity prop = stage.add_actor(land.clip(growth->clip()), {foothold(cell) + sway}, flip);
+            const Entity prop = stage.add_actor(land.clip(growth->clip()), {feet_position(cell) + sway}, flip);
             stage.world().get<Animation>(prop).time = stage.cosmetic_rng().between(0, 5);
-            strew_petals(stage, land, map.terrain, cell, *growth);
+            add_petals(stage, land, map.terrain, cell, *growth);
         } else if (map.terrain[cell] == Terrain::ground && scatter(cell, salt, 45) == 0) {
-            release_flyer(stage, land, foothold(cell));
+            add_flyer(stage, land, feet_position(cell));
         }
     });
     for (const Landmark& landmark : landmarks) {
-        put_up(stage, landmark);
+        add_landmark(stage, landmark);
     }
-    // It sorts behind whoever steps into its doorway.
+    // The gate is drawn behind anyone who stands in its doorway.
     stage.add_actor(land.clip("gate"), {corner_of(map.gate) + Point{tile / 2, tile - 2}, corner_of(map.gate).y});
 }
 

@@ -5,8 +5,8 @@
 
 namespace breath {
 
-/// Puts up all that stands on a map and never changes: trees, bushes, rocks, animals, landmarks and the gate.
+/// Adds a map's static scenery to the stage: trees, bushes, rocks, animals, landmarks and the gate.
 /// `land` is the land's atlas.
-void plant_woods(Stage& stage, const Atlas& land, const Map& map, const Landmarks& landmarks, int salt);
+void add_woods(Stage& stage, const Atlas& land, const Map& map, const Landmarks& landmarks, int salt);
 
 } // namespace breath

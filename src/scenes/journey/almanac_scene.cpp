@@ -14,13 +14,13 @@ namespace {
 constexpr Rect index_panel{6, 30, 294, 308};
 constexpr Rect chapter_area{20, 54, 266, 20};
 constexpr Rect page{304, 8, 330, 330};
-constexpr Rect words{318, 200, 302, 130};
-constexpr Point figure_place{469, 186};
+constexpr Rect entry_text_area{318, 200, 302, 130};
+constexpr Point picture_place{469, 186};
 constexpr std::array chapter_keys{"almanac.creatures", "almanac.items", "almanac.children"};
 constexpr std::array<Tiles, 3> chapter_tiles{
     {{{40, 88, 52, 52}, 4, 6}, {{18, 98, 32, 32}, 8, 2}, {{40, 110, 52, 52}, 4, 6}}};
 constexpr std::array<std::size_t, 3> section_sizes{16, 48, 12};
-/// Figures that depend on power are given for this much, so that they read as percentages.
+/// Numbers that depend on power are shown for this power, so that they read as percentages.
 constexpr int sample_power = 100;
 
 } // namespace
@@ -74,25 +74,28 @@ void AlmanacScene::draw(Canvas& canvas) const {
 void AlmanacScene::draw_creature(Canvas& canvas, const Foe& foe) const {
     const Strings& strings = engine().strings;
     if (fighter_) {
-        canvas.sprite(fighter_->clip("shadow"), figure_place);
-        canvas.sprite(fighter_->clip("idle"), figure_place, {.window = page.inset(6)});
+        canvas.sprite(fighter_->clip("shadow"), picture_place);
+        canvas.sprite(fighter_->clip("idle"), picture_place, {.window = page.inset(6)});
     }
-    const int name_right = words.x + canvas.text(cast_name(strings, foe.id), words.corner(), styles::title);
-    canvas.text(say("cast." + foe.id + ".epithet"), {name_right + 8, words.y + 7}, styles::quiet);
-    canvas.paragraph(say("cast." + foe.id + ".lore"), {words.x, words.y + 22, words.width, 4 * line_pitch});
-    gear_.draw_figure(portraits_[open_]->clip("emblem"), trait_names(strings, foe.tricks), {words.x, words.y + 75},
-                      styles::bold.in(colours::lilac));
-    canvas.text(say("almanac.at_power", {{"power", sample_power}}), {words.right(), words.y + 75},
+    const int name_right =
+        entry_text_area.x + canvas.text(cast_name(strings, foe.id), entry_text_area.corner(), styles::title);
+    canvas.text(say("cast." + foe.id + ".epithet"), {name_right + 8, entry_text_area.y + 7}, styles::quiet);
+    canvas.paragraph(say("cast." + foe.id + ".lore"),
+                     {entry_text_area.x, entry_text_area.y + 22, entry_text_area.width, 4 * line_pitch});
+    gear_.draw_icon_text(portraits_[open_]->clip("emblem"), trait_names(strings, foe.tricks),
+                         {entry_text_area.x, entry_text_area.y + 75}, styles::bold.in(colours::lilac));
+    canvas.text(say("almanac.at_power", {{"power", sample_power}}), {entry_text_area.right(), entry_text_area.y + 75},
                 styles::quiet.flush_right());
     canvas.paragraph(traits_text(strings, foe.tricks, foe_holder(sample_power), true),
-                     {words.x, words.y + 90, words.width, 3 * line_pitch}, styles::body.in(colours::silver));
+                     {entry_text_area.x, entry_text_area.y + 90, entry_text_area.width, 3 * line_pitch},
+                     styles::body.in(colours::silver));
 }
 
 void AlmanacScene::draw_item(Canvas& canvas, const Item& item) const {
-    constexpr Tiles numbers{{words.x + 1, 112, 30, 19}, 10, 0};
+    constexpr Tiles numbers{{entry_text_area.x + 1, 112, 30, 19}, 10, 0};
     gear_.draw_card(item, sample_holder(content_, sample_power),
-                    {words.x, page.y + 18, words.width, GearArt::card_height});
-    canvas.text(say("almanac.at_power", {{"power", sample_power}}), {words.right(), page.y + 18},
+                    {entry_text_area.x, page.y + 18, entry_text_area.width, GearArt::card_height});
+    canvas.text(say("almanac.at_power", {{"power", sample_power}}), {entry_text_area.right(), page.y + 18},
                 styles::quiet.flush_right());
     canvas.text(say("almanac.fires_on"), {page.centre().x, numbers.first.y - 18}, styles::heading.centred());
     for (int number = 1; number <= max_roll; ++number) {
@@ -108,15 +111,17 @@ void AlmanacScene::draw_item(Canvas& canvas, const Item& item) const {
 
 void AlmanacScene::draw_child(Canvas& canvas, const Teller& child) const {
     const Strings& strings = engine().strings;
-    canvas.sprite(children_->clip(std::to_string(child.look).append("/cheer")), figure_place - Point{0, 30});
-    canvas.text(teller_name(strings, child), words.corner(), styles::title);
-    canvas.paragraph(say("child." + child.id + ".offer"), {words.x, words.y + 22, words.width, 3 * line_pitch});
-    gear_.draw_figure(gear_.trail("icon_star"), say("child." + child.id + ".boon"), {words.x, words.y + 64},
-                      styles::bold.in(colours::lilac));
+    canvas.sprite(children_->clip(std::to_string(child.look).append("/cheer")), picture_place - Point{0, 30});
+    canvas.text(teller_name(strings, child), entry_text_area.corner(), styles::title);
+    canvas.paragraph(say("child." + child.id + ".offer"),
+                     {entry_text_area.x, entry_text_area.y + 22, entry_text_area.width, 3 * line_pitch});
+    gear_.draw_icon_text(gear_.trail("icon_star"), say("child." + child.id + ".boon"),
+                         {entry_text_area.x, entry_text_area.y + 64}, styles::bold.in(colours::lilac));
     const LevelDef& second_land = content_.main_mode().levels.at(
         std::min<std::size_t>(content_.main_mode().levels_per_land(), content_.main_mode().levels.size() - 1));
     canvas.paragraph(trait_text(strings, child.boon, {sample_power, &second_land}),
-                     {words.x, words.y + 79, words.width, 3 * line_pitch}, styles::body.in(colours::silver));
+                     {entry_text_area.x, entry_text_area.y + 79, entry_text_area.width, 3 * line_pitch},
+                     styles::body.in(colours::silver));
 }
 
 std::vector<Control> AlmanacScene::controls() {

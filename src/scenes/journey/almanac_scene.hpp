@@ -18,7 +18,7 @@ public:
 
 private:
     enum class Chapter { creatures, items, children };
-    /// As much of a chapter as the index holds at once.
+    /// The part of a chapter that fits in the index panel at once.
     struct Section {
         Chapter chapter;
         std::size_t first;
@@ -32,7 +32,7 @@ private:
     void go_back() override { go_to(Screen::journey_setup); }
 
     Chapter chapter() const { return sections_.at(section_).chapter; }
-    /// Of the whole chapter.
+    /// The entries of the whole chapter, not only of the current section.
     std::vector<Entry> entries() const;
     bool met(const std::string& id) const;
     void draw_creature(Canvas& canvas, const Foe& foe) const;

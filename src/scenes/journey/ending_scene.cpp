@@ -19,7 +19,7 @@ constexpr double ending_seconds = 5;
 
 EndingScene::EndingScene(Context& context, JourneyStore& journey)
     : GameScene(context), journey_(journey),
-      onward_(journey, [this] { replace_all(after_command(this->context().router, journey_, Proceed{})); }),
+      proceed_waiter_(journey, [this] { replace_all(after_command(this->context().router, journey_, Proceed{})); }),
       effects_(engine().atlases.load("effects")), hero_(engine().atlases.load(journey.run().setup.hero->id)),
       children_(engine().atlases.load("children")), tellers_(engine().atlases.load("tellers")),
       stage_(engine().atlases.load("stage_ending")), speech_(engine(), ending_speech) {
@@ -36,7 +36,7 @@ EndingScene::EndingScene(Context& context, JourneyStore& journey)
     rain_confetti(stage_, *effects_);
     speech_.hold(portrait_of(*tellers_, *run.teller), teller_name(engine().strings, *run.teller),
                  tellers_words(engine().strings, run, "ending", *run.land().boss));
-    onward_.start(timeline_.wait(ending_seconds));
+    proceed_waiter_.start(timeline_.wait(ending_seconds));
 }
 
 void EndingScene::update(double seconds) {
@@ -58,7 +58,7 @@ std::vector<Control> EndingScene::controls() {
 }
 
 void EndingScene::go_back() {
-    onward_.choose();
+    proceed_waiter_.choose();
 }
 
 } // namespace breath

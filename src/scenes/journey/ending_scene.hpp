@@ -24,7 +24,7 @@ private:
     std::vector<Prompt> prompts() const override { return {}; }
 
     JourneyStore& journey_;
-    ProceedWaiter onward_;
+    ProceedWaiter proceed_waiter_;
     SharedAtlas effects_;
     SharedAtlas hero_;
     SharedAtlas children_;

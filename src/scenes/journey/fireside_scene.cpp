@@ -15,7 +15,7 @@ constexpr int seat_margin = 8;
 constexpr Point advice_tag{320, 117};
 constexpr Point pitch_tag{320, 131};
 constexpr Rect first_button{500, 166, 134, 22};
-/// For a watcher to see who would win, as the circle now sits.
+/// Time for a viewer to see who would win with the current seating.
 constexpr double circle_reading_seconds = 1.5;
 
 Rect button_area(Swap::Kind kind, int seat) {
@@ -30,7 +30,7 @@ FiresideScene::FiresideScene(Context& context, JourneyStore& journey)
       tellers_(engine().atlases.load("tellers")), hud_(engine().atlases.load("duel_hud")) {
     set_sound("camp", "fire");
     set_swap({});
-    // A passer-by who presses only one button must still get to the end.
+    // In a quick run, pressing only confirm must be enough to reach the end.
     if (is_quick(run())) {
         menu().focus_near({first_button.centre().x, screen.bottom()});
     }
@@ -69,7 +69,8 @@ void FiresideScene::draw_card(Canvas& canvas, int seat) const {
     canvas.text(teller_name(strings, teller), card.corner() + Point{47, 11}, wins ? styles::heading : styles::bold);
     const Point verdict = card.corner() + Point{47, 25};
     if (wins) {
-        gear().draw_figure(gear().trail("icon_crown"), say("fireside.wins"), verdict, styles::bold.in(colours::lime));
+        gear().draw_icon_text(gear().trail("icon_crown"), say("fireside.wins"), verdict,
+                              styles::bold.in(colours::lime));
     } else if (revealed()) {
         const auto leaves = [seat](const Count& count) { return count.out == seat; };
         const auto order = std::find_if(result.counts.begin(), result.counts.end(), leaves) - result.counts.begin();
@@ -77,17 +78,18 @@ void FiresideScene::draw_card(Canvas& canvas, int seat) const {
     } else {
         canvas.text("?", verdict, styles::bold.in(colours::grey));
     }
-    const Rect words{card.x + seat_margin, card.y + 54, card.width - 2 * seat_margin, 3 * line_pitch};
+    const Rect boon_area{card.x + seat_margin, card.y + 54, card.width - 2 * seat_margin, 3 * line_pitch};
     if (run().is_last_level()) {
         canvas.paragraph(is_quick(run()) ? say("quick.worth", {{"points", points_for(all[seat])}})
                                          : say("fireside.tells_ending"),
-                         words.moved({0, -8}), styles::quiet);
+                         boon_area.moved({0, -8}), styles::quiet);
         return;
     }
-    canvas.text(say("child." + teller.id + ".boon"), words.corner() - Point{0, line_pitch},
-                styles::body.in(colours::lilac).within(words.width));
+    canvas.text(say("child." + teller.id + ".boon"), boon_area.corner() - Point{0, line_pitch},
+                styles::body.in(colours::lilac).within(boon_area.width));
     canvas.paragraph(
-        short_boon_text(strings, teller.boon, {run().power, &run().mode().levels.at(run().level_index + 1)}), words);
+        short_boon_text(strings, teller.boon, {run().power, &run().mode().levels.at(run().level_index + 1)}),
+        boon_area);
 }
 
 std::string FiresideScene::advice() const {
@@ -165,7 +167,7 @@ void FiresideScene::perform(const Command& command) {
         issue(command);
         engine().audio.play("shrine");
     } else {
-        leave_by(command);
+        issue_and_leave(command);
     }
 }
 
@@ -193,7 +195,7 @@ void FiresideScene::set_swap(const Swap& swap) {
         return;
     }
     swap_ = swap;
-    // Held for a moment, so that none of them is loaded again.
+    // Keep the atlases alive while the stage is rebuilt, so that they are not reloaded.
     const std::array atlases{engine().atlases.load("stage_camp"),
                              engine().atlases.load("smoke_" + run().land().boss->id),
                              engine().atlases.load("children")};

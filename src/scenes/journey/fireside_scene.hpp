@@ -25,7 +25,7 @@ private:
     void pick(Swap::Kind kind, int seat);
     void set_swap(const Swap& swap);
     void preview();
-    /// Whether the player may see how the circle as it now sits would play out.
+    /// Whether the player may see the outcome of the current seating.
     bool revealed() const;
     void draw_card(Canvas& canvas, int seat) const;
     std::string advice() const;

@@ -14,8 +14,8 @@ constexpr int record_pitch = 16;
 constexpr Rect back_area{270, 316, 100, 22};
 /// Where each column begins. The last is set flush right.
 constexpr std::array<int, 8> edges{0, 66, 124, 182, 300, 346, 510, 560};
-constexpr std::array headings_of_columns{"history.date",   "history.hero",   "journey.difficulty", "journey.seed",
-                                         "history.levels", "history.result", "summary.score"};
+constexpr std::array column_headings{"history.date",   "history.hero",   "journey.difficulty", "journey.seed",
+                                     "history.levels", "history.result", "summary.score"};
 
 void draw_cell(Canvas& canvas, std::size_t column, const std::string& text, int y, const TextStyle& style) {
     const bool last = column + 2 == edges.size();
@@ -36,8 +36,8 @@ HistoryScene::HistoryScene(Context& context, JourneyStore& journey)
 void HistoryScene::draw(Canvas& canvas) const {
     stage_.draw(canvas);
     draw_titled_panel(engine(), history_panel, say("history.name"));
-    for (std::size_t column = 0; column < headings_of_columns.size(); ++column) {
-        draw_cell(canvas, column, say(headings_of_columns.at(column)), rows.y - 16, styles::quiet);
+    for (std::size_t column = 0; column < column_headings.size(); ++column) {
+        draw_cell(canvas, column, say(column_headings.at(column)), rows.y - 16, styles::quiet);
     }
     if (journal_.history.empty()) {
         canvas.text(say("history.empty"), rows.centre(), styles::body.centred());

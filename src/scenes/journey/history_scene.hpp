@@ -22,7 +22,7 @@ private:
     bool intercept(const InputEvent& event) override { return list_.handle(event, nullptr); }
     void go_back() override { go_to(Screen::journey_setup); }
 
-    /// The string of that key, or the bare id of something that the game no longer has.
+    /// The translated name, or the raw id if the game no longer has that content.
     std::string name_or_id(const std::string& table, const std::string& id) const;
     void draw_record(Canvas& canvas, const RunRecord& record, const Rect& area) const;
 

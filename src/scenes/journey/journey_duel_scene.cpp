@@ -14,7 +14,7 @@ namespace breath {
 namespace {
 
 constexpr Rect speech_area{168, 50, 302, 0};
-constexpr Rect parting_area{130, 274, 370, 0};
+constexpr Rect result_speech_area{130, 274, 370, 0};
 constexpr Rect onward_button{255, 330, 130, 22};
 constexpr Point reward_tag{320, 105};
 constexpr double greeting_seconds = 0.6;
@@ -52,8 +52,9 @@ JourneyDuelScene::JourneyDuelScene(Context& context, JourneyStore& journey)
     : BreathDuelScene(context, journey.run().duel.value(), match_info(context.engine.strings, journey.run()),
                       duel_controllers(journey)),
       journey_(journey),
-      onward_(journey, [this] { replace_all(after_command(this->context().router, journey_, Proceed{})); }),
-      tellers_(engine().atlases.load("tellers")), speech_(engine(), speech_area), parting_(engine(), parting_area) {
+      proceed_waiter_(journey, [this] { replace_all(after_command(this->context().router, journey_, Proceed{})); }),
+      tellers_(engine().atlases.load("tellers")), speech_(engine(), speech_area),
+      result_speech_(engine(), result_speech_area) {
     set_sound(foe().boss ? "boss" : "duel", run().land().id);
     if (shown().round == 1 && !shown().winner()) {
         if (foe().boss) {
@@ -72,14 +73,14 @@ JourneyDuelScene::JourneyDuelScene(Context& context, JourneyStore& journey)
 void JourneyDuelScene::draw(Canvas& canvas) const {
     BreathDuelScene::draw(canvas);
     speech_.draw();
-    parting_.draw();
+    result_speech_.draw();
     if (finished() && shown().winner() == 0 && !reward().empty()) {
         draw_tag(engine(), reward(), sliding_in(reward_tag), styles::bold.in(colours::lime), screen.width);
     }
 }
 
 BreathDuelScene::Played JourneyDuelScene::make_move(const DuelMove& move) {
-    speech_.hush();
+    speech_.hide();
     Events events = journey_.issue(move);
     return {run().duel.value(), std::move(events.round_result)};
 }
@@ -97,28 +98,28 @@ void JourneyDuelScene::on_choosing() {
 }
 
 void JourneyDuelScene::on_finished(int winner) {
-    speech_.hush();
-    parting_.hold(portrait_of(*tellers_, *run().teller), teller_name(engine().strings, *run().teller),
-                  tellers_words(engine().strings, run(), winner == 0 ? "victory" : "defeat", foe()));
+    speech_.hide();
+    result_speech_.hold(portrait_of(*tellers_, *run().teller), teller_name(engine().strings, *run().teller),
+                        tellers_words(engine().strings, run(), winner == 0 ? "victory" : "defeat", foe()));
 }
 
 void JourneyDuelScene::advance(double seconds) {
     BreathDuelScene::advance(seconds);
     speech_.advance(seconds);
-    parting_.advance(seconds);
+    result_speech_.advance(seconds);
 }
 
 std::vector<Control> JourneyDuelScene::ending_controls() {
-    onward_.start(timeline());
-    const auto go_on = [this] { onward_.choose(); };
-    return {button(onward_button, "journey.onward", "", go_on, Look::primary)};
+    proceed_waiter_.start(timeline());
+    const auto on_proceed = [this] { proceed_waiter_.choose(); };
+    return {button(onward_button, "journey.onward", "", on_proceed, Look::primary)};
 }
 
 const Run& JourneyDuelScene::run() const {
     return journey_.run();
 }
 
-/// One sentence a round, each about what is on screen just then.
+/// The key of the hint for the current round, or empty if there is none.
 std::string JourneyDuelScene::hint() const {
     const BreathDuel& duel = shown();
     if (run().is_lesson() || is_quick(run())) {

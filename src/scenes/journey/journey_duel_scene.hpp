@@ -31,10 +31,10 @@ private:
     std::string reward() const;
 
     JourneyStore& journey_;
-    ProceedWaiter onward_;
+    ProceedWaiter proceed_waiter_;
     SharedAtlas tellers_;
     Speech speech_;
-    Speech parting_;
+    Speech result_speech_;
 };
 
 } // namespace breath

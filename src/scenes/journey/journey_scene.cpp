@@ -9,14 +9,14 @@
 namespace breath {
 namespace {
 
-/// Before the focus moves, and again before the pick.
+/// The pause before the focus moves to a control, and again before it is picked.
 constexpr double pick_pause_seconds = 0.6;
 
 } // namespace
 
 JourneyScene::JourneyScene(Context& context, JourneyStore& journey)
     : GameScene(context), journey_(journey), gear_(engine()) {
-    // Whoever leaves a run for the title finds the focus on Continue.
+    // Reset the title's focus, so that it is on Continue when the player leaves the run.
     if (!journey.is_unsaved()) {
         context.menus.places[Screen::title] = {};
     }
@@ -67,7 +67,7 @@ Events JourneyScene::issue(const Command& command) {
     return journey_.issue(command);
 }
 
-void JourneyScene::leave_by(const Command& command) {
+void JourneyScene::issue_and_leave(const Command& command) {
     replace_all(after_command(context().router, journey_, command));
 }
 
@@ -89,13 +89,13 @@ std::vector<Prompt> JourneyScene::prompts() const {
     return row;
 }
 
-void JourneyScene::draw_purse(Point corner) const {
+void JourneyScene::draw_stats(Point corner) const {
     constexpr int width = 128;
     const Strings& strings = engine().strings;
     engine().canvas.box(engine().kit("field"), {corner.x, corner.y, width, 36});
-    const auto row = [&](const char* icon, const char* label, int figure, int y) {
-        gear_.draw_figure(engine().kit(icon), say(label), corner + Point{7, y}, styles::quiet);
-        engine().canvas.text(grouped(strings, figure), corner + Point{width - 8, y}, styles::heading.flush_right());
+    const auto row = [&](const char* icon, const char* label, int value, int y) {
+        gear_.draw_icon_text(engine().kit(icon), say(label), corner + Point{7, y}, styles::quiet);
+        engine().canvas.text(grouped(strings, value), corner + Point{width - 8, y}, styles::heading.flush_right());
     };
     row("icon_energy", "duel.energy_field", run().energy, 7);
     row("icon_power", "duel.power_field", run().power, 22);
@@ -112,10 +112,10 @@ SceneMaker after_command(Router& router, JourneyStore& journey, const Command& c
     };
 }
 
-std::string tellers_words(const Strings& say, const Run& run, std::string_view line, const Foe& foe) {
-    return say(("child." + run.teller->id + ".").append(line), {{"hero", cast_name(say, run.setup.hero->id)},
-                                                                {"land", say("land." + run.land().id + ".name")},
-                                                                {"foe", cast_name(say, foe.id)}});
+std::string tellers_words(const Strings& say, const Run& run, std::string_view key_suffix, const Foe& foe) {
+    return say(("child." + run.teller->id + ".").append(key_suffix), {{"hero", cast_name(say, run.setup.hero->id)},
+                                                                      {"land", say("land." + run.land().id + ".name")},
+                                                                      {"foe", cast_name(say, foe.id)}});
 }
 
 const Clip& portrait_of(const Atlas& tellers, const Teller& teller) {

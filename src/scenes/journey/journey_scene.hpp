@@ -16,21 +16,21 @@ protected:
     JourneyStore& journey() const { return journey_; }
     const Run& run() const { return journey_.run(); }
 
-    /// Hands the controller an allowed command that was picked on the screen.
+    /// Passes the controller a legal command that was picked on the screen.
     void choose(const Command& command);
-    /// For `update`: asks the controller, or goes on presenting its command. Returns whether there is one in hand.
+    /// Call from `update`. Asks the controller for a command, or animates the pending one. Returns whether it had one.
     bool follow_controller(double seconds);
-    /// Shows a command being picked, for a controller that is no person, and then calls `perform`.
+    /// Animates a bot or a replay picking the command, then calls `perform`.
     virtual void present(const Command& command) = 0;
-    /// Carries out a command, whoever gave it, through `issue` or `leave_by`.
+    /// Applies a command from any controller, through `issue` or `issue_and_leave`.
     virtual void perform(const Command& command) = 0;
-    /// For `present`: after whatever is on the timeline, rests the focus on that control and then does the action.
+    /// For `present`: adds to the timeline a move of the focus to that control, followed by the action.
     void show_pick(const Rect& area, std::function<void()> action);
     Timeline& timeline() { return timeline_; }
 
     Events issue(const Command& command);
-    /// Leaves for wherever the command leads.
-    void leave_by(const Command& command);
+    /// Issues the command during the transition to the run's next scene.
+    void issue_and_leave(const Command& command);
     const GearArt& gear() const { return gear_; }
 
     /// At a fork, the path that the player is looking at.
@@ -38,8 +38,8 @@ protected:
     bool intercept(const InputEvent& event) override;
     void go_back() override { pause(false); }
     std::vector<Prompt> prompts() const override;
-    /// Energy and power, on a plate.
-    void draw_purse(Point corner) const;
+    /// Draws the hero's energy and power in a small panel.
+    void draw_stats(Point corner) const;
 
 private:
     bool take_command();
@@ -56,7 +56,7 @@ private:
 SceneMaker after_command(Router& router, JourneyStore& journey, const Command& command);
 
 /// Something that the run's teller says, such as "victory".
-std::string tellers_words(const Strings& say, const Run& run, std::string_view line, const Foe& foe);
+std::string tellers_words(const Strings& say, const Run& run, std::string_view key_suffix, const Foe& foe);
 /// `tellers` is the atlas of that name.
 const Clip& portrait_of(const Atlas& tellers, const Teller& teller);
 std::string teller_name(const Strings& say, const Teller& teller);

@@ -46,7 +46,7 @@ JourneySetupScene::JourneySetupScene(Context& context, JourneyStore& journey, Jo
     : GameScene(context), journey_(journey), content_(context.content), choices_(filled_in(choices, journey, content_)),
       gear_(engine()), effects_(engine().atlases.load("effects")),
       hero_atlas_(engine().atlases.load(choices_.hero->id)), stage_(engine().atlases.load("stage_glade")),
-      figure_(populate_glade(stage_, *effects_, *hero_atlas_)) {
+      hero_entity_(populate_glade(stage_, *effects_, *hero_atlas_)) {
     for (const Hero& hero : content_.heroes) {
         portraits_.push_back(engine().atlases.load(hero.id + "_map"));
     }
@@ -71,7 +71,7 @@ void JourneySetupScene::draw(Canvas& canvas) const {
 
 void JourneySetupScene::draw_hero(Canvas& canvas) const {
     const Strings& strings = engine().strings;
-    const Hero& hero = described();
+    const Hero& hero = described_hero();
     const int left = hero_panel.x + setup_margin;
     const int width = hero_panel.width - 2 * setup_margin;
     const int name_right = left + canvas.text(cast_name(strings, hero.id), {left, 117}, styles::title);
@@ -79,37 +79,37 @@ void JourneySetupScene::draw_hero(Canvas& canvas) const {
     canvas.paragraph(say("cast." + hero.id + ".lore"), {left, 140, width, 4 * line_pitch},
                      styles::body.in(colours::silver));
     const int after =
-        gear_.draw_figure(engine().kit("icon_energy"), std::to_string(hero.energy), {left + width - 76, 197});
-    gear_.draw_figure(engine().kit("icon_power"), std::to_string(hero.power), {after + 6, 197});
-    gear_.draw_figure(portraits_.at(&hero - content_.heroes.data())->clip("emblem"), trait_names(strings, hero.gifts),
-                      {left, 197}, styles::bold.in(colours::lilac));
+        gear_.draw_icon_text(engine().kit("icon_energy"), std::to_string(hero.energy), {left + width - 76, 197});
+    gear_.draw_icon_text(engine().kit("icon_power"), std::to_string(hero.power), {after + 6, 197});
+    gear_.draw_icon_text(portraits_.at(&hero - content_.heroes.data())->clip("emblem"),
+                         trait_names(strings, hero.gifts), {left, 197}, styles::bold.in(colours::lilac));
     canvas.paragraph(traits_text(strings, hero.gifts, sample_holder(context().content, hero.power), true),
                      {left, 212, width, 3 * line_pitch});
     gear_.draw_card(*hero.item, sample_holder(content_, hero.power), {left, 256, width, GearArt::card_height});
     if (!unlocked(hero)) {
         const Land& land = content_.lands.at(std::min<std::size_t>(hero.lands_to_unlock, content_.lands.size()) - 1);
-        gear_.draw_figure(gear_.trail("icon_lock"),
-                          say("journey.locked", {{"name", cast_name(strings, land.boss->id)}}), {left, 314},
-                          styles::bold.in(colours::coral));
+        gear_.draw_icon_text(gear_.trail("icon_lock"),
+                             say("journey.locked", {{"name", cast_name(strings, land.boss->id)}}), {left, 314},
+                             styles::bold.in(colours::coral));
     }
 }
 
 std::vector<Control> JourneySetupScene::controls() {
     Column column{first_control, 6};
     const auto setup = [this](std::uint64_t seed) { return RunSetup{seed, choices_.hero, choices_.difficulty}; };
-    const auto set_out = [this, setup] {
+    const auto start_new_run = [this, setup] {
         start(setup(choices_.seed ? *choices_.seed : fresh_seed(context().dealer)), !choices_.seed);
     };
     const auto turn_difficulty = [this](int step) {
         const std::vector<Difficulty>& all = content_.difficulties;
         choices_.difficulty = &all.at(cycled(static_cast<int>(choices_.difficulty - all.data()), step, all.size()));
     };
-    const auto set_out_today = [this, setup] {
+    const auto start_daily_run = [this, setup] {
         RunSetup daily = setup(today());
         daily.daily = true;
         start(daily, false);
     };
-    std::vector<Control> all{button(column.next(), "journey.start", "", set_out, Look::primary)};
+    std::vector<Control> all{button(column.next(), "journey.start", "", start_new_run, Look::primary)};
     all.back().icon = &gear_.trail("icon_journey");
     all.push_back({.id = "journey.difficulty",
                    .look = Look::choice,
@@ -129,7 +129,7 @@ std::vector<Control> JourneySetupScene::controls() {
         control.icon = &gear_.trail(icon);
         all.push_back(std::move(control));
     };
-    add(button(column.next(), "journey.daily", "", set_out_today), "icon_calendar");
+    add(button(column.next(), "journey.daily", "", start_daily_run), "icon_calendar");
     if (journey_.can_continue()) {
         add(button(column.next(), "unfinished.button", "", [this] { show_unfinished(); }), "icon_boot");
     }
@@ -157,8 +157,8 @@ void JourneySetupScene::add_hero_picks(std::vector<Control>& all) {
 void JourneySetupScene::choose(const Hero& hero) {
     choices_.hero = &hero;
     hero_atlas_ = engine().atlases.load(hero.id);
-    stage_.play(figure_, hero_atlas_->clip("trick"), &hero_atlas_->clip("idle"));
-    stage_.world().set(figure_, Shadow{&hero_atlas_->clip("shadow")});
+    stage_.play(hero_entity_, hero_atlas_->clip("trick"), &hero_atlas_->clip("idle"));
+    stage_.world().set(hero_entity_, Shadow{&hero_atlas_->clip("shadow")});
     menu().focus_near(first_control.centre());
 }
 
@@ -191,7 +191,7 @@ bool JourneySetupScene::unlocked(const Hero& hero) const {
     return journey_.unlocked(hero);
 }
 
-const Hero& JourneySetupScene::described() const {
+const Hero& JourneySetupScene::described_hero() const {
     for (std::size_t index = 0; index < content_.heroes.size(); ++index) {
         if (menu().focused()->area == picks[index]) {
             return content_.heroes[index];

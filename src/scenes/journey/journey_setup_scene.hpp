@@ -29,7 +29,7 @@ private:
     void show_unfinished();
     bool unlocked(const Hero& hero) const;
     /// The hero whose portrait has the focus, or else the chosen one.
-    const Hero& described() const;
+    const Hero& described_hero() const;
     void draw_hero(Canvas& canvas) const;
 
     JourneyStore& journey_;
@@ -40,7 +40,7 @@ private:
     std::vector<SharedAtlas> portraits_;
     SharedAtlas hero_atlas_;
     Stage stage_;
-    Entity figure_;
+    Entity hero_entity_;
 };
 
 } // namespace breath

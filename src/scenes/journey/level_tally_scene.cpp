@@ -25,7 +25,7 @@ EnergySetup setup_of(const Run& run) {
 
 LevelTallyScene::LevelTallyScene(Context& context, JourneyStore& journey)
     : TallyScene(context, setup_of(journey.run()), journey.run().setup.hero->id, std::nullopt), journey_(journey),
-      onward_(journey, [this] { replace_all(after_command(this->context().router, journey_, Proceed{})); }) {}
+      proceed_waiter_(journey, [this] { replace_all(after_command(this->context().router, journey_, Proceed{})); }) {}
 
 void LevelTallyScene::draw(Canvas& canvas) const {
     TallyScene::draw(canvas);
@@ -40,9 +40,9 @@ std::vector<Control> LevelTallyScene::ending_controls() {
     if (const Hero* hero = journey_.take_unlocked(); hero != nullptr && journey_.controller().is_person()) {
         open(maker<NewHeroScene>(std::ref(context()), hero));
     }
-    onward_.start(timeline());
-    const auto go_on = [this] { onward_.choose(); };
-    return {button(first_ending_button, "journey.onward", "", go_on, Look::primary)};
+    proceed_waiter_.start(timeline());
+    const auto on_proceed = [this] { proceed_waiter_.choose(); };
+    return {button(first_ending_button, "journey.onward", "", on_proceed, Look::primary)};
 }
 
 } // namespace breath

@@ -19,7 +19,7 @@ private:
     bool leads_on() const override { return true; }
 
     JourneyStore& journey_;
-    ProceedWaiter onward_;
+    ProceedWaiter proceed_waiter_;
 };
 
 } // namespace breath

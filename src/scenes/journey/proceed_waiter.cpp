@@ -37,7 +37,7 @@ void ProceedWaiter::ask_later(Timeline& timeline) {
 void ProceedWaiter::ask() {
     if (!done_ && journey_.controller().next(journey_.run())) {
         done_ = true;
-        go_on_();
+        on_proceed_();
     }
 }
 

@@ -10,8 +10,9 @@ class Timeline;
 /// Waits for the controller at the end of a scene whose only command is `Proceed`.
 class ProceedWaiter {
 public:
-    /// `go_on` is called once, when the command comes.
-    ProceedWaiter(JourneyStore& journey, std::function<void()> go_on) : journey_(journey), go_on_(std::move(go_on)) {}
+    /// `on_proceed` is called once, when the command comes.
+    ProceedWaiter(JourneyStore& journey, std::function<void()> on_proceed)
+        : journey_(journey), on_proceed_(std::move(on_proceed)) {}
 
     /// The button on the screen was pressed.
     void choose();
@@ -23,7 +24,7 @@ private:
     void ask();
 
     JourneyStore& journey_;
-    std::function<void()> go_on_;
+    std::function<void()> on_proceed_;
     bool started_ = false;
     bool done_ = false;
 };

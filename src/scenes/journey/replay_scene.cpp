@@ -11,9 +11,9 @@
 namespace breath {
 namespace {
 
-constexpr int fastest_replay = 16;
+constexpr int max_replay_speed = 16;
 
-/// The right end of the row of prompts, where it hides no figure.
+/// The right end of the row of prompts, placed so that it covers no numbers.
 Point replay_prompts_place(const Run& run) {
     if (run.phase == Phase::duel && !run.duel.value().winner()) {
         return {632, 267};
@@ -27,7 +27,7 @@ ReplayScene::ReplayScene(Context& context, JourneyStore& journey)
     : context_(context), journey_(journey),
       shown_(context.router.maker_for(Screen::journey),
              [&context](const Scene& top) { context.report("replay", top.name()); }) {
-    // Nobody who watches is being hit.
+    // No rumble: the viewer is not playing.
     context.engine.comfort.rumble = false;
 }
 
@@ -36,7 +36,7 @@ void ReplayScene::handle(const InputEvent& event) {
         shown_.handle(event);
     } else if (is_press(event, Action::confirm) || std::holds_alternative<Click>(event)) {
         if (!std::exchange(paused_, false)) {
-            speed_ = speed_ == fastest_replay ? 1 : 2 * speed_;
+            speed_ = speed_ == max_replay_speed ? 1 : 2 * speed_;
         }
     } else if (is_press(event, Action::pause)) {
         paused_ = !paused_;

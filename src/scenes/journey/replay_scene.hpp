@@ -26,10 +26,10 @@ private:
     Context& context_;
     JourneyStore& journey_;
     SceneStack shown_;
-    /// Steps of the shown scenes in each of the game's.
+    /// How many times the replayed scene updates per game update.
     int speed_ = 1;
     bool paused_ = false;
-    /// The summary has come or is coming, and takes the input.
+    /// The replay is over, and input goes to the summary scene.
     bool ended_ = false;
 };
 

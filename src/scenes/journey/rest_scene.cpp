@@ -21,7 +21,7 @@ constexpr Tiles belt_tiles{{366, 229, 36, 36}, 5, 4};
 constexpr Rect leave_button{309, 296, 130, 24};
 constexpr Rect train_area{424, 74, 38, 38};
 constexpr Rect ware_area{504, 74, 38, 38};
-constexpr Point purse{20, 46};
+constexpr Point stats_corner{20, 46};
 
 Rect satchel_area(std::size_t index, std::size_t count) {
     constexpr int pitch = 46;
@@ -50,7 +50,7 @@ void RestScene::draw(Canvas& canvas) const {
         canvas.box(engine().kit("panel"), panel);
     }
     draw_ribbon(engine(), say("rest.name"), {details_panel.centre().x, 6});
-    draw_purse(purse);
+    draw_stats(stats_corner);
     canvas.text(say("rest.keep"), {keep_panel.centre().x, keep_panel.y + 12}, styles::heading.centred());
     canvas.text(say("rest.spend"), {spend_panel.centre().x, spend_panel.y + 12}, styles::heading.centred());
     canvas.sprite(gear().trail("belt"), belt_panel.corner() + Point{26, 29});
@@ -74,10 +74,10 @@ void RestScene::draw(Canvas& canvas) const {
         canvas.text(say("rest.free"), {keep_panel.centre().x, caption_y}, styles::quiet.centred());
     }
     const auto price_tag = [&](const Rect& area, int price) {
-        const std::string figure = with_sign(engine().strings, -price);
-        gear().draw_figure(engine().kit("icon_energy"), figure,
-                           {area.centre().x - 8 - canvas.width(figure, Face::bold) / 2, caption_y},
-                           styles::bold.in(price < run().energy ? colours::white : colours::grey));
+        const std::string price_text = with_sign(engine().strings, -price);
+        gear().draw_icon_text(engine().kit("icon_energy"), price_text,
+                              {area.centre().x - 8 - canvas.width(price_text, Face::bold) / 2, caption_y},
+                              styles::bold.in(price < run().energy ? colours::white : colours::grey));
     };
     price_tag(train_area, training_price(run()));
     if (run().rest.ware != nullptr) {
@@ -128,7 +128,7 @@ std::vector<Control> RestScene::controls() {
         });
     }
     all.push_back(button(
-        leave_button, "journey.onward", "", [this] { go_on(); }, Look::primary));
+        leave_button, "journey.onward", "", [this] { finish_rest(); }, Look::primary));
     add(train_area, gear().trail("power"), "rest.verb_train", [this] { train(); });
     if (run().rest.ware != nullptr) {
         add(ware_area, gear().icon(*run().rest.ware), "rest.verb_buy", [this] { buy(); });
@@ -163,17 +163,17 @@ void RestScene::present_item(const Command& command, const Rect& area, const Ite
 
 void RestScene::perform(const Command& command) {
     if (std::holds_alternative<Proceed>(command)) {
-        leave_by(command);
+        issue_and_leave(command);
         return;
     }
     issue(command);
     if (std::holds_alternative<Train>(command)) {
-        rejoice("train", purse + Point{110, 26});
+        celebrate("train", stats_corner + Point{110, 26});
         return;
     }
     const auto* purchase = std::get_if<Buy>(&command);
     const Point slot = belt_tiles[purchase != nullptr ? purchase->slot : std::get<Keep>(command).slot].centre();
-    rejoice(purchase != nullptr ? "buy" : "pickup", slot);
+    celebrate(purchase != nullptr ? "buy" : "pickup", slot);
     // The focus follows the item, where a second press neither spends energy nor ends the rest.
     menu().focus_near(slot);
     refresh();
@@ -208,7 +208,7 @@ void RestScene::train() {
     }
 }
 
-void RestScene::go_on() {
+void RestScene::finish_rest() {
     if (belt_has_room(run()) && allows(run(), Keep{0, 0})) {
         open(question(engine(), {"rest.forgot"}, "journey.onward", [this] { choose(Proceed{}); }));
     } else {
@@ -216,7 +216,7 @@ void RestScene::go_on() {
     }
 }
 
-void RestScene::rejoice(std::string_view sound, Point at) {
+void RestScene::celebrate(std::string_view sound, Point at) {
     engine().audio.play(sound);
     throw_sparkles(stage_, *effects_, at, 14);
     stage_.play(hero_, hero_atlas_->clip("trick"), &hero_atlas_->clip("idle"));

@@ -27,8 +27,8 @@ private:
     Exchange belt_exchange(const Item& item, std::function<void(int slot)> on_pick) const;
     void buy();
     void train();
-    void go_on();
-    void rejoice(std::string_view sound, Point at);
+    void finish_rest();
+    void celebrate(std::string_view sound, Point at);
     void draw_details(Canvas& canvas) const;
 
     SharedAtlas effects_;

@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// What a finished run came to, or how far a replay went.
+/// The results of a finished run, or of a replay that stopped early.
 class SummaryScene : public GameScene {
 public:
     SummaryScene(Context& context, JourneyStore& journey);

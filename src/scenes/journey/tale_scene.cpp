@@ -15,7 +15,7 @@ constexpr Rect tale_speech{40, 304, 450, 0};
 TaleScene::TaleScene(Context& context, JourneyStore& journey)
     : CampfireScene(context, circle_of(context.engine.strings, journey.run().fireside.sitters),
                     journey.run().land().boss->id, std::nullopt),
-      journey_(journey), onward_(journey, [this] { leave(); }), tellers_(engine().atlases.load("tellers")),
+      journey_(journey), proceed_waiter_(journey, [this] { leave(); }), tellers_(engine().atlases.load("tellers")),
       speech_(engine(), tale_speech) {}
 
 void TaleScene::draw(Canvas& canvas) const {
@@ -34,19 +34,19 @@ std::vector<Control> TaleScene::ending_controls() {
     const Strings& strings = engine().strings;
     const Run& run = journey_.run();
     const Teller& teller = *run.teller;
-    std::string words =
+    std::string text =
         is_quick(run) ? say("quick.won", {{"points", campfire_points(run)}}) : say("fireside.ending_is_mine");
     if (!run.is_last_level()) {
         const Holder holder{run.power, &run.mode().levels.at(run.level_index + 1)};
-        words = say("child." + teller.id + ".offer") + "\n" + trait_text(strings, teller.boon, holder);
+        text = say("child." + teller.id + ".offer") + "\n" + trait_text(strings, teller.boon, holder);
     }
     if (!speech_.speaking()) {
         engine().audio.play("boon");
     }
-    speech_.hold(portrait_of(*tellers_, teller), teller_name(strings, teller), words);
-    onward_.start(timeline());
-    const auto go_on = [this] { onward_.choose(); };
-    return {button(first_ending_button, "journey.onward", "", go_on, Look::primary)};
+    speech_.hold(portrait_of(*tellers_, teller), teller_name(strings, teller), text);
+    proceed_waiter_.start(timeline());
+    const auto on_proceed = [this] { proceed_waiter_.choose(); };
+    return {button(first_ending_button, "journey.onward", "", on_proceed, Look::primary)};
 }
 
 } // namespace breath

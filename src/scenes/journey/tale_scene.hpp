@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// The count that decides who tells on, and the winner's boon.
+/// The campfire count that picks the next teller, and the winner's boon.
 class TaleScene : public CampfireScene {
 public:
     TaleScene(Context& context, JourneyStore& journey);
@@ -21,7 +21,7 @@ private:
     void leave();
 
     JourneyStore& journey_;
-    ProceedWaiter onward_;
+    ProceedWaiter proceed_waiter_;
     SharedAtlas tellers_;
     Speech speech_;
 };

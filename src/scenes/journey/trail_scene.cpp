@@ -26,14 +26,14 @@ TrailScene::TrailScene(Context& context, JourneyStore& journey)
       hero_(stage_.add_actor(hero_atlas_->clip("walk_side"), {stop_place(run().level_index - 1), depths::in_air + 1})) {
     for (const Path& path : run().fork) {
         guardians_.push_back(engine().atlases.load(path.guardian->id + "_map"));
-        richest_.push_back(max_tally(run(), path));
+        max_tallies_.push_back(max_tally(run(), path));
     }
-    for (int step = 0; step < std::ssize(run().mode().levels); ++step) {
-        const char* ahead = (step + 1) % run().mode().levels_per_land() == 0 ? "stop_boss" : "stop";
-        stage_.add_actor(map_->clip(step == run().level_index  ? "stop_here"
-                                    : step < run().level_index ? "stop_done"
-                                                               : ahead),
-                         {stop_place(step), depths::in_air});
+    for (int level_index = 0; level_index < std::ssize(run().mode().levels); ++level_index) {
+        const char* ahead = (level_index + 1) % run().mode().levels_per_land() == 0 ? "stop_boss" : "stop";
+        stage_.add_actor(map_->clip(level_index == run().level_index  ? "stop_here"
+                                    : level_index < run().level_index ? "stop_done"
+                                                                      : ahead),
+                         {stop_place(level_index), depths::in_air});
     }
     stage_.send(hero_, {{stop_place(run().level_index), walk_seconds}});
     set_sound(run().land().id, run().land().id);
@@ -52,7 +52,7 @@ void TrailScene::draw(Canvas& canvas) const {
     stage_.draw(canvas);
     draw_ribbon(engine(), say("land." + run().land().id + ".name"), {screen.centre().x, 2});
     draw_tag(engine(), say("trail.choose"), {screen.centre().x, 36}, styles::body, 370);
-    draw_purse({4, 4});
+    draw_stats({4, 4});
     for (std::size_t path = 0; path < run().fork.size(); ++path) {
         draw_card(canvas, path);
     }
@@ -74,8 +74,8 @@ void TrailScene::present(const Command& command) {
     show_pick(card_area(std::get<TakePath>(command).index), [this, command] { perform(command); });
 }
 
-Point TrailScene::stop_place(int step) const {
-    const int stop = std::max(step, 0) * stops / static_cast<int>(run().mode().levels.size());
+Point TrailScene::stop_place(int level_index) const {
+    const int stop = std::max(level_index, 0) * stops / static_cast<int>(run().mode().levels.size());
     return map_->clip("route").point(std::to_string(stop));
 }
 
@@ -98,7 +98,7 @@ void TrailScene::draw_card(Canvas& canvas, std::size_t index) const {
                 focused ? styles::title : styles::title.in(colours::silver));
     canvas.text(say("trail.bases", {{"low", path.bases.low}, {"high", path.bases.high}}), {right, card.y + 12},
                 styles::body.flush_right());
-    canvas.text(say("trail.pays", {{"energy", grouped(strings, richest_[index])}}), {right, card.y + 24},
+    canvas.text(say("trail.pays", {{"energy", grouped(strings, max_tallies_[index])}}), {right, card.y + 24},
                 styles::body.in(colours::lime).flush_right());
     canvas.fill({left, card.y + 37, right - left, 1}, colours::shade);
 
@@ -111,12 +111,12 @@ void TrailScene::draw_card(Canvas& canvas, std::size_t index) const {
         canvas.sprite(gear().trail("icon_crown"), {name_right + 10, card.y + 51});
     }
     const int after =
-        gear().draw_figure(engine().kit("icon_energy"), grouped(strings, vitals.energy), {text_left, card.y + 66});
-    gear().draw_figure(engine().kit("icon_power"), grouped(strings, vitals.power), {after + 10, card.y + 66});
+        gear().draw_icon_text(engine().kit("icon_energy"), grouped(strings, vitals.energy), {text_left, card.y + 66});
+    gear().draw_icon_text(engine().kit("icon_power"), grouped(strings, vitals.power), {after + 10, card.y + 66});
     const int items = static_cast<int>(foe.items.size());
     gear().draw_slots(foe.items, items, {right - 14 - (items - 1) * GearArt::slot_pitch, card.y + 62});
-    gear().draw_figure(guardian.clip("emblem"), trait_names(strings, foe.tricks), {left, card.y + 91},
-                       styles::bold.in(colours::lilac));
+    gear().draw_icon_text(guardian.clip("emblem"), trait_names(strings, foe.tricks), {left, card.y + 91},
+                          styles::bold.in(colours::lilac));
     if (foe.tricks.size() == 1) {
         canvas.text(trait_timing(strings, foe.tricks.front()), {right, card.y + 91}, styles::quiet.flush_right());
     }

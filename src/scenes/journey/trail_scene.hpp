@@ -17,9 +17,9 @@ public:
 private:
     std::vector<Control> controls() override;
     void present(const Command& command) override;
-    void perform(const Command& command) override { leave_by(command); }
+    void perform(const Command& command) override { issue_and_leave(command); }
     const Path* path_in_view() const override { return &run().fork.at(menu().focus_index()); }
-    Point stop_place(int step) const;
+    Point stop_place(int level_index) const;
     Rect card_area(std::size_t path) const;
     void draw_card(Canvas& canvas, std::size_t index) const;
 
@@ -27,7 +27,7 @@ private:
     SharedAtlas hud_;
     SharedAtlas hero_atlas_;
     std::vector<SharedAtlas> guardians_;
-    std::vector<int> richest_;
+    std::vector<int> max_tallies_;
     Stage stage_;
     Entity hero_;
 };

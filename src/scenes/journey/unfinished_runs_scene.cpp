@@ -12,15 +12,15 @@ namespace {
 
 constexpr int panel_width = 560;
 constexpr int run_pitch = 58;
-constexpr std::size_t most_rows = 4;
+constexpr std::size_t max_visible_runs = 4;
 constexpr int head_height = 26;
 constexpr int foot_height = 38;
 constexpr int run_margin = 18;
 constexpr int give_up_width = 24;
-constexpr int words_width = 256;
+constexpr int run_text_width = 256;
 
 Rect panel_for(std::size_t runs) {
-    const int height = head_height + static_cast<int>(std::min(runs, most_rows)) * run_pitch + foot_height;
+    const int height = head_height + static_cast<int>(std::min(runs, max_visible_runs)) * run_pitch + foot_height;
     return {screen.centre().x - panel_width / 2, screen.centre().y - height / 2, panel_width, height};
 }
 
@@ -63,7 +63,7 @@ std::vector<Control> UnfinishedRunsScene::controls() {
         const Run* run = unfinished[row];
         const Rect area = list_.row_area(row);
         const auto resume = [this, run] {
-            // Behind the transition, since it reorders the list.
+            // Resume during the transition, because resuming reorders the list.
             replace_all([&router = context().router, &journey = journey_, run] {
                 journey.resume(*run);
                 return router.make_scene(Screen::journey);
@@ -105,14 +105,14 @@ void UnfinishedRunsScene::draw_run(Canvas& canvas, const Run& run, const Rect& c
     canvas.text(
         say(run.setup.daily ? "unfinished.daily" : "unfinished.terms",
             {{"difficulty", say("difficulty." + run.setup.difficulty->id + ".name")}, {"seed", run.setup.seed}}),
-        {left + name_width + 8, card.y + 9}, styles::quiet.within(words_width - name_width));
+        {left + name_width + 8, card.y + 9}, styles::quiet.within(run_text_width - name_width));
     canvas.text(say("unfinished.place", {{"land", say("land." + run.land().id + ".name")},
                                          {"level", run.level_index + 1},
                                          {"levels", run.mode().levels.size()}}),
-                {left, card.y + 24}, styles::body.within(words_width));
+                {left, card.y + 24}, styles::body.within(run_text_width));
     const int energy = run.duel ? run.duel->vitals[0].energy : run.energy;
-    const int after = gear_.draw_figure(engine().kit("icon_energy"), grouped(strings, energy), {left, card.y + 40});
-    gear_.draw_figure(engine().kit("icon_power"), grouped(strings, run.power), {after + 10, card.y + 40});
+    const int after = gear_.draw_icon_text(engine().kit("icon_energy"), grouped(strings, energy), {left, card.y + 40});
+    gear_.draw_icon_text(engine().kit("icon_power"), grouped(strings, run.power), {after + 10, card.y + 40});
     const int slots = run.content->trail.belt;
     gear_.draw_slots(run.belt, slots, {card.right() - 24 - (slots - 1) * GearArt::slot_pitch, card.centre().y});
 }

@@ -30,7 +30,7 @@ private:
     GearArt gear_;
     SharedAtlas hud_;
     std::map<const Hero*, SharedAtlas> portraits_;
-    /// It is as tall as the list was at first, so that nothing jumps when a run is given up.
+    /// Keeps its initial height, so that the layout does not move when a run is given up.
     Rect panel_;
     ScrollList list_;
 };

@@ -12,7 +12,7 @@ constexpr Rect board{4, 18, 632, 320};
 constexpr int column_pitch = 52;
 constexpr int finalist_x = 262;
 constexpr int portrait_radius = 19;
-constexpr int longest_plate = 190;
+constexpr int max_plate_width = 190;
 constexpr int name_margin = 5;
 constexpr int cord_width = 6;
 constexpr int elbow_distance = 28;
@@ -37,7 +37,7 @@ int mirrored(int x, int place) {
     return on_right(place) ? screen.width - x : x;
 }
 
-/// As if the place were on the left.
+/// The x of the place's column, before mirroring for the right half.
 int column_x(int place) {
     int x = finalist_x;
     for (int first = first_of_round(place); first > 2; first /= 2) {
@@ -95,22 +95,23 @@ void BracketBoard::draw() const {
             draw_plate(place);
         }
         const bool passed = bracket_.is_bye(place / 2);
-        draw_portrait(shown_at(place), spot(place), passed ? Fate::waiting : fate_in(place / 2, bracket_.at(place)));
+        draw_portrait(shown_at(place), spot(place),
+                      passed ? Status::waiting : status_in(place / 2, bracket_.at(place)));
     }
     engine_.canvas.sprite(art_.clip("plinth"), spot(Bracket::champion));
     engine_.canvas.sprite(art_.clip("trophy"), trophy_foot);
-    draw_portrait(shown_at(Bracket::champion), spot(Bracket::champion), Fate::won);
+    draw_portrait(shown_at(Bracket::champion), spot(Bracket::champion), Status::won);
     if (std::ssize(names_) > min_players) {
         draw_third_place();
     }
     draw_arrival();
 }
 
-BracketBoard::Fate BracketBoard::fate_in(int match, std::optional<int> player) const {
+BracketBoard::Status BracketBoard::status_in(int match, std::optional<int> player) const {
     if (!bracket_.at(match)) {
-        return bracket_.next() == match ? Fate::next : Fate::waiting;
+        return bracket_.next() == match ? Status::next : Status::waiting;
     }
-    return bracket_.at(match) == player ? Fate::won : Fate::lost;
+    return bracket_.at(match) == player ? Status::won : Status::lost;
 }
 
 std::array<Point, 4> BracketBoard::cord(int place) const {
@@ -123,17 +124,17 @@ std::array<Point, 4> BracketBoard::cord(int place) const {
 Rect BracketBoard::plate(int place) const {
     constexpr int height = 32;
     const int inner_edge = column_x(place) + portrait_radius;
-    const int width = std::min(inner_edge - board.x, longest_plate);
+    const int width = std::min(inner_edge - board.x, max_plate_width);
     const int y = row_y(bracket_.is_bye(place / 2) ? place / 2 : place);
     return {on_right(place) ? screen.width - inner_edge : inner_edge - width, y - height / 2, width, height};
 }
 
 void BracketBoard::draw_cords() const {
-    // A winner's cord is thick and twisted, and lies over the stretch that it shares with the loser's.
+    // A winner's cord is thick and twisted, and is drawn over the segment that it shares with the loser's.
     for (const bool won : {false, true}) {
         for (const int inset : {0, 1}) {
             for (const int place : places_) {
-                if (won != (fate_in(place / 2, bracket_.at(place)) == Fate::won)) {
+                if (won != (status_in(place / 2, bracket_.at(place)) == Status::won)) {
                     continue;
                 }
                 const std::array<Point, 4> path = cord(place);
@@ -160,19 +161,19 @@ void BracketBoard::draw_plate(int place) const {
     while (reached > Bracket::champion && bracket_.at(reached / 2) == player) {
         reached /= 2;
     }
-    Fate fate = reached == Bracket::champion ? Fate::next : fate_in(reached / 2, player);
+    Status status = reached == Bracket::champion ? Status::next : status_in(reached / 2, player);
     if (const auto [upper, lower] = bracket_.rivals(Bracket::third_place);
         upper && lower && (player == upper || player == lower)) {
-        fate = fate_in(Bracket::third_place, player);
+        status = status_in(Bracket::third_place, player);
     }
     if (bracket_.loser(Bracket::champion) == player) {
         // Second place is on the podium too.
-        fate = Fate::won;
+        status = Status::won;
     }
     const Rect area = plate(place);
-    TextStyle style = fate == Fate::next ? styles::heading : styles::bold.in(colours::white);
-    std::string_view frame = fate == Fate::next ? "plate_next" : "plate";
-    if (fate == Fate::lost) {
+    TextStyle style = status == Status::next ? styles::heading : styles::bold.in(colours::white);
+    std::string_view frame = status == Status::next ? "plate_next" : "plate";
+    if (status == Status::lost) {
         style = styles::bold.in(colours::grey);
         frame = "plate_out";
     }
@@ -188,7 +189,7 @@ void BracketBoard::draw_plate(int place) const {
     }
 }
 
-void BracketBoard::draw_portrait(std::optional<int> player, Point at, Fate fate) const {
+void BracketBoard::draw_portrait(std::optional<int> player, Point at, Status status) const {
     Canvas& canvas = engine_.canvas;
     canvas.sprite(art_.clip(player ? "medallion" : "socket"), at);
     if (!player) {
@@ -196,10 +197,10 @@ void BracketBoard::draw_portrait(std::optional<int> player, Point at, Fate fate)
     }
     canvas.sprite(looks_.at(*player)->clip("portrait"), at, {.flip = at.x > screen.centre().x});
     constexpr std::array rings{"ring", "ring_next", "ring_won", "ring_lost"};
-    canvas.sprite(art_.clip(rings.at(static_cast<std::size_t>(fate))), at);
-    if (fate == Fate::won || fate == Fate::lost) {
+    canvas.sprite(art_.clip(rings.at(static_cast<std::size_t>(status))), at);
+    if (status == Status::won || status == Status::lost) {
         const int inward = at.x > screen.centre().x ? -1 : 1;
-        canvas.sprite(art_.clip(fate == Fate::won ? "won" : "lost"),
+        canvas.sprite(art_.clip(status == Status::won ? "won" : "lost"),
                       at + Point{inward * badge_offset.x, badge_offset.y});
     }
 }
@@ -212,7 +213,7 @@ void BracketBoard::draw_third_place() const {
     const auto rivals = bracket_.rivals(Bracket::third_place);
     for (const int side : {0, 1}) {
         draw_portrait(rivals.at(side), third_place_middle + Point{side == 0 ? -apart : apart, 0},
-                      fate_in(Bracket::third_place, rivals.at(side)));
+                      status_in(Bracket::third_place, rivals.at(side)));
     }
 }
 
@@ -229,7 +230,7 @@ void BracketBoard::draw_arrival() const {
         to_go -= length(leg);
     }
     const Vector at = Vector{path.at(leg - 1)} + Vector{path.at(leg) - path.at(leg - 1)} * (to_go / length(leg));
-    draw_portrait(winner, at.rounded(), Fate::next);
+    draw_portrait(winner, at.rounded(), Status::next);
 }
 
 } // namespace breath

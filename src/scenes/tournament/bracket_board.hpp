@@ -17,24 +17,24 @@ public:
     const std::string& name(int player) const { return names_.at(player); }
     /// The middle of the portrait in a place.
     Point spot(int place) const;
-    /// Shows the winner of a match on the way to its place. `share` runs to 1.
-    void carry_winner(int match, double share) { arrival_ = {match, share}; }
+    /// Shows the winner of a match moving to its next place. `share` goes from 0 to 1.
+    void move_winner(int match, double share) { arrival_ = {match, share}; }
     void draw() const;
 
 private:
-    enum class Fate { waiting, next, won, lost };
+    enum class Status { waiting, next, won, lost };
     struct Arrival {
         int match = Bracket::third_place;
         double share = 1;
     };
 
-    Fate fate_in(int match, std::optional<int> player) const;
-    /// From the portrait in a place to the one that it plays for.
+    Status status_in(int match, std::optional<int> player) const;
+    /// The line from the portrait in a place to the place that its winner advances to.
     std::array<Point, 4> cord(int place) const;
     Rect plate(int place) const;
     void draw_cords() const;
     void draw_plate(int place) const;
-    void draw_portrait(std::optional<int> player, Point at, Fate fate) const;
+    void draw_portrait(std::optional<int> player, Point at, Status status) const;
     void draw_third_place() const;
     void draw_arrival() const;
 
@@ -43,7 +43,7 @@ private:
     Bracket bracket_;
     std::vector<std::string> names_;
     std::vector<SharedAtlas> looks_;
-    /// The places from 2 on, but for those that a bye leaves empty.
+    /// The places from 2 on, except those that a bye leaves empty.
     std::vector<int> places_;
     Face face_ = Face::title;
     Arrival arrival_;

@@ -12,8 +12,8 @@
 namespace breath {
 namespace {
 
-constexpr Rect call_panel{187, 20, 266, 62};
-constexpr std::array<Rect, 2> called_names{{{194, 36, 104, 24}, {342, 36, 104, 24}}};
+constexpr Rect next_match_panel{187, 20, 266, 62};
+constexpr std::array<Rect, 2> next_match_names{{{194, 36, 104, 24}, {342, 36, 104, 24}}};
 constexpr Rect champion_name{194, 41, 252, 32};
 constexpr Rect onward_button{250, 283, 140, 24};
 constexpr Rect abandon_button{250, 314, 140, 20};
@@ -42,18 +42,18 @@ void BracketScene::update(double seconds) {
 void BracketScene::draw(Canvas& canvas) const {
     stage_.draw(canvas);
     board_.draw();
-    canvas.box(engine().kit("panel"), call_panel);
+    canvas.box(engine().kit("panel"), next_match_panel);
     const Bracket& bracket = board_.bracket();
     const std::optional<int> next = bracket.next();
     draw_ribbon(engine(), next ? match_title(engine().strings, *next) : say("tournament.champion"),
-                {screen.centre().x, 0}, call_panel.width);
+                {screen.centre().x, 0}, next_match_panel.width);
     if (next) {
-        draw_call(canvas, *next);
+        draw_next_match(canvas, *next);
         draw_tag(engine(),
                  say("tournament.progress", {{"number", bracket.played() + 1}, {"count", bracket.schedule().size()}}),
-                 {screen.centre().x, call_panel.bottom() - 3}, styles::quiet, onward_button.width);
+                 {screen.centre().x, next_match_panel.bottom() - 3}, styles::quiet, onward_button.width);
     } else {
-        draw_grand_name(canvas, board_.name(bracket.podium()[0]), champion_name);
+        draw_large_name(canvas, board_.name(bracket.podium()[0]), champion_name);
     }
     menu().draw();
     stage_.draw_over_panels(canvas);
@@ -73,9 +73,9 @@ std::vector<Control> BracketScene::controls() {
 void BracketScene::announce_result() {
     const int match = board_.bracket().schedule().at(board_.bracket().played() - 1);
     if (!engine().comfort.reduced_motion) {
-        board_.carry_winner(match, 0);
+        board_.move_winner(match, 0);
         timeline_.wait(opening_seconds).over(arrival_seconds, [this, match](double share) {
-            board_.carry_winner(match, share);
+            board_.move_winner(match, share);
         });
     }
     timeline_.then([this, match] {
@@ -98,16 +98,16 @@ void BracketScene::ask_to_abandon() {
     open(question(engine(), {"tournament.ask_abandon"}, "tournament.abandon", abandon));
 }
 
-void BracketScene::draw_call(Canvas& canvas, int match) const {
+void BracketScene::draw_next_match(Canvas& canvas, int match) const {
     const Seats seats{opponent_for(tournament_.controls), engine().input.pads()};
     const auto name_on = [&](int side) { return board_.name(board_.bracket().rivals(match).at(side).value()); };
     for (const int side : {0, 1}) {
-        const Rect& area = called_names.at(side);
-        draw_grand_name(canvas, name_on(side), area, name_on(1 - side));
+        const Rect& area = next_match_names.at(side);
+        draw_large_name(canvas, name_on(side), area, name_on(1 - side));
         draw_prompt_row(engine(), {seat_prompt(engine().strings, tournament_.controls, seats.device(side))},
                         {area.centre().x, area.bottom() + 1}, Align::centre);
     }
-    canvas.sprite(hud_->clip("versus"), {screen.centre().x, call_panel.y + 36});
+    canvas.sprite(hud_->clip("versus"), {screen.centre().x, next_match_panel.y + 36});
 }
 
 } // namespace breath

@@ -8,7 +8,7 @@
 
 namespace breath {
 
-/// Shows how the tournament stands, and calls the next two players.
+/// Shows the bracket, and announces the next two players.
 class BracketScene : public GameScene {
 public:
     BracketScene(Context& context, TournamentStore& store);
@@ -24,10 +24,10 @@ private:
     void announce_result();
     void start_match();
     void ask_to_abandon();
-    void draw_call(Canvas& canvas, int match) const;
+    void draw_next_match(Canvas& canvas, int match) const;
 
     TournamentStore& store_;
-    /// A copy, which can still be drawn once the tournament is called off.
+    /// A copy, so that it can still be drawn after the tournament is abandoned.
     Tournament tournament_;
     SharedAtlas art_;
     SharedAtlas hud_;

@@ -49,7 +49,7 @@ void PodiumScene::draw(Canvas& canvas) const {
     draw_ribbon(engine(), say("tournament.won", {{"name", champion}}), {screen.centre().x, 4});
     for (std::size_t rank = 0; rank < names_.size(); ++rank) {
         const Point middle = podium_foot + art_->clip("podium").point("name_" + std::to_string(rank + 1));
-        draw_grand_name(canvas, names_.at(rank),
+        draw_large_name(canvas, names_.at(rank),
                         {middle.x - plaque_width / 2, middle.y - line_pitch, plaque_width, 2 * line_pitch});
     }
     menu().draw();

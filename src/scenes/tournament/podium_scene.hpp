@@ -6,7 +6,7 @@
 
 namespace breath {
 
-/// The first three on their steps, at the end of a tournament.
+/// The top three players on the podium, at the end of a tournament.
 class PodiumScene : public GameScene {
 public:
     PodiumScene(Context& context, TournamentStore& store);

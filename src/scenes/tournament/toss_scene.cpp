@@ -29,11 +29,11 @@ void TossScene::draw(Canvas& canvas) const {
     const std::string winner = canvas.font(Face::title).elided(rivals_.at(toss_.winner()).fighter.name, 260);
     draw_ribbon(engine(), finished() ? say("tournament.toss.won", {{"name", winner}}) : say("tournament.toss.name"),
                 {screen.centre().x, 10});
-    draw_tag(engine(), news(), {screen.centre().x, 46}, styles::body, screen.width);
+    draw_tag(engine(), status_text(), {screen.centre().x, 46}, styles::body, screen.width);
     for (const int side : {0, 1}) {
         const Rect& panel = panels.at(side);
         canvas.box(engine().kit("panel"), panel);
-        draw_grand_name(canvas, rivals_.at(side).fighter.name, {panel.x + 8, panel.y + 7, panel.width - 16, 24},
+        draw_large_name(canvas, rivals_.at(side).fighter.name, {panel.x + 8, panel.y + 7, panel.width - 16, 24},
                         rivals_.at(1 - side).fighter.name);
         draw_prompt_row(engine(), {seat_prompt(engine().strings, controls_, seats_.device(side))},
                         {panel.centre().x, panel.y + 33}, Align::centre);
@@ -49,10 +49,10 @@ void TossScene::draw(Canvas& canvas) const {
     menu().draw();
 }
 
-void TossScene::nudge(const Press& press) {
+void TossScene::on_confirm_press(const Press& press) {
     if (!awaits_player()) {
-        ShowScene::nudge(press);
-    } else if (seats_.may_roll(roller(), press.device)) {
+        ShowScene::on_confirm_press(press);
+    } else if (seats_.may_act(roller(), press.device)) {
         roll();
     }
 }
@@ -68,8 +68,8 @@ void TossScene::skip_to_result() {
 }
 
 std::vector<Control> TossScene::ending_controls() {
-    const auto fight = [this] { replace_all(context().router.duel_of(match_)); };
-    return {button(start_button, "duel.start", "icon_duel", fight, Look::primary)};
+    const auto start_match_duel = [this] { replace_all(context().router.duel_of(match_)); };
+    return {button(start_button, "duel.start", "icon_duel", start_match_duel, Look::primary)};
 }
 
 std::vector<Prompt> TossScene::prompts() const {
@@ -92,7 +92,7 @@ void TossScene::roll() {
     });
 }
 
-std::string TossScene::news() const {
+std::string TossScene::status_text() const {
     if (!finished()) {
         return say(rolls_made_ < 2 ? "tournament.toss.help" : "tournament.toss.tie");
     }

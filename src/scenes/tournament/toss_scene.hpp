@@ -8,7 +8,7 @@
 
 namespace breath {
 
-/// Each of the two rolls the D100 for the first attack.
+/// Both players roll the D100 to decide who attacks first.
 class TossScene : public ShowScene {
 public:
     TossScene(Context& context, const std::shared_ptr<TournamentMatch>& match);
@@ -18,7 +18,7 @@ public:
 
 private:
     void advance(double /*seconds*/) override {}
-    void nudge(const Press& press) override;
+    void on_confirm_press(const Press& press) override;
     void skip_to_result() override;
     bool leads_on() const override { return true; }
     std::vector<Control> ending_controls() override;
@@ -27,7 +27,7 @@ private:
     bool awaits_player() const { return timeline().idle() && !finished(); }
     int roller() const { return rolls_made_ % 2; }
     void roll();
-    std::string news() const;
+    std::string status_text() const;
 
     std::shared_ptr<TournamentMatch> match_;
     const Toss& toss_;

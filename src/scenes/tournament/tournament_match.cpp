@@ -21,7 +21,7 @@ TournamentMatch::TournamentMatch(TournamentStore& store, const Content& content,
                                  tournament.players.at(player).character};
     }
     setup_.opponent = opponent_for(tournament.controls);
-    // The toss moves the fighters, but nobody has to change pads.
+    // The toss can swap the fighters' sides, but each player keeps the same device.
     setup_.seats_swapped = match_.toss.winner() == 1;
     setup_.breath_rules = tournament.breath_rules;
     setup_.land = static_cast<int>(tournament.winners.size() % content.lands.size());

@@ -8,7 +8,7 @@ namespace breath {
 
 Opponent opponent_for(Controls controls);
 
-/// The tournament's next match, as the duel's scenes see it. Each move is saved before it is acted out.
+/// The tournament's next match. Each move is saved before it is animated.
 class TournamentMatch : public Match {
 public:
     TournamentMatch(TournamentStore& store, const Content& content, const Strings& strings);

@@ -16,7 +16,7 @@
 namespace breath {
 namespace {
 
-constexpr int usual_entrants = 4;
+constexpr int default_player_count = 4;
 constexpr Tiles cards{{7, 41, 155, 48}, 4, 2};
 constexpr Rect clear_area{513, 12, 120, 20};
 constexpr Rect rules_area{7, 315, 220, 22};
@@ -38,15 +38,15 @@ Rect remove_area(const Rect& card) {
     return {card.right() - 24, card.y + 26, 20, 18};
 }
 
-std::vector<TournamentPlayer> unnamed_entrants(const Content& content) {
+std::vector<TournamentPlayer> unnamed_players(const Content& content) {
     std::vector<TournamentPlayer> players;
-    while (std::ssize(players) < usual_entrants) {
+    while (std::ssize(players) < default_player_count) {
         enlist(players, {}, content);
     }
     return players;
 }
 
-/// One a line. Throws an InputError that names the line.
+/// Parses one name per line. Throws an InputError with the number of a bad line.
 std::vector<std::string> names_in(std::string_view text) {
     std::vector<std::string> names;
     for (int number = 1; !text.empty(); ++number) {
@@ -75,7 +75,7 @@ TournamentSetupScene::TournamentSetupScene(Context& context, TournamentStore& st
     if (tournament().players.empty()) {
         const bool two_pads = !pad_shortage(Opponent::two_pads, engine().input.pads());
         store.change([&](Tournament& first) {
-            first = {.players = unnamed_entrants(context.content),
+            first = {.players = unnamed_players(context.content),
                      .controls = two_pads ? Controls::two_pads : Controls::shared};
         });
     }
@@ -197,7 +197,7 @@ void TournamentSetupScene::add_player() {
 
 void TournamentSetupScene::ask_to_clear() {
     const auto clear = [this] {
-        change([this](Tournament& edited) { edited.players = unnamed_entrants(context().content); });
+        change([this](Tournament& edited) { edited.players = unnamed_players(context().content); });
     };
     open(question(engine(), {"tournament.ask_clear"}, "tournament.clear", clear));
 }

@@ -36,7 +36,7 @@ private:
 
     TournamentStore& store_;
     SharedAtlas art_;
-    /// The small atlas of each of the cast.
+    /// Each character's small atlas, by id.
     std::map<std::string, SharedAtlas> looks_;
     Stage stage_;
 };

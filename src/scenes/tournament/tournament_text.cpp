@@ -38,15 +38,15 @@ std::string match_title(const Strings& strings, int place) {
 }
 
 Prompt seat_prompt(const Strings& strings, Controls controls, std::optional<Device> device) {
-    std::string words = strings("tournament.seat.any");
+    std::string label = strings("tournament.seat.any");
     if (device && device->kind == DeviceKind::pad) {
-        words = strings("tournament.seat.pad", {{"number", device->index + 1}});
+        label = strings("tournament.seat.pad", {{"number", device->index + 1}});
     } else if (device && controls == Controls::one_keyboard) {
-        words = strings(device->index == keyboard_left ? "tournament.seat.left" : "tournament.seat.right");
+        label = strings(device->index == keyboard_left ? "tournament.seat.left" : "tournament.seat.right");
     } else if (device) {
-        words = strings("tournament.seat.keyboard");
+        label = strings("tournament.seat.keyboard");
     }
-    return {{Action::confirm}, words, device};
+    return {{Action::confirm}, label, device};
 }
 
 Face largest_face(const Canvas& canvas, std::string_view name, int width) {
@@ -69,7 +69,7 @@ void draw_name(Canvas& canvas, const std::string& name, const Rect& area, const 
     }
 }
 
-void draw_grand_name(Canvas& canvas, const std::string& name, const Rect& area, const std::string& rival) {
+void draw_large_name(Canvas& canvas, const std::string& name, const Rect& area, const std::string& rival) {
     TextStyle style = styles::title.centred();
     style.face = largest_face(canvas, canvas.width(rival, Face::title) > canvas.width(name, Face::title) ? rival : name,
                               area.width);
