@@ -14,7 +14,7 @@
 namespace breath {
 namespace {
 
-constexpr int longest_countdown_seconds = 10;
+constexpr int max_countdown_seconds = 10;
 
 /// Any button at all, whether or not it is bound to an action.
 bool is_button_down(const SDL_Event& event) {
@@ -32,7 +32,7 @@ bool is_modifier(const SDL_Event& event) {
 Director::Director(const Services& services, SettingsStore& settings_store, const std::filesystem::path& folder,
                    const Flags& flags)
     : engine_(services.engine), report_(services.report), guard_(services.engine.window), idle_(flags.idle_seconds),
-      countdown_seconds_(std::min(flags.idle_seconds, longest_countdown_seconds)),
+      countdown_seconds_(std::min(flags.idle_seconds, max_countdown_seconds)),
       sessions_(services, *this, settings_store, folder, flags),
       scenes_(first_scene(flags), [this](const Scene& top) { on_scene_change(top); }) {}
 
@@ -62,8 +62,8 @@ void Director::handle(const SDL_Event& event) {
         return;
     }
     std::optional<InputEvent> input = engine_.input.translate(event);
-    const bool any_button_will_do = overlay_ ? counting_down() : in_attract_mode_;
-    if (!input && any_button_will_do && is_button_down(event) && !is_modifier(event) && !guard_.shortcut_key_held()) {
+    const bool accepts_any_button = overlay_ ? counting_down() : in_attract_mode_;
+    if (!input && accepts_any_button && is_button_down(event) && !is_modifier(event) && !guard_.shortcut_key_held()) {
         input = Press{Action::confirm};
     }
     if (!input) {
@@ -103,7 +103,7 @@ void Director::update(double seconds) {
     for (const Press& press : engine_.input.repeats(seconds)) {
         dispatch(press);
     }
-    if (guard_.host_called(seconds)) {
+    if (guard_.host_menu_requested(seconds)) {
         open_overlay(KioskOverlay::Kind::host_menu, maker<HostScene>(std::ref(sessions_.owner().context())));
     }
     if (overlay_) {
@@ -173,10 +173,10 @@ void Director::close_kiosk() {
     start_play(Screen::title);
 }
 
-void Director::start_play(Screen visitors_first) {
-    scenes_.replace_all([this, visitors_first] {
+void Director::start_play(Screen visitor_screen) {
+    scenes_.replace_all([this, visitor_screen] {
         in_attract_mode_ = false;
-        return guard_.locked() ? sessions_.switch_to_new_guest().context().router.make_scene(visitors_first)
+        return guard_.locked() ? sessions_.switch_to_new_guest().context().router.make_scene(visitor_screen)
                                : sessions_.switch_to_owner().context().router.make_scene(Screen::title);
     });
 }

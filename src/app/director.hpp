@@ -34,8 +34,8 @@ public:
 private:
     SceneMaker first_scene(const Flags& flags);
     SceneMaker attract_mode();
-    /// In the kiosk a new visitor begins at that screen. Outside it the owner is back at the title.
-    void start_play(Screen visitors_first);
+    /// In the kiosk, a new visitor starts at that screen. Outside it, the owner returns to the title.
+    void start_play(Screen visitor_screen);
     void on_scene_change(const Scene& top);
 
     void dispatch(const InputEvent& event);

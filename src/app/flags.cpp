@@ -12,10 +12,10 @@
 namespace breath {
 namespace {
 
-/// In the order of `Mode`. A replay has a flag of its own.
+/// In the order of `Mode`. Replay mode is left out, because --replay selects it.
 constexpr std::array<std::string_view, 9> mode_names{"title", "duel",  "energy",     "campfire", "journey",
                                                      "party", "quick", "tournament", "attract"};
-constexpr int longest_idle_seconds = 86'400;
+constexpr int max_idle_seconds = 86'400;
 
 Mode parse_mode(std::string_view text) {
     const auto found = std::find(mode_names.begin(), mode_names.end(), text) - mode_names.begin();
@@ -136,7 +136,7 @@ Flags read_flags(const ParsedArguments& arguments, const ContentSource& content)
     const auto hero = [&content](std::string_view text) { return parse_id(text, content().heroes); };
     const auto difficulty = [&content](std::string_view text) { return parse_id(text, content().difficulties); };
     const auto idle = [](std::string_view text) {
-        return static_cast<int>(parse_number(text, "flags.idle_field", 1, longest_idle_seconds));
+        return static_cast<int>(parse_number(text, "flags.idle_field", 1, max_idle_seconds));
     };
     const auto replay = [&](std::string_view text) { return read_replay_flag(arguments, parse_path(text), content()); };
     Flags flags;

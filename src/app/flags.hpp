@@ -15,10 +15,10 @@ namespace breath {
 
 enum class Mode { title, duel, energy, campfire, journey, party, quick_journey, tournament, attract, replay };
 
-/// What the command line asks of the game, checked.
+/// The game's validated command-line options.
 struct Flags {
     Mode mode = Mode::title;
-    /// None, or two who can finish a duel.
+    /// Either empty, or two fighters who can finish a duel.
     std::vector<Fighter> fighters;
     bool breath_rules = false;
     const Hero* hero = nullptr;
@@ -28,14 +28,14 @@ struct Flags {
     std::optional<std::vector<std::int64_t>> items;
     std::filesystem::path roster_file;
     Roster roster;
-    /// Of every roster file that the game reads.
+    /// The encoding of every roster file that the game reads.
     std::optional<Encoding> encoding;
     std::optional<std::uint64_t> seed;
     std::optional<std::string> language;
     std::optional<bool> fullscreen;
     std::optional<std::filesystem::path> data_folder;
     std::optional<std::filesystem::path> script;
-    /// It has been played through, and ends as it says.
+    /// Already checked: playing it gives the result that it records.
     std::optional<Replay> replay;
     bool verbose = false;
     bool kiosk = false;

@@ -14,11 +14,11 @@
 namespace breath {
 namespace {
 
-constexpr double notice_length = 10;
+constexpr double notice_duration_seconds = 10;
 constexpr int notice_width = 520;
 constexpr int notice_margin = 8;
-constexpr std::size_t most_sound_list_characters = 160;
-constexpr Uint32 nap_ms = 100;
+constexpr std::size_t max_sound_list_characters = 160;
+constexpr Uint32 minimised_sleep_ms = 100;
 
 std::filesystem::path data_folder(const Flags& flags) {
     return flags.data_folder ? *flags.data_folder : default_data_folder();
@@ -76,7 +76,7 @@ void Game::run() {
         for (int done = 0; done < steps; ++done) {
             step();
         }
-        // Nothing has moved unless a step ran, so a fast display is not drawn to for nothing.
+        // Nothing changes between steps, so no frame is drawn for a fast display until one runs.
         if (steps == 0) {
             SDL_Delay(static_cast<Uint32>(pace.until_next_step().count()));
             continue;
@@ -98,7 +98,7 @@ void Game::sleep_while_minimised() {
     engine_.audio.set_paused(true);
     // SDL_WaitEvent would wake a thousand times a second while a pad is open.
     while (engine_.window.minimised() && !finished()) {
-        SDL_Delay(nap_ms);
+        SDL_Delay(minimised_sleep_ms);
         handle_events();
     }
 }
@@ -114,7 +114,7 @@ void Game::handle(const SDL_Event& event) {
     if (event.type == SDL_WINDOWEVENT) {
         window_memory_.note_change();
     }
-    // A device that was not open is reported too, as number 0.
+    // SDL also reports the removal of a device that was not open, with id 0.
     const bool lost_speakers =
         event.type == SDL_AUDIODEVICEREMOVED && event.adevice.iscapture == 0 && event.adevice.which != 0;
     const bool found_speakers =
@@ -155,12 +155,12 @@ void Game::update_notice() {
     }
     if (std::optional<Message> notice = director_.sessions().take_notice()) {
         notice_ = std::move(*notice);
-        notice_seconds_ = notice_length;
+        notice_seconds_ = notice_duration_seconds;
         log_ << engine_.strings(notice_) << std::endl;
     } else if (!faulty_sounds_.empty()) {
         const std::string files = joined(std::exchange(faulty_sounds_, {}), ", ");
-        notice_ = {"failure.sounds", {{"files", excerpt(files, most_sound_list_characters)}}};
-        notice_seconds_ = notice_length;
+        notice_ = {"failure.sounds", {{"files", excerpt(files, max_sound_list_characters)}}};
+        notice_seconds_ = notice_duration_seconds;
     }
 }
 

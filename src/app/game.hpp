@@ -24,9 +24,10 @@ public:
     /// Plays in real time until the player quits.
     void run();
 
-    /// The parts of a frame, for whoever keeps the time instead.
+    /// The parts of a frame, for a caller that runs its own loop.
     void handle_events();
-    /// For an event that does not come from SDL's queue. sdl2-compat cannot queue a made-up text, drop or wheel event.
+    /// For an event that does not come from SDL's queue. sdl2-compat cannot queue a synthetic text, drop or wheel
+    /// event.
     void handle(const SDL_Event& event);
     void step();
     void draw();
@@ -34,10 +35,10 @@ public:
     void present();
 
     bool finished() const { return director_.finished(); }
-    /// Of the topmost scene.
+    /// The controls of the topmost scene.
     std::vector<ShownControl> shown_controls() const { return director_.top().shown_controls(); }
     Engine& engine() { return engine_; }
-    // Of whoever is playing.
+    // These belong to the current player.
     const Context& context() const { return director_.sessions().current().context(); }
     PlayerSession& session() { return director_.sessions().current().session(); }
     const PlayerSession& session() const { return director_.sessions().current().session(); }
@@ -54,9 +55,9 @@ private:
     ScoreStore scores_;
     Director director_;
     WindowMemory window_memory_;
-    /// Missing or broken, and waiting for their turn on screen.
+    /// Missing or broken sound files that have not been reported on screen yet.
     std::vector<std::string> faulty_sounds_;
-    /// About a stored file or a sound. It shows over any scene for a while.
+    /// A notice about a saved file or a sound. It shows over any scene for a while.
     Message notice_;
     double notice_seconds_ = 0;
     std::optional<FrameMeter> meter_;

@@ -9,7 +9,7 @@ constexpr double hold_seconds = 3;
 
 } // namespace
 
-void HostChord::notice(const SDL_Event& event) {
+void HostChord::handle(const SDL_Event& event) {
     if (event.type == SDL_KEYDOWN) {
         down_.insert(event.key.keysym.scancode);
     } else if (event.type == SDL_KEYUP) {
@@ -20,7 +20,7 @@ void HostChord::notice(const SDL_Event& event) {
 }
 
 bool HostChord::advance(double seconds) {
-    // These three and no other, so that a forearm across the keyboard does not do.
+    // These three and no other, so that leaning on the keyboard does not trigger it.
     const bool held = down_.size() == 3 && either(SDL_SCANCODE_LCTRL, SDL_SCANCODE_RCTRL) &&
                       either(SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT) &&
                       either(SDL_SCANCODE_H, SDL_GetScancodeFromKey(SDLK_h));

@@ -9,7 +9,7 @@ namespace breath {
 /// Ctrl+Shift+H, held for three seconds. No remapping changes it.
 class HostChord {
 public:
-    void notice(const SDL_Event& event);
+    void handle(const SDL_Event& event);
     /// Returns true once, as the hold completes.
     bool advance(double seconds);
     /// Whether Ctrl or the system's key is down, as for pasting or quitting.

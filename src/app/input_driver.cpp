@@ -10,7 +10,7 @@ namespace breath {
 namespace {
 
 /// Drawing costs far more than a step, so the screen is read only this often.
-constexpr double glance_seconds = 0.2;
+constexpr double poll_seconds = 0.2;
 
 } // namespace
 
@@ -28,11 +28,11 @@ void InputDriver::wait(double seconds) {
 }
 
 bool InputDriver::wait_for(std::string_view text, double seconds) {
-    for (int glances = nearest(seconds / glance_seconds); !sees(text); --glances) {
-        if (glances <= 0 || game_.finished()) {
+    for (int polls = nearest(seconds / poll_seconds); !sees(text); --polls) {
+        if (polls <= 0 || game_.finished()) {
             return false;
         }
-        wait(glance_seconds);
+        wait(poll_seconds);
     }
     return true;
 }

@@ -20,14 +20,14 @@ struct Caption {
     Rect area;
 };
 
-/// What the topmost scene shows. A picture goes by the name of its clip.
+/// What the topmost scene shows. Each picture is named after its clip.
 struct View {
     std::vector<Caption> captions;
     std::vector<Caption> pictures;
 };
 
-/// Plays the game as a person would, through SDL events and virtual controllers, and keeps its time.
-/// Time passes only when it waits, and as fast as the machine allows, so every run is the same.
+/// Plays the game as a person would, through SDL events and virtual controllers, and controls its clock. Time passes
+/// only when it waits, and as fast as the machine allows, so every run is the same.
 class InputDriver {
 public:
     explicit InputDriver(Game& game);
@@ -60,11 +60,11 @@ public:
     std::vector<Caption> captions();
     View view();
     bool sees(std::string_view text);
-    /// Draws a frame for the canvas's observers alone, which is several times as quick as painting it.
+    /// Draws a frame only for the canvas's observers, which is several times faster than painting it.
     void draw_unpainted();
     void save_screenshot(const std::filesystem::path& file);
 
-    /// Called round each step of time, for whoever times or films the game.
+    /// Called before and after each update, for callers that time or record the game.
     std::function<void()> before_step;
     std::function<void()> after_step;
 

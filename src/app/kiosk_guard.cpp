@@ -12,7 +12,7 @@ void KioskGuard::set_locked(bool locked) {
 }
 
 bool KioskGuard::blocks(const SDL_Event& event) {
-    chord_.notice(event);
+    chord_.handle(event);
     if (!locked_) {
         return false;
     }

@@ -4,7 +4,7 @@
 
 namespace breath {
 
-/// The kiosk's countdown or its host's menu. It is drawn over the game, which stands still meanwhile.
+/// The kiosk's countdown or its host's menu. It is drawn over the game, which is paused meanwhile.
 class KioskOverlay {
 public:
     enum class Kind { countdown, host_menu };

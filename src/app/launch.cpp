@@ -21,7 +21,7 @@ void apply_energy_flags(const Flags& flags, EnergySetup& energy) {
     }
 }
 
-/// A roster with tokens makes the show by itself, whatever groups were saved before.
+/// A roster with tokens is shown by itself, without the groups that were saved before.
 void apply_roster_flag(const Flags& flags, CampfireState& campfire, Notices& notices) {
     TitledRoster incoming = titled_roster(flags.roster, flags.roster_file);
     if (!flags.roster.has_tokens) {

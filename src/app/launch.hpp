@@ -6,10 +6,10 @@
 
 namespace breath {
 
-/// Puts what the flags give in place of the session's usual set-ups.
+/// Replaces the session's default set-ups with the values from the flags.
 void apply_flags(const Flags& flags, PlayerSession& session, Notices& notices);
 
-/// A mode that has its data starts at once; one that has not opens on its set-up. The Journey starts a run.
+/// A mode starts at once if the flags give its data, and otherwise opens its set-up screen. The Journey starts a run.
 Screen first_screen(const Flags& flags, PlayerSession& session, Notices& notices);
 
 } // namespace breath

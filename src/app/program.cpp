@@ -40,11 +40,11 @@ void play_script(const Flags& flags, const ContentSource& content, const std::fi
 
 int run_game(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& errors) {
     const std::string language = resolve_language(find_language(arguments).value_or(""), system_languages());
-    bool someone_is_watching = false;
+    bool interactive = false;
     const auto fail = [&](const Message& message, int status) {
         const Strings strings{language};
         errors << program_name << ": " << strings(message) << std::endl;
-        if (someone_is_watching && message.key != "failure.no_display") {
+        if (interactive && message.key != "failure.no_display") {
             show_error_box(strings("game.name"), strings(message));
         }
         return status;
@@ -61,7 +61,7 @@ int run_game(const std::vector<std::string>& arguments, std::ostream& out, std::
             if (const Flags flags = read_flags(parsed, content); flags.script) {
                 play_script(flags, content, *flags.script, errors);
             } else {
-                someone_is_watching = true;
+                interactive = true;
                 Game{flags, content, errors}.run();
             }
         }

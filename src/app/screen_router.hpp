@@ -6,7 +6,7 @@ namespace breath {
 
 struct PlayerSession;
 
-/// Knows every screen: picks its scene, and hands it the part of the session that it needs.
+/// Creates the scene for each screen, and gives it the part of the session that it needs.
 class ScreenRouter : public Router {
 public:
     ScreenRouter(Context& context, PlayerSession& session) : context_(context), session_(session) {}

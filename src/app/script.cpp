@@ -14,11 +14,11 @@
 namespace breath {
 namespace {
 
-using Cue = Script::value_type;
+using ScriptCommand = Script::value_type;
 
-constexpr int most_pads = 4;
-constexpr int longest_wait_ms = 3'600'000;
-constexpr double until_seconds = 900;
+constexpr int max_script_pad = 4;
+constexpr int max_wait_ms = 3'600'000;
+constexpr double until_timeout_seconds = 900;
 
 /// What is left of a line, taken a word at a time.
 class Words {
@@ -36,7 +36,7 @@ public:
         return static_cast<int>(parse_number(word(), field_key, low, high));
     }
 
-    int pad() { return number("script.field.pad", 1, most_pads); }
+    int pad() { return number("script.field.pad", 1, max_script_pad); }
     Point point() {
         return {number("script.field.x", 0, screen.width - 1), number("script.field.y", 0, screen.height - 1)};
     }
@@ -62,7 +62,7 @@ private:
     std::int64_t line_;
 };
 
-/// A key or a button that the script can push down and let up.
+/// A key or a button that the script can press and release.
 using Switch = std::function<void(InputDriver&, bool down)>;
 
 Switch read_key(Words& words) {
@@ -91,15 +91,15 @@ Switch read_click(Words& words) {
     };
 }
 
-Cue read_until(Words& words) {
+ScriptCommand read_until(Words& words) {
     return [text = composed(words.rest()), line = words.line()](InputDriver& driver) {
-        if (!driver.wait_for(text, until_seconds)) {
+        if (!driver.wait_for(text, until_timeout_seconds)) {
             throw SystemError{about_line(line, {"script.never_seen", {{"value", text}}})};
         }
     };
 }
 
-std::optional<Cue> read_switch_command(std::string_view command, Words& words) {
+std::optional<ScriptCommand> read_switch_command(std::string_view command, Words& words) {
     static const std::map<std::string_view, Switch (*)(Words&)> readers{
         {"key", read_key}, {"button", read_button}, {"click", read_click}};
     const std::string_view device = command.substr(0, command.find('-'));
@@ -117,12 +117,11 @@ std::optional<Cue> read_switch_command(std::string_view command, Words& words) {
     };
 }
 
-Cue read_command(Words& words) {
+ScriptCommand read_command(Words& words) {
     const std::string command = words.word();
     if (command == "wait") {
-        return [ms = words.number("script.field.wait", 0, longest_wait_ms)](InputDriver& driver) {
-            driver.wait(ms / 1000.0);
-        };
+        return
+            [ms = words.number("script.field.wait", 0, max_wait_ms)](InputDriver& driver) { driver.wait(ms / 1000.0); };
     }
     if (command == "until") {
         return read_until(words);

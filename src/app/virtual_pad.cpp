@@ -9,8 +9,8 @@
 namespace breath {
 namespace {
 
-/// The first products of pid.codes are free for tests. For a pad with no vendor, SDL 2.26 would keep one more mapping
-/// each time that it was plugged in.
+/// The pid.codes vendor id, whose first product ids are free for tests. For a pad with no vendor, SDL 2.26 would add
+/// another mapping each time it was plugged in.
 constexpr Uint16 test_vendor = 0x1209;
 
 /// The USB vendor and product by which SDL knows the model.
@@ -32,7 +32,7 @@ std::pair<Uint16, Uint16> usb_id(VirtualPad::Model model) {
 } // namespace
 
 VirtualPad::VirtualPad(int number, Model model) {
-    // The name goes into the GUID, by which the game knows a pad again.
+    // The name goes into the GUID, which the game uses to recognise a pad.
     const std::string name = "Puppet " + std::to_string(number);
     SDL_VirtualJoystickDesc description{};
     description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;

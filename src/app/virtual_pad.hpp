@@ -4,7 +4,7 @@
 
 namespace breath {
 
-/// A controller that SDL takes for a real one, plugged in for as long as it lives.
+/// A virtual controller that SDL treats as a real one. It stays plugged in until it is destroyed.
 class VirtualPad {
 public:
     /// How hard it was last told to rumble, and how many times.

@@ -6,7 +6,7 @@
 namespace breath {
 namespace {
 
-constexpr double rest_seconds = 0.5;
+constexpr double save_delay_seconds = 0.5;
 
 } // namespace
 
@@ -19,7 +19,7 @@ Placement stored_placement(const Settings& settings) {
 }
 
 void WindowMemory::note_change() {
-    seconds_to_save_ = rest_seconds;
+    seconds_to_save_ = save_delay_seconds;
 }
 
 void WindowMemory::update(double seconds) {
@@ -39,7 +39,7 @@ void WindowMemory::flush() {
     const Placement before = window_.placement();
     window_.update_placement();
     const Placement& now = window_.placement();
-    // Only what changed is saved, so that neither a flag nor a day without the projector replaces the player's choice.
+    // Only what changed is saved, so that neither a flag nor a disconnected display replaces the player's choice.
     const bool toggled = now.fullscreen != before.fullscreen && now.fullscreen != settings_store_.current().fullscreen;
     const auto edit = [&](Settings& settings) {
         if (toggled) {

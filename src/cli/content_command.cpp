@@ -31,43 +31,43 @@ void write_amounts(JsonWriter& json, const Deal& deal) {
     }
 }
 
-/// Under the singular key the first trait's id, or null, and under the plural all their ids.
+/// Writes the first trait's id, or null, under the singular key, and all the ids under the plural key.
 void write_traits(JsonWriter& json, const std::string& key, const std::vector<Trait>& traits) {
     json.key(key);
     traits.empty() ? json.literal("null") : json.text(traits.front().id);
     write_ids(json.key(key + "s"), pointers_to(traits));
 }
 
-void describe(JsonWriter& json, const Hero& hero) {
+void write_entry(JsonWriter& json, const Hero& hero) {
     json.key("energy").integer(hero.energy).key("power").integer(hero.power).key("item").text(hero.item->id);
     write_traits(json, "gift", hero.gifts);
     json.key("lands_to_unlock").integer(hero.lands_to_unlock);
 }
 
-void describe(JsonWriter& json, const Foe& foe) {
+void write_entry(JsonWriter& json, const Foe& foe) {
     json.key("boss").boolean(foe.boss);
     write_traits(json, "trick", foe.tricks);
     write_ids(json.key("items"), foe.items);
 }
 
-void describe(JsonWriter& json, const Item& item) {
+void write_entry(JsonWriter& json, const Item& item) {
     json.key("base").integer(item.base).key("effect").text(item.icon);
     const Rule& rule = item.rules.front();
     json.key("fires_on").text(name_of(rule.roll, turn_names));
     json.key("amount").integer(rule.actions.front().amount).key("bonus").integer(rule.actions.front().plus);
 }
 
-void describe(JsonWriter& json, const Teller& child) {
+void write_entry(JsonWriter& json, const Teller& child) {
     write_amounts(json.key("boon").begin_object(), child.boon.rules.front().actions);
     json.end();
 }
 
-void describe(JsonWriter& json, const Land& land) {
+void write_entry(JsonWriter& json, const Land& land) {
     write_ids(json.key("foes"), land.foes);
     json.key("boss").text(land.boss->id);
 }
 
-void describe(JsonWriter& json, const Encounter& encounter) {
+void write_entry(JsonWriter& json, const Encounter& encounter) {
     json.key("shrine").boolean(encounter.shrine).key("offers").begin_array();
     for (const Deal& offer : encounter.offers) {
         write_amounts(json.begin_object(), offer);
@@ -76,7 +76,7 @@ void describe(JsonWriter& json, const Encounter& encounter) {
     json.end();
 }
 
-void describe(JsonWriter& json, const Difficulty& rules) {
+void write_entry(JsonWriter& json, const Difficulty& rules) {
     const RunChange difficulty = change_of(rules, RuleEvent::always, LevelDef{});
     json.key("foe_energy").integer(difficulty.foe_energy).key("foe_power").integer(difficulty.foe_power);
     json.key("spare_oil").integer(difficulty.spare_oil);
@@ -111,7 +111,7 @@ void print(const Invocation& call, const Content& content) {
     for_each_list(content, [&](std::string_view name, const auto& list) {
         json.key(name).begin_array();
         for (const auto& entry : list) {
-            describe(json.begin_object().key("id").text(entry.id), entry);
+            write_entry(json.begin_object().key("id").text(entry.id), entry);
             json.end();
         }
         json.end();

@@ -10,8 +10,8 @@
 namespace breath {
 namespace {
 
-constexpr int usual_runs = 100;
-constexpr int most_runs = 100'000;
+constexpr int default_runs = 100;
+constexpr int max_runs = 100'000;
 
 void declare_simulate(CommandLine& line) {
     line.add_option("--bot", "usage.value.name", "cli.simulate.bot");
@@ -27,12 +27,12 @@ SimulationSetup read_setup(const ParsedArguments& arguments, const Content& cont
         return static_cast<BotKind>(parse_choice(text, {bot_names.begin(), bot_names.end()}));
     };
     const auto runs = [](std::string_view text) {
-        return static_cast<int>(parse_number(text, "error.field.runs", 1, most_runs));
+        return static_cast<int>(parse_number(text, "error.field.runs", 1, max_runs));
     };
     const auto hero = [&](std::string_view text) { return parse_id(text, content.heroes); };
     const auto difficulty = [&](std::string_view text) { return parse_id(text, content.difficulties); };
     return {.bot = arguments.parsed("--bot", bot).value_or(BotKind::planner),
-            .runs = arguments.parsed("--runs", runs).value_or(usual_runs),
+            .runs = arguments.parsed("--runs", runs).value_or(default_runs),
             .seed = arguments.parsed("--seed", parse_seed).value_or(1),
             .hero = arguments.parsed("--hero", hero).value_or(nullptr),
             .difficulty = arguments.parsed("--difficulty", difficulty).value_or(&content.default_difficulty())};

@@ -24,14 +24,14 @@ constexpr int allowed_format_changes = 0;
 constexpr int channel_count = 16;
 constexpr int jingle_channel = 0;
 constexpr int effect_group = 1;
-constexpr double share_under_jingle = 0.25;
-constexpr double share_change_per_second = 3;
+constexpr double gain_under_jingle = 0.25;
+constexpr double gain_change_per_second = 3;
 /// Decoded, all the effects would take 10 MB.
-constexpr std::size_t most_effects_kept = 32;
+constexpr std::size_t max_cached_effects = 32;
 /// Leaves room for the loudest effect on top of the loudest music.
 constexpr double headroom = 0.85;
 
-/// The ear hears ratios, so even steps of a slider need a curve.
+/// Loudness is perceived by ratios, so equal steps of a slider need a curve.
 double volume_for(double share) {
     return headroom * std::pow(share, 1.6);
 }
@@ -56,12 +56,12 @@ struct Audio::Mixer {
     Crossfader music;
     Crossfader ambience;
     /// The share of its volume that the music has: less while a jingle plays.
-    double music_share = 1;
+    double music_gain = 1;
 
     Mix_Chunk* effect(std::string_view name) {
         auto found = effects.find(name);
         if (found == effects.end()) {
-            if (effects.size() >= most_effects_kept) {
+            if (effects.size() >= max_cached_effects) {
                 std::erase_if(effects, [](const auto& kept) { return !is_playing(kept.second.get()); });
             }
             const auto file = effects_folder / (std::string{name} + ".ogg");
@@ -189,9 +189,9 @@ void Audio::set_volumes(double music, double effects) {
 
 void Audio::update(double seconds) {
     if (mixer_) {
-        const double wanted_share = Mix_Playing(jingle_channel) != 0 ? share_under_jingle : 1;
-        mixer_->music_share = approach(mixer_->music_share, wanted_share, share_change_per_second * seconds);
-        mixer_->music.set_volume(volume_for(music_volume_ * mixer_->music_share));
+        const double wanted_gain = Mix_Playing(jingle_channel) != 0 ? gain_under_jingle : 1;
+        mixer_->music_gain = approach(mixer_->music_gain, wanted_gain, gain_change_per_second * seconds);
+        mixer_->music.set_volume(volume_for(music_volume_ * mixer_->music_gain));
     }
 }
 

@@ -41,11 +41,12 @@ public:
     /// The music and the ambience wait where they are. Effects are dropped, since they would come too late.
     void set_paused(bool paused);
     bool paused() const { return paused_; }
-    /// Also for when a device has come or gone: the music and the ambience start again on whichever is now the default.
+    /// Opens the default device. Call it again when a device is added or removed, which restarts the music and the
+    /// ambience.
     void connect();
     bool connected() const { return mixer_ != nullptr; }
 
-    /// Those found since the last call. No file is reported twice.
+    /// The faults found since the last call. No file is reported twice.
     std::vector<SoundFault> take_faults() { return std::exchange(faults_, {}); }
 
 private:

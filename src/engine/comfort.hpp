@@ -2,7 +2,7 @@
 
 namespace breath {
 
-/// How much movement the player wants.
+/// The player's accessibility settings for speed, motion, flashes and rumble.
 struct Comfort {
     /// Multiplies the time of every scene.
     double speed = 1;

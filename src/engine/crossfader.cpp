@@ -10,13 +10,13 @@ namespace breath {
 namespace {
 
 constexpr double samples_per_second = audio_frames_per_second * samples_per_frame;
-constexpr double presence_step = 1 / (Crossfader::fade_seconds * samples_per_second);
+constexpr double fade_step = 1 / (Crossfader::fade_seconds * samples_per_second);
 /// A jump in volume would click, so the whole range takes a twentieth of a second.
 constexpr double volume_step = 20 / samples_per_second;
 
 /// On this curve the powers of two crossing loops add up to 1, so the middle of a fade has no dip.
-double strength_at(double presence) {
-    return presence == 1 ? 1 : std::sin(presence * std::numbers::pi / 2);
+double gain_at(double fade) {
+    return fade == 1 ? 1 : std::sin(fade * std::numbers::pi / 2);
 }
 
 std::int16_t clipped(double sample) {
@@ -27,7 +27,7 @@ std::int16_t clipped(double sample) {
 } // namespace
 
 void Crossfader::fade_to(std::string_view name) {
-    if (turn_to(name)) {
+    if (select_if_playing(name)) {
         return;
     }
     // The file is read before the mutex is taken, so that the device's thread never waits for the disk.
@@ -37,7 +37,7 @@ void Crossfader::fade_to(std::string_view name) {
     wanted_ = name;
 }
 
-bool Crossfader::turn_to(std::string_view name) {
+bool Crossfader::select_if_playing(std::string_view name) {
     const std::scoped_lock lock{mutex_};
     const auto is_named = [name](const Voice& voice) { return voice.name == name; };
     if (!name.empty() && std::none_of(voices_.begin(), voices_.end(), is_named)) {
@@ -56,14 +56,14 @@ void Crossfader::add_to(std::span<std::int16_t> samples) {
     voice_samples_.resize(samples.size());
     for (Voice& voice : voices_) {
         voice.loop.read(voice_samples_);
-        const double wanted_presence = voice.name == wanted_ ? 1 : 0;
+        const double wanted_fade = voice.name == wanted_ ? 1 : 0;
         for (std::size_t at = 0; at < samples.size(); ++at) {
-            voice.presence = approach(voice.presence, wanted_presence, presence_step);
-            samples[at] = clipped(samples[at] + voice_samples_[at] * strength_at(voice.presence) * volume_after(at));
+            voice.fade = approach(voice.fade, wanted_fade, fade_step);
+            samples[at] = clipped(samples[at] + voice_samples_[at] * gain_at(voice.fade) * volume_after(at));
         }
     }
     volume_ = volume_after(samples.size());
-    std::erase_if(voices_, [this](const Voice& voice) { return voice.presence == 0 && voice.name != wanted_; });
+    std::erase_if(voices_, [this](const Voice& voice) { return voice.fade == 0 && voice.name != wanted_; });
 }
 
 } // namespace breath

@@ -29,11 +29,11 @@ private:
         std::string name;
         OggLoop loop;
         /// How far it has faded in, from 0 to 1.
-        double presence = 0;
+        double fade = 0;
     };
 
-    /// Returns whether that loop is already sounding, and if so makes it the wanted one.
-    bool turn_to(std::string_view name);
+    /// Returns whether that loop is already playing (true for silence), and if so fades to it.
+    bool select_if_playing(std::string_view name);
 
     std::filesystem::path folder_;
     std::atomic<double> wanted_volume_ = 0;

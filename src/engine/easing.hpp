@@ -4,7 +4,7 @@
 
 namespace breath {
 
-/// Maps the time gone, from 0 to 1, to the way gone.
+/// Maps the elapsed fraction of the time, from 0 to 1, to the fraction of the distance covered.
 using Easing = double (*)(double);
 
 constexpr double ease_none(double t) {
@@ -19,7 +19,7 @@ constexpr double ease_in_out(double t) {
     return t * t * (3 - 2 * t);
 }
 
-/// Rises from 0 to 1 and falls back, as a thrown stone does.
+/// Rises from 0 to 1 and falls back, along a parabola.
 constexpr double hop(double t) {
     return 4 * t * (1 - t);
 }

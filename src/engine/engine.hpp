@@ -21,7 +21,7 @@ struct Engine {
           canvas(raster, typesetter), audio(assets / "audio"), input(window, comfort),
           interface_atlas(atlases.load("interface")) {}
 
-    /// A clip of the kit of panels, buttons and glyphs.
+    /// A clip from the UI atlas of panels, buttons and glyphs.
     const Clip& kit(std::string_view name) const { return interface_atlas->clip(name); }
 
     Comfort comfort;

@@ -14,23 +14,23 @@ class FixedStep {
 public:
     /// How many steps are due now that `elapsed` has passed.
     int advance(std::chrono::nanoseconds elapsed) {
-        owed_ += std::clamp(elapsed, std::chrono::nanoseconds::zero(), longest_gap);
-        const auto steps = std::chrono::floor<Steps>(owed_);
-        owed_ -= steps;
+        accumulated_ += std::clamp(elapsed, std::chrono::nanoseconds::zero(), max_elapsed);
+        const auto steps = std::chrono::floor<Steps>(accumulated_);
+        accumulated_ -= steps;
         return static_cast<int>(steps.count());
     }
 
     std::chrono::milliseconds until_next_step() const {
-        return std::chrono::ceil<std::chrono::milliseconds>(Steps{1} - owed_);
+        return std::chrono::ceil<std::chrono::milliseconds>(Steps{1} - accumulated_);
     }
 
 private:
     using Steps = std::chrono::duration<std::int64_t, std::ratio<1, steps_per_second>>;
 
     /// After a stall the game goes on from where it was, and does not race to catch up.
-    static constexpr std::chrono::nanoseconds longest_gap = std::chrono::milliseconds{250};
+    static constexpr std::chrono::nanoseconds max_elapsed = std::chrono::milliseconds{250};
 
-    std::common_type_t<Steps, std::chrono::nanoseconds> owed_{};
+    std::common_type_t<Steps, std::chrono::nanoseconds> accumulated_{};
 };
 
 } // namespace breath

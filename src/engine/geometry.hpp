@@ -19,7 +19,7 @@ inline int nearest(double value) {
     return static_cast<int>(std::lround(value));
 }
 
-/// A place or a speed between pixels. It is rounded only when drawn.
+/// A position or velocity in fractional pixels. It is rounded only when drawn.
 struct Vector {
     double x = 0;
     double y = 0;

@@ -18,15 +18,15 @@
 namespace breath {
 namespace {
 
-/// Once it has seen a sheet freed, glibc would put the next ones in its heap, where their holes add up to tens of
-/// megabytes. Naming the usual threshold keeps it from moving.
+/// After a sheet is freed, glibc would put the next ones in its heap, where fragmentation wastes tens of megabytes.
+/// Setting the default threshold explicitly stops glibc from raising it.
 void return_large_blocks_to_the_system() {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
 }
 
-/// With no display SDL falls back on a driver that shows nothing, which only suits whoever asked for it by name.
+/// With no display SDL falls back on a driver that shows nothing, which is right only if it was requested by name.
 bool fell_back_to_no_display() {
     const char* asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     return has_no_display() && (asked_for == nullptr || *asked_for == '\0');
@@ -83,7 +83,7 @@ Platform::Platform() {
     }
     // Where controllers cannot start, the keyboard still plays.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    // Left to themselves these start at their first use, which two threads could reach at once. SDL would then keep a
+    // Otherwise these are initialised at their first use, which two threads could reach at once. SDL would then keep a
     // wrong list of the processor's features, and could convert no sound.
     SDL_SIMDGetAlignment();
     IMG_Init(IMG_INIT_PNG);
@@ -133,7 +133,7 @@ std::filesystem::path find_assets(const std::filesystem::path& program) {
     for (const char* place : {"assets", BREATH_INSTALLED_ASSETS, "../Resources/assets"}) {
         std::error_code unreadable;
         if (std::filesystem::is_directory(program / place / "sprites", unreadable)) {
-            // As it is: under MinGW, normalising would turn \\server\share into a local path.
+            // Not normalised: under MinGW, that would turn \\server\share into a local path.
             return program / place;
         }
     }

@@ -16,7 +16,7 @@ public:
     Platform& operator=(const Platform&) = delete;
 };
 
-/// Whether the running Platform draws to nowhere, as it does in the tests.
+/// Whether the running Platform has no real display, as it does in the tests.
 bool has_no_display();
 
 /// The user's languages, most wanted first, as codes such as "pt".

@@ -40,12 +40,12 @@ public:
     virtual void on_top() {}
     /// Drawn last, and for the top scene alone.
     virtual void draw_prompts(Canvas& /*canvas*/) const {}
-    /// Whether the scenes beneath stand still.
+    /// Whether the scenes beneath are paused.
     virtual bool pauses_beneath() const { return false; }
     virtual bool wants_text() const { return false; }
-    /// Whether it comes and goes by a fade, in place of the iris.
+    /// Whether its transitions are a fade instead of the iris.
     virtual bool fades() const { return false; }
-    /// Whether it is putting on a show that needs nothing of the player just now.
+    /// Whether it is playing something that needs no input right now.
     virtual bool plays_by_itself() const { return false; }
     /// Whether the attract mode may replace it when the player has been idle for long.
     virtual bool allows_attract_mode() const { return false; }
@@ -61,9 +61,9 @@ protected:
 
     /// Goes to another screen, behind a transition.
     void replace_all(SceneMaker next) { changes_.push_back({SceneChange::Kind::replace_all, std::move(next)}); }
-    /// Lays a scene over this one.
+    /// Opens a scene on top of this one.
     void open(SceneMaker overlay) { changes_.push_back({SceneChange::Kind::open, std::move(overlay)}); }
-    /// Takes this scene off the one beneath it.
+    /// Closes this scene, and returns to the one beneath it.
     void close() { changes_.push_back({SceneChange::Kind::close}); }
     void quit() { changes_.push_back({SceneChange::Kind::quit}); }
 

@@ -27,7 +27,7 @@ void SceneStack::handle(const InputEvent& event) {
 void SceneStack::update(double seconds) {
     closed_ = approach(closed_, next_ ? 1 : 0, seconds / iris_seconds);
     if (next_ && closed_ == 1) {
-        // The old scenes go last, so that atlases which the new one shares are not loaded twice.
+        // The old scenes are destroyed last, so that atlases which the new one shares are not loaded twice.
         const auto old_scenes = std::exchange(scenes_, {});
         push(std::exchange(next_, nullptr));
         if (std::exchange(pad_lost_meanwhile_, false)) {
@@ -58,7 +58,7 @@ void SceneStack::draw(Canvas& canvas, bool with_prompts) const {
 void SceneStack::apply_changes() {
     for (SceneChange& change : scenes_.back()->take_changes()) {
         if (change.kind == SceneChange::Kind::replace_all) {
-            // A scene that is already on its way out has no say in what follows.
+            // Once a transition has begun, the outgoing scene cannot change its destination.
             if (!next_) {
                 next_ = std::move(change.make);
             }

@@ -7,20 +7,21 @@ namespace breath {
 /// The scenes on screen, bottom to top, and the iris that closes and opens between them.
 class SceneStack {
 public:
-    /// `on_change` is told of each scene that comes to the top.
+    /// `on_change` is called with each scene that comes to the top.
     SceneStack(const SceneMaker& first, std::function<void(const Scene&)> on_change);
 
-    /// Input goes to the top scene, and to none while the iris closes. A pad lost then is told to the next scene.
+    /// Input goes to the top scene, and to none while the iris closes. A pad lost during that time is reported to the
+    /// next scene.
     void handle(const InputEvent& event);
     void update(double seconds);
-    /// A stack that lies under another has no use for its prompts.
+    /// Pass `with_prompts` as false for a stack that is drawn under another.
     void draw(Canvas& canvas, bool with_prompts = true) const;
 
     bool finished() const { return finished_; }
 
     const Scene& top() const { return *scenes_.back(); }
     bool changing() const { return static_cast<bool>(next_); }
-    /// As a scene's own `replace_all`, and in place of any that is under way.
+    /// Like a scene's own `replace_all`, but it overrides any transition in progress.
     void replace_all(SceneMaker next) { next_ = std::move(next); }
 
 private:

@@ -51,7 +51,7 @@ void throw_damaged_asset(const std::filesystem::path& file) {
 }
 
 void require_asset(const std::filesystem::path& file) {
-    // SDL's own account of this is "Parameter 'src' is invalid".
+    // SDL's own error message for this is "Parameter 'src' is invalid".
     if (std::error_code unreadable; !std::filesystem::exists(file, unreadable) && !unreadable) {
         throw asset_error(file, {"failure.absent"});
     }

@@ -25,11 +25,11 @@ using SdlHandle = std::unique_ptr<Resource, SdlDeleter>;
 /// Copies and frees text that SDL allocated. Null gives an empty string.
 std::string take_string(char* utf8);
 
-/// Throws a SystemError with SDL's own account of why `call` failed.
+/// Throws a SystemError with SDL's error message for why `call` failed.
 [[noreturn]] void throw_sdl_error(std::string_view call);
 
-/// Throws a SystemError that names a missing or broken file of the game. `cause` is a detail for whoever mends it, such
-/// as a clip's name or a library's own words.
+/// Throws a SystemError that names a missing or broken file of the game. `cause` is a technical detail, such as a
+/// clip's name or a library's error message.
 [[noreturn]] void throw_asset_error(const std::filesystem::path& file, std::string_view cause);
 
 /// The same for a file that is cut short or damaged.

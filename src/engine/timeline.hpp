@@ -5,12 +5,12 @@
 
 namespace breath {
 
-/// A script of things that happen one after another, without ever blocking. A cue may add more cues.
+/// A sequence of timed cues that run one after another, without ever blocking. A cue may add more cues.
 class Timeline {
 public:
     Timeline& then(std::function<void()> cue);
     Timeline& wait(double seconds);
-    /// Calls `progress` at every step with the share of the time that has gone; the last call has exactly 1.
+    /// Calls `progress` at every step with the elapsed fraction of the time; the last call has exactly 1.
     Timeline& over(double seconds, std::function<void(double)> progress);
 
     void advance(double seconds);

@@ -23,7 +23,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A refusal must be one that can be put into words.
+/// Returns whether the input was accepted. The message of a refusal must format without an error.
 template <typename Read>
 bool accepts(Read read) {
     static const Strings strings{"en"};
@@ -77,12 +77,12 @@ bool read_content(std::string_view bytes) {
 template <typename Value>
 std::optional<Value> loaded(std::string_view bytes, Value value = {}) {
     static const ScratchFolder folder;
-    const LoadResult finding =
+    const LoadResult result =
         inspect(put(folder.path() / "save.json", bytes), bytes.size(),
                 std::is_same_v<Value, Run> ? run_migrations() : Migrations{}, [&](Json& document) {
                     serialize(JsonArchive{document, JsonArchive::Way::read}, value);
                 });
-    return finding.condition == FileState::sound ? std::optional{std::move(value)} : std::nullopt;
+    return result.condition == FileState::sound ? std::optional{std::move(value)} : std::nullopt;
 }
 
 /// A run that loads must also play.
@@ -95,8 +95,8 @@ bool read_run(std::string_view bytes) {
     return run.has_value();
 }
 
-/// A replay that loads must play, or be refused in words. Its content's version is passed over, so that more of them
-/// do.
+/// A replay that loads must play, or be refused with a message. Its content version is ignored, so that more replays
+/// are played.
 bool read_and_play_replay(std::string_view bytes) {
     static const ScratchFolder folder;
     Replay replay;

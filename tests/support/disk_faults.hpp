@@ -11,16 +11,16 @@
 
 namespace breath {
 
-/// While this lasts, a write to any file fails after a few bytes.
+/// While this exists, a write to any file fails after a few bytes.
 class FullDisk {
 public:
     FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit tight{100, usual_.rlim_max};
+        getrlimit(RLIMIT_FSIZE, &original_);
+        const rlimit tight{100, original_.rlim_max};
         setrlimit(RLIMIT_FSIZE, &tight);
     }
     ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &usual_);
+        setrlimit(RLIMIT_FSIZE, &original_);
         std::signal(SIGXFSZ, handler_);
     }
     FullDisk(const FullDisk&) = delete;
@@ -28,10 +28,10 @@ public:
 
 private:
     void (*handler_)(int);
-    rlimit usual_{};
+    rlimit original_{};
 };
 
-/// While this lasts, the file may not be read, though it may still be renamed or replaced.
+/// While this exists, the file may not be read, though it may still be renamed or replaced.
 class DeniedFile {
 public:
     explicit DeniedFile(std::filesystem::path file) : file_(std::move(file)) {

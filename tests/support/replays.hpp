@@ -6,11 +6,11 @@
 
 namespace breath {
 
-/// The bot's run, cut short after `most` commands.
-inline Replay replay_by(Bot& bot, const Content& content, const RunSetup& setup, std::size_t most = most_commands) {
+/// The replay of the bot's run, stopped after `limit` commands.
+inline Replay replay_by(Bot& bot, const Content& content, const RunSetup& setup, std::size_t limit = max_commands) {
     Run run = start_run(content, setup);
     Replay replay{.content_version = content.version, .setup = run.setup};
-    while (!run.over() && replay.commands.size() < most) {
+    while (!run.over() && replay.commands.size() < limit) {
         apply_command(run, replay.commands.emplace_back(bot.decide(as_seen(run))));
     }
     replay.result = result_of(run);

@@ -8,7 +8,8 @@
 
 namespace breath {
 
-/// One circle as people keep it: Maria 7, Pedro 9, João Vítor 5, Isabel 12 and Laura 8. Pedro wins it.
+/// One circle in the many formats that people write: Maria 7, Pedro 9, João Vítor 5, Isabel 12 and Laura 8. Pedro wins
+/// it.
 inline std::vector<std::string> roster_forms() {
     struct Form {
         std::string top;
@@ -76,7 +77,7 @@ inline std::vector<std::string> roster_forms() {
     return texts;
 }
 
-inline std::string with_each(std::string text, std::string_view old_part, std::string_view new_part) {
+inline std::string with_replaced(std::string text, std::string_view old_part, std::string_view new_part) {
     for (auto at = text.find(old_part); at != std::string::npos; at = text.find(old_part, at + new_part.size())) {
         text.replace(at, old_part.size(), new_part);
     }
@@ -108,22 +109,22 @@ inline std::vector<std::string> unicode_savings(const std::string& text) {
 
 /// A text within Latin-1 in every encoding that needs no name, with every line ending and with or without the last.
 inline std::vector<std::string> every_saving(const std::string& text) {
-    std::vector<std::string> savings;
+    std::vector<std::string> encodings;
     for (const std::string& whole : {text, text.substr(0, text.size() - 1)}) {
         for (const char* ending : {"\n", "\r\n", "\r"}) {
-            const std::string ended = with_each(whole, "\n", ending);
-            const std::string decomposed = with_each(with_each(ended, "ã", "a\u0303"), "í", "i\u0301");
+            const std::string ended = with_replaced(whole, "\n", ending);
+            const std::string decomposed = with_replaced(with_replaced(ended, "ã", "a\u0303"), "í", "i\u0301");
             for (const std::string& accented : {ended, decomposed}) {
                 const std::vector<std::string> saved = unicode_savings(accented);
-                savings.insert(savings.end(), saved.begin(), saved.end());
+                encodings.insert(encodings.end(), saved.begin(), saved.end());
             }
-            std::string& windows_1252 = savings.emplace_back();
+            std::string& windows_1252 = encodings.emplace_back();
             for (const char32_t character : decode_utf8(ended)) {
                 windows_1252 += static_cast<char>(character);
             }
         }
     }
-    return savings;
+    return encodings;
 }
 
 } // namespace breath

@@ -5,14 +5,14 @@
 
 namespace breath {
 
-/// As the game would have left it in NAME.json.
+/// Saves the value to NAME.json, as the game would.
 template <typename Value>
 void store(const ScratchFolder& folder, const std::string& name, const Value& value) {
     Notices notices;
     Persistent<Value>{folder.path(), name, notices}.set(value);
 }
 
-/// As the game would find it. One that is still running may not have finished writing.
+/// Loads NAME.json, as the game would. A game that is still running may not have finished writing it.
 template <typename Value>
 Value stored(const ScratchFolder& folder, const std::string& name) {
     Notices notices;

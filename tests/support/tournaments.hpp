@@ -5,7 +5,7 @@
 
 namespace breath {
 
-/// Just after the draw, by the Classic rules.
+/// A tournament with the Classic rules, just after the draw.
 inline Tournament tournament_of(std::size_t players, std::uint64_t seed, const std::string& name = {}) {
     Tournament tournament{.seed = seed};
     while (tournament.players.size() < players) {
@@ -14,7 +14,7 @@ inline Tournament tournament_of(std::size_t players, std::uint64_t seed, const s
     return tournament;
 }
 
-/// The entrant to whom its dice give the match.
+/// The player who wins the match with its dice.
 inline int classic_winner(MatchState match) {
     ClassicDuel duel{even_fighter("", false), even_fighter("", false)};
     while (!duel.winner()) {
@@ -23,7 +23,7 @@ inline int classic_winner(MatchState match) {
     return match.player_on(duel.winner().value());
 }
 
-/// With that many more matches played by the Classic rules, or all that are left.
+/// The tournament after that many more matches with the Classic rules, or all that are left.
 inline Tournament played_on(Tournament tournament, int matches = max_players) {
     for (; matches > 0 && tournament.bracket().next(); --matches) {
         tournament.record(classic_winner(next_match(tournament, frozen_content())));

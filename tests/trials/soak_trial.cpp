@@ -20,10 +20,10 @@ TEST_CASE("Twelve hours of kiosk leave memory flat", "[soak]") {
     std::vector<double> hourly;
     int visitors = 0;
     while (hourly.size() < 12) {
-        double most = 0;
+        double peak = 0;
         while (steps < (std::ssize(hourly) + 1) * steps_per_hour) {
             Monkey visitor{session, static_cast<std::uint64_t>(++visitors)};
-            // A monkey may come to be the host, and leave. It must not go on to quit.
+            // The monkey may open the host's menu and leave the kiosk. It must not then quit the game.
             Kiosk& kiosk = session.game().context().kiosk;
             for (int bursts = 0; bursts < 100 && kiosk.is_kiosk(); ++bursts) {
                 visitor.play(8);
@@ -37,10 +37,10 @@ TEST_CASE("Twelve hours of kiosk leave memory flat", "[soak]") {
             REQUIRE_FALSE(session.game().finished());
             session.driver().wait(120);
             session.forget_reports();
-            most = std::max(most, megabytes_of("VmRSS:"));
+            peak = std::max(peak, megabytes_of("VmRSS:"));
         }
-        hourly.push_back(most);
-        std::cout << "hour " << hourly.size() << ": " << most << " MB, " << visitors << " visitors" << std::endl;
+        hourly.push_back(peak);
+        std::cout << "hour " << hourly.size() << ": " << peak << " MB, " << visitors << " visitors" << std::endl;
     }
     const auto halfway = hourly.begin() + 6;
     CHECK(*std::max_element(halfway, hourly.end()) < *std::max_element(hourly.begin(), halfway) + 2);

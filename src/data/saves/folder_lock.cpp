@@ -25,11 +25,11 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Long enough for a copy that has just been closed to finish its last save.
-constexpr std::chrono::milliseconds patience{500};
-constexpr std::chrono::milliseconds between_tries{5};
+constexpr std::chrono::milliseconds lock_timeout{500};
+constexpr std::chrono::milliseconds lock_retry_interval{5};
 
 struct Attempt {
-    /// Holds the lock, unless it is negative.
+    /// The descriptor that holds the lock, or a negative number.
     int descriptor;
     bool held_by_another;
 };
@@ -86,10 +86,10 @@ bool FolderLock::is_lost() {
     if (create_folders(folder_)) {
         return false;
     }
-    const auto deadline = std::chrono::steady_clock::now() + patience;
+    const auto deadline = std::chrono::steady_clock::now() + lock_timeout;
     Attempt attempt = try_to_lock(folder_);
     while (attempt.held_by_another && std::chrono::steady_clock::now() < deadline) {
-        std::this_thread::sleep_for(between_tries);
+        std::this_thread::sleep_for(lock_retry_interval);
         attempt = try_to_lock(folder_);
     }
     descriptor_ = attempt.descriptor;

@@ -5,16 +5,16 @@
 
 namespace breath {
 
-// The fields of the saves, each with its range. The ranges are wider than any content's figures, so that a save
-// outlives a retuning, and narrow enough that no sum made from them overflows.
+// The fields of the saves, each with its range. The ranges are wider than any content's values, so that a save still
+// loads after rebalancing, and narrow enough that no sum made from them overflows.
 
 inline constexpr int most_counted = 999'999'999;
 /// The history keeps the latest runs.
 inline constexpr std::size_t most_records = 1'000;
 
-/// It need not be in the content, which may have changed since.
+/// The id need not be in the content, which may have changed since the save.
 void serialize_id(const JsonArchive& archive, std::string& id);
-/// As 20261225. 0 is a day that nobody noted.
+/// The format is YYYYMMDD, such as 20261225. 0 means an unknown date.
 void serialize_date(const JsonArchive& archive, int& date);
 
 /// `run.content` must be set.

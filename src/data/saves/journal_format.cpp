@@ -3,10 +3,10 @@
 namespace breath {
 namespace {
 
-constexpr std::size_t most_met = 4'000;
-constexpr int last_date = 9999'12'31;
+constexpr std::size_t max_met_ids = 4'000;
+constexpr int max_date = 9999'12'31;
 
-void describe_record(const JsonArchive& archive, RunRecord& record) {
+void serialize_run_record(const JsonArchive& archive, RunRecord& record) {
     archive["serial"].number(record.serial, 0, most_counted);
     serialize_date(archive["date"], record.date);
     archive["seed"].seed(record.seed);
@@ -29,7 +29,7 @@ void serialize_id(const JsonArchive& archive, std::string& id) {
 }
 
 void serialize_date(const JsonArchive& archive, int& date) {
-    archive.number(date, 0, last_date);
+    archive.number(date, 0, max_date);
     const int month = date / 100 % 100;
     const int day = date % 100;
     require(date == 0 || (month >= 1 && month <= 12 && day >= 1 && day <= 31), "not a date");
@@ -39,9 +39,9 @@ void serialize(const JsonArchive& archive, Journal& journal) {
     archive["runs_started"].number(journal.runs_started, 0, most_counted);
     archive["furthest"].number(journal.furthest, 0, most_counted);
     std::vector<std::string> met(journal.met.begin(), journal.met.end());
-    archive["met"].list(met, most_met, serialize_id);
+    archive["met"].list(met, max_met_ids, serialize_id);
     journal.met = {met.begin(), met.end()};
-    archive["history"].list(journal.history, most_records, describe_record);
+    archive["history"].list(journal.history, most_records, serialize_run_record);
 }
 
 } // namespace breath

@@ -16,7 +16,7 @@ struct JourneyFiles::State {
           worker(notices) {}
 
     void save(const SavedRuns& runs) {
-        // The replay goes first: one that is ahead of its run can be cut to fit, and one that is behind is lost.
+        // The replay is written first. If it is ahead of its run it can be truncated, but if it is behind it is lost.
         recorder.follow(runs.current);
         if (const std::optional<Command> command = std::exchange(unrecorded, std::nullopt)) {
             recorder.record(*command, runs.current.value());
@@ -29,7 +29,7 @@ struct JourneyFiles::State {
     }
 
     void save_runs(const SavedRuns& runs) {
-        // A run is written to its new place before its old place is given to another.
+        // A run is written to its new file before another run overwrites its old one.
         shelf.store(runs);
         if (!runs.current) {
             run.remove();
@@ -46,9 +46,9 @@ struct JourneyFiles::State {
     RunShelf shelf;
     SaveFile<Journal> journal;
     ReplayRecorder recorder;
-    /// Kept apart from the task, which runs again at quitting if it failed.
+    /// Stored outside the task, because a failed task runs again on exit and must not record the command twice.
     std::optional<Command> unrecorded;
-    /// Last, so that it has finished with the files before they go.
+    /// Declared last, so that it finishes before the files are destroyed.
     SaveWorker worker;
 };
 

@@ -21,18 +21,18 @@ public:
     ~JourneyFiles();
 
     SavedRuns load_runs();
-    /// Its ids may name things that the content no longer has.
+    /// The journal's ids may name entries that the content no longer has.
     Journal load_journal();
 
-    /// Brings the files in line with these runs. A failure or a kill at any point leaves each run in some file.
-    /// `command` is what has changed the current run since it was last loaded or saved, and goes into its replay.
+    /// Updates the files to match these runs. A failure or a kill at any point leaves each run in some file. `command`
+    /// is what has changed the current run since it was last loaded or saved, and goes into its replay.
     void save(const SavedRuns& runs, const std::optional<Command>& command = std::nullopt);
     void save(Journal journal);
     /// Whether the current run of the latest `save` is on the disk.
     bool run_is_saved();
     void flush();
 
-    /// The oldest thing gone wrong that the player has not been told.
+    /// The oldest problem that the player has not been told about.
     std::optional<Message> take_notice();
 
 private:

@@ -8,11 +8,11 @@ namespace breath {
 
 JsonArchive JsonArchive::operator[](std::string_view key) const {
     const std::string member{key};
-    std::string place = place_.empty() ? member : place_ + '.' + member;
+    std::string path = path_.empty() ? member : path_ + '.' + member;
     if (way_ == Way::read && !node_.contains(member)) {
-        throw WrongValue{place};
+        throw WrongValue{path};
     }
-    return {node_[member], way_, std::move(place)};
+    return {node_[member], way_, std::move(path)};
 }
 
 bool JsonArchive::has(std::string_view key) const {
@@ -24,7 +24,7 @@ void JsonArchive::number(int& value, int low, int high) const {
     if (way_ == Way::write) {
         node_ = value;
     }
-    // As a double, so that no integer can wrap round into the range.
+    // Compared as a double, so that no integer can wrap round into the range.
     expect(node_.is_number_integer() && node_.get<double>() >= low && node_.get<double>() <= high);
     node_.get_to(value);
 }
@@ -57,22 +57,22 @@ bool JsonArchive::filled(bool held) const {
     return way_ == Way::write ? held : !node_.is_null();
 }
 
-void JsonArchive::expect(bool fits) const {
-    if (!fits) {
-        throw WrongValue{place_};
+void JsonArchive::expect(bool valid) const {
+    if (!valid) {
+        throw WrongValue{path_};
     }
 }
 
-std::size_t JsonArchive::length(std::size_t held, std::size_t most) const {
+std::size_t JsonArchive::length(std::size_t held, std::size_t max_size) const {
     if (way_ == Way::write) {
         node_ = Json::array_t(held);
     }
-    expect(node_.is_array() && node_.size() <= most);
+    expect(node_.is_array() && node_.size() <= max_size);
     return node_.size();
 }
 
 JsonArchive JsonArchive::element(std::size_t index) const {
-    return {node_[index], way_, place_ + '[' + std::to_string(index) + ']'};
+    return {node_[index], way_, path_ + '[' + std::to_string(index) + ']'};
 }
 
 } // namespace breath

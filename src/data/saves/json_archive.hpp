@@ -11,29 +11,29 @@
 
 namespace breath {
 
-/// `what()` gives its place in the document, such as "map.things[2].kind".
+/// `what()` gives the value's path in the document, such as "map.things[2].kind".
 class WrongValue : public std::invalid_argument {
 public:
     using std::invalid_argument::invalid_argument;
 };
 
-/// A place in a JSON document, which is either filled in from a variable or read into it. So one list of fields serves
-/// both ways, and whatever can be written can be read. Throws WrongValue for a value that does not fit.
+/// A node of a JSON document, which is either written from a variable or read into it. One list of fields serves both
+/// saving and loading, so whatever can be written can be read. Throws WrongValue for an invalid value.
 class JsonArchive {
 public:
     enum class Way { write, read };
 
-    JsonArchive(nlohmann::ordered_json& node, Way way, std::string place = {})
-        : node_(node), way_(way), place_(std::move(place)) {}
+    JsonArchive(nlohmann::ordered_json& node, Way way, std::string path = {})
+        : node_(node), way_(way), path_(std::move(path)) {}
 
-    /// While writing, the result is good only until the next member is asked for.
+    /// While writing, the result is valid only until the next member is asked for.
     JsonArchive operator[](std::string_view key) const;
 
     bool is_writing() const { return way_ == Way::write; }
     /// For a member that may be left out. While writing, there is always one.
     bool has(std::string_view key) const;
-    /// Throws WrongValue for this place, unless it `fits`.
-    void expect(bool fits) const;
+    /// Throws WrongValue with this node's path, unless `valid` is true.
+    void expect(bool valid) const;
 
     void number(int& value, int low, int high) const;
     void flag(bool& value) const;
@@ -50,7 +50,7 @@ public:
         value = static_cast<Enum>(found - names.begin());
     }
 
-    /// By its id.
+    /// Serializes a content entry as its id.
     template <typename Entry>
     void entry(const Entry*& value, const std::vector<Entry>& entries) const {
         std::string id = value != nullptr ? value->id : "";
@@ -70,8 +70,8 @@ public:
     }
 
     template <typename Value, typename Serialize>
-    void list(std::vector<Value>& values, std::size_t most, Serialize serialize) const {
-        values.resize(length(values.size(), most));
+    void list(std::vector<Value>& values, std::size_t max_size, Serialize serialize) const {
+        values.resize(length(values.size(), max_size));
         for (std::size_t index = 0; index < values.size(); ++index) {
             serialize(element(index), values[index]);
         }
@@ -79,19 +79,20 @@ public:
 
     /// A list that may be left out, and is then empty.
     template <typename Value, typename Serialize>
-    void optional_list(std::string_view key, std::vector<Value>& values, std::size_t most, Serialize serialize) const {
+    void optional_list(std::string_view key, std::vector<Value>& values, std::size_t max_size,
+                       Serialize serialize) const {
         if (has(key)) {
-            (*this)[key].list(values, most, serialize);
+            (*this)[key].list(values, max_size, serialize);
         }
     }
 
 private:
-    std::size_t length(std::size_t held, std::size_t most) const;
+    std::size_t length(std::size_t held, std::size_t max_size) const;
     JsonArchive element(std::size_t index) const;
 
     nlohmann::ordered_json& node_;
     Way way_;
-    std::string place_;
+    std::string path_;
 };
 
 } // namespace breath

@@ -3,19 +3,19 @@
 namespace breath {
 namespace {
 
-constexpr std::size_t longest_side = 128;
-constexpr std::size_t most_objects = 64;
-constexpr int most_oil = 99'999;
+constexpr std::size_t max_map_side = 128;
+constexpr std::size_t max_map_objects = 64;
+constexpr int max_saved_oil = 99'999;
 constexpr std::string_view fog_letters = "#.";
 
-/// As rows of letters.
+/// Serializes a grid as rows of letters.
 template <typename Letter>
 void serialize(const JsonArchive& archive, Grid<Letter>& grid, std::string_view letters) {
     std::vector<std::string> rows(grid.height);
     grid.for_each_cell([&](Cell cell) { rows[cell.y] += static_cast<char>(grid[cell]); });
-    archive.list(rows, longest_side, [&](const JsonArchive& line, std::string& row) {
+    archive.list(rows, max_map_side, [&](const JsonArchive& line, std::string& row) {
         line.text(row);
-        require(row.size() == rows.front().size() && row.size() <= longest_side, "uneven or long rows");
+        require(row.size() == rows.front().size() && row.size() <= max_map_side, "uneven or long rows");
         require(row.find_first_not_of(letters) == std::string::npos, "unknown letter");
     });
     require(!rows.empty(), "no rows");
@@ -56,14 +56,14 @@ void serialize(const JsonArchive& archive, Map& map, const Content& content) {
     require(map.fog.width == map.terrain.width && map.fog.height == map.terrain.height, "fog of another size");
     serialize(archive["hero"], map.hero, map.terrain);
     serialize(archive["gate"], map.gate, map.terrain);
-    archive["full_oil"].number(map.full_oil, 1, most_oil);
+    archive["full_oil"].number(map.full_oil, 1, max_saved_oil);
     archive["oil"].number(map.oil, 0, map.full_oil);
     archive["steps"].number(map.steps, 0, most_counted);
     std::uint64_t creature_rng = map.creature_rng.state();
     archive["whims"].seed(creature_rng);
     map.creature_rng = Random{creature_rng};
-    archive["things"].list(map.objects, most_objects, [&](const JsonArchive& place, MapObject& object) {
-        serialize(place, object, map.terrain, content);
+    archive["things"].list(map.objects, max_map_objects, [&](const JsonArchive& element, MapObject& object) {
+        serialize(element, object, map.terrain, content);
     });
 }
 

@@ -9,12 +9,12 @@
 
 namespace breath {
 
-/// Messages on their way from any thread to the player.
+/// A thread-safe queue of messages for the player.
 class Notices {
 public:
     void post(Message message) {
         const std::scoped_lock guard{mutex_};
-        if (waiting_.size() < most_waiting) {
+        if (waiting_.size() < max_waiting) {
             waiting_.push_back(std::move(message));
         }
     }
@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t most_waiting = 8;
+    static constexpr std::size_t max_waiting = 8;
 
     std::mutex mutex_;
     std::deque<Message> waiting_;

@@ -9,8 +9,8 @@
 
 namespace breath {
 
-/// A value that outlives the program in a SaveFile, or with no folder lives in memory alone. Nothing throws, nothing is
-/// read until it is asked for, and writing happens on another thread.
+/// A value that is saved in a SaveFile, or held only in memory if there is no folder. Nothing throws, the file is
+/// loaded on first use, and writing happens on another thread.
 template <typename Value>
 class Persistent {
 public:
@@ -61,7 +61,7 @@ public:
 private:
     std::optional<Value> value_;
     std::optional<SaveFile<Value>> file_;
-    /// Last, so that it has finished with the file before that goes.
+    /// Declared last, so that it finishes before the file is destroyed.
     std::optional<SaveWorker> worker_;
 };
 

@@ -19,12 +19,12 @@ void require_possible_map(const Run& run) {
     const bool on_the_way = run.phase == Phase::explore || run.facing;
     require(on_the_way != (map.hero == map.gate), "the hero is on the wrong side of the gate");
     if (run.is_lesson() && on_the_way) {
-        const auto lies_about = [](const MapObject& object) {
+        const auto is_uncollected_item = [](const MapObject& object) {
             return object.kind == MapObject::Kind::item && !object.spent;
         };
-        const auto to_hand =
-            std::ssize(run.satchel) + std::count_if(map.objects.begin(), map.objects.end(), lies_about);
-        require(to_hand >= std::ssize(run.content->trail.lesson_items), "the lesson's gate would never open");
+        const auto available =
+            std::ssize(run.satchel) + std::count_if(map.objects.begin(), map.objects.end(), is_uncollected_item);
+        require(available >= std::ssize(run.content->trail.lesson_items), "the lesson's gate would never open");
     }
 }
 
@@ -37,7 +37,7 @@ void require_possible_facing(const Run& run) {
     const MapObject& object = run.map.objects[*run.facing];
     const bool met = run.phase == Phase::meeting && object.kind == MapObject::Kind::encounter;
     const bool fought = run.duel && object.foe == run.duel->sides[1].foe;
-    require((met || fought) && !object.spent && run.map.seen(object.at), "facing the wrong thing");
+    require((met || fought) && !object.spent && run.map.seen(object.at), "facing the wrong map object");
 }
 
 void require_possible_duel(const Run& run) {

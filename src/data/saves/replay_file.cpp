@@ -11,8 +11,8 @@
 namespace breath {
 namespace {
 
-/// Room for the most commands that a replay may have.
-constexpr std::size_t most_replay_bytes = 4'194'304;
+/// Large enough for a replay with the maximum number of commands.
+constexpr std::size_t max_replay_bytes = 4'194'304;
 constexpr Migrations replay_migrations{};
 
 void serialize_commands(const JsonArchive& archive, std::vector<Command>& commands) {
@@ -47,31 +47,31 @@ void serialize_replay(const JsonArchive& archive, Replay& replay, const Content&
     serialize_commands(archive["commands"], replay.commands);
 }
 
-/// As in the file, with each figure under its path, such as "/feats/steps".
-Json figures_of(ReplayResult result) {
-    Json figures;
-    serialize_result(JsonArchive{figures, JsonArchive::Way::write}, result);
-    return figures.flatten();
+/// The result as the file stores it, with each value under its path, such as "/feats/steps".
+Json flattened_result(ReplayResult result) {
+    Json fields;
+    serialize_result(JsonArchive{fields, JsonArchive::Way::write}, result);
+    return fields.flatten();
 }
 
 } // namespace
 
 LoadResult load_replay(const std::filesystem::path& file, const Content& content, Replay& replay) {
-    return inspect(file, most_replay_bytes, replay_migrations, [&](Json& document) {
+    return inspect(file, max_replay_bytes, replay_migrations, [&](Json& document) {
         serialize_replay(JsonArchive{document, JsonArchive::Way::read}, replay, content);
     });
 }
 
 Replay read_replay(const std::filesystem::path& file, const Content& content) {
     // This names the path and the cause, if the file is missing, too large or will not open.
-    read_file(file, most_replay_bytes);
+    read_file(file, max_replay_bytes);
     Replay replay{.content_version = content.version};
     const LoadResult loaded = load_replay(file, content, replay);
     const auto refusal = [&](Message cause) { return InputError{about_file(file, std::move(cause))}; };
     if (loaded.condition == FileState::newer) {
         throw refusal({"error.replay.newer"});
     }
-    // Before any other fault, since other content may well lack the hero or the mode.
+    // Checked before other errors, because different content may lack the hero or the mode.
     if (replay.content_version != content.version) {
         throw refusal(
             {"error.replay.other_content", {{"recorded", replay.content_version}, {"current", content.version}}});
@@ -96,14 +96,14 @@ Run check_replay(const Replay& replay, const Content& content) {
         }
         apply_command(run, command);
     }
-    const Json recorded = figures_of(replay.result);
-    const Json played = figures_of(result_of(run));
-    for (const auto& figure : recorded.items()) {
-        if (figure.value() != played.at(figure.key())) {
+    const Json recorded = flattened_result(replay.result);
+    const Json played = flattened_result(result_of(run));
+    for (const auto& field : recorded.items()) {
+        if (field.value() != played.at(field.key())) {
             throw Error{{"error.replay.other_result",
-                         {{"figure", figure.key().substr(1)},
-                          {"recorded", figure.value().dump()},
-                          {"played", played.at(figure.key()).dump()}}}};
+                         {{"figure", field.key().substr(1)},
+                          {"recorded", field.value().dump()},
+                          {"played", played.at(field.key()).dump()}}}};
         }
     }
     return run;

@@ -35,11 +35,11 @@ void remove_with_log(const fs::path& replay) {
     fs::remove(replay, ignored);
 }
 
-/// Each line is a command's number and its word. A kill can leave lines that the replay has already.
+/// Each line holds a command's number and its text. A kill can leave lines that the replay already has.
 void read_replay_log(const fs::path& file, std::vector<Command>& commands) {
     std::ifstream log{file, std::ios::binary};
     std::size_t number = 0;
-    for (std::string word; commands.size() < most_commands && log >> number >> word;) {
+    for (std::string word; commands.size() < max_commands && log >> number >> word;) {
         const std::optional<std::vector<Command>> parsed = parse_commands(word);
         if (number == commands.size() + 1 && parsed && parsed->size() == 1) {
             commands.push_back(parsed->front());

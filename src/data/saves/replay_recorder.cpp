@@ -10,21 +10,21 @@
 namespace breath {
 namespace {
 
-Json saved_form(Run run) {
+Json serialized_run(Run run) {
     Json document;
     serialize(JsonArchive{document, JsonArchive::Way::write}, run);
     return document;
 }
 
-/// Cuts the commands to those that lead to the saved run, and returns where they lead. There can be more, because a
-/// command is recorded before the run is saved.
-std::optional<Run> cut_to_match(std::vector<Command>& commands, const Run& saved) {
-    const Json wanted = saved_form(saved);
+/// Truncates the commands to those that lead to the saved run, and returns the run that they produce. There can be
+/// more, because a command is recorded before the run is saved.
+std::optional<Run> truncate_to_match(std::vector<Command>& commands, const Run& saved) {
+    const Json wanted = serialized_run(saved);
     Run run = start_run(*saved.content, saved.setup);
     std::optional<Run> matched;
     std::size_t matched_count = 0;
     for (std::size_t count = 0;; ++count) {
-        if (result_of(run) == result_of(saved) && saved_form(run) == wanted) {
+        if (result_of(run) == result_of(saved) && serialized_run(run) == wanted) {
             matched = run;
             matched_count = count;
         }
@@ -92,12 +92,12 @@ void ReplayRecorder::open() {
     if (!commands) {
         return;
     }
-    std::optional<Run> run = cut_to_match(*commands, saved);
+    std::optional<Run> run = truncate_to_match(*commands, saved);
     if (!run) {
         folder_.remove(saved.setup);
         return;
     }
-    // The commands lead to the saved run on today's content, whichever content they were recorded on.
+    // The commands lead to the saved run on the current content, whichever content they were recorded on.
     recording_ =
         Recording{{saved.content->version, saved.setup, std::move(*commands), result_of(*run)}, std::move(*run)};
     needs_pruning_ = true;
@@ -105,7 +105,7 @@ void ReplayRecorder::open() {
 
 void ReplayRecorder::add(const Command& command, const Run& after) {
     auto& [replay, run, written, logged] = recording_.value();
-    const bool playable = replay.commands.size() < most_commands && allows(run, command);
+    const bool playable = replay.commands.size() < max_commands && allows(run, command);
     if (playable) {
         apply_command(run, command);
     }

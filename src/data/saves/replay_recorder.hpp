@@ -8,8 +8,9 @@ namespace breath {
 
 class FolderLock;
 
-/// Keeps the replay of the run in play. It plays each command on a run of its own, so it cannot write a replay that
-/// does not lead to the saved run. A failure costs at most the replay: nothing throws, and the player is not told.
+/// Records the replay of the current run. It applies each command to its own copy of the run, so it cannot write a
+/// replay that does not lead to the saved run. A failure costs at most the replay: nothing throws, and the player is
+/// not told.
 class ReplayRecorder {
 public:
     ReplayRecorder(const std::filesystem::path& data_folder, const Content& content);
@@ -17,9 +18,9 @@ public:
     ReplayRecorder(const ReplayRecorder&) = delete;
     ReplayRecorder& operator=(const ReplayRecorder&) = delete;
 
-    /// Turns to that run, or to none. Its files are not read until its first command.
+    /// Switches to that run, or to none. Its files are not read until its first command.
     void follow(const std::optional<Run>& run);
-    /// `after` is the followed run, once the command has been carried out.
+    /// `after` is the followed run, once the command has been applied.
     void record(const Command& command, const Run& after);
     /// Prunes the folder, if a replay has been begun or finished since the last time.
     void prune(const SavedRuns& runs);
@@ -38,7 +39,7 @@ private:
 
     struct Recording {
         Replay replay;
-        /// Where the replay's commands lead.
+        /// The run after the replay's commands.
         Run run;
         /// How many commands the replay's file has, and how many it has together with the log.
         std::size_t written = 0;

@@ -4,12 +4,12 @@
 namespace breath {
 namespace {
 
-constexpr int most_rounds = 999'999;
-constexpr int most_trainings = 999;
-/// Of breath, rerolls and the like.
-constexpr int most_pips = 99;
-constexpr std::size_t most_paths = 2;
-constexpr std::size_t most_counters = 1'000;
+constexpr int max_saved_rounds = 999'999;
+constexpr int max_saved_trainings = 999;
+/// The limit for breath, rerolls and similar small counts.
+constexpr int max_saved_pips = 99;
+constexpr std::size_t max_fork_paths = 2;
+constexpr std::size_t max_saved_counters = 1'000;
 
 void serialize(const JsonArchive& archive, Items& items, const Content& content) {
     archive.list(items, max_carried,
@@ -25,7 +25,7 @@ void serialize(const JsonArchive& archive, Perks& perks) {
 
 void serialize_counters(const JsonArchive& archive, KeptCounters& counters) {
     std::vector<std::pair<std::string, int>> all(counters.begin(), counters.end());
-    archive.optional_list("counters", all, most_counters,
+    archive.optional_list("counters", all, max_saved_counters,
                           [](const JsonArchive& entry, std::pair<std::string, int>& counter) {
                               entry["trait"].text(counter.first);
                               entry["count"].number(counter.second, 0, max_counter);
@@ -33,7 +33,8 @@ void serialize_counters(const JsonArchive& archive, KeptCounters& counters) {
     counters = {all.begin(), all.end()};
 }
 
-/// By name, since the content may have gained or lost a trait since. One that the file lacks starts afresh.
+/// Traits are saved by name, because the content may have gained or lost one. A trait that the file lacks gets its
+/// initial state.
 void serialize_traits(const JsonArchive& archive, const DuelSide& side, Vitals& vitals, SlotSet& in_play) {
     KeptCounters counters;
     std::vector<std::string> playing;
@@ -75,8 +76,8 @@ void serialize(const JsonArchive& archive, DuelSide& side, Vitals& vitals, const
     archive["burn"].number(vitals.burn, 0, max_power);
     archive["breath"].number(vitals.breath, 0, side.max_breath);
     archive["tailwind"].number(vitals.tailwind, 0, max_roll);
-    archive["rerolls"].number(vitals.rerolls, 0, most_pips);
-    archive["hushed"].number(vitals.hushed, 0, most_pips);
+    archive["rerolls"].number(vitals.rerolls, 0, max_saved_pips);
+    archive["hushed"].number(vitals.hushed, 0, max_saved_pips);
     auto asleep = static_cast<int>(vitals.asleep);
     archive["asleep"].number(asleep, 0, (1 << side.items.size()) - 1);
     vitals.asleep = asleep;
@@ -88,10 +89,10 @@ void serialize(const JsonArchive& archive, BreathDuel& duel, const Run& run) {
     auto& [hero, foe] = duel.sides;
     duel.rules = &content.breath;
     hero.hero = run.setup.hero;
-    archive["round"].number(duel.round, 1, most_rounds);
+    archive["round"].number(duel.round, 1, max_saved_rounds);
     archive["rolled"].number(duel.rolled, 0, max_roll);
     archive["face"].number(duel.face, 0, max_roll);
-    archive["hero"]["most_breath"].number(hero.max_breath, 1, most_pips + max_perk);
+    archive["hero"]["most_breath"].number(hero.max_breath, 1, max_saved_pips + max_perk);
     serialize(archive["hero"], hero, duel.vitals[0], content);
     archive["foe"]["id"].entry(foe.foe, content.foes);
     serialize(archive["foe"], foe, duel.vitals[1], content);
@@ -106,7 +107,7 @@ void serialize(const JsonArchive& archive, BreathDuel& duel, const Run& run) {
 
 void serialize(const JsonArchive& archive, Rest& rest, const Content& content) {
     archive["kept"].flag(rest.kept);
-    archive["trainings"].number(rest.trainings, 0, most_trainings);
+    archive["trainings"].number(rest.trainings, 0, max_saved_trainings);
     if (const JsonArchive ware = archive["ware"]; ware.filled(rest.ware != nullptr)) {
         ware.entry(rest.ware, content.items);
     }
@@ -161,13 +162,12 @@ void serialize(const JsonArchive& archive, Run& run) {
     archive["teller"].entry(run.teller, content.children);
     serialize(archive["perks"], run.perks);
     serialize_counters(archive, run.counters);
-    archive["fork"].list(run.fork, most_paths,
-                         [&](const JsonArchive& way, Path& path) { serialize(way, path, content); });
+    archive["fork"].list(run.fork, max_fork_paths,
+                         [&](const JsonArchive& element, Path& path) { serialize(element, path, content); });
     serialize(archive["path"], run.path, content);
     archive["facing"].optional(run.facing,
                                [](const JsonArchive& facing, int& index) { facing.number(index, 0, most_counted); });
-    archive["bout"].optional(run.duel,
-                             [&](const JsonArchive& place, BreathDuel& duel) { serialize(place, duel, run); });
+    archive["bout"].optional(run.duel, [&](const JsonArchive& node, BreathDuel& duel) { serialize(node, duel, run); });
     serialize(archive["rest"], run.rest, content);
     serialize(archive["fireside"], run.fireside, content);
     serialize(archive["feats"], run.stats);

@@ -5,7 +5,7 @@
 #include "data/saves/migrations.hpp"
 #include "data/saves/stored_json.hpp"
 
-// A step must never read today's content or call today's code, since those will change.
+// A migration must never read the current content or call the game's code, because those will change.
 
 namespace breath {
 namespace {

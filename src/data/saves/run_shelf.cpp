@@ -8,9 +8,9 @@ namespace breath {
 
 RunShelf::RunShelf(const std::filesystem::path& folder, const Content& content, Notices& notices) {
     for (std::size_t number = 1; number <= max_unfinished_runs; ++number) {
-        const std::string ending = number == 1 ? ".shelved" : ".shelved-" + std::to_string(number);
+        const std::string suffix = number == 1 ? ".shelved" : ".shelved-" + std::to_string(number);
         slots_.emplace_back(folder,
-                            SaveSpec{.stem = "run" + ending, .topic = "shelved_run", .migrations = run_migrations()},
+                            SaveSpec{.stem = "run" + suffix, .topic = "shelved_run", .migrations = run_migrations()},
                             content, notices);
     }
 }

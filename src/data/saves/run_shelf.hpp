@@ -8,7 +8,7 @@
 namespace breath {
 
 /// The files of the unfinished runs that are not being played: run.shelved.json, run.shelved-2.json and so on. Each run
-/// has its own, so that one broken file costs one run. What writes throws as SaveSlot does.
+/// has its own, so that one broken file costs one run. The functions that write throw as SaveSlot does.
 class RunShelf {
 public:
     RunShelf(const std::filesystem::path& folder, const Content& content, Notices& notices);

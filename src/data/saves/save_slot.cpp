@@ -15,12 +15,12 @@ constexpr std::string_view previous = ".previous.json";
 std::string text_of(const SaveSlot::Fields& write, unsigned version) {
     Json document{{"version", version}};
     write(JsonArchive{document, JsonArchive::Way::write});
-    // What the system names, such as a display, need not be UTF-8.
+    // Names from the system, such as a display's, may not be valid UTF-8.
     return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-/// Returns what was wrong with it, and where it went or why it would not go.
-Message put_away(const fs::path& path, const Message& cause) {
+/// Moves a broken file aside. Returns a message with what was wrong, and its new name or why it could not be moved.
+Message try_set_aside(const fs::path& path, const Message& cause) {
     try {
         return {"error.saves.kept", {{"cause", cause}, {"name", set_aside(path)}}};
     } catch (const SystemError& error) {
@@ -39,55 +39,55 @@ void SaveSlot::load(const Fields& read) {
     if (may_write) {
         remove_old_drafts(path(latest));
     }
-    std::optional<Message> fate;
-    FileState condition = FileState::missing;
+    std::optional<Message> broken_report;
+    FileState state = FileState::missing;
     // A kill between the two renames of a save leaves only the previous file.
-    for (const std::string_view ending : {latest, previous}) {
-        const LoadResult finding = read_into(ending, read);
-        condition = finding.condition;
-        if (condition == FileState::broken) {
-            Message this_fate = may_write && !protected_ ? put_away(path(ending), finding.cause) : finding.cause;
-            fate = fate.value_or(std::move(this_fate));
-        } else if (condition == FileState::newer || condition == FileState::unreadable) {
-            protect(finding);
+    for (const std::string_view suffix : {latest, previous}) {
+        const LoadResult result = read_into(suffix, read);
+        state = result.condition;
+        if (state == FileState::broken) {
+            Message report = may_write && !protected_ ? try_set_aside(path(suffix), result.cause) : result.cause;
+            broken_report = broken_report.value_or(std::move(report));
+        } else if (state == FileState::newer || state == FileState::unreadable) {
+            protect(result);
         }
-        if (condition == FileState::sound || condition == FileState::newer) {
+        if (state == FileState::sound || state == FileState::newer) {
             break;
         }
     }
-    // A file that cannot be moved is found broken again and again.
-    if (!std::exchange(told_of_broken_, fate.has_value()) && fate && !protected_) {
-        notices_.post(message(condition == FileState::sound ? "fell_back" : "lost", {{"fate", *fate}}));
+    // A broken file that cannot be moved is found at every load, but is reported only once.
+    if (!std::exchange(reported_broken_, broken_report.has_value()) && broken_report && !protected_) {
+        notices_.post(message(state == FileState::sound ? "fell_back" : "lost", {{"fate", *broken_report}}));
     }
 }
 
 void SaveSlot::save(const Fields& write) {
     const std::string text = text_of(write, latest_version(spec_.migrations));
-    if (make_way()) {
+    if (prepare_to_write()) {
         replace_file(path(latest), text, path(previous));
     }
 }
 
 void SaveSlot::remove() {
-    if (!make_way()) {
+    if (!prepare_to_write()) {
         return;
     }
-    // The previous file goes first, or a kill would leave it to be taken for the latest.
-    for (const std::string_view ending : {previous, latest}) {
+    // The previous file is deleted first. Otherwise a kill could leave it to be loaded as the latest.
+    for (const std::string_view suffix : {previous, latest}) {
         std::error_code failure;
-        fs::remove(path(ending), failure);
+        fs::remove(path(suffix), failure);
         if (failure) {
-            throw write_error(path(ending), failure);
+            throw write_error(path(suffix), failure);
         }
     }
 }
 
-fs::path SaveSlot::path(std::string_view ending) const {
-    return folder_ / std::string{spec_.stem}.append(ending);
+fs::path SaveSlot::path(std::string_view suffix) const {
+    return folder_ / std::string{spec_.stem}.append(suffix);
 }
 
-LoadResult SaveSlot::read_into(std::string_view ending, const Fields& read) const {
-    return inspect(path(ending), spec_.max_bytes, spec_.migrations, [&](Json& document) {
+LoadResult SaveSlot::read_into(std::string_view suffix, const Fields& read) const {
+    return inspect(path(suffix), spec_.max_bytes, spec_.migrations, [&](Json& document) {
         read(JsonArchive{document, JsonArchive::Way::read});
     });
 }
@@ -96,34 +96,34 @@ Message SaveSlot::message(std::string_view key, std::vector<Argument> arguments)
     return {std::string{"error."}.append(spec_.topic).append(".").append(key), std::move(arguments)};
 }
 
-bool SaveSlot::make_way() {
+bool SaveSlot::prepare_to_write() {
     if (lock_->is_lost()) {
         throw SystemError{{"error.saves.other_copy"}};
     }
-    for (const std::string_view ending : {latest, previous}) {
+    for (const std::string_view suffix : {latest, previous}) {
         if (protected_) {
             break;
         }
-        const LoadResult finding = read_into(ending, check_);
-        if (finding.condition == FileState::broken) {
-            const Message fate{"error.saves.kept", {{"cause", finding.cause}, {"name", set_aside(path(ending))}}};
-            notices_.post({"error.saves.replaced", {{"fate", fate}}});
-        } else if (finding.condition == FileState::newer) {
-            protect(finding);
-        } else if (finding.condition == FileState::unreadable && ending == latest) {
-            throw SystemError{finding.cause};
+        const LoadResult result = read_into(suffix, check_);
+        if (result.condition == FileState::broken) {
+            const Message broken_report{"error.saves.kept",
+                                        {{"cause", result.cause}, {"name", set_aside(path(suffix))}}};
+            notices_.post({"error.saves.replaced", {{"fate", broken_report}}});
+        } else if (result.condition == FileState::newer) {
+            protect(result);
+        } else if (result.condition == FileState::unreadable && suffix == latest) {
+            throw SystemError{result.cause};
         }
     }
     return !protected_;
 }
 
-void SaveSlot::protect(const LoadResult& finding) {
+void SaveSlot::protect(const LoadResult& result) {
     if (std::exchange(protected_, true)) {
         return;
     }
-    notices_.post(finding.condition == FileState::newer
-                      ? message("newer")
-                      : Message{"error.saves.unreadable", {{"cause", finding.cause}}});
+    notices_.post(result.condition == FileState::newer ? message("newer")
+                                                       : Message{"error.saves.unreadable", {{"cause", result.cause}}});
 }
 
 } // namespace breath

@@ -30,13 +30,13 @@ struct SaveSpec {
 /// the folder, it changes nothing.
 class SaveSlot {
 public:
-    /// Goes through the fields of a document, and throws std::invalid_argument for one that makes no sense.
+    /// Serializes the fields of a document, and throws std::invalid_argument for an invalid one.
     using Fields = std::function<void(const JsonArchive&)>;
 
     /// `check` reads a document and keeps nothing.
     SaveSlot(std::filesystem::path folder, SaveSpec spec, Fields check, Notices& notices);
 
-    /// Reads the later of the two that is sound, if either is.
+    /// Loads the newer of the two files that is valid, if either is.
     void load(const Fields& read);
     /// Whether the file holds something that this game has not read. Then `save` and `remove` do nothing, and the
     /// player has been told.
@@ -47,19 +47,19 @@ public:
     void remove();
 
 private:
-    std::filesystem::path path(std::string_view ending) const;
-    LoadResult read_into(std::string_view ending, const Fields& read) const;
+    std::filesystem::path path(std::string_view suffix) const;
+    LoadResult read_into(std::string_view suffix, const Fields& read) const;
     Message message(std::string_view key, std::vector<Argument> arguments = {}) const;
-    /// Whether both files may be written over, once any that is broken has been set aside.
-    bool make_way();
-    void protect(const LoadResult& finding);
+    /// Sets aside any broken file, and returns whether both files may be overwritten.
+    bool prepare_to_write();
+    void protect(const LoadResult& result);
 
     std::filesystem::path folder_;
     SaveSpec spec_;
     Fields check_;
     Notices& notices_;
     std::shared_ptr<FolderLock> lock_;
-    bool told_of_broken_ = false;
+    bool reported_broken_ = false;
     bool protected_ = false;
 };
 

@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// Only one chore is in hand at a time, so the threads share nothing but the notices.
+/// Only one task runs at a time, so the threads share nothing but the notices.
 struct SaveWorker::State {
     void attempt(Task task, const std::function<void()>& work) {
         try {
@@ -53,7 +53,7 @@ void SaveWorker::start(Task task, const std::function<void()>& work) {
     try {
         state_->in_flight = std::async(std::launch::async, [this, task, work] { state_->attempt(task, work); });
     } catch (const std::system_error&) {
-        // There is no thread to be had.
+        // No thread could be started.
         state_->attempt(task, work);
     }
 }

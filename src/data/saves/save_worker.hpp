@@ -7,21 +7,21 @@ namespace breath {
 
 class Notices;
 
-/// Does chores one at a time. Nothing throws: what goes wrong becomes a notice.
+/// Runs tasks one at a time. Nothing throws: what goes wrong becomes a notice.
 class SaveWorker {
 public:
-    /// A spell of failures gets one notice. It lasts until each kind of chore that failed has worked again.
+    /// Consecutive failures get one notice, until each kind of task that failed has succeeded again.
     enum class Task { load, save, save_journal };
 
     explicit SaveWorker(Notices& notices);
-    /// Waits for the chore in hand, then gives each save that failed a last try.
+    /// Waits for the running task, then gives each save that failed a last try.
     ~SaveWorker();
 
     void attempt(Task task, const std::function<void()>& work);
     /// The same, on another thread.
     void start(Task task, const std::function<void()>& work);
     void wait();
-    /// Whether the latest chore of that kind failed, once it is done.
+    /// Waits for the running task, then returns whether the latest task of that kind failed.
     bool failed(Task task);
 
 private:

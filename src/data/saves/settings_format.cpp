@@ -16,18 +16,18 @@ namespace {
 constexpr int max_coordinate = 100'000;
 constexpr int max_display_index = 255;
 
-using Places = std::vector<std::string>;
+using RejectedPaths = std::vector<std::string>;
 
 /// A member that is left out keeps its default, so settings can be added within a version. So does one that is wrong.
 template <typename Value, typename Serialize>
-void describe_member(const JsonArchive& archive, std::string_view key, Value& value, Serialize describe_value,
-                     Places& rejected) {
+void serialize_member(const JsonArchive& archive, std::string_view key, Value& value, Serialize serialize_value,
+                      RejectedPaths& rejected) {
     if (!archive.has(key)) {
         return;
     }
     try {
         Value candidate = value;
-        describe_value(archive[key], candidate);
+        serialize_value(archive[key], candidate);
         value = std::move(candidate);
     } catch (const WrongValue& wrong) {
         rejected.emplace_back(wrong.what());
@@ -39,42 +39,42 @@ bool is_among(const Choices& choices, const Value& value) {
     return std::find(choices.begin(), choices.end(), value) != choices.end();
 }
 
-void describe_volume(const JsonArchive& archive, int& volume) {
+void serialize_volume(const JsonArchive& archive, int& volume) {
     archive.number(volume, 0, max_volume);
 }
 
-void describe_switch(const JsonArchive& archive, bool& on) {
+void serialize_switch(const JsonArchive& archive, bool& on) {
     archive.flag(on);
 }
 
-void describe_display(const JsonArchive& archive, std::string& display) {
+void serialize_display(const JsonArchive& archive, std::string& display) {
     archive.text(display);
 }
 
-void describe_display_index(const JsonArchive& archive, int& index) {
+void serialize_display_index(const JsonArchive& archive, int& index) {
     archive.number(index, 0, max_display_index);
 }
 
-void describe_window(const JsonArchive& archive, std::optional<WindowBounds>& window) {
-    archive.optional(window, [](const JsonArchive& place, WindowBounds& bounds) {
-        place["x"].number(bounds.x, -max_coordinate, max_coordinate);
-        place["y"].number(bounds.y, -max_coordinate, max_coordinate);
-        place["width"].number(bounds.width, 1, max_coordinate);
-        place["height"].number(bounds.height, 1, max_coordinate);
+void serialize_window(const JsonArchive& archive, std::optional<WindowBounds>& window) {
+    archive.optional(window, [](const JsonArchive& node, WindowBounds& bounds) {
+        node["x"].number(bounds.x, -max_coordinate, max_coordinate);
+        node["y"].number(bounds.y, -max_coordinate, max_coordinate);
+        node["width"].number(bounds.width, 1, max_coordinate);
+        node["height"].number(bounds.height, 1, max_coordinate);
     });
 }
 
-void describe_speed(const JsonArchive& archive, int& speed) {
+void serialize_speed(const JsonArchive& archive, int& speed) {
     archive.number(speed, game_speeds.front(), game_speeds.back());
     archive.expect(is_among(game_speeds, speed));
 }
 
-void describe_language(const JsonArchive& archive, std::string& language) {
+void serialize_language(const JsonArchive& archive, std::string& language) {
     archive.text(language);
     archive.expect(language.empty() || is_among(Strings::languages(), language));
 }
 
-void describe_pad_style(const JsonArchive& archive, PadStyle& style) {
+void serialize_pad_style(const JsonArchive& archive, PadStyle& style) {
     std::string id = id_of(style);
     archive.text(id);
     const auto named =
@@ -84,7 +84,7 @@ void describe_pad_style(const JsonArchive& archive, PadStyle& style) {
 }
 
 /// `given` has the roles that the file has bound so far, whose controls may not be taken.
-void describe_binding(const JsonArchive& archive, Bindings& bindings, Role role, std::vector<Role>& given) {
+void serialize_binding(const JsonArchive& archive, Bindings& bindings, Role role, std::vector<Role>& given) {
     std::string name = control_name(role.scheme, bindings.control(role));
     archive.text(name);
     const std::optional<int> control = control_named(role.scheme, name);
@@ -93,47 +93,47 @@ void describe_binding(const JsonArchive& archive, Bindings& bindings, Role role,
     given.push_back(role);
 }
 
-/// What the file leaves out or gets wrong keeps its default, or swaps as on the Controls screen if that is taken.
-void describe_bindings(const JsonArchive& archive, Bindings& bindings, Places& rejected) {
+/// A missing or invalid binding keeps its default. If that control is taken, the two swap as on the Controls screen.
+void serialize_bindings(const JsonArchive& archive, Bindings& bindings, RejectedPaths& rejected) {
     std::vector<Role> given;
     for (const Scheme scheme : all_schemes) {
-        const auto describe_scheme = [&](const JsonArchive& table, Bindings& so_far) {
+        const auto serialize_scheme = [&](const JsonArchive& table, Bindings& so_far) {
             for (const Action action : all_actions) {
-                const auto describe_action = [&](const JsonArchive& place, Bindings& candidate) {
-                    describe_binding(place, candidate, {scheme, action}, given);
+                const auto serialize_action = [&](const JsonArchive& node, Bindings& candidate) {
+                    serialize_binding(node, candidate, {scheme, action}, given);
                 };
-                describe_member(table, id_of(action), so_far, describe_action, rejected);
+                serialize_member(table, id_of(action), so_far, serialize_action, rejected);
             }
         };
-        describe_member(archive, id_of(scheme), bindings, describe_scheme, rejected);
+        serialize_member(archive, id_of(scheme), bindings, serialize_scheme, rejected);
     }
 }
 
 } // namespace
 
 void serialize(const JsonArchive& archive, Settings& settings) {
-    const auto member = [&](std::string_view key, auto& value, auto describe_value) {
-        describe_member(archive, key, value, describe_value, settings.rejected);
+    const auto member = [&](std::string_view key, auto& value, auto serialize_value) {
+        serialize_member(archive, key, value, serialize_value, settings.rejected);
     };
-    member("music_volume", settings.music_volume, describe_volume);
-    member("effects_volume", settings.effects_volume, describe_volume);
-    member("background_sound", settings.background_sound, describe_switch);
-    member("fullscreen", settings.fullscreen, describe_switch);
-    member("whole_multiples", settings.whole_multiples, describe_switch);
-    member("display", settings.display, describe_display);
-    member("display_index", settings.display_index, describe_display_index);
-    member("window", settings.window, describe_window);
-    member("maximised", settings.maximised, describe_switch);
-    member("language", settings.language, describe_language);
-    member("game_speed", settings.game_speed, describe_speed);
-    member("reduced_motion", settings.reduced_motion, describe_switch);
-    member("shake", settings.shake, describe_switch);
-    member("flashes", settings.flashes, describe_switch);
-    member("rumble", settings.rumble, describe_switch);
-    member("pad_glyphs", settings.pad_glyphs, describe_pad_style);
-    member("swap_confirm_and_back", settings.swap_confirm_and_back, describe_switch);
+    member("music_volume", settings.music_volume, serialize_volume);
+    member("effects_volume", settings.effects_volume, serialize_volume);
+    member("background_sound", settings.background_sound, serialize_switch);
+    member("fullscreen", settings.fullscreen, serialize_switch);
+    member("whole_multiples", settings.whole_multiples, serialize_switch);
+    member("display", settings.display, serialize_display);
+    member("display_index", settings.display_index, serialize_display_index);
+    member("window", settings.window, serialize_window);
+    member("maximised", settings.maximised, serialize_switch);
+    member("language", settings.language, serialize_language);
+    member("game_speed", settings.game_speed, serialize_speed);
+    member("reduced_motion", settings.reduced_motion, serialize_switch);
+    member("shake", settings.shake, serialize_switch);
+    member("flashes", settings.flashes, serialize_switch);
+    member("rumble", settings.rumble, serialize_switch);
+    member("pad_glyphs", settings.pad_glyphs, serialize_pad_style);
+    member("swap_confirm_and_back", settings.swap_confirm_and_back, serialize_switch);
     member("controls", settings.bindings, [&](const JsonArchive& controls, Bindings& bindings) {
-        describe_bindings(controls, bindings, settings.rejected);
+        serialize_bindings(controls, bindings, settings.rejected);
     });
 }
 

@@ -12,7 +12,7 @@ namespace breath {
 
 using Json = nlohmann::ordered_json;
 
-/// An unreadable file would not open, and may well be sound.
+/// An unreadable file could not be opened, and may still be valid.
 enum class FileState { missing, sound, broken, newer, unreadable };
 
 struct LoadResult {

@@ -8,9 +8,9 @@
 namespace breath {
 namespace {
 
-constexpr std::size_t most_picks = 100;
+constexpr std::size_t max_saved_picks = 100;
 /// Rage ends a duel long before this.
-constexpr std::size_t most_moves = 5'000;
+constexpr std::size_t max_saved_moves = 5'000;
 constexpr std::array<std::string_view, 3> move_names{"blow", "reroll", "ability"};
 
 bool is_name(const std::string& text) {
@@ -41,9 +41,9 @@ void serialize(const JsonArchive& archive, Tournament& tournament) {
     archive["seed"].optional(tournament.seed, [](const JsonArchive& seed, std::uint64_t& value) { seed.seed(value); });
     archive["winners"].list(tournament.winners, max_players,
                             [](const JsonArchive& winner, int& value) { winner.number(value, 0, max_players - 1); });
-    archive["picks"].list(tournament.picks, most_picks,
-                          [](const JsonArchive& pick, int& value) { pick.number(value, 0, most_picks); });
-    archive["moves"].list(tournament.moves, most_moves, serialize_move);
+    archive["picks"].list(tournament.picks, max_saved_picks,
+                          [](const JsonArchive& pick, int& value) { pick.number(value, 0, max_saved_picks); });
+    archive["moves"].list(tournament.moves, max_saved_moves, serialize_move);
 }
 
 void require_possible(const Tournament& tournament, const Content& content) {
@@ -52,7 +52,7 @@ void require_possible(const Tournament& tournament, const Content& content) {
     for (const TournamentPlayer& player : tournament.players) {
         require(free.erase(player.character) == 1, "a character is unknown, or taken");
     }
-    require(std::ssize(tournament.players) >= min_players, "too few entrants");
+    require(std::ssize(tournament.players) >= min_players, "too few players");
     if (!tournament.picks.empty() || !tournament.moves.empty()) {
         next_match(tournament, content);
     } else if (!tournament.winners.empty()) {

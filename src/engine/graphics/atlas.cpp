@@ -38,12 +38,12 @@ Clip read_clip(const Json& entry) {
 /// Drawing trusts a clip to lie within its sheet.
 bool fits(const Clip& clip, const Bitmap& sheet) {
     const auto [left, top, right, bottom] = clip.border;
-    const auto is_sound = [&, border = clip.border](const Frame& frame) {
+    const auto is_valid = [&, border = clip.border](const Frame& frame) {
         const auto [x, y, width, height] = frame.source;
         return std::min({x, y, width, height}) >= 0 && width <= sheet.width - x && height <= sheet.height - y &&
                border.left <= width - border.right && border.top <= height - border.bottom;
     };
-    return std::min({left, top, right, bottom}) >= 0 && std::all_of(clip.frames.begin(), clip.frames.end(), is_sound);
+    return std::min({left, top, right, bottom}) >= 0 && std::all_of(clip.frames.begin(), clip.frames.end(), is_valid);
 }
 
 } // namespace
@@ -106,10 +106,11 @@ void Atlas::read_index() {
     }
 }
 
-AtlasLibrary::AtlasLibrary(std::filesystem::path folder, const Comfort& comfort, const std::vector<std::string>& soon)
+AtlasLibrary::AtlasLibrary(std::filesystem::path folder, const Comfort& comfort,
+                           const std::vector<std::string>& preload)
     : comfort_(comfort), folder_(std::move(folder)) {
-    for (const std::string& name : soon) {
-        awaited_.push_back(load(name));
+    for (const std::string& name : preload) {
+        preloaded_.push_back(load(name));
     }
 }
 
@@ -119,7 +120,7 @@ SharedAtlas AtlasLibrary::load(const std::string& name) {
         atlas = std::make_shared<const Atlas>(folder_, name, comfort_);
         loaded_[name] = atlas;
     }
-    std::erase(awaited_, atlas);
+    std::erase(preloaded_, atlas);
     return atlas;
 }
 

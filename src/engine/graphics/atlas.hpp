@@ -34,7 +34,7 @@ public:
 
     const Clip& clip(std::string_view name) const;
     const std::vector<Prop>& props() const { return props_; }
-    /// How much the props, and all else on a stage that is made of them, may move.
+    /// The settings that limit how much the props, and everything else on their stage, may move.
     const Comfort& comfort() const { return comfort_; }
     const std::filesystem::path& index_file() const { return index_file_; }
     /// Waits until it is decoded. Throws a SystemError that names the file if it is missing or broken.
@@ -50,7 +50,7 @@ private:
     std::filesystem::path index_file_;
     std::map<std::string, Clip, std::less<>> clips_;
     std::vector<Prop> props_;
-    /// Last, so that its thread has finished with the clips before they go.
+    /// Declared last, so that its thread finishes before the clips are destroyed.
     std::unique_ptr<Sheet> sheet_;
 };
 
@@ -59,9 +59,9 @@ using SharedAtlas = std::shared_ptr<const Atlas>;
 /// Loads atlases by name. One stays in memory for just as long as some scene holds it.
 class AtlasLibrary {
 public:
-    /// Those needed `soon` start loading at once, and are held until they are asked for.
+    /// The atlases in `preload` start loading at once, and are held until they are asked for.
     explicit AtlasLibrary(std::filesystem::path folder, const Comfort& comfort = usual_comfort,
-                          const std::vector<std::string>& soon = {});
+                          const std::vector<std::string>& preload = {});
 
     SharedAtlas load(const std::string& name);
 
@@ -69,7 +69,7 @@ private:
     const Comfort& comfort_;
     std::filesystem::path folder_;
     std::map<std::string, std::weak_ptr<const Atlas>> loaded_;
-    std::vector<SharedAtlas> awaited_;
+    std::vector<SharedAtlas> preloaded_;
 };
 
 } // namespace breath

@@ -9,7 +9,7 @@
 namespace breath {
 namespace {
 
-/// These part a name from the rest of the sentence, so two right-to-left names in a list keep their places.
+/// These separate a name from the rest of the sentence, so two right-to-left names in a list keep their places.
 constexpr std::u32string_view name_separators = U",:;·×/–—";
 
 bool is_letter_type(FriBidiCharType type) {
@@ -21,12 +21,12 @@ std::vector<FriBidiCharType> bidi_types(std::u32string_view line) {
     std::transform(line.begin(), line.end(), types.begin(), [](char32_t character) -> FriBidiCharType {
         const FriBidiCharType type = fribidi_get_bidi_type(character);
         if (FRIBIDI_IS_EXPLICIT(type) != 0 || FRIBIDI_IS_ISOLATE(type) != 0) {
-            // A name must not turn round the sentence that it stands in.
+            // A name must not reverse the sentence around it.
             return FRIBIDI_TYPE_BN;
         }
         return name_separators.find(character) != std::u32string_view::npos ? FRIBIDI_TYPE_LTR : type;
     });
-    // An ellipsis runs with the letters that it cuts short.
+    // An ellipsis takes the direction of the letters that it replaces.
     const auto first_letter = std::find_if(types.begin(), types.end(), is_letter_type);
     FriBidiCharType letter = first_letter != types.end() ? *first_letter : FRIBIDI_TYPE_LTR;
     for (std::size_t at = 0; at < line.size(); ++at) {

@@ -12,7 +12,7 @@
 namespace breath {
 namespace {
 
-constexpr std::size_t most_colours = 256;
+constexpr std::size_t max_colours = 256;
 
 template <typename Pixel, typename IndexOf>
 void copy_pixels(const SDL_Surface& picture, Bitmap& bitmap, const IndexOf& index_of) {
@@ -28,7 +28,7 @@ Bitmap from_indexed(SDL_Surface& picture) {
     const bool has_key = SDL_HasColorKey(&picture) == SDL_TRUE && SDL_GetColorKey(&picture, &key) == 0;
     const SDL_Palette& palette = *picture.format->palette;
     Bitmap bitmap{picture.w, picture.h};
-    std::array<std::uint8_t, most_colours> indices{};
+    std::array<std::uint8_t, max_colours> indices{};
     for (Uint32 index = 0; index < static_cast<Uint32>(palette.ncolors); ++index) {
         const SDL_Color& entry = palette.colors[index];
         const Colour colour{Uint32{entry.r} << 16U | Uint32{entry.g} << 8U | entry.b};
@@ -59,7 +59,7 @@ std::uint8_t Bitmap::index_of(Colour colour) {
     }
     const auto found = std::find(palette.begin(), palette.end(), colour);
     const auto index = static_cast<std::size_t>(found - palette.begin());
-    if (index == most_colours) {
+    if (index == max_colours) {
         throw std::length_error{"more than 255 colours"};
     }
     if (found == palette.end()) {

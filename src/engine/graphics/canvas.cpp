@@ -83,7 +83,7 @@ int Canvas::text(std::string_view line, Point at, const TextStyle& style) {
     if (line.empty()) {
         return 0;
     }
-    const SetLine& set = typesetter_.set(line, style);
+    const TypesetLine& set = typesetter_.set(line, style);
     const Point corner{aligned_left(at.x, set.width, style.align), at.y};
     stamp(set.picture, set.picture.area(), corner + set.offset, {});
     if (text_observer) {
@@ -92,8 +92,8 @@ int Canvas::text(std::string_view line, Point at, const TextStyle& style) {
     return set.width;
 }
 
-int Canvas::paragraph(std::string_view words, const Rect& area, const TextStyle& style) {
-    auto lines = font(style.face).wrapped(words, area.width);
+int Canvas::paragraph(std::string_view full_text, const Rect& area, const TextStyle& style) {
+    auto lines = font(style.face).wrapped(full_text, area.width);
     const auto room = static_cast<std::size_t>(std::max(area.height / line_pitch, 1));
     if (lines.size() > room) {
         lines[room - 1] += " " + lines[room] + "…";
@@ -115,8 +115,8 @@ int Canvas::width(std::string_view line, Face face) const {
     return font(face).width(line);
 }
 
-int Canvas::height(std::string_view words, int width) const {
-    return static_cast<int>(font(Face::body).wrapped(words, width).size()) * line_pitch;
+int Canvas::height(std::string_view full_text, int width) const {
+    return static_cast<int>(font(Face::body).wrapped(full_text, width).size()) * line_pitch;
 }
 
 void Canvas::stamp(const Bitmap& bitmap, const Rect& source, Point corner, const Ink& ink) {

@@ -32,7 +32,7 @@ struct Brush {
 /// What scenes draw on: sprites, boxes and text, always on whole pixels and never scaled.
 class Canvas {
 public:
-    /// What the frame has taken so far.
+    /// The work done so far in this frame.
     struct Workload {
         int draws = 0;
         int entities = 0;
@@ -48,7 +48,7 @@ public:
     double clock() const { return clock_; }
 
     void fill(const Rect& area, Colour colour);
-    /// Dims all that has been drawn, for a dialog to lie over it.
+    /// Dims all that has been drawn, so that a dialog can go over it.
     void veil();
     void sprite(const Clip& clip, Point at, const Brush& brush = {});
     /// Fills the area with a nine-slice clip, repeating its edges and middle.
@@ -57,15 +57,15 @@ public:
     /// `at` is level with the top of the capitals. Returns the width drawn.
     int text(std::string_view line, Point at, const TextStyle& style = {});
     /// Wraps the text to the area, and cuts it where the area ends. Returns the height drawn.
-    int paragraph(std::string_view words, const Rect& area, const TextStyle& style = {});
+    int paragraph(std::string_view full_text, const Rect& area, const TextStyle& style = {});
     const Font& font(Face face) const;
     int width(std::string_view line, Face face = Face::body) const;
-    /// The height of the words as a paragraph of that width.
-    int height(std::string_view words, int width) const;
+    /// The height of the text as a paragraph of that width.
+    int height(std::string_view full_text, int width) const;
 
-    /// While this is off the observers are told of everything, but the pixels are left as they were.
+    /// While this is off the observers are still called, but the pixels are left as they were.
     bool paints = true;
-    /// Told of each line drawn and where, so that tests can read the screen.
+    /// Called with each line of text drawn and its area, so that tests can read the screen.
     std::function<void(const std::string&, const Rect&)> text_observer;
     /// The same for each sprite and box, by the name of its clip, and for "veil".
     std::function<void(const std::string&, const Rect&)> picture_observer;

@@ -41,7 +41,7 @@ struct Clip {
     double seconds_to_impact() const;
     /// A clip that does not loop holds its last frame.
     const Frame& frame_at(double time) const;
-    /// A named place on the sprite, counted from its position.
+    /// A named point on the sprite, relative to its position.
     Point point(std::string_view label) const;
     int width() const { return frames.front().source.width; }
 };

@@ -10,7 +10,7 @@ namespace breath::cocoa {
 /// The NSApplicationPresentationOptions that lock a kiosk, or unlock it, given those in force.
 std::uintptr_t presentation_options(std::uintptr_t current, bool locked);
 
-/// Bars Cmd+Tab, Cmd+H, Force Quit, the Dock and the menu bar, which SDL's keyboard grab does not.
+/// Blocks Cmd+Tab, Cmd+H, Force Quit, the Dock and the menu bar, which SDL's keyboard grab does not.
 void lock_presentation(SDL_Window& window, bool locked);
 
 /// True also after the green button, which sets no flag of SDL's.

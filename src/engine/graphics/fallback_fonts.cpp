@@ -11,7 +11,7 @@ namespace {
 
 struct FallbackFont {
     std::string_view file;
-    /// In ISO 15924. It picks HarfBuzz's rules.
+    /// An ISO 15924 code, which selects HarfBuzz's shaping rules.
     const char* script = "Zyyy";
     char32_t first = 0;
     char32_t last = U'\U0010ffff';
@@ -19,7 +19,8 @@ struct FallbackFont {
     int pixel_size = 0;
 };
 
-/// The first that has a cluster draws it. The ranges are Unicode's blocks, and keep other scripts' fonts from opening.
+/// A cluster is drawn with the first font that has it. The ranges are Unicode's blocks, and keep other scripts' fonts
+/// from opening.
 constexpr auto fallback_fonts = std::to_array<FallbackFont>({
     {"DejaVuSans.ttf", "Hebr", 0x0590, 0x05ff},
     {"DejaVuSans.ttf", "Nkoo", 0x07c0, 0x07ff},
@@ -44,9 +45,9 @@ constexpr auto fallback_fonts = std::to_array<FallbackFont>({
     {.file = "unifont.otf", .pixel_size = 16},
 });
 
-/// Below this height of line, a second pixel of weight would blot a letter that has no capitals.
-constexpr int roomy_line = 16;
-constexpr std::size_t most_shaped_kept = 512;
+/// Below this line height, thickening would make letters of caseless scripts unreadable.
+constexpr int tall_line_height = 16;
+constexpr std::size_t max_cached_glyphs = 512;
 
 /// The largest size at which the font's capitals are no taller than that.
 void fit_capitals(TTF_Font& font, int capitals) {
@@ -113,9 +114,9 @@ const Glyph& FallbackFonts::shaped(std::u32string_view text, Choice choice, bool
     TTF_SetFontDirection(&font, right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
     Glyph glyph = render_shaped(font, text);
 
-    const bool roomy = measures_.line >= roomy_line;
-    if (measures_.stem > 1 && (choice.cased || roomy) && fallback_fonts.at(choice.font).pixel_size == 0) {
-        if (!roomy) {
+    const bool tall = measures_.line >= tall_line_height;
+    if (measures_.stem > 1 && (choice.cased || tall) && fallback_fonts.at(choice.font).pixel_size == 0) {
+        if (!tall) {
             open_counters(glyph);
         }
         thicken(glyph);
@@ -125,7 +126,7 @@ const Glyph& FallbackFonts::shaped(std::u32string_view text, Choice choice, bool
         glyph.shift({-bounds.x, 0});
         glyph.advance = bounds.width + 1;
     }
-    if (shaped_.size() >= most_shaped_kept) {
+    if (shaped_.size() >= max_cached_glyphs) {
         shaped_.clear();
     }
     return shaped_.emplace(std::move(key), std::move(glyph)).first->second;

@@ -16,12 +16,12 @@ struct FontCloser {
 };
 using FontHandle = std::unique_ptr<TTF_Font, FontCloser>;
 
-/// Throws a SystemError that names the file if it is missing, cut short or no font.
+/// Throws a SystemError that names the file if it is missing, truncated or not a font.
 FontHandle open_font(const std::filesystem::path& file, int size);
 
 /// A character, or several drawn as one, in whole pixels, each inked or not.
 struct Glyph {
-    /// Counted from the pen, which stands on the row below the capitals.
+    /// The drawn pixels, relative to the pen position, which is on the row below the capitals.
     std::vector<Point> ink;
     int advance = 0;
 
@@ -29,7 +29,7 @@ struct Glyph {
     void shift(Point by);
 };
 
-/// The font's own stand-in for a character that it lacks.
+/// For a character that the font lacks, returns the font's placeholder glyph.
 Glyph render_glyph(TTF_Font& font, char32_t character);
 /// The text as HarfBuzz shapes it, in the font's script and direction. The ink may begin anywhere along the pen's row.
 Glyph render_shaped(TTF_Font& font, std::u32string_view text);

@@ -6,10 +6,10 @@
 
 namespace breath {
 
-/// Whether the name of an OpenGL renderer or a Direct3D adapter is that of one which runs on the processor.
+/// Whether the name of an OpenGL renderer or a Direct3D adapter belongs to a software implementation.
 bool is_emulated(std::string_view adapter);
 
-/// Null if it would not be worth having. Whoever names a driver in SDL_RENDER_DRIVER gets it, even an emulated one.
+/// Null if there is no real GPU. A driver named in SDL_RENDER_DRIVER is used even if it is emulated.
 SdlHandle<SDL_Renderer> gpu_renderer(SDL_Window& window);
 
 } // namespace breath

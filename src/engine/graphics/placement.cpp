@@ -6,14 +6,14 @@ namespace breath {
 namespace {
 
 /// A window should leave some desktop in view, but the bare canvas is too small to read.
-Point comfortable_size(const Rect& room) {
+Point default_window_size(const Rect& room) {
     const int largest = canvas_area({room.width, room.height}, Scaling::whole).width / screen.width;
     if (largest >= 2) {
         const int scale = std::max(largest - 1, 2);
         return {screen.width * scale, screen.height * scale};
     }
-    const Rect most = canvas_area({room.width * 9 / 10, room.height * 9 / 10}, Scaling::fill);
-    return {std::max(most.width, screen.width), std::max(most.height, screen.height)};
+    const Rect fitted = canvas_area({room.width * 9 / 10, room.height * 9 / 10}, Scaling::fill);
+    return {std::max(fitted.width, screen.width), std::max(fitted.height, screen.height)};
 }
 
 } // namespace
@@ -32,7 +32,7 @@ Rect fit_window(const std::optional<Rect>& wanted, const Rect& usable, const Bor
     const Rect room{usable.x + borders.left, usable.y + borders.top,
                     std::max(usable.width - borders.left - borders.right, 1),
                     std::max(usable.height - borders.top - borders.bottom, 1)};
-    const Point size = wanted ? Point{wanted->width, wanted->height} : comfortable_size(room);
+    const Point size = wanted ? Point{wanted->width, wanted->height} : default_window_size(room);
     const int width = std::min(size.x, room.width);
     const int height = std::min(size.y, room.height);
     const Point corner =

@@ -27,8 +27,8 @@ public:
 
 std::unique_ptr<Presenter> presenter_through(SdlHandle<SDL_Renderer> renderer);
 
-/// By the GPU where there is one, for the sake of vsync. Otherwise straight into the window's own pixels, which is
-/// several times as fast as an emulated GPU.
+/// Uses the GPU if there is one, for vsync. Otherwise draws straight into the window's surface, which is several times
+/// faster than an emulated GPU.
 std::unique_ptr<Presenter> best_presenter(SDL_Window& window);
 
 } // namespace breath

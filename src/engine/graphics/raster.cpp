@@ -18,8 +18,8 @@ std::uint32_t mixed(std::uint32_t under, std::uint32_t over, std::uint32_t alpha
     return mix(0xff00ff) | mix(0x00ff00);
 }
 
-/// Most of a frame's time is spent here. Pixel art is mostly long runs that are all clear or all drawn, so eight
-/// pixels are judged at once.
+/// Most of a frame's time is spent here. Pixel art is mostly long runs that are all clear or all drawn, so eight pixels
+/// are tested at once.
 void copy_row(const std::uint8_t* indices, const Colour* palette, std::uint32_t* pixels, int count) {
     constexpr std::uint64_t ones = 0x0101'0101'0101'0101;
     constexpr int group = sizeof ones;

@@ -6,7 +6,7 @@
 
 namespace breath {
 
-/// How a bitmap's colours are laid down.
+/// Options for drawing a bitmap.
 struct Ink {
     bool flip = false;
     /// Draws the silhouette in white.
@@ -14,8 +14,8 @@ struct Ink {
     std::uint8_t opacity = 0xff;
 };
 
-/// The pixels of the canvas. Drawing them on the processor is as quick as a small canvas needs, keeps the sheets at a
-/// byte a pixel, and gives one picture on every machine.
+/// The pixels of the canvas. Drawing on the CPU is fast enough for a small canvas, keeps the sheets at a byte a pixel,
+/// and gives the same picture on every machine.
 class Raster {
 public:
     /// What lies outside the canvas is cut off.

@@ -10,10 +10,10 @@ Typesetter::Typesetter(const std::filesystem::path& folder)
              Font{folder / "title.ttf", capital_height(Face::title)},
              Font{folder / "numerals.ttf", capital_height(Face::numerals)}} {}
 
-const SetLine& Typesetter::set(std::string_view text, const TextStyle& style) {
+const TypesetLine& Typesetter::set(std::string_view text, const TextStyle& style) {
     const auto [entry, is_new] = lines_.try_emplace(
         Key{text, style.face, style.colour.argb, style.shade.argb, style.outline.argb, style.max_width});
-    SetLine& line = entry->second;
+    TypesetLine& line = entry->second;
     line.used = true;
     if (is_new) {
         const Font& face = font(style.face);

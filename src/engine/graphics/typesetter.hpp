@@ -11,12 +11,12 @@
 namespace breath {
 
 /// A line of text, ready to draw.
-struct SetLine {
+struct TypesetLine {
     /// What is left of the text after any cut.
     std::string text;
     int width = 0;
     Bitmap picture;
-    /// The picture's place, counted from the top left of the first capital.
+    /// The picture's position, relative to the top left of the first capital.
     Point offset;
     bool used = true;
 };
@@ -27,7 +27,7 @@ public:
     explicit Typesetter(const std::filesystem::path& folder);
 
     const Font& font(Face face) const { return fonts_.at(static_cast<std::size_t>(face)); }
-    const SetLine& set(std::string_view text, const TextStyle& style);
+    const TypesetLine& set(std::string_view text, const TextStyle& style);
 
     /// Forgets the lines that were not drawn since the last sweep.
     void sweep();
@@ -36,7 +36,7 @@ private:
     using Key = std::tuple<std::string, Face, std::uint32_t, std::uint32_t, std::uint32_t, int>;
 
     std::array<Font, 4> fonts_;
-    std::map<Key, SetLine> lines_;
+    std::map<Key, TypesetLine> lines_;
 };
 
 } // namespace breath

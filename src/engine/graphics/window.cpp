@@ -16,7 +16,7 @@ namespace breath {
 namespace {
 
 /// For before the window is shown, and for macOS and Wayland, where SDL cannot measure the frame.
-constexpr Borders usual_borders{.top = 32};
+constexpr Borders default_borders{.top = 32};
 
 std::string display_name(int display) {
     const char* name = SDL_GetDisplayName(display);
@@ -37,7 +37,7 @@ Rect display_bounds(int display) {
     return {all.x, all.y, all.w, all.h};
 }
 
-/// Less the taskbar, the Dock and the like.
+/// The display's bounds without the taskbar, the Dock and the like.
 Rect usable_bounds(int display) {
     SDL_Rect usable{};
     // Under X11 it is empty for a display outside the desktop's one work area.
@@ -48,7 +48,7 @@ Rect usable_bounds(int display) {
 Borders borders_of(SDL_Window* window) {
     Borders borders;
     const int failure = SDL_GetWindowBordersSize(window, &borders.top, &borders.left, &borders.bottom, &borders.right);
-    return failure == 0 ? borders : usual_borders;
+    return failure == 0 ? borders : default_borders;
 }
 
 bool has_flag(SDL_Window* window, Uint32 flag) {
@@ -76,7 +76,7 @@ Window::Window(const std::string& title, const std::filesystem::path& icon, cons
     const Point origin = display_bounds(display).corner();
     const Rect usable = usable_bounds(display);
     const auto remembered = wanted.bounds ? std::optional{wanted.bounds->moved(origin)} : std::nullopt;
-    const Rect first = fit_window(remembered, usable, usual_borders);
+    const Rect first = fit_window(remembered, usable, default_borders);
     constexpr Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     window_ =
         owned(SDL_CreateWindow(title.c_str(), first.x, first.y, first.width, first.height, flags), "SDL_CreateWindow");

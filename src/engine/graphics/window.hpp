@@ -19,7 +19,7 @@ public:
     SDL_Window* native() const { return window_.get(); }
     Presenter& presenter() const { return *presenter_; }
 
-    /// Takes note of what the desktop does to the window.
+    /// Reacts to changes that the desktop makes to the window.
     void handle(const SDL_Event& event);
     void present(const Raster& raster) const { presenter_->present(raster, scaling_); }
     void set_scaling(Scaling scaling) { scaling_ = scaling; }

@@ -46,11 +46,11 @@ void BindingScene::draw(Canvas& canvas) const {
 }
 
 bool BindingScene::intercept(const InputEvent& event) {
-    if (const auto* heard = std::get_if<ControlCaptured>(&event)) {
-        refused_ = control_name(role_.scheme, heard->control).empty();
+    if (const auto* captured = std::get_if<ControlCaptured>(&event)) {
+        refused_ = control_name(role_.scheme, captured->control).empty();
         engine().audio.play(refused_ ? "error" : "confirm");
         if (!refused_) {
-            store_(heard->control);
+            store_(captured->control);
             close();
         }
     } else if (std::holds_alternative<Click>(event) || std::holds_alternative<PadLost>(event)) {

@@ -10,8 +10,8 @@ class Strings;
 /// Such as "Confirm (Gamepad)".
 std::string role_name(const Strings& say, Role role);
 
-/// Waits, for as long as it takes, for the key or button that is to have a role. Any can be chosen, back included, so
-/// the ways out are the role's present control, a click, and back on another device.
+/// Waits, with no timeout, for the key or button to bind to a role. Any can be chosen, even back, so the player cancels
+/// with the role's current control, a click, or back on another device.
 class BindingScene : public MenuScene {
 public:
     BindingScene(Engine& engine, Role role, std::function<void(int control)> store);

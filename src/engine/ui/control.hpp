@@ -29,7 +29,7 @@ enum class Look {
 
 inline constexpr int slider_pips = 10;
 
-/// One thing in a menu that can take the focus.
+/// One element of a menu that can take the focus.
 struct Control {
     /// Names it for the tests, whatever its label reads. It is usually the key of that label. The rows of a list may
     /// share one.
@@ -57,7 +57,7 @@ struct Control {
     int step_at(Point at) const;
 };
 
-/// A control as it is on screen now, for whoever drives the game from outside.
+/// A control as it is on screen now, for tests and bots that drive the game.
 struct ShownControl {
     std::string id;
     Rect area;

@@ -8,7 +8,7 @@ namespace {
 constexpr int ribbon_height = 36;
 constexpr int ribbon_margin = 36;
 constexpr int ribbon_text_middle = 15;
-constexpr int shortest_ribbon = 150;
+constexpr int min_ribbon_width = 150;
 constexpr int stitch_pitch = 4;
 constexpr int tag_height = 13;
 constexpr int tag_margin = 4;
@@ -19,7 +19,7 @@ int draw_ribbon(Engine& engine, std::string_view text, Point top_centre, int max
     Canvas& canvas = engine.canvas;
     const int room = max_width - 2 * ribbon_margin;
     const TextStyle style = canvas.width(text, Face::title) <= room ? styles::title : styles::heading;
-    const int needed = std::clamp(canvas.width(text, style.face) + 2 * ribbon_margin, shortest_ribbon, max_width);
+    const int needed = std::clamp(canvas.width(text, style.face) + 2 * ribbon_margin, min_ribbon_width, max_width);
     const int width = (needed + stitch_pitch - 1) / stitch_pitch * stitch_pitch;
     canvas.box(engine.kit("ribbon"), {top_centre.x - width / 2, top_centre.y, width, ribbon_height});
     canvas.text(text, top_centre + Point{0, ribbon_text_middle - capital_height(style.face) / 2},
@@ -38,7 +38,7 @@ void draw_tag(Engine& engine, std::string_view text, Point top_centre, const Tex
 
 void draw_titled_panel(Engine& engine, const Rect& area, std::string_view title) {
     engine.canvas.box(engine.kit("panel"), area);
-    draw_ribbon(engine, title, {area.centre().x, area.y - ribbon_height / 2}, std::max(area.width, shortest_ribbon));
+    draw_ribbon(engine, title, {area.centre().x, area.y - ribbon_height / 2}, std::max(area.width, min_ribbon_width));
 }
 
 } // namespace breath

@@ -9,7 +9,7 @@ namespace breath {
 
 struct Engine;
 
-/// A banner just wide enough for its words, which go down a size if the largest would not fit. Returns the width.
+/// A banner just wide enough for its text, which goes down a size if the largest would not fit. Returns the width.
 int draw_ribbon(Engine& engine, std::string_view text, Point top_centre, int max_width = 600);
 
 /// A small dark plate with one line on it.

@@ -18,7 +18,7 @@ constexpr Rect panel{50, 24, 540, 314};
 constexpr Rect list_area{66, 68, 322, 260};
 constexpr Rect first_button{412, 68, 162, 20};
 constexpr Rect help_area{414, 170, 160, 158};
-constexpr double look_seconds = 1;
+constexpr double folder_poll_seconds = 1;
 
 fs::file_time_type last_change(const fs::path& folder) {
     std::error_code unreadable;
@@ -75,17 +75,17 @@ std::vector<fs::path> other_drives(const fs::path& root) {
 
 FilePickerScene::FilePickerScene(Engine& engine, FileRequest request)
     : MenuScene(engine), request_(std::move(request)), list_(list_area, 20) {
-    // A game that was started from its icon finds itself in the root, or among its own files.
+    // A game that was started from its icon has the root or its own folder as its working directory.
     const bool useful =
         is_folder(request_.folder) && request_.folder.has_relative_path() && request_.folder / "" != program_folder();
     enter(useful ? request_.folder : home_folder());
-    // On what the folder holds, not on the way out of it.
+    // The focus starts on the folder's first entry, not on the link to its parent.
     menu().focus_near(entries_.size() > 1 ? list_.row_area(1).centre() : first_button.centre());
 }
 
 void FilePickerScene::on_top() {
     refresh();
-    // A typed path is accepted while its field still lies on top.
+    // A typed path is accepted while the text entry is still on top.
     if (chosen_) {
         close();
     }
@@ -93,9 +93,9 @@ void FilePickerScene::on_top() {
 
 /// A file that is saved into the folder meanwhile shows up by itself.
 void FilePickerScene::update(double seconds) {
-    seconds_since_look_ += seconds;
-    if (seconds_since_look_ >= look_seconds) {
-        seconds_since_look_ = 0;
+    seconds_since_poll_ += seconds;
+    if (seconds_since_poll_ >= folder_poll_seconds) {
+        seconds_since_poll_ = 0;
         if (last_change(request_.folder) != listed_at_) {
             list_folder();
             refresh();
@@ -125,7 +125,7 @@ std::vector<Control> FilePickerScene::controls() {
                        .value = entry.label,
                        .icon = &engine().kit(entry.icon),
                        .verb = "prompt.open",
-                       .on_confirm = [this, path = entry.path] { choose_or_explain(path); }});
+                       .on_confirm = [this, path = entry.path] { choose_or_show_error(path); }});
     }
     Column column{first_button};
     all.push_back(button(column.next(), "files.home", "icon_folder", [this] { enter(home_folder()); }));
@@ -137,7 +137,7 @@ std::vector<Control> FilePickerScene::controls() {
 
 bool FilePickerScene::intercept(const InputEvent& event) {
     if (const auto* dropped = std::get_if<DroppedFile>(&event)) {
-        choose_or_explain(path_from_utf8(dropped->path));
+        choose_or_show_error(path_from_utf8(dropped->path));
         return true;
     }
     return list_.handle(event, menu().focused());
@@ -181,7 +181,7 @@ void FilePickerScene::choose(const fs::path& path) {
     }
 }
 
-void FilePickerScene::choose_or_explain(const fs::path& path) {
+void FilePickerScene::choose_or_show_error(const fs::path& path) {
     try {
         choose(path);
         if (chosen_) {

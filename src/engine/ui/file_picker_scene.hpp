@@ -40,14 +40,14 @@ private:
     void list_folder();
     void open_folder();
     void choose(const std::filesystem::path& path);
-    void choose_or_explain(const std::filesystem::path& path);
+    void choose_or_show_error(const std::filesystem::path& path);
     void ask_for_path();
 
     FileRequest request_;
     std::vector<Entry> entries_;
     ScrollList list_;
     std::filesystem::file_time_type listed_at_;
-    double seconds_since_look_ = 0;
+    double seconds_since_poll_ = 0;
     bool chosen_ = false;
 };
 

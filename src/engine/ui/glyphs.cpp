@@ -81,10 +81,10 @@ Scheme scheme_for(const Engine& engine, const Prompt& prompt, Device device, Act
 }
 
 /// One picture for all the directions of a prompt, as they are by default. The left keys have none.
-std::string usual_picture(Scheme scheme, const std::vector<Action>& ways) {
-    const bool sideways = ways.size() == 2;
-    if (ways.size() == 1) {
-        return "arrow_" + id_of(ways.front());
+std::string default_picture(Scheme scheme, const std::vector<Action>& directions) {
+    const bool sideways = directions.size() == 2;
+    if (directions.size() == 1) {
+        return "arrow_" + id_of(directions.front());
     }
     if (scheme == Scheme::right_keys) {
         return sideways ? "keys_sideways" : "keys_arrows";
@@ -93,23 +93,23 @@ std::string usual_picture(Scheme scheme, const std::vector<Action>& ways) {
 }
 
 std::vector<Glyph> direction_glyphs(const Engine& engine, Role role, int slot, bool one_way) {
-    static const Bindings usual;
-    std::vector ways{role.action};
+    static const Bindings defaults;
+    std::vector directions{role.action};
     if (!one_way) {
         const bool sideways = role.action == Action::left || role.action == Action::right;
-        ways = sideways ? std::vector{Action::left, Action::right}
-                        : std::vector{Action::up, Action::left, Action::down, Action::right};
+        directions = sideways ? std::vector{Action::left, Action::right}
+                              : std::vector{Action::up, Action::left, Action::down, Action::right};
     }
-    const bool as_usual = std::all_of(ways.begin(), ways.end(), [&](Action way) {
-        return engine.input.bindings().control({role.scheme, way}) == usual.control({role.scheme, way});
+    const bool is_default = std::all_of(directions.begin(), directions.end(), [&](Action direction) {
+        return engine.input.bindings().control({role.scheme, direction}) == defaults.control({role.scheme, direction});
     });
-    if (as_usual && role.scheme != Scheme::left_keys) {
-        return {{&engine.kit(usual_picture(role.scheme, ways))}};
+    if (is_default && role.scheme != Scheme::left_keys) {
+        return {{&engine.kit(default_picture(role.scheme, directions))}};
     }
     std::vector<Glyph> glyphs;
     bool after_letter = false;
-    for (const Action way : ways) {
-        Glyph glyph = role_glyph(engine, {role.scheme, way}, slot);
+    for (const Action direction : directions) {
+        Glyph glyph = role_glyph(engine, {role.scheme, direction}, slot);
         const bool letter = glyph.picture == nullptr && character_count(glyph.text) == 1;
         // Letters share a keycap, to keep the row short.
         if (std::exchange(after_letter, letter) && letter) {

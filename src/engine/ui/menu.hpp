@@ -8,7 +8,7 @@
 
 namespace breath {
 
-/// Controls and the focus among them, worked by directions and confirm or by the mouse.
+/// A set of controls and the focus among them, operated by directions and confirm or by the mouse.
 class Menu {
 public:
     explicit Menu(Engine& engine) : engine_(engine) {}

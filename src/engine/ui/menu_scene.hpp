@@ -11,7 +11,7 @@ namespace breath {
 
 class ScrollList;
 
-/// A scene with a menu. It describes its controls from its state, and they are made afresh after every event.
+/// A scene with a menu. It describes its controls from its state, and they are rebuilt after every event.
 class MenuScene : public Scene {
 public:
     void handle(const InputEvent& event) override;
@@ -26,7 +26,7 @@ protected:
 
     virtual std::vector<Control> controls() = 0;
     virtual void go_back() { close(); }
-    /// Sees each event before the menu does, and returns true to keep it.
+    /// Sees each event before the menu does, and returns true to consume it.
     virtual bool intercept(const InputEvent& /*event*/) { return false; }
     virtual std::vector<Prompt> prompts() const;
 

@@ -7,9 +7,9 @@ namespace {
 constexpr double stray_cost = 4;
 /// Left and right keep to their row while it goes on, however near a control of another row is.
 constexpr double row_change_cost = 10'000;
-constexpr double round_trip_cost = 100'000;
+constexpr double wrap_cost = 100'000;
 
-/// The area as seen by one who travels in that direction and calls it down.
+/// Transforms the area so that the given direction becomes down.
 Rect seen_downward(const Rect& area, Action direction) {
     switch (direction) {
     case Action::up:
@@ -28,7 +28,7 @@ double cost_downward(const Rect& from, const Rect& to, bool sideways) {
     const int aside = std::max(-from.overlap(to).width + 1, 0);
     const double off_centre = std::abs(to.centre().x - from.centre().x) / double{screen.width};
     const double row_change = sideways && aside > 0 ? row_change_cost : 0;
-    return (ahead < 0 ? round_trip_cost : 0) + row_change + ahead + stray_cost * aside + off_centre;
+    return (ahead < 0 ? wrap_cost : 0) + row_change + ahead + stray_cost * aside + off_centre;
 }
 
 template <typename Cost>

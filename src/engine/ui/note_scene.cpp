@@ -6,9 +6,9 @@ namespace breath {
 namespace {
 
 constexpr int panel_width = 440;
-constexpr Point words_corner{38, 18};
-constexpr int words_width = panel_width - words_corner.x - 18;
-constexpr int tallest_words = 20 * line_pitch;
+constexpr Point note_text_corner{38, 18};
+constexpr int note_text_width = panel_width - note_text_corner.x - 18;
+constexpr int max_note_text_height = 20 * line_pitch;
 constexpr int answers_height = 42;
 constexpr int answer_width = 128;
 constexpr int answer_gap = 6;
@@ -19,16 +19,16 @@ NoteScene::NoteScene(Engine& engine, std::string name, std::string_view icon, st
                      std::vector<Answer> answers)
     : MenuScene(engine), name_(std::move(name)), icon_(engine.kit(icon)), text_(std::move(text)),
       answers_(std::move(answers)) {
-    const int height =
-        words_corner.y + std::min(engine.canvas.height(text_, words_width), tallest_words) + answers_height;
+    const int height = note_text_corner.y +
+                       std::min(engine.canvas.height(text_, note_text_width), max_note_text_height) + answers_height;
     panel_ = {screen.centre().x - panel_width / 2, screen.centre().y - height / 2, panel_width, height};
 }
 
 void NoteScene::draw(Canvas& canvas) const {
-    const Point words = panel_.corner() + words_corner;
+    const Point origin = panel_.corner() + note_text_corner;
     canvas.box(engine().kit("panel"), panel_);
-    canvas.sprite(icon_, words + Point{-16, 4});
-    canvas.paragraph(text_, {words.x, words.y, words_width, panel_.bottom() - answers_height - words.y});
+    canvas.sprite(icon_, origin + Point{-16, 4});
+    canvas.paragraph(text_, {origin.x, origin.y, note_text_width, panel_.bottom() - answers_height - origin.y});
     menu().draw();
 }
 

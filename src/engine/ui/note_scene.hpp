@@ -10,11 +10,11 @@ struct Answer {
     std::function<void()> action;
 };
 
-/// News, an offer or a question, over the scene that it concerns. The focus starts on the first answer, and back gives
-/// none.
+/// A dialog with a message, an offer or a question. The focus starts on the first answer, and back closes it without an
+/// answer.
 class NoteScene : public MenuScene {
 public:
-    /// `icon` is of the kit.
+    /// `icon` names a clip in the kit.
     NoteScene(Engine& engine, std::string name, std::string_view icon, std::string text, std::vector<Answer> answers);
 
     std::string_view name() const override { return name_; }
@@ -33,7 +33,7 @@ private:
 /// Tells the player what went wrong.
 SceneMaker error_note(Engine& engine, const Message& problem);
 
-/// Asks before something that cannot be undone. The focus starts on the way back.
+/// Asks before something that cannot be undone. The focus starts on Back.
 SceneMaker question(Engine& engine, const Message& asked, std::string yes_key, std::function<void()> on_yes);
 
 } // namespace breath

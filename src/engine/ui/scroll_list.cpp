@@ -10,7 +10,7 @@ namespace {
 
 constexpr int row_gap = 2;
 constexpr int bar_width = 5;
-constexpr int shortest_thumb = 12;
+constexpr int min_thumb_length = 12;
 
 } // namespace
 
@@ -49,7 +49,7 @@ bool ScrollList::handle(const InputEvent& event, const Control* focus) {
         return true;
     }
     if (at_edge && focus != nullptr) {
-        // The focus is about to come round, and must find the list's other end there.
+        // The focus is about to wrap around, and must find the list's other end there.
         scroll_to(up ? count_ : 0);
     }
     return false;
@@ -61,7 +61,7 @@ void ScrollList::draw_bar(Engine& engine) const {
         return;
     }
     const Rect bar = bar_area();
-    const int length = std::max(bar.height * rows_in_view() / count_, shortest_thumb);
+    const int length = std::max(bar.height * rows_in_view() / count_, min_thumb_length);
     engine.canvas.box(engine.kit("scroll_track"), bar);
     engine.canvas.box(engine.kit("scroll_thumb"),
                       {bar.x, bar.y + (bar.height - length) * first_ / hidden, bar.width, length});

@@ -14,7 +14,7 @@ constexpr int key_pitch = 25;
 constexpr int key_size = 22;
 constexpr int margin = 14;
 /// Far above any name or number, so that it is the field's own check that explains a limit.
-constexpr std::size_t most_characters = 1000;
+constexpr std::size_t max_entry_characters = 1000;
 
 std::vector<std::u32string> split_rows(std::string_view keys) {
     std::vector<std::u32string> rows{{}};
@@ -172,7 +172,7 @@ void TextEntryScene::write(std::string_view text) {
     }
     std::u32string characters = decode_utf8(std::exchange(selected_, false) ? "" : request_.text);
     for (const char32_t character : decode_utf8(text)) {
-        if (characters.size() < most_characters) {
+        if (characters.size() < max_entry_characters) {
             characters += is_control(character) ? U' ' : character;
         }
     }

@@ -22,13 +22,13 @@ std::vector<std::uint32_t> canvas_of(TestSession& session) {
     return {pixels.begin(), pixels.end()};
 }
 
-/// The canvas after a duel's first blows, with `upset` done to the game on each of the steps.
-std::vector<std::uint32_t> duel_despite(const std::function<void(TestSession&, int step)>& upset) {
+/// The canvas after a duel's first blows, with `disturb` called before each step.
+std::vector<std::uint32_t> disturbed_duel(const std::function<void(TestSession&, int step)>& disturb) {
     TestSession session{a_duel};
     session.driver().wait(0.5);
     session.tap(Action::confirm);
     for (int step = 0; step < 12; ++step) {
-        upset(session, step);
+        disturb(session, step);
         session.driver().wait(0.15);
         session.game().present();
     }
@@ -36,7 +36,7 @@ std::vector<std::uint32_t> duel_despite(const std::function<void(TestSession&, i
 }
 
 const std::vector<std::uint32_t>& undisturbed_duel() {
-    static const auto canvas = duel_despite([](TestSession& /*session*/, int /*step*/) {});
+    static const auto canvas = disturbed_duel([](TestSession& /*session*/, int /*step*/) {});
     return canvas;
 }
 
@@ -44,7 +44,7 @@ const std::vector<std::uint32_t>& undisturbed_duel() {
 
 TEST_CASE("A window resized to tiny and to huge in mid-animation changes nothing in the game") {
     constexpr std::array<Point, 6> sizes{{{1, 1}, {7680, 4320}, {3, 900}, {639, 359}, {1921, 1083}, {1366, 768}}};
-    const auto canvas = duel_despite([&](TestSession& session, int step) {
+    const auto canvas = disturbed_duel([&](TestSession& session, int step) {
         Engine& engine = session.game().engine();
         const Point size = sizes.at(step % sizes.size());
         // A tiling window manager ignores the minimum.
@@ -60,7 +60,7 @@ TEST_CASE("A window resized to tiny and to huge in mid-animation changes nothing
 }
 
 TEST_CASE("Full screen toggled in mid-animation changes nothing in the game") {
-    const auto canvas = duel_despite([](TestSession& session, int step) {
+    const auto canvas = disturbed_duel([](TestSession& session, int step) {
         SDL_Event key{};
         key.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_F11, .sym = SDLK_F11}};
         session.send(key);
@@ -74,11 +74,11 @@ TEST_CASE("Full screen toggled in mid-animation changes nothing in the game") {
 
 TEST_CASE("The picture is the same after the render targets or the device are reset") {
     const Uint32 reset = GENERATE(SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET);
-    const auto canvas = duel_despite([reset](TestSession& session, int /*step*/) { session.send({.type = reset}); });
+    const auto canvas = disturbed_duel([reset](TestSession& session, int /*step*/) { session.send({.type = reset}); });
     CHECK((canvas == undisturbed_duel()));
 }
 
-TEST_CASE("A remembered display that is gone gives way to the first, and stays remembered") {
+TEST_CASE("A remembered display that is gone falls back to the first, and stays remembered") {
     const ScratchFolder folder;
     store(folder, "settings", Settings{.fullscreen = true, .display = "The hall's projector"});
     TestSession session{{"--data-dir", path_to_utf8(folder.path())}};
@@ -90,7 +90,7 @@ TEST_CASE("A remembered display that is gone gives way to the first, and stays r
     CHECK(stored<Settings>(folder, "settings").display == "The hall's projector");
 }
 
-TEST_CASE("The game plays on when its audio device disappears, and sounds again when one comes") {
+TEST_CASE("The game plays on when its audio device disappears, and has sound again when one is added") {
     // The disk driver's device is a file, which opens only while its folder is there.
     const ScratchFolder folder;
     const ScopedVariable device{"SDL_DISKAUDIOFILE", path_to_utf8(folder.path() / "speakers.raw")};
@@ -172,7 +172,7 @@ TEST_CASE("A pad can be pulled out and put back on every screen, with a button h
     std::set<std::string> scenes;
     visit_every_screen("en", [&](TestSession& session, const std::string& /*stop*/) {
         const std::string scene = session.scene();
-        // There any button is an answer, which would lead off the planned way.
+        // These scenes react to any button, which would leave the planned route.
         const bool takes_any_button = scene == "attract" || scene == "countdown" || scene == "binding";
         if (!scenes.insert(scene).second) {
             return;

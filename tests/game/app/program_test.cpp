@@ -23,9 +23,9 @@ Message about(std::string_view subject, const Message& cause) {
     return {"error.about", {{"subject", subject}, {"cause", cause}}};
 }
 
-Message bad_number(const std::string& fault, const std::string& field_key, std::vector<Argument> figures = {}) {
-    figures.emplace_back("field", Message{field_key});
-    return {"error.number." + fault, figures};
+Message bad_number(const std::string& fault, const std::string& field_key, std::vector<Argument> arguments = {}) {
+    arguments.emplace_back("field", Message{field_key});
+    return {"error.number." + fault, arguments};
 }
 
 /// The script command that waits for that line.

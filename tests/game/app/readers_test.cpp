@@ -17,7 +17,7 @@ std::string repeated(std::string_view piece, int times) {
 
 } // namespace
 
-TEST_CASE("What the fuzzer drives takes real files") {
+TEST_CASE("The fuzzer's readers accept real files") {
     CHECK(readers().at("roster")(contents_of(fixture("campfire-sample.in"))));
     CHECK(readers().at("fields")("Ana 100 20"));
     CHECK(readers().at("script")("key Return\nwait 5\n"));

@@ -22,7 +22,7 @@ Lines released_folders() {
     return names;
 }
 
-/// The places of the values in the file that the game does not hold as they were stored.
+/// The paths of the file's values that are missing or different after loading.
 template <typename Value>
 Lines lost_from(const fs::path& file, const Value& opened) {
     const auto held = nlohmann::json::parse(written(opened).dump()).flatten();

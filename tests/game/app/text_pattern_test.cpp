@@ -4,7 +4,7 @@
 
 namespace breath {
 
-TEST_CASE("A pattern holds a line to the arguments that it is given, and to no others") {
+TEST_CASE("A pattern checks only the arguments that it is given") {
     const Strings strings{"en"};
     const std::string line = strings("duel.summary", {{"round", 6}, {"energy", 7}});
     const auto pattern = [&](const std::vector<Argument>& given) {

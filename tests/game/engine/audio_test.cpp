@@ -55,7 +55,7 @@ struct Blend {
     double unexplained = 0;
 };
 
-/// How strong each of two pieces is in what was heard, by least squares.
+/// The gain of each of two pieces in the recorded samples, by least squares.
 Blend blend_of(Stretch heard, Stretch old_piece, Stretch new_piece) {
     const double shared = dot(old_piece, new_piece);
     const double determinant = dot(old_piece, old_piece) * dot(new_piece, new_piece) - shared * shared;

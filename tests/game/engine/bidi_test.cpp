@@ -22,7 +22,7 @@ std::string left_to_right(const std::string& text) {
 
 } // namespace
 
-TEST_CASE("A right-to-left name is turned round, and the sentence about it is not") {
+TEST_CASE("A right-to-left name is reversed, and the sentence around it is not") {
     CHECK(left_to_right("").empty());
     CHECK(left_to_right("Ана 12, 李明") == "Ана 12, 李明");
     CHECK(left_to_right("1. " + alef + bet + " " + gimel + " wins") == "1. " + gimel + " " + bet + alef + " wins");

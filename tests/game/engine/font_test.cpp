@@ -48,7 +48,7 @@ std::vector<std::uint32_t> pixels_of(const Bitmap& picture) {
     return pixels;
 }
 
-/// What the pixels of that colour span, within some columns.
+/// The bounding box of the pixels of that colour, within a range of columns.
 Rect span_of(const Bitmap& picture, Colour colour, int from = 0, int to = screen.width * 2) {
     std::set<int> columns;
     std::set<int> rows;
@@ -141,7 +141,7 @@ TEST_CASE_METHOD(Faces, "Hebrew runs to the left, and its brackets face the righ
     CHECK(look_alike(body(), yod + " (" + lamed + ")", "(" + to_right + lamed + to_right + ") " + to_right + yod));
 }
 
-TEST_CASE_METHOD(Faces, "Arabic letters join, unless a non-joiner parts them") {
+TEST_CASE_METHOD(Faces, "Arabic letters join, unless a non-joiner separates them") {
     CHECK(gaps_in(body(), beh + beh + beh) == 0);
     CHECK(gaps_in(body(), beh + non_joiner + beh) > 0);
     CHECK(body().width(beh + beh + beh) < 2 * body().width(beh));

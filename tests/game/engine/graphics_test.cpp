@@ -111,7 +111,7 @@ TEST_CASE("A missing or broken atlas is reported by name") {
     }
 }
 
-TEST_CASE("An atlas is in memory only while it is held, or awaited") {
+TEST_CASE("An atlas is in memory only while it is held or preloaded") {
     TestSession session{{}};
     AtlasLibrary library{find_assets(program_folder()) / "sprites", usual_comfort, {"die"}};
     SharedAtlas die = library.load("die");

@@ -113,7 +113,7 @@ TEST_CASE("In a text box the keypad's arrows only write their digits") {
     CHECK(session.reads("182"));
 }
 
-TEST_CASE("The focus goes to what lies next, and comes round at the edge") {
+TEST_CASE("The focus moves to the next control, and wraps at the edge") {
     const std::vector<Rect> areas{{0, 0, 40, 10}, {50, 0, 40, 10}, {0, 20, 40, 10}, {50, 20, 40, 10}, {0, 40, 90, 10}};
     CHECK(neighbour(areas, 0, right) == 1);
     CHECK(neighbour(areas, 1, down) == 3);

@@ -129,7 +129,7 @@ TEST_CASE("PlayStation pads are asked to rumble over Bluetooth only while rumble
     }
 }
 
-TEST_CASE("A pad is known again by its serial number, then its model, then its path") {
+TEST_CASE("A pad is recognised by its serial number, then its model, then its path") {
     const PadIdentity pad{"model", "serial", "port 1"};
     CHECK(identity_match_score(pad, {"by cable", "serial", "port 2"}) >
           identity_match_score(pad, {"model", "", "port 1"}));

@@ -116,7 +116,8 @@ TEST_CASE("The screen saver may start only while the window is minimised, and ne
     }
 }
 
-TEST_CASE("A Mac's kiosk bars switching, hiding and Force Quit, with options that AppKit allows together", "[window]") {
+TEST_CASE("A Mac's kiosk blocks switching, hiding and Force Quit, with options that AppKit allows together",
+          "[window]") {
     // Full screen, with the Dock and the menu bar hidden automatically, as after the green button.
     constexpr std::uintptr_t green_button = 0x405;
     CHECK(cocoa::presentation_options(0, true) == 0x17a);

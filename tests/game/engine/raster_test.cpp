@@ -9,7 +9,7 @@ std::uint32_t colour_at(const Raster& raster, Point at) {
     return raster.pixels()[at.y * screen.width + at.x] & 0xffffffU;
 }
 
-/// Runs of every length, clear and drawn, since the raster treats long ones apart.
+/// Runs of every length, clear and drawn, since the raster handles long ones separately.
 Bitmap streaked(Random& random) {
     Bitmap bitmap{61, 9};
     std::uint8_t index = Bitmap::clear;
@@ -48,7 +48,7 @@ TEST_CASE("A stamp lands pixel for pixel, mirrored or not, and is cut at every e
     CHECK(wrong == 0);
 }
 
-TEST_CASE("Opacity mixes each channel apart, and a flash is white") {
+TEST_CASE("Opacity mixes each channel separately, and a flash is white") {
     Bitmap dot{1, 1};
     dot.index_at({}) = dot.index_of({0xffff0080});
     Raster raster;

@@ -132,7 +132,7 @@ TEST_CASE("The mouse finds the canvas pixel that is under it", "[scaling]") {
     }
 }
 
-TEST_CASE("A script's click lands on its very pixel, even in a window smaller than the canvas", "[scaling]") {
+TEST_CASE("A script's click lands on the exact pixel, even in a window smaller than the canvas", "[scaling]") {
     TestSession session{{}};
     resized(session, {100, 100});
     const std::vector<Caption> pictures = session.driver().view().pictures;

@@ -23,7 +23,7 @@ TEST_CASE("A clip loops or holds its last frame") {
     CHECK(blow.seconds_to_impact() == 0.25);
 }
 
-TEST_CASE_METHOD(Scenery, "An animation waits out a freeze, then gives way to the next") {
+TEST_CASE_METHOD(Scenery, "An animation waits out a freeze, then changes to the next clip") {
     const Entity fighter = world.create(Sprite{&blow}, Animation{.next = &idle, .frozen_seconds = 0.25});
     advance(0.5);
     CHECK(world.get<Sprite>(fighter).clip == &blow);
@@ -31,7 +31,7 @@ TEST_CASE_METHOD(Scenery, "An animation waits out a freeze, then gives way to th
     CHECK(world.get<Sprite>(fighter).clip == &idle);
 }
 
-TEST_CASE_METHOD(Scenery, "A traveller passes each stop, and ends exactly at the last") {
+TEST_CASE_METHOD(Scenery, "A travelling entity passes each stop, and ends exactly at the last") {
     const Entity walker = world.create(Position{}, Travel{{}, {{Point{10, 0}, 1}, {Point{10, 20}, 1, ease_none, 4}}});
     advance(1.5);
     CHECK(world.get<Position>(walker).at.rounded() == Point{10, 6});
@@ -40,13 +40,13 @@ TEST_CASE_METHOD(Scenery, "A traveller passes each stop, and ends exactly at the
     CHECK(world.find<Travel>(walker) == nullptr);
 }
 
-TEST_CASE_METHOD(Scenery, "A cloud that leaves the screen comes round") {
+TEST_CASE_METHOD(Scenery, "A cloud that leaves the screen wraps around") {
     const Entity cloud = world.create(Position{Point{635, 0}}, Sprite{&idle}, Motion{{8, 0}, 0, true});
     advance(1);
     CHECK(world.get<Position>(cloud).at.x == -7);
 }
 
-TEST_CASE_METHOD(Scenery, "Particles die as fast as they are born") {
+TEST_CASE_METHOD(Scenery, "Particles expire as fast as they are emitted") {
     world.create(Position{}, Emitter{{.clip = &blow}, 8});
     for (int step = 0; step < 1000; ++step) {
         advance(0.125);
