@@ -59,7 +59,7 @@ void fit_capitals(TTF_Font& font, int capitals) {
 }
 
 /// Widens each gap of one pixel between two strokes, which thickening would close.
-void open_counters(Glyph& glyph) {
+void open_counters(RenderedGlyph& glyph) {
     const auto is_inked = [&](Point at) { return std::count(glyph.ink.begin(), glyph.ink.end(), at) != 0; };
     std::set<int> gaps;
     for (const Point pixel : glyph.ink) {
@@ -78,7 +78,7 @@ void open_counters(Glyph& glyph) {
     glyph.ink = stretched;
 }
 
-void thicken(Glyph& glyph) {
+void thicken(RenderedGlyph& glyph) {
     const std::vector<Point> thin = glyph.ink;
     glyph.shift({1, 0});
     glyph.ink.insert(glyph.ink.end(), thin.begin(), thin.end());
@@ -105,14 +105,14 @@ std::optional<FallbackFonts::Choice> FallbackFonts::choose(std::u32string_view c
     return std::nullopt;
 }
 
-const Glyph& FallbackFonts::shaped(std::u32string_view text, Choice choice, bool right_to_left) {
+const RenderedGlyph& FallbackFonts::shaped(std::u32string_view text, Choice choice, bool right_to_left) {
     std::pair key{std::u32string{text}, right_to_left};
     if (const auto found = shaped_.find(key); found != shaped_.end()) {
         return found->second;
     }
     TTF_Font& font = opened(choice);
     TTF_SetFontDirection(&font, right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    Glyph glyph = render_shaped(font, text);
+    RenderedGlyph glyph = render_shaped(font, text);
 
     const bool tall = measures_.line >= tall_line_height;
     if (measures_.stem > 1 && (choice.cased || tall) && fallback_fonts.at(choice.font).pixel_size == 0) {

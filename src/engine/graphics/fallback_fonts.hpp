@@ -36,7 +36,7 @@ public:
     /// Nothing if no font has all of the cluster.
     std::optional<Choice> choose(std::u32string_view cluster);
     /// Neighbouring clusters of the same choice, shaped together. The result lasts until the next call.
-    const Glyph& shaped(std::u32string_view text, Choice choice, bool right_to_left);
+    const RenderedGlyph& shaped(std::u32string_view text, Choice choice, bool right_to_left);
 
 private:
     TTF_Font& opened(Choice choice);
@@ -45,7 +45,7 @@ private:
     Measures measures_;
     std::map<std::pair<std::size_t, bool>, FontHandle> open_;
     /// Scenes measure the same names at every frame.
-    std::map<std::pair<std::u32string, bool>, Glyph> shaped_;
+    std::map<std::pair<std::u32string, bool>, RenderedGlyph> shaped_;
 };
 
 } // namespace breath

@@ -23,7 +23,7 @@ constexpr char32_t ellipsis = U'…';
 constexpr char32_t no_character = U'\uffff';
 
 /// The width of a zero's left side, a little above its middle.
-int stem_of(const Glyph& zero) {
+int stem_of(const RenderedGlyph& zero) {
     const Rect bounds = zero.bounds();
     return static_cast<int>(std::count_if(zero.ink.begin(), zero.ink.end(), [&](Point pixel) {
         return pixel.y == bounds.centre().y - 1 && pixel.x < bounds.centre().x;
@@ -43,7 +43,7 @@ FontHandle open_pixel_font(const std::filesystem::path& file) {
 }
 
 FallbackFonts::Measures measures_of(TTF_Font& font) {
-    const Glyph zero = render_glyph(font, U'0');
+    const RenderedGlyph zero = render_glyph(font, U'0');
     return {zero.bounds().height, TTF_FontHeight(&font), stem_of(zero)};
 }
 
@@ -61,9 +61,9 @@ struct Font::File {
           box(render_glyph(*font, no_character)) {}
 
     /// Null if the game's font lacks it.
-    const Glyph* own(char32_t character) {
+    const RenderedGlyph* own(char32_t character) {
         const auto [entry, is_new] = letters.try_emplace(character);
-        std::optional<Glyph>& letter = entry->second;
+        std::optional<RenderedGlyph>& letter = entry->second;
         if (is_new && TTF_GlyphIsProvided32(font.get(), character) != 0) {
             letter = render_glyph(*font, character);
         }
@@ -99,7 +99,7 @@ struct Font::File {
     void lay_out(std::u32string_view text, const Use& use) {
         const auto use_own = [&](std::u32string_view characters, bool mirror) {
             for (const char32_t character : characters) {
-                if (const Glyph* glyph = own(mirror ? mirrored(character) : character)) {
+                if (const RenderedGlyph* glyph = own(mirror ? mirrored(character) : character)) {
                     use(*glyph);
                 } else if (!is_invisible(character)) {
                     use(box);
@@ -123,14 +123,14 @@ struct Font::File {
 
     int width(std::u32string_view text) {
         int total = 0;
-        lay_out(text, [&](const Glyph& glyph) { total += glyph.advance; });
+        lay_out(text, [&](const RenderedGlyph& glyph) { total += glyph.advance; });
         return std::max(total - letter_gap, 0);
     }
 
     /// The whole text as one glyph.
-    Glyph line(std::u32string_view text) {
-        Glyph all;
-        lay_out(text, [&](const Glyph& glyph) {
+    RenderedGlyph line(std::u32string_view text) {
+        RenderedGlyph all;
+        lay_out(text, [&](const RenderedGlyph& glyph) {
             for (const Point pixel : glyph.ink) {
                 all.ink.push_back(pixel + Point{all.advance, 0});
             }
@@ -153,8 +153,8 @@ struct Font::File {
 
     FontHandle font;
     FallbackFonts fallbacks;
-    Glyph box;
-    std::unordered_map<char32_t, std::optional<Glyph>> letters;
+    RenderedGlyph box;
+    std::unordered_map<char32_t, std::optional<RenderedGlyph>> letters;
 };
 
 Font::Font(const std::filesystem::path& file, int capitals)
@@ -215,7 +215,7 @@ std::vector<std::string> Font::wrapped(std::string_view text, int max_width) con
 }
 
 Bitmap Font::paint(const std::string& text, const TextStyle& style) const {
-    Glyph line = file_->line(decode_utf8(text));
+    RenderedGlyph line = file_->line(decode_utf8(text));
     line.shift({1, capital_top() + capitals_});
     const int picture_width = std::max(line.advance, line.bounds().right()) + 1;
     const int picture_height = TTF_FontHeight(file_->font.get()) + 2 * headroom;

@@ -36,7 +36,7 @@ FontHandle open_font(const std::filesystem::path& file, int size) {
     return font;
 }
 
-Rect Glyph::bounds() const {
+Rect RenderedGlyph::bounds() const {
     if (ink.empty()) {
         return {};
     }
@@ -49,14 +49,14 @@ Rect Glyph::bounds() const {
     return {low.x, low.y, high.x + 1 - low.x, high.y + 1 - low.y};
 }
 
-void Glyph::shift(Point by) {
+void RenderedGlyph::shift(Point by) {
     for (Point& pixel : ink) {
         pixel = pixel + by;
     }
 }
 
-Glyph render_glyph(TTF_Font& font, char32_t character) {
-    Glyph glyph;
+RenderedGlyph render_glyph(TTF_Font& font, char32_t character) {
+    RenderedGlyph glyph;
     int left = 0;
     int top = 0;
     TTF_GlyphMetrics32(&font, character, &left, nullptr, nullptr, &top, &glyph.advance);
@@ -66,12 +66,12 @@ Glyph render_glyph(TTF_Font& font, char32_t character) {
     return glyph;
 }
 
-Glyph render_shaped(TTF_Font& font, std::u32string_view text) {
+RenderedGlyph render_shaped(TTF_Font& font, std::u32string_view text) {
     const SdlHandle<SDL_Surface> mask{TTF_RenderUTF8_Solid(&font, encode_utf8(text).c_str(), any_ink)};
     if (!mask) {
         return {};
     }
-    Glyph glyph{inked_pixels(mask, {}), mask->w};
+    RenderedGlyph glyph{inked_pixels(mask, {}), mask->w};
     // SDL_ttf grows its picture for marks that reach past the line, and does not say at which end. The ink shows it.
     const Rect ink = glyph.bounds();
     const int grown_above = ink.y == 0 || ink.bottom() < mask->h ? mask->h - TTF_FontHeight(&font) : 0;

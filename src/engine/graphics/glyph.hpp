@@ -20,7 +20,7 @@ using FontHandle = std::unique_ptr<TTF_Font, FontCloser>;
 FontHandle open_font(const std::filesystem::path& file, int size);
 
 /// A character, or several drawn as one, in whole pixels, each inked or not.
-struct Glyph {
+struct RenderedGlyph {
     /// The drawn pixels, relative to the pen position, which is on the row below the capitals.
     std::vector<Point> ink;
     int advance = 0;
@@ -30,8 +30,8 @@ struct Glyph {
 };
 
 /// For a character that the font lacks, returns the font's placeholder glyph.
-Glyph render_glyph(TTF_Font& font, char32_t character);
+RenderedGlyph render_glyph(TTF_Font& font, char32_t character);
 /// The text as HarfBuzz shapes it, in the font's script and direction. The ink may begin anywhere along the pen's row.
-Glyph render_shaped(TTF_Font& font, std::u32string_view text);
+RenderedGlyph render_shaped(TTF_Font& font, std::u32string_view text);
 
 } // namespace breath
