@@ -135,7 +135,7 @@ std::unique_ptr<Scene> ScreenRouter::tournament_scene() {
     if (!store.get().seed) {
         return make<TournamentSetupScene>(store);
     }
-    return store.get().bracket().next() || store.has_news ? make<BracketScene>(store) : make<PodiumScene>(store);
+    return store.get().bracket().next() || store.has_new_result ? make<BracketScene>(store) : make<PodiumScene>(store);
 }
 
 } // namespace breath

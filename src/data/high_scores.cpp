@@ -15,7 +15,7 @@ bool sorts_before(const HighScore& first, const HighScore& second) {
 void serialize_unsigned_score(const JsonArchive& archive, HighScore& score) {
     serialize_date(archive["date"], score.date);
     serialize_id(archive["hero"], score.hero);
-    archive["points"].number(score.points, 0, most_counted);
+    archive["points"].number(score.points, 0, max_saved_count);
 }
 
 void serialize_signed_score(const JsonArchive& archive, HighScore& score) {

@@ -14,6 +14,6 @@ struct Comfort {
     bool shakes() const { return shake && !reduced_motion; }
 };
 
-inline constexpr Comfort usual_comfort;
+inline constexpr Comfort default_comfort;
 
 } // namespace breath

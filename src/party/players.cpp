@@ -39,7 +39,7 @@ void enlist(std::vector<TournamentPlayer>& players, std::string name, const Cont
     players.push_back({std::move(name), *free});
 }
 
-void recast(std::vector<TournamentPlayer>& players, int player, const std::string& character) {
+void set_character(std::vector<TournamentPlayer>& players, int player, const std::string& character) {
     if (const auto holder = find_by_character(players, character); holder != players.end()) {
         std::swap(holder->character, players.at(player).character);
     } else {

@@ -12,7 +12,7 @@ std::vector<std::string> all_characters(const Content& content);
 /// Adds a player, with the first character that is free.
 void enlist(std::vector<TournamentPlayer>& players, std::string name, const Content& content);
 /// Changes a player's character. If another player had it, the two swap.
-void recast(std::vector<TournamentPlayer>& players, int player, const std::string& character);
+void set_character(std::vector<TournamentPlayer>& players, int player, const std::string& character);
 
 /// The players who have names, then the new names, then enough unnamed players to reach the minimum. Returns nothing if
 /// there would be too many.

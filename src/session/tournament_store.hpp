@@ -13,7 +13,7 @@ public:
                      [&content](const Tournament& tournament) { require_possible(tournament, content); }) {}
 
     /// Whether a match has been won since the bracket was last shown.
-    bool has_news = false;
+    bool has_new_result = false;
 };
 
 } // namespace breath

@@ -12,8 +12,9 @@ TEST_CASE("An encoding can be given by its common names, in any letter case") {
     CHECK(parse_encoding("Shift-JIS") == parse_encoding("sjis"));
     CHECK(parse_encoding("ISO-8859-1") == parse_encoding("latin-1"));
     CHECK(parse_encoding("UTF8") == utf8_encoding);
-    CHECK_THAT(complaint([] { parse_encoding("klingon"); }), mentions("no encoding \"klingon\". Choose one of: utf-8"));
-    CHECK_THAT(complaint([] { parse_encoding(""); }), mentions("no encoding \"\""));
+    CHECK_THAT(error_text_of([] { parse_encoding("klingon"); }),
+               mentions("no encoding \"klingon\". Choose one of: utf-8"));
+    CHECK_THAT(error_text_of([] { parse_encoding(""); }), mentions("no encoding \"\""));
 }
 
 TEST_CASE("This system converts every encoding that is offered") {

@@ -18,17 +18,18 @@ TEST_CASE("A file is replaced whole, under an accented name, in a folder made fo
 TEST_CASE("A file that cannot be read is named, with the cause") {
     const ScratchFolder folder;
     const auto five_bytes = folder.write("five.txt", "12345");
-    CHECK_THAT(complaint([&] { read_file(folder.path() / "gone.txt", 9); }), mentions("gone.txt: There is no such"));
-    CHECK_THAT(complaint([&] { read_file(folder.path(), 9); }), mentions("is a folder"));
-    CHECK_THAT(complaint([&] { read_file(five_bytes, 4); }), mentions("limit of 4 bytes"));
+    CHECK_THAT(error_text_of([&] { read_file(folder.path() / "gone.txt", 9); }),
+               mentions("gone.txt: There is no such"));
+    CHECK_THAT(error_text_of([&] { read_file(folder.path(), 9); }), mentions("is a folder"));
+    CHECK_THAT(error_text_of([&] { read_file(five_bytes, 4); }), mentions("limit of 4 bytes"));
 }
 
 TEST_CASE("A failed write is reported and leaves nothing behind") {
     const ScratchFolder folder;
     const auto kept = folder.write("taken/kept.txt", "kept");
-    CHECK_THAT(complaint<SystemError>([&] { replace_file(kept.parent_path(), "x"); }),
+    CHECK_THAT(error_text_of<SystemError>([&] { replace_file(kept.parent_path(), "x"); }),
                mentions("taken: Could not be saved"));
-    CHECK_THAT(complaint<SystemError>([&] { replace_file(kept / "below.txt", "x"); }), mentions("below.txt"));
+    CHECK_THAT(error_text_of<SystemError>([&] { replace_file(kept / "below.txt", "x"); }), mentions("below.txt"));
     CHECK(folder.entry_count() == 1);
     CHECK(contents_of(kept) == "kept");
 }

@@ -58,7 +58,7 @@ TEST_CASE("campfire names one winner for every form of a roster, from a file or 
     for (const std::string& form : roster_forms()) {
         INFO(form);
         // The reader's own test crosses every form with every saving.
-        const std::vector<std::string> savings = every_saving(form);
+        const std::vector<std::string> savings = all_encodings_of(form);
         const std::string& bytes = savings[turn++ * 5 % savings.size()];
         CHECK(cli({"campfire"}, bytes).out == "Vencedor(a): Pedro\n");
         CHECK(cli({"campfire", path_to_utf8(folder.write("a.csv", bytes))}).out == "Vencedor(a): Pedro\n");

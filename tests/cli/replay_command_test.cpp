@@ -38,8 +38,8 @@ struct ReplayToCheck {
 TEST_CASE("replay prints the result of a sound replay") {
     const ReplayToCheck given;
     const bool whole = GENERATE(true, false);
-    const Replay replay = replay_by(*passive_bot(Random{1}), frozen_content(), easy_setup(frozen_content(), 7),
-                                    whole ? most_commands : 9);
+    const Replay replay =
+        replay_by(*passive_bot(Random{1}), frozen_content(), easy_setup(frozen_content(), 7), whole ? max_commands : 9);
     write_replay(given.file, replay, frozen_content());
     CHECK(given.check().status == 0);
     CHECK_THAT(given.check().out, mentions(whole ? "Lost. Levels cleared" : "Unfinished. Levels cleared: 0 of 12."));

@@ -94,6 +94,6 @@ TEST_CASE("An export never overwrites another, and says why it could not be writ
     CHECK_THAT(contents_of(second), mentions("Foxes"));
 
     const auto not_a_folder = folder.write("plain", "");
-    CHECK_THAT(complaint<SystemError>([&] { export_tokens(not_a_folder, worked_example(), english); }),
+    CHECK_THAT(error_text_of<SystemError>([&] { export_tokens(not_a_folder, worked_example(), english); }),
                mentions("tokens-"));
 }

@@ -22,7 +22,7 @@ ParsedArguments parse(const Words& words) {
 }
 
 std::string refusal(const Words& words) {
-    return complaint([&] { parse(words); });
+    return error_text_of([&] { parse(words); });
 }
 
 } // namespace
@@ -52,7 +52,7 @@ TEST_CASE("A usage error names the argument and points to the help") {
     CHECK_THAT(refusal({}), mentions("FILE is missing"));
     CHECK_THAT(refusal({"x", "y"}), mentions("\"y\" is one argument too many"));
     CHECK_THAT(refusal({"x", "--lang", "tlh"}), mentions("--lang: There is no language"));
-    CHECK_THAT(complaint([] {
+    CHECK_THAT(error_text_of([] {
                    parse({"x", "--seed", "-1"}).parsed("--seed", parse_seed);
                }),
                mentions("--seed: The seed must be"));
@@ -85,7 +85,7 @@ TEST_CASE("A subcommand has its own parameters, and those of its program") {
     line.add_flag("--json", "cli.json");
     line.add_command(play);
     line.add_command(CommandLine("list", "cli.content.summary"));
-    const auto error_for = [&](const Words& words) { return complaint([&] { line.parse(words); }); };
+    const auto error_for = [&](const Words& words) { return error_text_of([&] { line.parse(words); }); };
 
     const ParsedArguments parsed = line.parse(Words{"--json", "play", "list", "--seed", "7", "--lang", "es"});
     CHECK(parsed.command == "play");

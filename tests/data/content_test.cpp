@@ -17,7 +17,7 @@ struct Mistake {
 };
 
 std::string load_error(const EditedContent& edited) {
-    return complaint([&] { load_content(edited.path()); });
+    return error_text_of([&] { load_content(edited.path()); });
 }
 
 } // namespace

@@ -12,7 +12,7 @@ using Lines = std::vector<std::string>;
 namespace {
 
 Lines lines_of(const std::string& text, std::size_t step = 1) {
-    Trickle source(text, step);
+    TrickleBuffer source(text, step);
     std::istream input(&source);
     LineReader reader(input);
     Lines lines;
@@ -33,16 +33,16 @@ TEST_CASE("Lines end at LF, CRLF or CR, however the bytes arrive") {
 }
 
 TEST_CASE("A line is returned without waiting for the next") {
-    Trickle source("one\ntwo\n", 1);
+    TrickleBuffer source("one\ntwo\n", 1);
     std::istream input(&source);
     CHECK(LineReader(input).next().has_value());
     CHECK(source.given() == 4);
 }
 
 TEST_CASE("An endless line is refused early") {
-    Trickle source("xxxxxxxx", 8, true);
+    TrickleBuffer source("xxxxxxxx", 8, true);
     std::istream input(&source);
-    CHECK_THAT(complaint([&] { LineReader(input).next(); }), mentions("longer than 4096 bytes"));
+    CHECK_THAT(error_text_of([&] { LineReader(input).next(); }), mentions("longer than 4096 bytes"));
     CHECK(source.given() < 2 * max_line_bytes);
 }
 
@@ -50,7 +50,7 @@ TEST_CASE("Reading goes on after a line that is too long") {
     const std::string longest(max_line_bytes, 'x');
     CHECK(lines_of(longest + "\r\n") == Lines{longest});
 
-    Trickle source(longest + longest + longest + "\r\nnext", GENERATE(1, 100'000));
+    TrickleBuffer source(longest + longest + longest + "\r\nnext", GENERATE(1, 100'000));
     std::istream input(&source);
     LineReader reader(input);
     CHECK_THROWS_AS(reader.next(), InputError);
@@ -59,9 +59,9 @@ TEST_CASE("Reading goes on after a line that is too long") {
 }
 
 TEST_CASE("UTF-16 and workbooks are recognised") {
-    CHECK_THAT(complaint([] { lines_of("\xFF\xFEx\0\n\0"s); }), mentions("UTF-16"));
-    CHECK_THAT(complaint([] { lines_of("\0x\0\n"s); }), mentions("UTF-16"));
-    CHECK_THAT(complaint([] { lines_of("PK\x03\x04\x14\0\0\0"s); }), mentions("workbook"));
+    CHECK_THAT(error_text_of([] { lines_of("\xFF\xFEx\0\n\0"s); }), mentions("UTF-16"));
+    CHECK_THAT(error_text_of([] { lines_of("\0x\0\n"s); }), mentions("UTF-16"));
+    CHECK_THAT(error_text_of([] { lines_of("PK\x03\x04\x14\0\0\0"s); }), mentions("workbook"));
 }
 
 TEST_CASE("A line can be peeked at only if every byte is printable ASCII") {

@@ -208,7 +208,7 @@ TEST_CASE("The oldest replays give way, but never an unfinished run's or a renam
     const fs::path renamed = folder.write("replays/run.best.json", "{}");
     fs::last_write_time(renamed, long_ago);
     fs::last_write_time(replay_in(folder), long_ago);
-    for (int serial = 2; serial < 4 + static_cast<int>(most_old_replays); ++serial) {
+    for (int serial = 2; serial < 4 + static_cast<int>(max_old_replays); ++serial) {
         replace_file(replay_in(folder, numbered(serial)), "{}");
         fs::last_write_time(replay_in(folder, numbered(serial)), long_ago + std::chrono::hours{serial});
     }
@@ -222,7 +222,7 @@ TEST_CASE("The oldest replays give way, but never an unfinished run's or a renam
 
 TEST_CASE("The sample replay of version 1 still plays to its result") {
     Replay replay;
-    REQUIRE(load_replay(fixture("replay-version-1.json"), frozen_content(), replay).condition == FileState::sound);
+    REQUIRE(load_replay(fixture("replay-version-1.json"), frozen_content(), replay).state == FileState::valid);
     CHECK(check_replay(replay, frozen_content()).phase == Phase::won);
 }
 

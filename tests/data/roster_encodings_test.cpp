@@ -9,7 +9,7 @@ using namespace std::string_literals;
 namespace {
 
 std::string encoding_refusal(const std::string& bytes, std::optional<Encoding> encoding = {}) {
-    return complaint([&] { parse_roster(bytes, encoding); });
+    return error_text_of([&] { parse_roster(bytes, encoding); });
 }
 
 } // namespace
@@ -24,7 +24,7 @@ TEST_CASE("A roster is read in the encoding that is named, however the bytes arr
         {"gb18030", "\x95\x34\xB2\x35\xCC\xEF", "𠮷田"},
         {"utf-8", "Zoë", "Zoë"},
     }));
-    Trickle source("7;" + bytes + "\r2;" + bytes, GENERATE(1, 3, 1'000));
+    TrickleBuffer source("7;" + bytes + "\r2;" + bytes, GENERATE(1, 3, 1'000));
     std::istream input(&source);
     Group group;
     CHECK(RosterReader(input, {.encoding = parse_encoding(encoding)}).next(group));
@@ -37,7 +37,7 @@ TEST_CASE("A character may straddle two reads of a long roster") {
     for (int circle = 0; circle < 200; ++circle) {
         bytes += is_shift_jis ? "1\n\x83\x5C\x83\x89 7\n" : as_utf16("1\n𠮷田 7\n", false);
     }
-    Trickle source(bytes, GENERATE(1, 7));
+    TrickleBuffer source(bytes, GENERATE(1, 7));
     std::istream input(&source);
     RosterReader reader(input, {.encoding = parse_encoding(is_shift_jis ? "shift_jis" : "utf-16le")});
     int circles = 0;

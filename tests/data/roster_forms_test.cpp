@@ -23,7 +23,7 @@ Children only_circle(const std::string& text) {
 TEST_CASE("Every form of roster reads the same in every encoding and line ending") {
     const Roster clean{{{"", {{"Maria", 7}, {"Pedro", 9}, {"João Vítor", 5}, {"Isabel", 12}, {"Laura", 8}}}}};
     for (const std::string& form : roster_forms()) {
-        for (const std::string& bytes : every_saving(form)) {
+        for (const std::string& bytes : all_encodings_of(form)) {
             INFO(form << "saved as " << excerpt(bytes));
             REQUIRE(parse_roster(bytes) == clean);
         }
@@ -36,8 +36,8 @@ TEST_CASE("Roster names in any script are kept whole, however the bytes arrive")
     for (const Child& child : children) {
         text.append(child.name).append(";").append(std::to_string(child.token)).append("\r\n");
     }
-    for (const std::string& bytes : unicode_savings(text)) {
-        Trickle source(bytes, GENERATE(1, 3, 1'000));
+    for (const std::string& bytes : unicode_encodings_of(text)) {
+        TrickleBuffer source(bytes, GENERATE(1, 3, 1'000));
         std::istream input(&source);
         Group group;
         CHECK(RosterReader(input).next(group));

@@ -10,7 +10,7 @@ namespace {
 
 void check_refused(const std::string& text, int line, const std::string& cause) {
     INFO(excerpt(text, 200));
-    const std::string said = complaint([&] { parse_roster(text); });
+    const std::string said = error_text_of([&] { parse_roster(text); });
     CHECK_THAT(said, mentions("line " + std::to_string(line) + ": "));
     CHECK_THAT(said, mentions(cause));
 }
@@ -127,15 +127,15 @@ TEST_CASE("An endless roster is refused after a bounded read") {
         {std::string(8, '\0'), "not plain text"},
         {"\"" + std::string(999, 'x') + "\n", "larger than 4000000 bytes"},
     }));
-    Trickle source(piece, piece.size(), true);
+    TrickleBuffer source(piece, piece.size(), true);
     std::istream input(&source);
     Group group;
-    CHECK_THAT(complaint([&] { RosterReader(input).next(group); }), mentions(cause));
+    CHECK_THAT(error_text_of([&] { RosterReader(input).next(group); }), mentions(cause));
     CHECK(source.given() < max_roster_bytes + 10'000);
 }
 
 TEST_CASE("Circles with counts are streamed, so an endless roster of them is read") {
-    Trickle source("2\nAna 1\nBia 2\n", 100, true);
+    TrickleBuffer source("2\nAna 1\nBia 2\n", 100, true);
     std::istream input(&source);
     RosterReader reader(input);
     Group group;

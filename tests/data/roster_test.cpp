@@ -21,7 +21,7 @@ Circles read(const std::string& text, RosterOptions options = {}) {
 }
 
 std::string roster_refusal(const std::string& text, RosterOptions options = {}) {
-    return complaint([&] { read(text, options); });
+    return error_text_of([&] { read(text, options); });
 }
 
 std::string circle_of(int count, const std::string& name = "Ana") {
@@ -90,7 +90,8 @@ TEST_CASE("Loading a roster gives every circle, or an error that names the file"
     CHECK(groups[1].children[2] == Child{"Joao_Vitor", 5});
 
     const ScratchFolder folder;
-    CHECK_THAT(complaint([&] { read_roster_file(folder.write("a.txt", "0\n")); }),
+    CHECK_THAT(error_text_of([&] { read_roster_file(folder.write("a.txt", "0\n")); }),
                mentions("a.txt: There is no circle"));
-    CHECK_THAT(complaint([&] { read_roster_file(folder.write("b.txt", "1\nAna 0")); }), mentions("b.txt: line 2: "));
+    CHECK_THAT(error_text_of([&] { read_roster_file(folder.write("b.txt", "1\nAna 0")); }),
+               mentions("b.txt: line 2: "));
 }

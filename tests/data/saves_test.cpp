@@ -213,14 +213,14 @@ TEST_CASE("The first copy of the game holds its folder until it ends") {
 
 TEST_CASE_METHOD(Saves, "The history keeps its latest runs") {
     Journal journal = journal_of(1);
-    journal.history.resize(most_records + 5, journal.history.front());
+    journal.history.resize(max_run_records + 5, journal.history.front());
     int serial = 0;
     for (RunRecord& record : journal.history) {
         record.serial = ++serial;
     }
     files.save(journal);
     const std::vector<RunRecord> history = files.load_journal().history;
-    REQUIRE(history.size() == most_records);
+    REQUIRE(history.size() == max_run_records);
     CHECK(history.front().serial == 6);
 }
 

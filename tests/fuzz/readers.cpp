@@ -82,7 +82,7 @@ std::optional<Value> loaded(std::string_view bytes, Value value = {}) {
                 std::is_same_v<Value, Run> ? run_migrations() : Migrations{}, [&](Json& document) {
                     serialize(JsonArchive{document, JsonArchive::Way::read}, value);
                 });
-    return result.condition == FileState::sound ? std::optional{std::move(value)} : std::nullopt;
+    return result.state == FileState::valid ? std::optional{std::move(value)} : std::nullopt;
 }
 
 /// A run that loads must also play.
@@ -100,8 +100,7 @@ bool read_run(std::string_view bytes) {
 bool read_and_play_replay(std::string_view bytes) {
     static const ScratchFolder folder;
     Replay replay;
-    if (load_replay(put(folder.path() / "replay.json", bytes), frozen_content(), replay).condition !=
-        FileState::sound) {
+    if (load_replay(put(folder.path() / "replay.json", bytes), frozen_content(), replay).state != FileState::valid) {
         return false;
     }
     return accepts([&] {

@@ -155,7 +155,7 @@ TEST_CASE("A Breath match is even, and its picks and moves restore it exactly") 
 
 TEST_CASE("Players never share a character, and added names replace only the unnamed") {
     std::vector<TournamentPlayer> players = tournament_of(4, 1).players;
-    recast(players, 0, players[1].character);
+    set_character(players, 0, players[1].character);
     CHECK((players[0].character == "caua" && players[1].character == "jaci"));
 
     players[1].name = "Ana";

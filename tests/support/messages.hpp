@@ -27,7 +27,7 @@ inline std::string in_english(const Message& message) {
 
 /// What the error thrown by `action` says in English.
 template <typename Expected = InputError, typename Action>
-std::string complaint(Action action) {
+std::string error_text_of(Action action) {
     try {
         action();
     } catch (const Expected& error) {

@@ -102,20 +102,20 @@ inline std::string as_utf16(std::string_view text, bool big_endian) {
 }
 
 /// UTF-8 with and without a byte-order mark, and UTF-16 with one.
-inline std::vector<std::string> unicode_savings(const std::string& text) {
+inline std::vector<std::string> unicode_encodings_of(const std::string& text) {
     const std::string marked = "\uFEFF" + text;
     return {text, marked, as_utf16(marked, false), as_utf16(marked, true)};
 }
 
 /// A text within Latin-1 in every encoding that needs no name, with every line ending and with or without the last.
-inline std::vector<std::string> every_saving(const std::string& text) {
+inline std::vector<std::string> all_encodings_of(const std::string& text) {
     std::vector<std::string> encodings;
     for (const std::string& whole : {text, text.substr(0, text.size() - 1)}) {
         for (const char* ending : {"\n", "\r\n", "\r"}) {
             const std::string ended = with_replaced(whole, "\n", ending);
             const std::string decomposed = with_replaced(with_replaced(ended, "ã", "a\u0303"), "í", "i\u0301");
             for (const std::string& accented : {ended, decomposed}) {
-                const std::vector<std::string> saved = unicode_savings(accented);
+                const std::vector<std::string> saved = unicode_encodings_of(accented);
                 encodings.insert(encodings.end(), saved.begin(), saved.end());
             }
             std::string& windows_1252 = encodings.emplace_back();

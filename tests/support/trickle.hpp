@@ -8,9 +8,9 @@
 namespace breath {
 
 /// Gives out its text a few bytes at a time and, if endless, again and again.
-class Trickle : public std::streambuf {
+class TrickleBuffer : public std::streambuf {
 public:
-    Trickle(std::string text, std::size_t step, bool endless = false)
+    TrickleBuffer(std::string text, std::size_t step, bool endless = false)
         : text_(std::move(text)), step_(step), endless_(endless) {}
 
     std::size_t given() const { return given_; }

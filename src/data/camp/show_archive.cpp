@@ -94,7 +94,7 @@ ShowArchive::Shows& ShowArchive::shows() {
         const std::string name = path_to_utf8(entry->path().filename());
         int number = 0;
         const std::string_view ending = std::from_chars(name.data(), name.data() + name.size(), number).ptr;
-        if (number > 0 && number < most_counted && (ending == ".json" || ending == ".previous.json")) {
+        if (number > 0 && number < max_saved_count && (ending == ".json" || ending == ".previous.json")) {
             found[number] = nullptr;
             last_number_ = std::max(last_number_, number);
         }

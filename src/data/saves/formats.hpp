@@ -8,9 +8,9 @@ namespace breath {
 // The fields of the saves, each with its range. The ranges are wider than any content's values, so that a save still
 // loads after rebalancing, and narrow enough that no sum made from them overflows.
 
-inline constexpr int most_counted = 999'999'999;
+inline constexpr int max_saved_count = 999'999'999;
 /// The history keeps the latest runs.
-inline constexpr std::size_t most_records = 1'000;
+inline constexpr std::size_t max_run_records = 1'000;
 
 /// The id need not be in the content, which may have changed since the save.
 void serialize_id(const JsonArchive& archive, std::string& id);

@@ -7,7 +7,7 @@ constexpr std::size_t max_met_ids = 4'000;
 constexpr int max_date = 9999'12'31;
 
 void serialize_run_record(const JsonArchive& archive, RunRecord& record) {
-    archive["serial"].number(record.serial, 0, most_counted);
+    archive["serial"].number(record.serial, 0, max_saved_count);
     serialize_date(archive["date"], record.date);
     archive["seed"].seed(record.seed);
     archive["daily"].flag(record.daily);
@@ -17,7 +17,7 @@ void serialize_run_record(const JsonArchive& archive, RunRecord& record) {
     if (const JsonArchive victor = archive["beaten_by"]; victor.filled(!record.beaten_by.empty())) {
         serialize_id(victor, record.beaten_by);
     }
-    archive["score"].number(record.score, 0, most_counted);
+    archive["score"].number(record.score, 0, max_saved_count);
     serialize(archive["feats"], record.stats);
 }
 
@@ -36,12 +36,12 @@ void serialize_date(const JsonArchive& archive, int& date) {
 }
 
 void serialize(const JsonArchive& archive, Journal& journal) {
-    archive["runs_started"].number(journal.runs_started, 0, most_counted);
-    archive["furthest"].number(journal.furthest, 0, most_counted);
+    archive["runs_started"].number(journal.runs_started, 0, max_saved_count);
+    archive["furthest"].number(journal.furthest, 0, max_saved_count);
     std::vector<std::string> met(journal.met.begin(), journal.met.end());
     archive["met"].list(met, max_met_ids, serialize_id);
     journal.met = {met.begin(), met.end()};
-    archive["history"].list(journal.history, most_records, serialize_run_record);
+    archive["history"].list(journal.history, max_run_records, serialize_run_record);
 }
 
 } // namespace breath

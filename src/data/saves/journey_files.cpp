@@ -82,8 +82,8 @@ void JourneyFiles::save(const SavedRuns& runs, const std::optional<Command>& com
 }
 
 void JourneyFiles::save(Journal journal) {
-    if (std::vector<RunRecord>& history = journal.history; history.size() > most_records) {
-        history.erase(history.begin(), history.end() - most_records);
+    if (std::vector<RunRecord>& history = journal.history; history.size() > max_run_records) {
+        history.erase(history.begin(), history.end() - max_run_records);
     }
     state_->worker.start(SaveWorker::Task::save_journal, [&file = state_->journal, journal] { file.save(journal); });
 }

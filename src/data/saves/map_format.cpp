@@ -58,7 +58,7 @@ void serialize(const JsonArchive& archive, Map& map, const Content& content) {
     serialize(archive["gate"], map.gate, map.terrain);
     archive["full_oil"].number(map.full_oil, 1, max_saved_oil);
     archive["oil"].number(map.oil, 0, map.full_oil);
-    archive["steps"].number(map.steps, 0, most_counted);
+    archive["steps"].number(map.steps, 0, max_saved_count);
     std::uint64_t creature_rng = map.creature_rng.state();
     archive["whims"].seed(creature_rng);
     map.creature_rng = Random{creature_rng};

@@ -33,9 +33,9 @@ void serialize_commands(const JsonArchive& archive, std::vector<Command>& comman
 
 void serialize_result(const JsonArchive& archive, ReplayResult& result) {
     archive["phase"].name(result.phase, phase_names);
-    archive["step"].number(result.level_index, 0, most_counted);
-    archive["energy"].number(result.energy, 0, most_counted);
-    archive["power"].number(result.power, 0, most_counted);
+    archive["step"].number(result.level_index, 0, max_saved_count);
+    archive["energy"].number(result.energy, 0, max_saved_count);
+    archive["power"].number(result.power, 0, max_saved_count);
     archive["dice"].seed(result.dice);
     serialize(archive["feats"], result.stats);
 }
@@ -68,7 +68,7 @@ Replay read_replay(const std::filesystem::path& file, const Content& content) {
     Replay replay{.content_version = content.version};
     const LoadResult loaded = load_replay(file, content, replay);
     const auto refusal = [&](Message cause) { return InputError{about_file(file, std::move(cause))}; };
-    if (loaded.condition == FileState::newer) {
+    if (loaded.state == FileState::newer) {
         throw refusal({"error.replay.newer"});
     }
     // Checked before other errors, because different content may lack the hero or the mode.
@@ -76,7 +76,7 @@ Replay read_replay(const std::filesystem::path& file, const Content& content) {
         throw refusal(
             {"error.replay.other_content", {{"recorded", replay.content_version}, {"current", content.version}}});
     }
-    if (loaded.condition != FileState::sound) {
+    if (loaded.state != FileState::valid) {
         throw refusal({"error.replay.broken", {{"cause", loaded.cause}}});
     }
     return replay;

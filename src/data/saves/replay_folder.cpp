@@ -59,11 +59,11 @@ fs::path ReplayFolder::file_of(const RunSetup& setup) const {
 
 std::optional<std::vector<Command>> ReplayFolder::load_commands(const RunSetup& setup) const {
     Replay replay;
-    const FileState state = load_replay(file_of(setup), content_, replay).condition;
+    const FileState state = load_replay(file_of(setup), content_, replay).state;
     if (state == FileState::newer || state == FileState::unreadable) {
         return std::nullopt;
     }
-    if (state != FileState::sound) {
+    if (state != FileState::valid) {
         return std::vector<Command>{};
     }
     read_replay_log(log_of(file_of(setup)), replay.commands);
@@ -107,7 +107,7 @@ void ReplayFolder::prune(const SavedRuns& runs) const {
         by_age.emplace_back(fs::last_write_time(file, failure), file);
     }
     std::ranges::sort(by_age, std::greater{});
-    for (std::size_t index = most_old_replays; index < by_age.size(); ++index) {
+    for (std::size_t index = max_old_replays; index < by_age.size(); ++index) {
         remove_with_log(by_age[index].second);
     }
 }

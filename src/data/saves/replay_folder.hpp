@@ -10,7 +10,7 @@ namespace breath {
 struct SavedRuns;
 
 /// How many replays are kept besides those of the unfinished runs.
-inline constexpr std::size_t most_old_replays = 100;
+inline constexpr std::size_t max_old_replays = 100;
 
 /// The files in replays/. Each run has a whole replay, and may have a log of the commands given since that was written.
 class ReplayFolder {

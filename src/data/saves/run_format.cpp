@@ -134,17 +134,17 @@ void serialize(const JsonArchive& archive, RunSetup& setup, const Content& conte
     archive["difficulty"].entry(setup.difficulty, content.difficulties);
     archive["teaching"].flag(setup.teaching);
     archive["daily"].flag(setup.daily);
-    archive["serial"].number(setup.serial, 0, most_counted);
+    archive["serial"].number(setup.serial, 0, max_saved_count);
 }
 
 void serialize(const JsonArchive& archive, RunStats& stats) {
-    archive["levels"].number(stats.levels, 0, most_counted);
-    archive["gathered"].number(stats.gathered, 0, most_counted);
-    archive["duels_won"].number(stats.duels_won, 0, most_counted);
-    archive["rounds"].number(stats.rounds, 0, most_counted);
-    archive["steps"].number(stats.steps, 0, most_counted);
+    archive["levels"].number(stats.levels, 0, max_saved_count);
+    archive["gathered"].number(stats.gathered, 0, max_saved_count);
+    archive["duels_won"].number(stats.duels_won, 0, max_saved_count);
+    archive["rounds"].number(stats.rounds, 0, max_saved_count);
+    archive["steps"].number(stats.steps, 0, max_saved_count);
     archive["best_combo"].number(stats.best_combo, 0, max_carried);
-    archive["best_round"].number(stats.best_round, 0, most_counted);
+    archive["best_round"].number(stats.best_round, 0, max_saved_count);
 }
 
 void serialize(const JsonArchive& archive, Run& run) {
@@ -166,7 +166,7 @@ void serialize(const JsonArchive& archive, Run& run) {
                          [&](const JsonArchive& element, Path& path) { serialize(element, path, content); });
     serialize(archive["path"], run.path, content);
     archive["facing"].optional(run.facing,
-                               [](const JsonArchive& facing, int& index) { facing.number(index, 0, most_counted); });
+                               [](const JsonArchive& facing, int& index) { facing.number(index, 0, max_saved_count); });
     archive["bout"].optional(run.duel, [&](const JsonArchive& node, BreathDuel& duel) { serialize(node, duel, run); });
     serialize(archive["rest"], run.rest, content);
     serialize(archive["fireside"], run.fireside, content);

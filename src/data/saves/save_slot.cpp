@@ -44,20 +44,20 @@ void SaveSlot::load(const Fields& read) {
     // A kill between the two renames of a save leaves only the previous file.
     for (const std::string_view suffix : {latest, previous}) {
         const LoadResult result = read_into(suffix, read);
-        state = result.condition;
+        state = result.state;
         if (state == FileState::broken) {
             Message report = may_write && !protected_ ? try_set_aside(path(suffix), result.cause) : result.cause;
             broken_report = broken_report.value_or(std::move(report));
         } else if (state == FileState::newer || state == FileState::unreadable) {
             protect(result);
         }
-        if (state == FileState::sound || state == FileState::newer) {
+        if (state == FileState::valid || state == FileState::newer) {
             break;
         }
     }
     // A broken file that cannot be moved is found at every load, but is reported only once.
     if (!std::exchange(reported_broken_, broken_report.has_value()) && broken_report && !protected_) {
-        notices_.post(message(state == FileState::sound ? "fell_back" : "lost", {{"fate", *broken_report}}));
+        notices_.post(message(state == FileState::valid ? "fell_back" : "lost", {{"fate", *broken_report}}));
     }
 }
 
@@ -105,13 +105,13 @@ bool SaveSlot::prepare_to_write() {
             break;
         }
         const LoadResult result = read_into(suffix, check_);
-        if (result.condition == FileState::broken) {
+        if (result.state == FileState::broken) {
             const Message broken_report{"error.saves.kept",
                                         {{"cause", result.cause}, {"name", set_aside(path(suffix))}}};
             notices_.post({"error.saves.replaced", {{"fate", broken_report}}});
-        } else if (result.condition == FileState::newer) {
+        } else if (result.state == FileState::newer) {
             protect(result);
-        } else if (result.condition == FileState::unreadable && suffix == latest) {
+        } else if (result.state == FileState::unreadable && suffix == latest) {
             throw SystemError{result.cause};
         }
     }
@@ -122,8 +122,8 @@ void SaveSlot::protect(const LoadResult& result) {
     if (std::exchange(protected_, true)) {
         return;
     }
-    notices_.post(result.condition == FileState::newer ? message("newer")
-                                                       : Message{"error.saves.unreadable", {{"cause", result.cause}}});
+    notices_.post(result.state == FileState::newer ? message("newer")
+                                                   : Message{"error.saves.unreadable", {{"cause", result.cause}}});
 }
 
 } // namespace breath

@@ -78,7 +78,7 @@ LoadResult inspect(const fs::path& path, std::size_t max_bytes, Migrations migra
             return {FileState::newer};
         }
         interpret(document);
-        return {FileState::sound};
+        return {FileState::valid};
     } catch (const InputError& error) {
         return {FileState::broken, error.message()};
     } catch (const WrongValue& error) {

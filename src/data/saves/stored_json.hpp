@@ -13,10 +13,10 @@ namespace breath {
 using Json = nlohmann::ordered_json;
 
 /// An unreadable file could not be opened, and may still be valid.
-enum class FileState { missing, sound, broken, newer, unreadable };
+enum class FileState { missing, valid, broken, newer, unreadable };
 
 struct LoadResult {
-    FileState condition = FileState::missing;
+    FileState state = FileState::missing;
     /// What is wrong with a broken or unreadable file.
     Message cause;
 };

@@ -60,7 +60,7 @@ using SharedAtlas = std::shared_ptr<const Atlas>;
 class AtlasLibrary {
 public:
     /// The atlases in `preload` start loading at once, and are held until they are asked for.
-    explicit AtlasLibrary(std::filesystem::path folder, const Comfort& comfort = usual_comfort,
+    explicit AtlasLibrary(std::filesystem::path folder, const Comfort& comfort = default_comfort,
                           const std::vector<std::string>& preload = {});
 
     SharedAtlas load(const std::string& name);

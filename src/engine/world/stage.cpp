@@ -16,10 +16,10 @@ constexpr int closest = std::numeric_limits<int>::max();
 } // namespace
 
 Stage::Stage(SharedAtlas backdrop) {
-    put_up(std::move(backdrop));
+    add_backdrop(std::move(backdrop));
 }
 
-void Stage::put_up(SharedAtlas backdrop) {
+void Stage::add_backdrop(SharedAtlas backdrop) {
     for (const Prop& prop : backdrops_.emplace_back(std::move(backdrop))->props()) {
         const Entity entity = add_actor(*prop.clip, {prop.at, prop.depth}, prop.flip);
         world_.get<Animation>(entity).time = prop.head_start;

@@ -14,7 +14,7 @@ class Stage {
 public:
     /// Adds the props of the atlas.
     explicit Stage(SharedAtlas backdrop);
-    void put_up(SharedAtlas backdrop);
+    void add_backdrop(SharedAtlas backdrop);
     /// For a world larger than the screen: sets the world position of the screen's top left corner.
     void set_camera(Point camera) { camera_ = camera; }
 

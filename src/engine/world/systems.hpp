@@ -9,7 +9,7 @@ namespace breath {
 class Canvas;
 
 /// Runs every system once: animation, motion, travel, emitters and lifetimes.
-void advance_world(World& world, CosmeticRng& cosmetic_rng, double seconds, const Comfort& comfort = usual_comfort);
+void advance_world(World& world, CosmeticRng& cosmetic_rng, double seconds, const Comfort& comfort = default_comfort);
 
 void spawn_particle(World& world, CosmeticRng& cosmetic_rng, const Particles& particles, Vector source);
 

@@ -33,11 +33,11 @@ BreathDuelScene::BreathDuelScene(Context& context, const BreathDuel& duel, const
     : ShowScene(context, info.arena, info.setup),
       shown_(duel), fighters_{fighter_setup(duel, info, 0), fighter_setup(duel, info, 1)},
       seats_(info.opponent, engine().input.pads(), info.seats_swapped), controllers_(std::move(controllers)),
-      gear_(engine()), hud_(engine().atlases.load("duel_hud")),
+      loadout_art_(engine()), hud_(engine().atlases.load("duel_hud")),
       foe_icons_(engine().atlases.load(info.characters[1] + "_map")), arena_(engine(), stage(), effects(), fighters_),
       die_(engine(), stage()), bars_{EnergyBar{engine(), 0, fighters_[0], arena_.atlas(0)},
                                      EnergyBar{engine(), 1, fighters_[1], arena_.atlas(1)}},
-      strip_(engine(), gear_), panels_(engine(), gear_), combo_(engine(), stage(), arena_) {
+      strip_(engine(), loadout_art_), panels_(engine(), loadout_art_), combo_(engine(), stage(), arena_) {
     show_vitals(duel.vitals);
 }
 
@@ -125,14 +125,14 @@ void BreathDuelScene::advance(double seconds) {
         ask_controller();
     }
     if (choosing()) {
-        calm_down();
+        stop_hurrying();
     }
     for (EnergyBar& bar : bars_) {
         bar.advance(seconds);
     }
 }
 
-bool BreathDuelScene::steer(const InputEvent& event) {
+bool BreathDuelScene::intercept_first(const InputEvent& event) {
     if (is_press(event, Action::skip) && !finished()) {
         open(loadout_scene());
         return true;
@@ -245,7 +245,7 @@ void BreathDuelScene::blow_to(int number) {
     strip_.move_to(number);
     die_.tip(number, direction);
     arena_.gesture(shown_.chooser, "blow");
-    stage().add_effect(gear_.duel("gust"), Die::home + Point{-22 * direction, -26}, depths::over_panels + 1,
+    stage().add_effect(loadout_art_.duel("gust"), Die::home + Point{-22 * direction, -26}, depths::over_panels + 1,
                        direction < 0);
     engine().audio.play("blow");
     ready_at_ = 0;

@@ -49,13 +49,13 @@ protected:
     /// The duel's state as far as it has been animated.
     const BreathDuel& shown() const { return shown_; }
     const BreathStrip& strip() const { return strip_; }
-    const GearArt& gear() const { return gear_; }
+    const LoadoutArt& loadout_art() const { return loadout_art_; }
     Arena& arena() { return arena_; }
 
 private:
     bool can_skip() const override { return false; }
     void skip_to_result() override { celebrate(); }
-    bool steer(const InputEvent& event) override;
+    bool intercept_first(const InputEvent& event) override;
     std::vector<Prompt> prompts() const override;
 
     bool press(const Press& press);
@@ -88,7 +88,7 @@ private:
     std::array<FighterSetup, 2> fighters_;
     Seats seats_;
     DuelControllers controllers_;
-    GearArt gear_;
+    LoadoutArt loadout_art_;
     SharedAtlas hud_;
     /// The foe's small atlas, for its emblem.
     SharedAtlas foe_icons_;

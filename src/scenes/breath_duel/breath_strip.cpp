@@ -39,8 +39,8 @@ std::string compact(int loss) {
 
 } // namespace
 
-BreathStrip::BreathStrip(Engine& engine, const GearArt& gear)
-    : engine_(engine), gear_(gear), hud_(engine.atlases.load("duel_hud")) {}
+BreathStrip::BreathStrip(Engine& engine, const LoadoutArt& loadout_art)
+    : engine_(engine), loadout_art_(loadout_art), hud_(engine.atlases.load("duel_hud")) {}
 
 void BreathStrip::open(const BreathDuel& duel) {
     cells_.clear();
@@ -66,7 +66,7 @@ BreathStrip::Preview BreathStrip::preview(const BreathDuel& duel, int number) co
     }
     cell.minis.resize(std::min(cell.minis.size(), max_minis));
     if (cell.forecast.caught_by != nullptr) {
-        cell.mark = &gear_.duel("mark_" + cell.forecast.caught_by->mark);
+        cell.mark = &loadout_art_.duel("mark_" + cell.forecast.caught_by->mark);
     }
     return cell;
 }
@@ -116,8 +116,8 @@ void BreathStrip::draw(const Vitals& vitals, int max_breath, bool choosing) cons
     canvas.box(engine_.kit("panel"), panel);
     draw_breath(vitals, max_breath, choosing ? cells_.at(cursor_).cost : 0);
     draw_overview();
-    canvas.sprite(gear_.duel("mini/strike"), {legend_x, first_cell.y + dealt_y + 3});
-    canvas.sprite(gear_.duel("mini/heart"), {legend_x, first_cell.y + taken_y + 3});
+    canvas.sprite(loadout_art_.duel("mini/strike"), {legend_x, first_cell.y + dealt_y + 3});
+    canvas.sprite(loadout_art_.duel("mini/heart"), {legend_x, first_cell.y + taken_y + 3});
     for (int number = first_; number < first_ + cell_count; ++number) {
         draw_cell(number);
     }
@@ -127,9 +127,9 @@ void BreathStrip::draw(const Vitals& vitals, int max_breath, bool choosing) cons
         }
     }
     if (!cells_.empty()) {
-        canvas.box(gear_.duel("cell_cursor"), area_of(cursor_).inset(-2));
+        canvas.box(loadout_art_.duel("cell_cursor"), area_of(cursor_).inset(-2));
         if (face_ >= first_ && face_ < first_ + cell_count) {
-            canvas.sprite(gear_.duel("home"), {area_of(face_).centre().x, first_cell.y + 1});
+            canvas.sprite(loadout_art_.duel("home"), {area_of(face_).centre().x, first_cell.y + 1});
         }
     }
 }
@@ -140,16 +140,16 @@ void BreathStrip::draw_cell(int number) const {
     const int middle = area.centre().x;
     const auto found = cells_.find(number);
     if (found == cells_.end()) {
-        canvas.box(gear_.duel("cell_far"), area);
+        canvas.box(loadout_art_.duel("cell_far"), area);
         if (!cells_.empty()) {
             canvas.text(std::to_string(number), {middle, area.y + number_y}, styles::body.in(colours::slate).centred());
         }
         return;
     }
     const Preview& cell = found->second;
-    canvas.box(gear_.duel(std::string{"cell_"}.append(style_of(band_of(number)).id)), area);
+    canvas.box(loadout_art_.duel(std::string{"cell_"}.append(style_of(band_of(number)).id)), area);
     if (cell.mark != nullptr) {
-        canvas.sprite(gear_.duel("caught"), {middle, area.y + number_y + capital_height(Face::bold) / 2});
+        canvas.sprite(loadout_art_.duel("caught"), {middle, area.y + number_y + capital_height(Face::bold) / 2});
         if (cell.minis.empty()) {
             canvas.sprite(*cell.mark, {middle, area.y + dealt_y - 4}, {.window = area.inset(1)});
         }
@@ -165,11 +165,11 @@ void BreathStrip::draw_cell(int number) const {
     // The frames are wider than their icons, so draw every frame before any icon.
     for (std::size_t index = 0; index < cell.minis.size(); ++index) {
         if (cell.minis[index].hostile) {
-            canvas.sprite(gear_.duel("hostile"), place_of(index));
+            canvas.sprite(loadout_art_.duel("hostile"), place_of(index));
         }
     }
     for (std::size_t index = 0; index < cell.minis.size(); ++index) {
-        canvas.sprite(gear_.mini(cell.minis[index].icon), place_of(index));
+        canvas.sprite(loadout_art_.mini(cell.minis[index].icon), place_of(index));
     }
     const auto draw_loss = [&](int loss, int y, Colour of_loss, Colour of_gain) {
         canvas.text(loss == 0 ? "-" : compact(loss), {middle, area.y + y},
@@ -191,7 +191,7 @@ void BreathStrip::draw_breath(const Vitals& vitals, int max_breath, int cost) co
         const char* look = pip >= vitals.breath          ? "breath_empty"
                            : pip >= vitals.breath - cost ? "breath_spent"
                                                          : "breath_full";
-        canvas.sprite(gear_.duel(look), first_pip + Point{pip * pitch, 0});
+        canvas.sprite(loadout_art_.duel(look), first_pip + Point{pip * pitch, 0});
     }
     if (free_steps_ > 0 && !cells_.empty()) {
         canvas.text(engine_.strings("bout.free", {{"steps", free_steps_}}), first_pip + Point{max_breath * pitch, -3},

@@ -3,14 +3,14 @@
 #include <map>
 
 #include "journey/duel/breath_duel.hpp"
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 
 namespace breath {
 
 /// The magnified luck track: each number in reach with what it would do, and the breath that it costs.
 class BreathStrip {
 public:
-    BreathStrip(Engine& engine, const GearArt& gear);
+    BreathStrip(Engine& engine, const LoadoutArt& loadout_art);
 
     /// Forecasts every number that the chooser can reach, and puts the cursor on the die's face.
     void open(const BreathDuel& duel);
@@ -54,7 +54,7 @@ private:
     bool has_more_cells(int direction) const;
 
     Engine& engine_;
-    const GearArt& gear_;
+    const LoadoutArt& loadout_art_;
     SharedAtlas hud_;
     std::map<int, Preview> cells_;
     int face_ = 0;

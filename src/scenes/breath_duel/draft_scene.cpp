@@ -23,7 +23,7 @@ constexpr double start_delay_seconds = 0.9;
 DraftScene::DraftScene(Context& context, const SharedMatch& match)
     : GameScene(context), match_(match), setup_(match->setup()), draft_(match->open_draft()),
       seats_(setup_.opponent, engine().input.pads(), setup_.seats_swapped),
-      controllers_(side_controllers(setup_.opponent, computer_pick)), gear_(engine()),
+      controllers_(side_controllers(setup_.opponent, computer_pick)), loadout_art_(engine()),
       effects_(engine().atlases.load("effects")), stage_(engine().atlases.load(setup_.arena(context.content))),
       arena_(engine(), stage_, *effects_, setup_.sides) {
     set_sound("title");
@@ -44,7 +44,7 @@ void DraftScene::draw(Canvas& canvas) const {
     menu().draw();
     for (std::size_t index = 0; index < draft_.row.size(); ++index) {
         if (draft_.row[index] != nullptr) {
-            gear_.draw_base(*draft_.row[index], tiles[index].centre());
+            loadout_art_.draw_base(*draft_.row[index], tiles[index].centre());
         }
     }
     draw_tag(engine(), say("draft.help"), {screen.centre().x, row_panel.bottom() + 2}, styles::body, screen.width);
@@ -58,12 +58,13 @@ void DraftScene::draw(Canvas& canvas) const {
             draw_prompt_row(engine(), {{{Action::left}, say("duel.player", {{"number", side + 1}}), device}},
                             {panel.centre().x, panel.y - 16}, Align::centre, styles::heading, true);
         }
-        gear_.draw_slots(draft_.hands.at(side), picks,
-                         {panel.centre().x - (picks - 1) * GearArt::slot_pitch / 2, panel.y + 40});
+        loadout_art_.draw_slots(draft_.hands.at(side), picks,
+                                {panel.centre().x - (picks - 1) * LoadoutArt::slot_pitch / 2, panel.y + 40});
     }
     canvas.box(engine().kit("panel"), card_panel);
     if (const Item* item = focused_item()) {
-        gear_.draw_card(*item, sample_holder(context().content, picker.power), card_panel.inset(9).moved({2, 2}));
+        loadout_art_.draw_card(*item, sample_holder(context().content, picker.power),
+                               card_panel.inset(9).moved({2, 2}));
     }
     stage_.draw_over_panels(canvas);
 }
@@ -75,7 +76,7 @@ std::vector<Control> DraftScene::controls() {
             all.push_back({.id = "draft.take",
                            .look = Look::pick,
                            .area = tiles[index],
-                           .icon = &gear_.icon(*draft_.row[index]),
+                           .icon = &loadout_art_.icon(*draft_.row[index]),
                            .on_confirm = [this, index] { choose(index); }});
         }
     }

@@ -2,7 +2,7 @@
 
 #include "engine/timeline.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 #include "scenes/duel/arena.hpp"
 #include "scenes/duel/match.hpp"
 #include "scenes/duel/seats.hpp"
@@ -38,7 +38,7 @@ private:
     Seats seats_;
     /// Each controller chooses an index into the draft's row of items.
     SideControllers<Draft, int> controllers_;
-    GearArt gear_;
+    LoadoutArt loadout_art_;
     SharedAtlas effects_;
     Stage stage_;
     Arena arena_;

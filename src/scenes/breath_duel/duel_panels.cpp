@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "engine/engine.hpp"
+#include "scenes/common/numbers.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/duel/band_style.hpp"
 
@@ -37,7 +38,7 @@ int mirrored(int side, int x, int width = 0) {
 
 Point DuelPanels::slot_place(int side, int slot) {
     const Point at =
-        first_slot + Point{slot % slots_in_row * GearArt::slot_pitch, slot / slots_in_row * GearArt::slot_pitch};
+        first_slot + Point{slot % slots_in_row * LoadoutArt::slot_pitch, slot / slots_in_row * LoadoutArt::slot_pitch};
     return {mirrored(side, at.x), at.y};
 }
 
@@ -54,11 +55,11 @@ void DuelPanels::draw_items(const BreathDuel& duel, Lit lit) const {
         const Items& items = duel.sides.at(side).items;
         for (int slot = 0; slot < std::ssize(items); ++slot) {
             const bool firing = (lit.at(side) & slot_bit(slot)) != 0;
-            const GearArt::Slot awake = firing ? GearArt::Slot::lit : GearArt::Slot::plain;
-            gear_.draw_slot(items[slot], slot_place(side, slot),
-                            duel.vitals.at(side).sleeps(slot) ? GearArt::Slot::asleep : awake);
+            const LoadoutArt::Slot awake = firing ? LoadoutArt::Slot::lit : LoadoutArt::Slot::plain;
+            loadout_art_.draw_slot(items[slot], slot_place(side, slot),
+                                   duel.vitals.at(side).sleeps(slot) ? LoadoutArt::Slot::asleep : awake);
             if (items[slot]->counts()) {
-                gear_.draw_count(duel.vitals.at(side).counters.at(slot), slot_place(side, slot));
+                loadout_art_.draw_count(duel.vitals.at(side).counters.at(slot), slot_place(side, slot));
             }
         }
     }
@@ -69,7 +70,7 @@ void DuelPanels::draw_conditions(const BreathDuel& duel, int side) const {
     std::vector<std::pair<const Clip*, std::string>> conditions;
     const auto add = [&](std::string_view icon, int amount) {
         if (amount > 0) {
-            conditions.emplace_back(&gear_.glyph(icon), std::to_string(amount));
+            conditions.emplace_back(&loadout_art_.glyph(icon), std::to_string(amount));
         }
     };
     add("breath", duel.blows(1) ? vitals.breath : 0);
@@ -79,7 +80,7 @@ void DuelPanels::draw_conditions(const BreathDuel& duel, int side) const {
     add("reroll", vitals.rerolls);
     add("hush", vitals.hushed);
     if (duel.rages(side)) {
-        conditions.emplace_back(&gear_.duel("icon_rage"),
+        conditions.emplace_back(&loadout_art_.duel("icon_rage"),
                                 engine_.strings("bout.rage", {{"percent", duel.rules->rage}}));
     }
     int x = first_condition.x;
@@ -87,7 +88,7 @@ void DuelPanels::draw_conditions(const BreathDuel& duel, int side) const {
         const int width = engine_.canvas.width(value_text, Face::bold) + 22;
         const Rect tag{mirrored(side, x, width), first_condition.y - 3, width, 13};
         engine_.canvas.box(engine_.kit("tag"), tag);
-        gear_.draw_icon_text(*icon, value_text, tag.corner() + Point{2, 3});
+        loadout_art_.draw_icon_text(*icon, value_text, tag.corner() + Point{2, 3});
         x += width + 2;
     }
 }
@@ -126,7 +127,7 @@ void DuelPanels::draw_tricks(const BreathDuel& duel, const Clip& emblem) const {
     for (const int index : order) {
         const TextStyle style = (is_on(index) ? styles::heading : styles::bold.in(colours::lilac)).within(width - 16);
         if (tricks.size() == 1) {
-            gear_.draw_icon_text(emblem, trait_name(say, *tricks[index]), at, style);
+            loadout_art_.draw_icon_text(emblem, trait_name(say, *tricks[index]), at, style);
         } else {
             canvas.text(std::to_string(index + 1), at + Point{6, 0}, styles::bold.in(colours::lilac).centred());
             canvas.text(trait_name(say, *tricks[index]), at + Point{16, 0}, style);
@@ -156,7 +157,7 @@ void DuelPanels::draw_coming_rounds(const BreathDuel& duel, const Clip& emblem, 
             canvas.text(std::has_single_bit(due) ? first : first + "+", {box.centre().x, box.y + 6},
                         styles::bold.in(colours::lilac).centred());
         }
-        canvas.sprite(gear_.mini(round % 2 == 1 ? "strike" : "guard"), {box.centre().x, box.y + 23});
+        canvas.sprite(loadout_art_.mini(round % 2 == 1 ? "strike" : "guard"), {box.centre().x, box.y + 23});
     }
 }
 
@@ -206,9 +207,9 @@ void DuelPanels::draw_event(const BreathDuel& duel, const RoundResult& forecast,
     Canvas& canvas = engine_.canvas;
     const Point glyph_place{area.right() - 3, area.y + 3};
     if (!good) {
-        canvas.sprite(gear_.duel("hostile"), glyph_place);
+        canvas.sprite(loadout_art_.duel("hostile"), glyph_place);
     }
-    canvas.sprite(gear_.mini(own_energy ? "heart" : icon), glyph_place);
+    canvas.sprite(loadout_art_.mini(own_energy ? "heart" : icon), glyph_place);
     const int width = canvas.text(value_text, {area.right() - 10, area.y},
                                   styles::body.in(good ? colours::lime : colours::coral).flush_right());
     canvas.text(cause, area.corner(),

@@ -2,7 +2,7 @@
 
 #include "base/strings.hpp"
 #include "journey/duel/breath_duel.hpp"
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 
 namespace breath {
 
@@ -11,7 +11,7 @@ class DuelPanels {
 public:
     using Lit = std::array<SlotSet, 2>;
 
-    DuelPanels(Engine& engine, const GearArt& gear) : engine_(engine), gear_(gear) {}
+    DuelPanels(Engine& engine, const LoadoutArt& loadout_art) : engine_(engine), loadout_art_(loadout_art) {}
 
     static Point slot_place(int side, int slot);
     static Lit lit_by(const RoundResult& forecast);
@@ -30,7 +30,7 @@ private:
                     const Rect& area) const;
 
     Engine& engine_;
-    const GearArt& gear_;
+    const LoadoutArt& loadout_art_;
 };
 
 /// The name shared by the event's icon, visual effect and sound.

@@ -12,7 +12,7 @@ CampMenuScene::CampMenuScene(Context& context)
     : GameScene(context), effects_(engine().atlases.load("effects")), icons_(engine().atlases.load("camp_hud")),
       wardrobe_(engine().atlases), stage_(engine().atlases.load("stage_camp")) {
     set_sound("camp", "fire");
-    stage_.put_up(engine().atlases.load("smoke_boitata"));
+    stage_.add_backdrop(engine().atlases.load("smoke_boitata"));
     add_camp_effects(stage_, *effects_);
 }
 

@@ -42,7 +42,7 @@ CampfireScene::CampfireScene(Context& context, const Circle& circle, const std::
                              std::optional<Screen> setup)
     : ShowScene(context, "stage_camp", setup), title_(circle.name), size_(circle.campers.size()),
       result_(play_circle(circle.children())), camp_(engine(), stage(), effects(), staged_campers(circle, result_)) {
-    stage().put_up(engine().atlases.load("smoke_" + tale));
+    stage().add_backdrop(engine().atlases.load("smoke_" + tale));
     set_sound("camp", "fire");
     add_camp_effects(stage(), effects());
     timeline().wait(opening_seconds);
@@ -83,7 +83,7 @@ void CampfireScene::advance(double /*seconds*/) {
     camp_.advance();
 }
 
-bool CampfireScene::steer(const InputEvent& event) {
+bool CampfireScene::intercept_first(const InputEvent& event) {
     return pace_bar_ && !finished() && pace_bar_->handle(event);
 }
 
@@ -139,7 +139,7 @@ std::vector<Control> CampfireScene::ending_controls() {
     return all;
 }
 
-bool CampfireScene::leads_on() const {
+bool CampfireScene::ending_continues() const {
     return show_->playlist.circles.size() > 1;
 }
 
@@ -148,7 +148,7 @@ void CampfireScene::play_next_count() {
         celebrate();
         return;
     }
-    calm_down();
+    stop_hurrying();
     const Count& count = result_.counts[done_];
     counting_ = Counting{count};
     perform_counting(count);

@@ -27,11 +27,11 @@ protected:
 private:
     void advance(double seconds) override;
     double pace() const override { return show_ != nullptr ? show_->pace.factor() : 1; }
-    bool steer(const InputEvent& event) override;
+    bool intercept_first(const InputEvent& event) override;
     std::vector<Prompt> prompts() const override;
     void skip_to_result() override;
     std::vector<Control> ending_controls() override;
-    bool leads_on() const override;
+    bool ending_continues() const override;
 
     bool too_big() const { return size_ > Camp::capacity; }
     /// The winner's index among the children on stage.

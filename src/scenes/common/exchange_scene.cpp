@@ -2,14 +2,15 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
+#include "scenes/common/numbers.hpp"
 #include "scenes/common/tooltips.hpp"
 
 namespace breath {
 namespace {
 
 constexpr Rect panel{150, 64, 340, 236};
-constexpr Rect incoming_card{168, 92, 304, GearArt::card_height};
-constexpr Rect outgoing_card{168, 240, 304, GearArt::card_height};
+constexpr Rect incoming_card{168, 92, 304, LoadoutArt::card_height};
+constexpr Rect outgoing_card{168, 240, 304, LoadoutArt::card_height};
 constexpr int slots_top = 168;
 constexpr int slot_size = 36;
 constexpr int slot_pitch = 58;
@@ -18,7 +19,7 @@ constexpr double decided_seconds = 1.5;
 } // namespace
 
 ExchangeScene::ExchangeScene(Context& context, Exchange exchange)
-    : GameScene(context), gear_(engine()), exchange_(std::move(exchange)) {
+    : GameScene(context), loadout_art_(engine()), exchange_(std::move(exchange)) {
     const std::vector<int>& gains = exchange_.tally_gains;
     menu().focus_near(slot_area(std::max_element(gains.begin(), gains.end()) - gains.begin()).centre());
     if (const std::optional<int> slot = exchange_.decided) {
@@ -29,12 +30,12 @@ ExchangeScene::ExchangeScene(Context& context, Exchange exchange)
 
 void ExchangeScene::draw(Canvas& canvas) const {
     draw_titled_panel(engine(), panel, say(exchange_.title_key));
-    gear_.draw_card(*exchange_.incoming, exchange_.holder, incoming_card);
+    loadout_art_.draw_card(*exchange_.incoming, exchange_.holder, incoming_card);
     canvas.text(say("exchange.ask"), {panel.centre().x, slots_top - 18}, styles::bold.centred());
     menu().draw();
     for (std::size_t slot = 0; slot < exchange_.held.size(); ++slot) {
         const Rect area = slot_area(slot);
-        gear_.draw_base(*exchange_.held[slot], area.centre());
+        loadout_art_.draw_base(*exchange_.held[slot], area.centre());
         if (slot < exchange_.tally_gains.size()) {
             const int gain = exchange_.tally_gains[slot];
             canvas.text(with_sign(engine().strings, gain), {area.centre().x, area.bottom() + 6},
@@ -44,7 +45,7 @@ void ExchangeScene::draw(Canvas& canvas) const {
     if (!exchange_.tally_gains.empty()) {
         canvas.text(say("exchange.tally"), {panel.centre().x, slots_top + slot_size + 18}, styles::quiet.centred());
     }
-    gear_.draw_card(*exchange_.held.at(menu().focus_index()), exchange_.holder, outgoing_card);
+    loadout_art_.draw_card(*exchange_.held.at(menu().focus_index()), exchange_.holder, outgoing_card);
 }
 
 std::vector<Control> ExchangeScene::controls() {
@@ -54,7 +55,7 @@ std::vector<Control> ExchangeScene::controls() {
         all.push_back({.id = "exchange.leave",
                        .look = Look::pick,
                        .area = slot_area(slot),
-                       .icon = &gear_.icon(*exchange_.held[slot]),
+                       .icon = &loadout_art_.icon(*exchange_.held[slot]),
                        .verb = "exchange.leave",
                        .on_confirm = [this, slot] { pick(slot); }});
     }

@@ -2,7 +2,7 @@
 
 #include "engine/timeline.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 #include "scenes/common/tooltips.hpp"
 
 namespace breath {
@@ -35,7 +35,7 @@ private:
     void pick(int slot);
     Rect slot_area(std::size_t slot) const;
 
-    GearArt gear_;
+    LoadoutArt loadout_art_;
     Exchange exchange_;
     Timeline timeline_;
 };

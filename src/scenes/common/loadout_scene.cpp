@@ -48,7 +48,7 @@ Loadout hero_loadout(const Strings& say, const Run& run) {
 } // namespace
 
 LoadoutScene::LoadoutScene(Context& context, std::vector<Loadout> loadouts)
-    : GameScene(context), gear_(engine()), loadouts_(std::move(loadouts)) {
+    : GameScene(context), loadout_art_(engine()), loadouts_(std::move(loadouts)) {
     engine().audio.play("page");
 }
 
@@ -72,9 +72,9 @@ void LoadoutScene::draw(Canvas& canvas) const {
     for (std::size_t side = 0; side < loadouts_.size(); ++side) {
         const Loadout& loadout = loadouts_.at(side);
         for (std::size_t slot = 0; slot < loadout.items.size(); ++slot) {
-            gear_.draw_base(*loadout.items[slot], tiles_of(panel_of(side))[slot].centre());
+            loadout_art_.draw_base(*loadout.items[slot], tiles_of(panel_of(side))[slot].centre());
             if (index++ == menu().focus_index()) {
-                gear_.draw_card(*loadout.items[slot], loadout.holder, card_panel.inset(10).moved({0, 2}));
+                loadout_art_.draw_card(*loadout.items[slot], loadout.holder, card_panel.inset(10).moved({0, 2}));
             }
         }
     }
@@ -88,7 +88,7 @@ std::vector<Control> LoadoutScene::controls() {
             all.push_back({.id = "kit.item",
                            .look = Look::pick,
                            .area = tiles_of(panel_of(side))[slot],
-                           .icon = &gear_.icon(*items[slot])});
+                           .icon = &loadout_art_.icon(*items[slot])});
         }
     }
     return all;

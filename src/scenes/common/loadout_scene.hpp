@@ -3,7 +3,7 @@
 #include "base/strings.hpp"
 #include "journey/run.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 #include "scenes/common/tooltips.hpp"
 
 namespace breath {
@@ -32,7 +32,7 @@ private:
 
     Rect panel_of(std::size_t side) const;
 
-    GearArt gear_;
+    LoadoutArt loadout_art_;
     std::vector<Loadout> loadouts_;
 };
 

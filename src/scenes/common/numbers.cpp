@@ -53,4 +53,8 @@ std::string percentage(const Strings& strings, double chance, bool certain) {
                    {{"number", bound + std::to_string(shown / 100) + strings("number.decimal") + hundredths}});
 }
 
+std::string with_sign(const Strings& say, int number) {
+    return std::string{number < 0 ? "−" : number > 0 ? "+" : ""}.append(grouped(say, std::abs(number)));
+}
+
 } // namespace breath

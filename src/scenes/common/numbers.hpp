@@ -21,4 +21,7 @@ std::string time_text(int time);
 /// A chance from 0 to 1, to two decimals of a per cent. Only a certainty reads 0% or 100%.
 std::string percentage(const Strings& strings, double chance, bool certain);
 
+/// "+12", "−12" or "0".
+std::string with_sign(const Strings& say, int number);
+
 } // namespace breath

@@ -67,12 +67,12 @@ std::vector<Control> ShowScene::controls() {
 }
 
 bool ShowScene::intercept(const InputEvent& event) {
-    if (steer(event)) {
+    if (intercept_first(event)) {
         return true;
     }
     if (is_press(event, Action::confirm)) {
         const bool still_tapping = std::exchange(seconds_since_tap_, 0) < tapping_seconds;
-        if (finished_ && still_tapping && seconds_since_finish_ < guarded_seconds && !leads_on()) {
+        if (finished_ && still_tapping && seconds_since_finish_ < guarded_seconds && !ending_continues()) {
             return true;
         }
     } else if (std::holds_alternative<Press>(event)) {

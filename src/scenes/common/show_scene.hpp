@@ -26,13 +26,13 @@ protected:
     /// A show of the Journey must give its store, for the pause menu.
     virtual JourneyStore* journey_store() const { return nullptr; }
     /// Whether confirm at the end continues the same game, rather than starting a new one.
-    virtual bool leads_on() const { return false; }
+    virtual bool ending_continues() const { return false; }
     /// False for a show whose result waits on the player.
     virtual bool can_skip() const { return true; }
     /// The show's speed factor. At 0 the timeline stops, but the stage's idle animations continue.
     virtual double pace() const { return 1; }
     /// Gets each event first, for a show with something to scroll or choose. Returns true to consume it.
-    virtual bool steer(const InputEvent& /*event*/) { return false; }
+    virtual bool intercept_first(const InputEvent& /*event*/) { return false; }
     /// Confirm was pressed during the show.
     virtual void on_confirm_press(const Press& press);
 
@@ -42,7 +42,7 @@ protected:
     /// The current position of a result that slides from above the screen to `place`.
     Point sliding_in(Point place) const;
     /// Ends the speed-up that a press started. Holding confirm still speeds up the show.
-    void calm_down() { hurried_ = false; }
+    void stop_hurrying() { hurried_ = false; }
     std::vector<Prompt> prompts() const override;
 
     Stage& stage() { return stage_; }

@@ -237,8 +237,4 @@ std::string perks_text(const Strings& say, const Perks& perks, int power) {
     return joined(parts, ", ");
 }
 
-std::string with_sign(const Strings& say, int number) {
-    return std::string{number < 0 ? "−" : number > 0 ? "+" : ""}.append(grouped(say, std::abs(number)));
-}
-
 } // namespace breath

@@ -52,7 +52,4 @@ std::string deal_text(const Strings& say, const Deal& deal, const Holder& holder
 /// Empty if there are none.
 std::string perks_text(const Strings& say, const Perks& perks, int power);
 
-/// "+12", "−12" or "0".
-std::string with_sign(const Strings& say, int number);
-
 } // namespace breath

@@ -46,7 +46,7 @@ Arena::Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::arra
     stage_.warm_up();
 }
 
-void Arena::recast(int side, const std::string& character) {
+void Arena::set_character(int side, const std::string& character) {
     stage_.world().destroy(actors_.at(side).entity);
     cast(side, character);
     play(side, "normal", true);

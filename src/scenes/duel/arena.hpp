@@ -17,7 +17,7 @@ public:
 
     const Atlas& atlas(int side) const { return *actors_.at(side).atlas; }
     /// Replaces that side's character, with a puff of smoke.
-    void recast(int side, const std::string& character);
+    void set_character(int side, const std::string& character);
 
     /// Adds the attack to the timeline. `on_impact` runs as the blow lands or misses.
     void perform(Timeline& timeline, const Round& round, std::function<void()> on_impact);

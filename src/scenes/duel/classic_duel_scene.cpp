@@ -130,7 +130,7 @@ void ClassicDuelScene::record_round() {
 }
 
 void ClassicDuelScene::end_round() {
-    calm_down();
+    stop_hurrying();
     if (duel_.winner()) {
         timeline().wait(defeat_seconds).then([this] { celebrate(); });
     } else {

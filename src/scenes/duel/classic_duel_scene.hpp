@@ -28,7 +28,7 @@ private:
     void advance(double seconds) override;
     void on_confirm_press(const Press& press) override;
     void skip_to_result() override;
-    bool steer(const InputEvent& event) override { return log_.scroll(event); }
+    bool intercept_first(const InputEvent& event) override { return log_.scroll(event); }
     std::vector<Control> ending_controls() override;
 
     bool awaits_player() const;

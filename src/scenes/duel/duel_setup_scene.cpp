@@ -169,19 +169,19 @@ Control DuelSetupScene::land_choice() {
 void DuelSetupScene::pick(int side, const std::string& character) {
     // The sides must look different, so the other side takes the character that this one gives up.
     if (setup_.sides.at(1 - side).character == character) {
-        recast(1 - side, setup_.sides.at(side).character);
+        set_character(1 - side, setup_.sides.at(side).character);
     }
-    recast(side, character);
+    set_character(side, character);
 }
 
-void DuelSetupScene::recast(int side, const std::string& character) {
+void DuelSetupScene::set_character(int side, const std::string& character) {
     FighterSetup& fighter_setup = setup_.sides.at(side);
     // A name that the player typed stays.
     if (fighter_setup.fighter.name == cast_name(engine().strings, fighter_setup.character)) {
         fighter_setup.fighter.name = cast_name(engine().strings, character);
     }
     fighter_setup.character = character;
-    arena_->recast(side, character);
+    arena_->set_character(side, character);
     // The menu beneath the picker is still drawn, and holds the old portrait.
     refresh();
 }

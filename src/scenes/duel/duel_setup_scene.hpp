@@ -28,7 +28,7 @@ private:
     Control rules_choice();
     Control land_choice();
     void pick(int side, const std::string& character);
-    void recast(int side, const std::string& character);
+    void set_character(int side, const std::string& character);
     void load_arena();
     void start();
     void solve_odds();

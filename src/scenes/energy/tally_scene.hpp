@@ -25,7 +25,7 @@ protected:
 private:
     void advance(double seconds) override { flask_.advance(seconds); }
     void skip_to_result() override;
-    bool steer(const InputEvent& event) override { return display_->scroll(event); }
+    bool intercept_first(const InputEvent& event) override { return display_->scroll(event); }
     std::vector<Control> ending_controls() override;
 
     EnergySetup setup_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "journey/run.hpp"
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 
 namespace breath {
 
@@ -10,7 +10,7 @@ class Canvas;
 /// The panels over the map: the hero, the lantern, the minimap, the satchel, and a card for a nearby map object.
 class ExploreHud {
 public:
-    ExploreHud(Engine& engine, const GearArt& gear, const Atlas& hero, const Atlas& objects, const Run& run);
+    ExploreHud(Engine& engine, const LoadoutArt& loadout_art, const Atlas& hero, const Atlas& objects, const Run& run);
 
     /// Recomputes the displayed values from the run.
     void follow(const Run& run);
@@ -27,7 +27,7 @@ private:
     void draw_creature_card(Canvas& canvas, const Run& run, const Rect& card) const;
 
     Engine& engine_;
-    const GearArt& gear_;
+    const LoadoutArt& loadout_art_;
     const Atlas& hero_;
     const Atlas& objects_;
     SharedAtlas hud_;

@@ -4,6 +4,7 @@
 #include "journey/formulas.hpp"
 #include "journey/quick.hpp"
 #include "scenes/common/exchange_scene.hpp"
+#include "scenes/common/numbers.hpp"
 #include "scenes/common/particles.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/explore/meeting_scene.hpp"
@@ -42,11 +43,11 @@ ExploreScene::ExploreScene(Context& context, JourneyStore& journey)
     : JourneyScene(context, journey), land_(engine().atlases.load("land_" + run().land().id)),
       objects_(engine().atlases.load("map_things")), hero_atlas_(engine().atlases.load(run().setup.hero->id + "_map")),
       tellers_(engine().atlases.load("tellers")), effects_(engine().atlases.load("effects")), stage_(land_),
-      landmarks_(site_landmarks(*land_, run().map.terrain, salt_of(run().map))),
+      landmarks_(place_landmarks(*land_, run().map.terrain, salt_of(run().map))),
       ground_(*land_, run().map.terrain, landmarks_, salt_of(run().map)),
       hero_(stage_.add_actor(hero_atlas_->clip("idle_down"), {feet_position(run().map.hero)})),
-      views_(engine(), stage_, *objects_, gear(), run()), fog_(*objects_, run().map),
-      hud_(engine(), gear(), *hero_atlas_, *objects_, run()), speech_(engine(), speech_area),
+      views_(engine(), stage_, *objects_, loadout_art(), run()), fog_(*objects_, run().map),
+      hud_(engine(), loadout_art(), *hero_atlas_, *objects_, run()), speech_(engine(), speech_area),
       steering_(engine().input) {
     add_woods(stage_, *land_, run().map, landmarks_, salt_of(run().map));
     stage_.set_camera(camera());
@@ -56,7 +57,7 @@ ExploreScene::ExploreScene(Context& context, JourneyStore& journey)
                     {{"slots", satchel_size(run())}, {"foe", cast_name(engine().strings, run().path.guardian->id)}}));
     } else if (run().map.steps == 0 && !run().is_lesson()) {
         const int chapter = run().place_in_land();
-        narrate(tellers_words(engine().strings, run(), "begin_" + std::to_string(chapter), *run().path.guardian));
+        narrate(teller_text(engine().strings, run(), "begin_" + std::to_string(chapter), *run().path.guardian));
     }
 }
 
@@ -175,7 +176,7 @@ void ExploreScene::walk(Heading heading) {
     follow_run();
     if (had_oil && map.oil == 0) {
         engine().audio.play("dark");
-        narrate(tellers_words(engine().strings, run(), "dark", *run().path.guardian));
+        narrate(teller_text(engine().strings, run(), "dark", *run().path.guardian));
     }
 }
 

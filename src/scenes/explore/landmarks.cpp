@@ -119,7 +119,7 @@ private:
 
 } // namespace
 
-Landmarks site_landmarks(const Atlas& land, const Grid<Terrain>& terrain, int salt) {
+Landmarks place_landmarks(const Atlas& land, const Grid<Terrain>& terrain, int salt) {
     return LandmarkPlacer{land, terrain, salt}.place_all();
 }
 

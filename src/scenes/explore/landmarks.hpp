@@ -18,7 +18,7 @@ struct Landmark {
 using Landmarks = std::vector<Landmark>;
 
 /// Places the landmarks of a land's atlas on thickets and water near walkable ground.
-Landmarks site_landmarks(const Atlas& land, const Grid<Terrain>& terrain, int salt);
+Landmarks place_landmarks(const Atlas& land, const Grid<Terrain>& terrain, int salt);
 
 /// The landmark whose plot holds the cell, if any.
 const Landmark* landmark_on(const Landmarks& landmarks, Cell cell);

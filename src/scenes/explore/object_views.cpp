@@ -4,6 +4,7 @@
 #include "engine/ui/decor.hpp"
 #include "journey/formulas.hpp"
 #include "journey/map/creatures.hpp"
+#include "scenes/common/numbers.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/explore/tiling.hpp"
 
@@ -27,8 +28,9 @@ std::string encounter_clip(const Encounter& encounter) {
     return encounter.shrine ? "shrine" : "meet/" + encounter.id;
 }
 
-ObjectViews::ObjectViews(Engine& engine, Stage& stage, const Atlas& objects, const GearArt& gear, const Run& run)
-    : engine_(engine), stage_(stage), objects_(objects), gear_(gear), views_(run.map.objects.size()) {
+ObjectViews::ObjectViews(Engine& engine, Stage& stage, const Atlas& objects, const LoadoutArt& loadout_art,
+                         const Run& run)
+    : engine_(engine), stage_(stage), objects_(objects), loadout_art_(loadout_art), views_(run.map.objects.size()) {
     for (std::size_t index = 0; index < views_.size(); ++index) {
         if (const Foe* foe = run.map.objects[index].foe) {
             views_[index].creature = engine.atlases.load(foe->id + "_map");
@@ -96,7 +98,7 @@ void ObjectViews::add_entities(View& view, const MapObject& object) {
     switch (object.kind) {
     case MapObject::Kind::item:
         add(objects_.clip("pedestal_glow"), feet + Point{0, 3}, feet.y - 2);
-        add(gear_.icon(*object.item), feet - Point{0, item_height}, feet.y - 1);
+        add(loadout_art_.icon(*object.item), feet - Point{0, item_height}, feet.y - 1);
         break;
     case MapObject::Kind::oil:
         add(objects_.clip("oil"), feet);

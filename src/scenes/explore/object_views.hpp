@@ -2,7 +2,7 @@
 
 #include "engine/world/stage.hpp"
 #include "journey/run.hpp"
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 
 namespace breath {
 
@@ -10,7 +10,7 @@ namespace breath {
 class ObjectViews {
 public:
     /// `objects` is the atlas map_things.
-    ObjectViews(Engine& engine, Stage& stage, const Atlas& objects, const GearArt& gear, const Run& run);
+    ObjectViews(Engine& engine, Stage& stage, const Atlas& objects, const LoadoutArt& loadout_art, const Run& run);
 
     /// Updates the sprites to match the run.
     void follow(const Run& run);
@@ -34,7 +34,7 @@ private:
     Engine& engine_;
     Stage& stage_;
     const Atlas& objects_;
-    const GearArt& gear_;
+    const LoadoutArt& loadout_art_;
     std::vector<View> views_;
 };
 

@@ -26,7 +26,7 @@ constexpr int sample_power = 100;
 } // namespace
 
 AlmanacScene::AlmanacScene(Context& context, JourneyStore& journey, const Content& content)
-    : GameScene(context), journey_(journey), content_(content), gear_(engine()),
+    : GameScene(context), journey_(journey), content_(content), loadout_art_(engine()),
       tellers_(engine().atlases.load("tellers")), children_(engine().atlases.load("children")),
       stage_(engine().atlases.load("stage_glade")), section_(context.menus.almanac_section) {
     for (const Foe& foe : content_.foes) {
@@ -60,7 +60,7 @@ void AlmanacScene::draw(Canvas& canvas) const {
     canvas.text(say("almanac.met", {{"count", known}, {"total", all.size()}}),
                 {index_panel.centre().x, index_panel.bottom() - 18}, styles::quiet.centred());
     if (!met(all.at(open_).id)) {
-        canvas.sprite(gear_.trail("unknown"), page.centre() - Point{0, 20});
+        canvas.sprite(loadout_art_.trail("unknown"), page.centre() - Point{0, 20});
         canvas.text(say("almanac.unknown"), page.centre(), styles::quiet.centred());
     } else if (chapter() == Chapter::creatures) {
         draw_creature(canvas, content_.foes[open_]);
@@ -82,8 +82,8 @@ void AlmanacScene::draw_creature(Canvas& canvas, const Foe& foe) const {
     canvas.text(say("cast." + foe.id + ".epithet"), {name_right + 8, entry_text_area.y + 7}, styles::quiet);
     canvas.paragraph(say("cast." + foe.id + ".lore"),
                      {entry_text_area.x, entry_text_area.y + 22, entry_text_area.width, 4 * line_pitch});
-    gear_.draw_icon_text(portraits_[open_]->clip("emblem"), trait_names(strings, foe.tricks),
-                         {entry_text_area.x, entry_text_area.y + 75}, styles::bold.in(colours::lilac));
+    loadout_art_.draw_icon_text(portraits_[open_]->clip("emblem"), trait_names(strings, foe.tricks),
+                                {entry_text_area.x, entry_text_area.y + 75}, styles::bold.in(colours::lilac));
     canvas.text(say("almanac.at_power", {{"power", sample_power}}), {entry_text_area.right(), entry_text_area.y + 75},
                 styles::quiet.flush_right());
     canvas.paragraph(traits_text(strings, foe.tricks, foe_holder(sample_power), true),
@@ -93,8 +93,8 @@ void AlmanacScene::draw_creature(Canvas& canvas, const Foe& foe) const {
 
 void AlmanacScene::draw_item(Canvas& canvas, const Item& item) const {
     constexpr Tiles numbers{{entry_text_area.x + 1, 112, 30, 19}, 10, 0};
-    gear_.draw_card(item, sample_holder(content_, sample_power),
-                    {entry_text_area.x, page.y + 18, entry_text_area.width, GearArt::card_height});
+    loadout_art_.draw_card(item, sample_holder(content_, sample_power),
+                           {entry_text_area.x, page.y + 18, entry_text_area.width, LoadoutArt::card_height});
     canvas.text(say("almanac.at_power", {{"power", sample_power}}), {entry_text_area.right(), page.y + 18},
                 styles::quiet.flush_right());
     canvas.text(say("almanac.fires_on"), {page.centre().x, numbers.first.y - 18}, styles::heading.centred());
@@ -115,8 +115,8 @@ void AlmanacScene::draw_child(Canvas& canvas, const Teller& child) const {
     canvas.text(teller_name(strings, child), entry_text_area.corner(), styles::title);
     canvas.paragraph(say("child." + child.id + ".offer"),
                      {entry_text_area.x, entry_text_area.y + 22, entry_text_area.width, 3 * line_pitch});
-    gear_.draw_icon_text(gear_.trail("icon_star"), say("child." + child.id + ".boon"),
-                         {entry_text_area.x, entry_text_area.y + 64}, styles::bold.in(colours::lilac));
+    loadout_art_.draw_icon_text(loadout_art_.trail("icon_star"), say("child." + child.id + ".boon"),
+                                {entry_text_area.x, entry_text_area.y + 64}, styles::bold.in(colours::lilac));
     const LevelDef& second_land = content_.main_mode().levels.at(
         std::min<std::size_t>(content_.main_mode().levels_per_land(), content_.main_mode().levels.size() - 1));
     canvas.paragraph(trait_text(strings, child.boon, {sample_power, &second_land}),
@@ -144,7 +144,7 @@ std::vector<Control> AlmanacScene::controls() {
         all.push_back({.id = "entry:" + listed[index].id,
                        .look = Look::pick,
                        .area = chapter_tiles.at(kind)[index - first],
-                       .icon = met(listed[index].id) ? listed[index].picture : &gear_.trail("unknown")});
+                       .icon = met(listed[index].id) ? listed[index].picture : &loadout_art_.trail("unknown")});
     }
     return all;
 }
@@ -161,7 +161,7 @@ std::vector<AlmanacScene::Entry> AlmanacScene::entries() const {
         list(content_.foes,
              [&](const Foe& /*foe*/) -> const Clip& { return portraits_[all.size()]->clip("portrait"); });
     } else if (chapter() == Chapter::items) {
-        list(content_.items, [&](const Item& item) -> const Clip& { return gear_.icon(item); });
+        list(content_.items, [&](const Item& item) -> const Clip& { return loadout_art_.icon(item); });
     } else {
         list(content_.children, [&](const Teller& child) -> const Clip& {
             return children_->clip(std::to_string(child.look).append("/face"));

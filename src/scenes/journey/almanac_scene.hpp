@@ -2,7 +2,7 @@
 
 #include "engine/world/stage.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 #include "session/journey_store.hpp"
 
 namespace breath {
@@ -41,7 +41,7 @@ private:
 
     JourneyStore& journey_;
     const Content& content_;
-    GearArt gear_;
+    LoadoutArt loadout_art_;
     SharedAtlas tellers_;
     SharedAtlas children_;
     std::vector<SharedAtlas> portraits_;

@@ -35,7 +35,7 @@ EndingScene::EndingScene(Context& context, JourneyStore& journey)
     }
     rain_confetti(stage_, *effects_);
     speech_.hold(portrait_of(*tellers_, *run.teller), teller_name(engine().strings, *run.teller),
-                 tellers_words(engine().strings, run, "ending", *run.land().boss));
+                 teller_text(engine().strings, run, "ending", *run.land().boss));
     proceed_waiter_.start(timeline_.wait(ending_seconds));
 }
 

@@ -69,8 +69,8 @@ void FiresideScene::draw_card(Canvas& canvas, int seat) const {
     canvas.text(teller_name(strings, teller), card.corner() + Point{47, 11}, wins ? styles::heading : styles::bold);
     const Point verdict = card.corner() + Point{47, 25};
     if (wins) {
-        gear().draw_icon_text(gear().trail("icon_crown"), say("fireside.wins"), verdict,
-                              styles::bold.in(colours::lime));
+        loadout_art().draw_icon_text(loadout_art().trail("icon_crown"), say("fireside.wins"), verdict,
+                                     styles::bold.in(colours::lime));
     } else if (revealed()) {
         const auto leaves = [seat](const Count& count) { return count.out == seat; };
         const auto order = std::find_if(result.counts.begin(), result.counts.end(), leaves) - result.counts.begin();
@@ -116,7 +116,7 @@ std::vector<Control> FiresideScene::controls() {
                            .look = Look::pick,
                            .area = button_area(kind, seat),
                            .label = of_seat ? say("fireside.seat") : std::to_string(seated[seat].token),
-                           .icon = of_seat ? nullptr : &gear().trail("icon_swap"),
+                           .icon = of_seat ? nullptr : &loadout_art().trail("icon_swap"),
                            .level = marked.kind == kind && (marked.first == seat || marked.second == seat) ? 1 : 0,
                            .verb = of_seat ? "fireside.swap_seat" : "fireside.swap_token",
                            .on_confirm = [this, kind, seat] { pick(kind, seat); }});
@@ -199,7 +199,7 @@ void FiresideScene::set_swap(const Swap& swap) {
     const std::array atlases{engine().atlases.load("stage_camp"),
                              engine().atlases.load("smoke_" + run().land().boss->id),
                              engine().atlases.load("children")};
-    stage_.emplace(atlases[0]).put_up(atlases[1]);
+    stage_.emplace(atlases[0]).add_backdrop(atlases[1]);
     camp_.emplace(engine(), *stage_, *effects_, circle_of(engine().strings, sitters()).campers);
     add_camp_effects(*stage_, *effects_);
 }

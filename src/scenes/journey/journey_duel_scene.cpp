@@ -6,6 +6,7 @@
 #include "journey/formulas.hpp"
 #include "journey/quick.hpp"
 #include "scenes/common/loadout_scene.hpp"
+#include "scenes/common/numbers.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/journey/journey_scene.hpp"
 #include "session/duel_setup.hpp"
@@ -100,7 +101,7 @@ void JourneyDuelScene::on_choosing() {
 void JourneyDuelScene::on_finished(int winner) {
     speech_.hide();
     result_speech_.hold(portrait_of(*tellers_, *run().teller), teller_name(engine().strings, *run().teller),
-                        tellers_words(engine().strings, run(), winner == 0 ? "victory" : "defeat", foe()));
+                        teller_text(engine().strings, run(), winner == 0 ? "victory" : "defeat", foe()));
 }
 
 void JourneyDuelScene::advance(double seconds) {

@@ -23,7 +23,7 @@ private:
     void on_finished(int winner) override;
     void advance(double seconds) override;
     std::vector<Control> ending_controls() override;
-    bool leads_on() const override { return true; }
+    bool ending_continues() const override { return true; }
 
     const Run& run() const;
     const Foe& foe() const { return *shown().sides[1].foe; }

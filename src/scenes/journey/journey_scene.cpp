@@ -15,7 +15,7 @@ constexpr double pick_pause_seconds = 0.6;
 } // namespace
 
 JourneyScene::JourneyScene(Context& context, JourneyStore& journey)
-    : GameScene(context), journey_(journey), gear_(engine()) {
+    : GameScene(context), journey_(journey), loadout_art_(engine()) {
     // Reset the title's focus, so that it is on Continue when the player leaves the run.
     if (!journey.is_unsaved()) {
         context.menus.places[Screen::title] = {};
@@ -94,7 +94,7 @@ void JourneyScene::draw_stats(Point corner) const {
     const Strings& strings = engine().strings;
     engine().canvas.box(engine().kit("field"), {corner.x, corner.y, width, 36});
     const auto row = [&](const char* icon, const char* label, int value, int y) {
-        gear_.draw_icon_text(engine().kit(icon), say(label), corner + Point{7, y}, styles::quiet);
+        loadout_art_.draw_icon_text(engine().kit(icon), say(label), corner + Point{7, y}, styles::quiet);
         engine().canvas.text(grouped(strings, value), corner + Point{width - 8, y}, styles::heading.flush_right());
     };
     row("icon_energy", "duel.energy_field", run().energy, 7);
@@ -112,7 +112,7 @@ SceneMaker after_command(Router& router, JourneyStore& journey, const Command& c
     };
 }
 
-std::string tellers_words(const Strings& say, const Run& run, std::string_view key_suffix, const Foe& foe) {
+std::string teller_text(const Strings& say, const Run& run, std::string_view key_suffix, const Foe& foe) {
     return say(("child." + run.teller->id + ".").append(key_suffix), {{"hero", cast_name(say, run.setup.hero->id)},
                                                                       {"land", say("land." + run.land().id + ".name")},
                                                                       {"foe", cast_name(say, foe.id)}});

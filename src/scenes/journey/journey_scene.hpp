@@ -3,7 +3,7 @@
 #include "base/strings.hpp"
 #include "engine/timeline.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 #include "session/journey_store.hpp"
 
 namespace breath {
@@ -31,7 +31,7 @@ protected:
     Events issue(const Command& command);
     /// Issues the command during the transition to the run's next scene.
     void issue_and_leave(const Command& command);
-    const GearArt& gear() const { return gear_; }
+    const LoadoutArt& loadout_art() const { return loadout_art_; }
 
     /// At a fork, the path that the player is looking at.
     virtual const Path* path_in_view() const { return nullptr; }
@@ -46,7 +46,7 @@ private:
     void pause(bool pad_lost);
 
     JourneyStore& journey_;
-    GearArt gear_;
+    LoadoutArt loadout_art_;
     Timeline timeline_;
     /// A command has been taken from the controller, and not yet issued.
     bool has_command_ = false;
@@ -56,7 +56,7 @@ private:
 SceneMaker after_command(Router& router, JourneyStore& journey, const Command& command);
 
 /// Something that the run's teller says, such as "victory".
-std::string tellers_words(const Strings& say, const Run& run, std::string_view key_suffix, const Foe& foe);
+std::string teller_text(const Strings& say, const Run& run, std::string_view key_suffix, const Foe& foe);
 /// `tellers` is the atlas of that name.
 const Clip& portrait_of(const Atlas& tellers, const Teller& teller);
 std::string teller_name(const Strings& say, const Teller& teller);

@@ -44,7 +44,7 @@ JourneySetup& filled_in(JourneySetup& choices, JourneyStore& journey, const Cont
 
 JourneySetupScene::JourneySetupScene(Context& context, JourneyStore& journey, JourneySetup& choices)
     : GameScene(context), journey_(journey), content_(context.content), choices_(filled_in(choices, journey, content_)),
-      gear_(engine()), effects_(engine().atlases.load("effects")),
+      loadout_art_(engine()), effects_(engine().atlases.load("effects")),
       hero_atlas_(engine().atlases.load(choices_.hero->id)), stage_(engine().atlases.load("stage_glade")),
       hero_entity_(populate_glade(stage_, *effects_, *hero_atlas_)) {
     for (const Hero& hero : content_.heroes) {
@@ -79,18 +79,19 @@ void JourneySetupScene::draw_hero(Canvas& canvas) const {
     canvas.paragraph(say("cast." + hero.id + ".lore"), {left, 140, width, 4 * line_pitch},
                      styles::body.in(colours::silver));
     const int after =
-        gear_.draw_icon_text(engine().kit("icon_energy"), std::to_string(hero.energy), {left + width - 76, 197});
-    gear_.draw_icon_text(engine().kit("icon_power"), std::to_string(hero.power), {after + 6, 197});
-    gear_.draw_icon_text(portraits_.at(&hero - content_.heroes.data())->clip("emblem"),
-                         trait_names(strings, hero.gifts), {left, 197}, styles::bold.in(colours::lilac));
+        loadout_art_.draw_icon_text(engine().kit("icon_energy"), std::to_string(hero.energy), {left + width - 76, 197});
+    loadout_art_.draw_icon_text(engine().kit("icon_power"), std::to_string(hero.power), {after + 6, 197});
+    loadout_art_.draw_icon_text(portraits_.at(&hero - content_.heroes.data())->clip("emblem"),
+                                trait_names(strings, hero.gifts), {left, 197}, styles::bold.in(colours::lilac));
     canvas.paragraph(traits_text(strings, hero.gifts, sample_holder(context().content, hero.power), true),
                      {left, 212, width, 3 * line_pitch});
-    gear_.draw_card(*hero.item, sample_holder(content_, hero.power), {left, 256, width, GearArt::card_height});
+    loadout_art_.draw_card(*hero.item, sample_holder(content_, hero.power),
+                           {left, 256, width, LoadoutArt::card_height});
     if (!unlocked(hero)) {
         const Land& land = content_.lands.at(std::min<std::size_t>(hero.lands_to_unlock, content_.lands.size()) - 1);
-        gear_.draw_icon_text(gear_.trail("icon_lock"),
-                             say("journey.locked", {{"name", cast_name(strings, land.boss->id)}}), {left, 314},
-                             styles::bold.in(colours::coral));
+        loadout_art_.draw_icon_text(loadout_art_.trail("icon_lock"),
+                                    say("journey.locked", {{"name", cast_name(strings, land.boss->id)}}), {left, 314},
+                                    styles::bold.in(colours::coral));
     }
 }
 
@@ -110,7 +111,7 @@ std::vector<Control> JourneySetupScene::controls() {
         start(daily, false);
     };
     std::vector<Control> all{button(column.next(), "journey.start", "", start_new_run, Look::primary)};
-    all.back().icon = &gear_.trail("icon_journey");
+    all.back().icon = &loadout_art_.trail("icon_journey");
     all.push_back({.id = "journey.difficulty",
                    .look = Look::choice,
                    .area = column.next(),
@@ -122,11 +123,11 @@ std::vector<Control> JourneySetupScene::controls() {
                    .area = column.next(),
                    .label = say("journey.seed"),
                    .value = choices_.seed ? std::to_string(*choices_.seed) : say("journey.any_seed"),
-                   .icon = &gear_.trail("icon_seed"),
+                   .icon = &loadout_art_.trail("icon_seed"),
                    .verb = "prompt.type_number",
                    .on_confirm = [this] { ask_for_seed(); }});
     const auto add = [&](Control control, const char* icon) {
-        control.icon = &gear_.trail(icon);
+        control.icon = &loadout_art_.trail(icon);
         all.push_back(std::move(control));
     };
     add(button(column.next(), "journey.daily", "", start_daily_run), "icon_calendar");
@@ -148,7 +149,7 @@ void JourneySetupScene::add_hero_picks(std::vector<Control>& all) {
             {.id = "hero:" + hero.id,
              .look = Look::pick,
              .area = picks[index],
-             .icon = unlocked(hero) ? &portraits_[index]->clip("portrait") : &gear_.trail("icon_lock"),
+             .icon = unlocked(hero) ? &portraits_[index]->clip("portrait") : &loadout_art_.trail("icon_lock"),
              .level = &hero == choices_.hero ? 1 : 0,
              .on_confirm = unlocked(hero) ? std::function<void()>{[this, &hero] { choose(hero); }} : nullptr});
     }

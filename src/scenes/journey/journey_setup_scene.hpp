@@ -3,7 +3,7 @@
 #include "engine/world/stage.hpp"
 #include "journey/run.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 #include "session/journey_setup.hpp"
 #include "session/journey_store.hpp"
 
@@ -35,7 +35,7 @@ private:
     JourneyStore& journey_;
     const Content& content_;
     JourneySetup& choices_;
-    GearArt gear_;
+    LoadoutArt loadout_art_;
     SharedAtlas effects_;
     std::vector<SharedAtlas> portraits_;
     SharedAtlas hero_atlas_;

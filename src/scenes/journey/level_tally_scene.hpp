@@ -16,7 +16,7 @@ public:
 private:
     JourneyStore* journey_store() const override { return &journey_; }
     std::vector<Control> ending_controls() override;
-    bool leads_on() const override { return true; }
+    bool ending_continues() const override { return true; }
 
     JourneyStore& journey_;
     ProceedWaiter proceed_waiter_;

@@ -53,15 +53,15 @@ void RestScene::draw(Canvas& canvas) const {
     draw_stats(stats_corner);
     canvas.text(say("rest.keep"), {keep_panel.centre().x, keep_panel.y + 12}, styles::heading.centred());
     canvas.text(say("rest.spend"), {spend_panel.centre().x, spend_panel.y + 12}, styles::heading.centred());
-    canvas.sprite(gear().trail("belt"), belt_panel.corner() + Point{26, 29});
+    canvas.sprite(loadout_art().trail("belt"), belt_panel.corner() + Point{26, 29});
     canvas.text(say("rest.belt"), belt_panel.corner() + Point{46, 13}, styles::heading);
     canvas.paragraph(say("rest.belt_help"), {belt_panel.x + 46, belt_panel.y + 26, 146, 2 * line_pitch}, styles::quiet);
     for (int slot = 0; slot < run().content->trail.belt; ++slot) {
-        gear().draw_slot(nullptr, belt_tiles[slot].centre());
+        loadout_art().draw_slot(nullptr, belt_tiles[slot].centre());
     }
     menu().draw();
     for (std::size_t slot = 0; slot < run().belt.size(); ++slot) {
-        gear().draw_base(*run().belt[slot], belt_tiles[slot].centre());
+        loadout_art().draw_base(*run().belt[slot], belt_tiles[slot].centre());
     }
     const int caption_y = train_area.bottom() + 7;
     if (run().rest.kept || run().satchel.empty()) {
@@ -69,19 +69,19 @@ void RestScene::draw(Canvas& canvas) const {
                     styles::quiet.centred());
     } else {
         for (std::size_t index = 0; index < run().satchel.size(); ++index) {
-            gear().draw_base(*run().satchel[index], satchel_area(index, run().satchel.size()).centre());
+            loadout_art().draw_base(*run().satchel[index], satchel_area(index, run().satchel.size()).centre());
         }
         canvas.text(say("rest.free"), {keep_panel.centre().x, caption_y}, styles::quiet.centred());
     }
     const auto price_tag = [&](const Rect& area, int price) {
         const std::string price_text = with_sign(engine().strings, -price);
-        gear().draw_icon_text(engine().kit("icon_energy"), price_text,
-                              {area.centre().x - 8 - canvas.width(price_text, Face::bold) / 2, caption_y},
-                              styles::bold.in(price < run().energy ? colours::white : colours::grey));
+        loadout_art().draw_icon_text(engine().kit("icon_energy"), price_text,
+                                     {area.centre().x - 8 - canvas.width(price_text, Face::bold) / 2, caption_y},
+                                     styles::bold.in(price < run().energy ? colours::white : colours::grey));
     };
     price_tag(train_area, training_price(run()));
     if (run().rest.ware != nullptr) {
-        gear().draw_base(*run().rest.ware, ware_area.centre());
+        loadout_art().draw_base(*run().rest.ware, ware_area.centre());
         price_tag(ware_area, ware_price(run()));
     }
     draw_details(canvas);
@@ -94,8 +94,8 @@ void RestScene::draw_details(Canvas& canvas) const {
     Items shown = carried(run());
     shown.push_back(run().rest.ware);
     for (const Item* item : shown) {
-        if (item != nullptr && &gear().icon(*item) == focus.icon) {
-            gear().draw_card(*item, hero_holder(run()), area);
+        if (item != nullptr && &loadout_art().icon(*item) == focus.icon) {
+            loadout_art().draw_card(*item, hero_holder(run()), area);
             return;
         }
     }
@@ -123,18 +123,19 @@ std::vector<Control> RestScene::controls() {
     };
     for (int index = 0; index < std::ssize(run().satchel) && !run().rest.kept; ++index) {
         const Item& item = *run().satchel[index];
-        add(satchel_area(index, run().satchel.size()), gear().icon(item), "rest.verb_keep", [this, index, &item] {
-            put_on_belt(item, [index](int slot) { return Keep{index, slot}; });
-        });
+        add(satchel_area(index, run().satchel.size()), loadout_art().icon(item), "rest.verb_keep",
+            [this, index, &item] { put_on_belt(item, [index](int slot) {
+                                       return Keep{index, slot};
+                                   }); });
     }
     all.push_back(button(
         leave_button, "journey.onward", "", [this] { finish_rest(); }, Look::primary));
-    add(train_area, gear().trail("power"), "rest.verb_train", [this] { train(); });
+    add(train_area, loadout_art().trail("power"), "rest.verb_train", [this] { train(); });
     if (run().rest.ware != nullptr) {
-        add(ware_area, gear().icon(*run().rest.ware), "rest.verb_buy", [this] { buy(); });
+        add(ware_area, loadout_art().icon(*run().rest.ware), "rest.verb_buy", [this] { buy(); });
     }
     for (std::size_t slot = 0; slot < run().belt.size(); ++slot) {
-        add(belt_tiles[slot], gear().icon(*run().belt[slot]), "", nullptr);
+        add(belt_tiles[slot], loadout_art().icon(*run().belt[slot]), "", nullptr);
     }
     return all;
 }

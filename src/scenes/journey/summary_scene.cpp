@@ -18,7 +18,7 @@ constexpr Rect quit_replay_button{300, 312, 120, 22};
 } // namespace
 
 SummaryScene::SummaryScene(Context& context, JourneyStore& journey)
-    : GameScene(context), journey_(journey), gear_(engine()), effects_(engine().atlases.load("effects")),
+    : GameScene(context), journey_(journey), loadout_art_(engine()), effects_(engine().atlases.load("effects")),
       hero_(engine().atlases.load(journey.run().setup.hero->id)), stage_(engine().atlases.load("stage_glade")),
       best_yet_(is_best_score(journey.journal(), journey.run())) {
     keep_place_as(Screen::journey);
@@ -58,7 +58,8 @@ void SummaryScene::draw(Canvas& canvas) const {
         y += summary_pitch;
     }
     const int slots = run.content->trail.belt;
-    gear_.draw_slots(run.belt, slots, {middle - (slots - 1) * GearArt::slot_pitch / 2, summary_panel.bottom() - 32});
+    loadout_art_.draw_slots(run.belt, slots,
+                            {middle - (slots - 1) * LoadoutArt::slot_pitch / 2, summary_panel.bottom() - 32});
     menu().draw();
 }
 

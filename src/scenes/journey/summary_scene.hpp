@@ -2,7 +2,7 @@
 
 #include "engine/world/stage.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 #include "session/journey_store.hpp"
 
 namespace breath {
@@ -22,7 +22,7 @@ private:
     std::string outcome() const;
 
     JourneyStore& journey_;
-    GearArt gear_;
+    LoadoutArt loadout_art_;
     SharedAtlas effects_;
     SharedAtlas hero_;
     Stage stage_;

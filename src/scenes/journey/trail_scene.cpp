@@ -108,15 +108,15 @@ void TrailScene::draw_card(Canvas& canvas, std::size_t index) const {
     const int name_right =
         text_left + canvas.text(cast_name(strings, foe.id), {text_left, card.y + 48}, styles::heading);
     if (foe.boss) {
-        canvas.sprite(gear().trail("icon_crown"), {name_right + 10, card.y + 51});
+        canvas.sprite(loadout_art().trail("icon_crown"), {name_right + 10, card.y + 51});
     }
-    const int after =
-        gear().draw_icon_text(engine().kit("icon_energy"), grouped(strings, vitals.energy), {text_left, card.y + 66});
-    gear().draw_icon_text(engine().kit("icon_power"), grouped(strings, vitals.power), {after + 10, card.y + 66});
+    const int after = loadout_art().draw_icon_text(engine().kit("icon_energy"), grouped(strings, vitals.energy),
+                                                   {text_left, card.y + 66});
+    loadout_art().draw_icon_text(engine().kit("icon_power"), grouped(strings, vitals.power), {after + 10, card.y + 66});
     const int items = static_cast<int>(foe.items.size());
-    gear().draw_slots(foe.items, items, {right - 14 - (items - 1) * GearArt::slot_pitch, card.y + 62});
-    gear().draw_icon_text(guardian.clip("emblem"), trait_names(strings, foe.tricks), {left, card.y + 91},
-                          styles::bold.in(colours::lilac));
+    loadout_art().draw_slots(foe.items, items, {right - 14 - (items - 1) * LoadoutArt::slot_pitch, card.y + 62});
+    loadout_art().draw_icon_text(guardian.clip("emblem"), trait_names(strings, foe.tricks), {left, card.y + 91},
+                                 styles::bold.in(colours::lilac));
     if (foe.tricks.size() == 1) {
         canvas.text(trait_timing(strings, foe.tricks.front()), {right, card.y + 91}, styles::quiet.flush_right());
     }

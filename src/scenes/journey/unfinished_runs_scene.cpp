@@ -36,7 +36,7 @@ Rect card_area(const Rect& row) {
 } // namespace
 
 UnfinishedRunsScene::UnfinishedRunsScene(Context& context, JourneyStore& journey)
-    : GameScene(context), journey_(journey), gear_(engine()), hud_(engine().atlases.load("duel_hud")),
+    : GameScene(context), journey_(journey), loadout_art_(engine()), hud_(engine().atlases.load("duel_hud")),
       panel_(panel_for(runs().size())), list_(list_area(panel_), run_pitch) {
     for (const Run* run : runs()) {
         portraits_[run->setup.hero] = engine().atlases.load(run->setup.hero->id + "_map");
@@ -111,10 +111,12 @@ void UnfinishedRunsScene::draw_run(Canvas& canvas, const Run& run, const Rect& c
                                          {"levels", run.mode().levels.size()}}),
                 {left, card.y + 24}, styles::body.within(run_text_width));
     const int energy = run.duel ? run.duel->vitals[0].energy : run.energy;
-    const int after = gear_.draw_icon_text(engine().kit("icon_energy"), grouped(strings, energy), {left, card.y + 40});
-    gear_.draw_icon_text(engine().kit("icon_power"), grouped(strings, run.power), {after + 10, card.y + 40});
+    const int after =
+        loadout_art_.draw_icon_text(engine().kit("icon_energy"), grouped(strings, energy), {left, card.y + 40});
+    loadout_art_.draw_icon_text(engine().kit("icon_power"), grouped(strings, run.power), {after + 10, card.y + 40});
     const int slots = run.content->trail.belt;
-    gear_.draw_slots(run.belt, slots, {card.right() - 24 - (slots - 1) * GearArt::slot_pitch, card.centre().y});
+    loadout_art_.draw_slots(run.belt, slots,
+                            {card.right() - 24 - (slots - 1) * LoadoutArt::slot_pitch, card.centre().y});
 }
 
 } // namespace breath

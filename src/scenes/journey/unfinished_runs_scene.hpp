@@ -3,7 +3,7 @@
 #include "engine/ui/scroll_list.hpp"
 #include "journey/run.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 #include "session/journey_store.hpp"
 
 #include <map>
@@ -27,7 +27,7 @@ private:
     void draw_run(Canvas& canvas, const Run& run, const Rect& card) const;
 
     JourneyStore& journey_;
-    GearArt gear_;
+    LoadoutArt loadout_art_;
     SharedAtlas hud_;
     std::map<const Hero*, SharedAtlas> portraits_;
     /// Keeps its initial height, so that the layout does not move when a run is given up.

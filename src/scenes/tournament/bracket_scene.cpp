@@ -29,7 +29,7 @@ BracketScene::BracketScene(Context& context, TournamentStore& store)
     set_sound("glade");
     add_fireflies(stage_, *effects_, screen);
     stage_.warm_up();
-    if (std::exchange(store.has_news, false) && !tournament_.winners.empty()) {
+    if (std::exchange(store.has_new_result, false) && !tournament_.winners.empty()) {
         announce_result();
     }
 }

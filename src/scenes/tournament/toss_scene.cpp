@@ -85,7 +85,7 @@ void TossScene::roll() {
     arena_.gesture(roller(), "blow");
     dice_.at(roller()).perform(timeline(), toss_.rolls.at(rolls_made_ / 2).at(roller()));
     timeline().wait(reading_seconds).then([this] {
-        calm_down();
+        stop_hurrying();
         if (++rolls_made_ == 2 * std::ssize(toss_.rolls)) {
             skip_to_result();
         }

@@ -20,7 +20,7 @@ private:
     void advance(double /*seconds*/) override {}
     void on_confirm_press(const Press& press) override;
     void skip_to_result() override;
-    bool leads_on() const override { return true; }
+    bool ending_continues() const override { return true; }
     std::vector<Control> ending_controls() override;
     std::vector<Prompt> prompts() const override;
 

@@ -62,7 +62,7 @@ std::optional<RoundResult> TournamentMatch::make_move(BreathDuel& duel, const Du
 
 void TournamentMatch::record(int winning_side) {
     store_.change([&](Tournament& tournament) { tournament.record(match_.player_on(winning_side)); });
-    store_.has_news = true;
+    store_.has_new_result = true;
 }
 
 } // namespace breath

@@ -135,7 +135,7 @@ void TournamentSetupScene::add_card(std::vector<Control>& all, int index) {
     const auto choose = [this, index, player] {
         open(maker<CastScene>(std::ref(context()), all_characters(context().content), player.character,
                               [this, index](const std::string& character) {
-                                  change([&](Tournament& edited) { recast(edited.players, index, character); });
+                                  change([&](Tournament& edited) { set_character(edited.players, index, character); });
                               }));
     };
     const auto rename = [this, index, shown] {

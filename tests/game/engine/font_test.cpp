@@ -188,9 +188,9 @@ TEST_CASE_METHOD(Faces, "A fallback font is opened only for its own script, and 
 
     const std::string thai = "fallback/NotoSerifThai-Regular.ttf";
     const std::string whole = contents_of(fonts_folder() / thai);
-    CHECK_THAT(complaint<SystemError>([&] { font.width("ก"); }), mentions("NotoSerifThai"));
+    CHECK_THAT(error_text_of<SystemError>([&] { font.width("ก"); }), mentions("NotoSerifThai"));
     folder.write(thai, whole.substr(0, whole.size() / 2));
-    CHECK_THAT(complaint<SystemError>([&] { font.width("ก"); }), mentions("cut short"));
+    CHECK_THAT(error_text_of<SystemError>([&] { font.width("ก"); }), mentions("cut short"));
     folder.write(thai, whole);
     CHECK(font.width("ก") == body().width("ก"));
 }

@@ -51,7 +51,7 @@ TEST_CASE("A sheet has the colours that SDL_image finds in it, and one that is c
     const ScratchFolder folder;
     for (const std::size_t length : {0, 20, 40, 60, 2'000}) {
         const auto cut = folder.write("cut.png", contents_of(file).substr(0, length));
-        CHECK_THAT(complaint<SystemError>([&] { load_bitmap(cut); }), mentions("cut.png"));
+        CHECK_THAT(error_text_of<SystemError>([&] { load_bitmap(cut); }), mentions("cut.png"));
     }
 }
 
@@ -68,7 +68,8 @@ TEST_CASE("A picture in full colour is indexed, unless it has too many colours")
     const Bitmap ramp = load_bitmap(saved(255));
     CHECK(ramp.translucent);
     CHECK(ramp.colour_at({254, 0}) == Colour{0x801020fe});
-    CHECK_THAT(complaint<SystemError>([&] { load_bitmap(saved(256)); }), mentions("ramp.png (more than 255 colours)"));
+    CHECK_THAT(error_text_of<SystemError>([&] { load_bitmap(saved(256)); }),
+               mentions("ramp.png (more than 255 colours)"));
 }
 
 TEST_CASE("A font that is cut short or damaged is named") {
@@ -78,7 +79,7 @@ TEST_CASE("A font that is cut short or damaged is named") {
     const std::string whole = contents_of(source_folder() / "assets" / "fonts" / name);
     const ScratchFolder folder;
     const auto refusal = [&](const std::string& bytes) {
-        return complaint<SystemError>([&] { const Font font{folder.write(name, bytes), 7}; });
+        return error_text_of<SystemError>([&] { const Font font{folder.write(name, bytes), 7}; });
     };
     for (const std::size_t length :
          {std::size_t{0}, std::size_t{20}, whole.size() / 4, whole.size() / 2, whole.size() * 9 / 10}) {
@@ -94,7 +95,7 @@ TEST_CASE("A missing or broken atlas is reported by name") {
     TestSession session{{}};
     const ScratchFolder sprites;
     AtlasLibrary library{sprites.path()};
-    const auto refusal = [&] { return complaint<SystemError>([&] { library.load("die")->sheet(); }); };
+    const auto refusal = [&] { return error_text_of<SystemError>([&] { library.load("die")->sheet(); }); };
     const auto real = find_assets(program_folder()) / "sprites";
     CHECK_THAT(refusal(), mentions("die.json"));
     sprites.write("die.json", contents_of(real / "die.json"));
@@ -113,7 +114,7 @@ TEST_CASE("A missing or broken atlas is reported by name") {
 
 TEST_CASE("An atlas is in memory only while it is held or preloaded") {
     TestSession session{{}};
-    AtlasLibrary library{find_assets(program_folder()) / "sprites", usual_comfort, {"die"}};
+    AtlasLibrary library{find_assets(program_folder()) / "sprites", default_comfort, {"die"}};
     SharedAtlas die = library.load("die");
     CHECK(library.load("die") == die);
     CHECK(die.use_count() == 1);

@@ -73,7 +73,7 @@ public:
     }
 
     void read_line(const std::string& line) {
-        read(tellers_words(context.engine.strings, run, line, *run.path.guardian));
+        read(teller_text(context.engine.strings, run, line, *run.path.guardian));
     }
 
     /// The last scene lives until the next is made, so that their atlases load once.
@@ -118,13 +118,13 @@ public:
 };
 
 /// The card that the map shows for a thing underfoot.
-void read_card_of(LayoutChecker& checker, const GearArt& gear, MapObject object) {
+void read_card_of(LayoutChecker& checker, const LoadoutArt& loadout_art, MapObject object) {
     Engine& engine = checker.context.engine;
     const SharedAtlas hero = engine.atlases.load(checker.run.setup.hero->id + "_map");
     const SharedAtlas objects = engine.atlases.load("map_things");
     object.at = checker.run.map.hero;
     checker.run.map.objects = {object};
-    const ExploreHud hud{engine, gear, *hero, *objects, checker.run};
+    const ExploreHud hud{engine, loadout_art, *hero, *objects, checker.run};
     checker.read("map", [&] { hud.draw(engine.canvas, checker.run, {}); });
 }
 
@@ -134,12 +134,12 @@ TEST_CASE("Every item fits on each of its cards, in every language") {
     const std::string language = GENERATE(from_range(Strings::languages()));
     LayoutChecker checker{language};
     Run& run = checker.run;
-    const GearArt gear{checker.context.engine};
-    const DuelPanels panels{checker.context.engine, gear};
+    const LoadoutArt loadout_art{checker.context.engine};
+    const DuelPanels panels{checker.context.engine, loadout_art};
     checker.enter_step(10);
     for (const Item& item : checker.content.items) {
         run.satchel = {&item, &item, &item};
-        read_card_of(checker, gear, {.kind = MapObject::Kind::item, .item = &item});
+        read_card_of(checker, loadout_art, {.kind = MapObject::Kind::item, .item = &item});
         run.satchel = {&item};
         begin_duel(run, std::nullopt);
         for (const int round : {1, 2}) {
@@ -172,7 +172,7 @@ TEST_CASE("Every foe's name, trick and greeting fit, in every language") {
     const std::string language = GENERATE(from_range(Strings::languages()));
     LayoutChecker checker{language};
     Run& run = checker.run;
-    const GearArt gear{checker.context.engine};
+    const LoadoutArt loadout_art{checker.context.engine};
     checker.enter_step(10);
     for (const Foe& foe : checker.content.foes) {
         run.duel.reset();
@@ -182,7 +182,7 @@ TEST_CASE("Every foe's name, trick and greeting fit, in every language") {
         checker.read();
         checker.open(loadout_of_run(checker.context, checker.run, &run.path));
         checker.read();
-        read_card_of(checker, gear, {.kind = MapObject::Kind::creature, .foe = &foe});
+        read_card_of(checker, loadout_art, {.kind = MapObject::Kind::creature, .foe = &foe});
         begin_duel(run, std::nullopt);
         checker.open_run_at(Phase::duel);
         // Long enough for a boss to make its entrance, and too short for the words to fade.

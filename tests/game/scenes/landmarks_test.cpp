@@ -43,7 +43,7 @@ void visit_maps(const Visit& visit) {
             INFO(land.id << ", seed " << seed);
             Random random{static_cast<std::uint64_t>(seed)};
             const Map map = generate_map({.lesson = seed % 4 == 0}, random);
-            visit(map.terrain, site_landmarks(*atlas, map.terrain, seed));
+            visit(map.terrain, place_landmarks(*atlas, map.terrain, seed));
         }
     }
 }

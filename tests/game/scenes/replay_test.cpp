@@ -34,7 +34,7 @@ void watch_to_the_summary(TestSession& session) {
 
 TEST_CASE("A replay is shown through every scene of the Journey, and writes nothing") {
     Replay replay;
-    REQUIRE(load_replay(fixture("replay-version-1.json"), frozen_content(), replay).condition == FileState::sound);
+    REQUIRE(load_replay(fixture("replay-version-1.json"), frozen_content(), replay).state == FileState::valid);
     replay.content_version = frozen_content().version;
     const ScratchFolder files;
     const ScratchFolder data;

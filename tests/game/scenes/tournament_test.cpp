@@ -226,9 +226,9 @@ TEST_CASE("A tournament's names are typed or pasted, and a bad list changes noth
         {"Caio\r\n" + std::string(61, 'W'), {"tournament.bad_line", {{"line", 2}}}},
         {thirteen, {"tournament.too_many", {{"pasted", 13}}}},
         {" \n", {"tournament.nothing_pasted"}}};
-    for (const auto& [text, complaint] : refused) {
+    for (const auto& [text, error_text_of] : refused) {
         paste(session, text);
-        CHECK(session.says(complaint.key, complaint.arguments));
+        CHECK(session.says(error_text_of.key, error_text_of.arguments));
         session.tap(back);
         CHECK(tournament_in(session).players == expected);
     }

@@ -1,15 +1,15 @@
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 
 #include "engine/engine.hpp"
 #include "scenes/common/tooltips.hpp"
 
 namespace breath {
 
-GearArt::GearArt(Engine& engine)
+LoadoutArt::LoadoutArt(Engine& engine)
     : engine_(engine), icons_(engine.atlases.load("item_icons")), duel_(engine.atlases.load("breath_hud")),
       trail_(engine.atlases.load("journey_hud")) {}
 
-void GearArt::draw_slot(const Item* item, Point centre, Slot state) const {
+void LoadoutArt::draw_slot(const Item* item, Point centre, Slot state) const {
     Canvas& canvas = engine_.canvas;
     if (item == nullptr) {
         canvas.sprite(duel("slot_empty"), centre);
@@ -23,7 +23,7 @@ void GearArt::draw_slot(const Item* item, Point centre, Slot state) const {
     draw_base(*item, centre);
 }
 
-void GearArt::draw_base(const Item& item, Point icon_centre) const {
+void LoadoutArt::draw_base(const Item& item, Point icon_centre) const {
     const std::string base = std::to_string(item.base);
     const int width = engine_.canvas.width(base, Face::bold);
     const Point corner = icon_centre + Point{13 - width, 6};
@@ -31,7 +31,7 @@ void GearArt::draw_base(const Item& item, Point icon_centre) const {
     engine_.canvas.text(base, corner, styles::heading);
 }
 
-void GearArt::draw_count(int count, Point icon_centre) const {
+void LoadoutArt::draw_count(int count, Point icon_centre) const {
     const std::string digits = std::to_string(count);
     const Point corner = icon_centre - Point{12, 12};
     engine_.canvas.fill({corner.x - 1, corner.y - 1, engine_.canvas.width(digits) + 2, capital_height(Face::body) + 2},
@@ -39,13 +39,13 @@ void GearArt::draw_count(int count, Point icon_centre) const {
     engine_.canvas.text(digits, corner, styles::body.in(colours::aqua));
 }
 
-void GearArt::draw_slots(const Items& items, int slots, Point first) const {
+void LoadoutArt::draw_slots(const Items& items, int slots, Point first) const {
     for (int slot = 0; slot < slots; ++slot) {
         draw_slot(slot < std::ssize(items) ? items[slot] : nullptr, first + Point{slot * slot_pitch, 0});
     }
 }
 
-void GearArt::draw_card(const Item& item, const Holder& holder, const Rect& area) const {
+void LoadoutArt::draw_card(const Item& item, const Holder& holder, const Rect& area) const {
     constexpr int indent = 35;
     Canvas& canvas = engine_.canvas;
     const Strings& say = engine_.strings;
@@ -60,7 +60,7 @@ void GearArt::draw_card(const Item& item, const Holder& holder, const Rect& area
     canvas.paragraph(item_effect(say, item, holder), {left + 14, area.y + top, width - 14, area.height - top});
 }
 
-int GearArt::draw_icon_text(const Clip& icon, std::string_view text, Point at, const TextStyle& style) const {
+int LoadoutArt::draw_icon_text(const Clip& icon, std::string_view text, Point at, const TextStyle& style) const {
     constexpr int icon_room = 16;
     engine_.canvas.sprite(icon, at + Point{6, 3});
     return at.x + icon_room + engine_.canvas.text(text, at + Point{icon_room, 0}, style);

@@ -10,14 +10,14 @@ struct Engine;
 struct Holder;
 
 /// Draws items, and holds the small pictures that the Journey's screens share.
-class GearArt {
+class LoadoutArt {
 public:
     enum class Slot { plain, lit, asleep };
     static constexpr int slot_pitch = 30;
     /// The height that `draw_card` needs at a width of 230 or more.
     static constexpr int card_height = 48;
 
-    explicit GearArt(Engine& engine);
+    explicit LoadoutArt(Engine& engine);
 
     const Clip& icon(const Item& item) const { return icons_->clip(item.id); }
     /// The icon that a rule part names, in normal and small size.
