@@ -196,8 +196,8 @@ bool TestSession::wait_for(const Message& line, double seconds) {
     return true;
 }
 
-bool TestSession::confirm_until(const Message& line, int most_seconds) {
-    for (int taps = 0; taps < 2 * most_seconds; ++taps) {
+bool TestSession::confirm_until(const Message& line, int max_seconds) {
+    for (int taps = 0; taps < 2 * max_seconds; ++taps) {
         tap(Action::confirm);
         if (wait_for(line, 0.4)) {
             return true;
@@ -246,12 +246,12 @@ ShownControl TestSession::focused() const {
 }
 
 void TestSession::focus_on(std::string_view id, int index) {
-    constexpr int most_presses = 60;
+    constexpr int max_presses = 60;
     // The way is found anew after each press, since a list may scroll.
     for (int presses = 0; !control(id, index).focused; ++presses) {
         const std::optional<Action> press =
             first_press(game_.shown_controls(), focused().area, control(id, index).area);
-        if (!press || presses == most_presses) {
+        if (!press || presses == max_presses) {
             throw std::runtime_error{std::string{"the focus cannot reach "}.append(id).append(" in ").append(scene())};
         }
         tap(*press);

@@ -51,7 +51,7 @@ public:
     /// Returns whether the line came in that time.
     bool wait_for(const Message& line, double seconds);
     /// Taps confirm twice a second until the line shows. Returns whether it did.
-    bool confirm_until(const Message& line, int most_seconds = 120);
+    bool confirm_until(const Message& line, int max_seconds = 120);
     // For figures, names and what the player typed.
     bool sees(std::string_view text) { return driver_.sees(text); }
     /// Whether some line reads exactly so.

@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A few sparks may fall a pixel aside where another compiler rounds differently.
-constexpr int most_stray_pixels = 200;
+constexpr int max_stray_pixels = 200;
 
 int differing_pixels(const fs::path& first, const fs::path& second) {
     const std::array pictures{load_picture(first), load_picture(second)};
@@ -76,7 +76,7 @@ TEST_CASE("The main screens look as their golden images do") {
     for (const std::string name : {"title", "explore", "duel", "energy", "campfire"}) {
         INFO(name << " has changed. If that was meant, run: ./run pictures");
         const fs::path golden = source_folder() / "docs" / "images" / (name + ".png");
-        CHECK(differing_pixels(folder.path() / (name + ".png"), golden) <= most_stray_pixels);
+        CHECK(differing_pixels(folder.path() / (name + ".png"), golden) <= max_stray_pixels);
     }
 }
 

@@ -158,14 +158,14 @@ TEST_CASE("The attract mode cycles through real play, the card and the scores, a
     TestSession session{{"--kiosk", "--idle-seconds", "2", "--seed", "1", "--lang", language}};
     session.driver().plug(1);
     const Lines cycle{"scores", "explore", "duel", "how-to-play", "tally", "campfire", "scores"};
-    int most_steps = 0;
-    int most_rounds = 0;
+    int max_steps = 0;
+    int max_rounds = 0;
     for (int seconds = 0; seconds < 120 && session.reported("attract").size() < cycle.size(); ++seconds) {
         const std::string act = session.reported("attract").back();
         if (act == "explore") {
-            most_steps = session.run().map.steps;
+            max_steps = session.run().map.steps;
         } else if (act == "duel") {
-            most_rounds = session.run().duel.value().round;
+            max_rounds = session.run().duel.value().round;
         } else if (act == "scores" || act == "how-to-play") {
             CHECK(layout_faults(session) == nothing_in<Lines>);
         }
@@ -173,8 +173,8 @@ TEST_CASE("The attract mode cycles through real play, the card and the scores, a
     }
     CHECK(session.reported("attract") == cycle);
     CHECK(session.reported("scene") == Lines(cycle.size(), "attract"));
-    CHECK(most_steps > 10);
-    CHECK(most_rounds > 2);
+    CHECK(max_steps > 10);
+    CHECK(max_rounds > 2);
     CHECK(session.reported("winner").empty());
     CHECK(session.driver().rumble(1).count == 0);
 }
