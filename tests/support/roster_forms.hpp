@@ -8,7 +8,8 @@
 
 namespace breath {
 
-/// One circle as people keep it: Maria 7, Pedro 9, João Vítor 5, Isabel 12 and Laura 8. Pedro wins it.
+/// One circle in the many formats that people write: Maria 7, Pedro 9, João Vítor 5, Isabel 12 and Laura 8. Pedro wins
+/// it.
 inline std::vector<std::string> roster_forms() {
     struct Form {
         std::string top;
@@ -76,7 +77,7 @@ inline std::vector<std::string> roster_forms() {
     return texts;
 }
 
-inline std::string with_each(std::string text, std::string_view old_part, std::string_view new_part) {
+inline std::string with_replaced(std::string text, std::string_view old_part, std::string_view new_part) {
     for (auto at = text.find(old_part); at != std::string::npos; at = text.find(old_part, at + new_part.size())) {
         text.replace(at, old_part.size(), new_part);
     }
@@ -101,29 +102,29 @@ inline std::string as_utf16(std::string_view text, bool big_endian) {
 }
 
 /// UTF-8 with and without a byte-order mark, and UTF-16 with one.
-inline std::vector<std::string> unicode_savings(const std::string& text) {
+inline std::vector<std::string> unicode_encodings_of(const std::string& text) {
     const std::string marked = "\uFEFF" + text;
     return {text, marked, as_utf16(marked, false), as_utf16(marked, true)};
 }
 
 /// A text within Latin-1 in every encoding that needs no name, with every line ending and with or without the last.
-inline std::vector<std::string> every_saving(const std::string& text) {
-    std::vector<std::string> savings;
+inline std::vector<std::string> all_encodings_of(const std::string& text) {
+    std::vector<std::string> encodings;
     for (const std::string& whole : {text, text.substr(0, text.size() - 1)}) {
         for (const char* ending : {"\n", "\r\n", "\r"}) {
-            const std::string ended = with_each(whole, "\n", ending);
-            const std::string decomposed = with_each(with_each(ended, "ã", "a\u0303"), "í", "i\u0301");
+            const std::string ended = with_replaced(whole, "\n", ending);
+            const std::string decomposed = with_replaced(with_replaced(ended, "ã", "a\u0303"), "í", "i\u0301");
             for (const std::string& accented : {ended, decomposed}) {
-                const std::vector<std::string> saved = unicode_savings(accented);
-                savings.insert(savings.end(), saved.begin(), saved.end());
+                const std::vector<std::string> saved = unicode_encodings_of(accented);
+                encodings.insert(encodings.end(), saved.begin(), saved.end());
             }
-            std::string& windows_1252 = savings.emplace_back();
+            std::string& windows_1252 = encodings.emplace_back();
             for (const char32_t character : decode_utf8(ended)) {
                 windows_1252 += static_cast<char>(character);
             }
         }
     }
-    return savings;
+    return encodings;
 }
 
 } // namespace breath

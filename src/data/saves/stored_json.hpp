@@ -12,11 +12,11 @@ namespace breath {
 
 using Json = nlohmann::ordered_json;
 
-/// An unreadable file would not open, and may well be sound.
-enum class FileState { missing, sound, broken, newer, unreadable };
+/// An unreadable file could not be opened, and may still be valid.
+enum class FileState { missing, valid, broken, newer, unreadable };
 
 struct LoadResult {
-    FileState condition = FileState::missing;
+    FileState state = FileState::missing;
     /// What is wrong with a broken or unreadable file.
     Message cause;
 };

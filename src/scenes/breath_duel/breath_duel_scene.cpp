@@ -17,7 +17,7 @@ constexpr double defeat_seconds = 0.6;
 constexpr double trick_seconds = 0.35;
 constexpr double move_pause_seconds = 0.35;
 constexpr double blow_step_seconds = 0.09;
-/// Taps this close together are hurrying the show, and must not settle a round unseen.
+/// Presses this close together are meant to hurry the animation, so they must not also make a move.
 constexpr double tapping_seconds = 0.4;
 constexpr double target_radius = 42;
 
@@ -33,11 +33,11 @@ BreathDuelScene::BreathDuelScene(Context& context, const BreathDuel& duel, const
     : ShowScene(context, info.arena, info.setup),
       shown_(duel), fighters_{fighter_setup(duel, info, 0), fighter_setup(duel, info, 1)},
       seats_(info.opponent, engine().input.pads(), info.seats_swapped), controllers_(std::move(controllers)),
-      gear_(engine()), hud_(engine().atlases.load("duel_hud")),
+      loadout_art_(engine()), hud_(engine().atlases.load("duel_hud")),
       foe_icons_(engine().atlases.load(info.characters[1] + "_map")), arena_(engine(), stage(), effects(), fighters_),
       die_(engine(), stage()), bars_{EnergyBar{engine(), 0, fighters_[0], arena_.atlas(0)},
                                      EnergyBar{engine(), 1, fighters_[1], arena_.atlas(1)}},
-      strip_(engine(), gear_), panels_(engine(), gear_), combo_(engine(), stage(), arena_) {
+      strip_(engine(), loadout_art_), panels_(engine(), loadout_art_), combo_(engine(), stage(), arena_) {
     show_vitals(duel.vitals);
 }
 
@@ -60,8 +60,8 @@ void BreathDuelScene::draw(Canvas& canvas) const {
     }
     draw_round_counter(engine(), *hud_, shown_.round);
     if (const std::optional<int> winner = shown_.winner(); finished()) {
-        draw_verdict(engine(), *hud_, sliding_in(verdict_place), fighters_.at(winner.value()).fighter.name,
-                     shown_.round, shown_.vitals.at(*winner).energy);
+        draw_winner_banner(engine(), *hud_, sliding_in(winner_banner_place), fighters_.at(winner.value()).fighter.name,
+                           shown_.round, shown_.vitals.at(*winner).energy);
     } else {
         panels_.draw_conditions(shown_, 0);
         panels_.draw_conditions(shown_, 1);
@@ -125,14 +125,14 @@ void BreathDuelScene::advance(double seconds) {
         ask_controller();
     }
     if (choosing()) {
-        calm_down();
+        stop_hurrying();
     }
     for (EnergyBar& bar : bars_) {
         bar.advance(seconds);
     }
 }
 
-bool BreathDuelScene::steer(const InputEvent& event) {
+bool BreathDuelScene::intercept_first(const InputEvent& event) {
     if (is_press(event, Action::skip) && !finished()) {
         open(loadout_scene());
         return true;
@@ -165,7 +165,7 @@ bool BreathDuelScene::press(const Press& press) {
     if (!is_direction(press.action) && press.action != Action::confirm && !cycles) {
         return false;
     }
-    if (!seats_.may_roll(shown_.chooser, press.device)) {
+    if (!seats_.may_act(shown_.chooser, press.device)) {
         return true;
     }
     if (cycles) {
@@ -245,7 +245,7 @@ void BreathDuelScene::blow_to(int number) {
     strip_.move_to(number);
     die_.tip(number, direction);
     arena_.gesture(shown_.chooser, "blow");
-    stage().add_effect(gear_.duel("gust"), Die::home + Point{-22 * direction, -26}, depths::over_panels + 1,
+    stage().add_effect(loadout_art_.duel("gust"), Die::home + Point{-22 * direction, -26}, depths::over_panels + 1,
                        direction < 0);
     engine().audio.play("blow");
     ready_at_ = 0;

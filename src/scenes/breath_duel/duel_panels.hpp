@@ -2,7 +2,7 @@
 
 #include "base/strings.hpp"
 #include "journey/duel/breath_duel.hpp"
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 
 namespace breath {
 
@@ -11,13 +11,13 @@ class DuelPanels {
 public:
     using Lit = std::array<SlotSet, 2>;
 
-    DuelPanels(Engine& engine, const GearArt& gear) : engine_(engine), gear_(gear) {}
+    DuelPanels(Engine& engine, const LoadoutArt& loadout_art) : engine_(engine), loadout_art_(loadout_art) {}
 
     static Point slot_place(int side, int slot);
     static Lit lit_by(const RoundResult& forecast);
 
     void draw_items(const BreathDuel& duel, Lit lit) const;
-    /// Shield, burn and whatever else a side has gathered.
+    /// A side's status effects, such as shield and burn.
     void draw_conditions(const BreathDuel& duel, int side) const;
     /// What the foe's tricks do, and in which of the coming rounds.
     void draw_tricks(const BreathDuel& duel, const Clip& emblem) const;
@@ -30,10 +30,10 @@ private:
                     const Rect& area) const;
 
     Engine& engine_;
-    const GearArt& gear_;
+    const LoadoutArt& loadout_art_;
 };
 
-/// Names the glyph, the burst and the sound that stand for the event.
+/// The name shared by the event's icon, visual effect and sound.
 std::string_view icon_of(const CombatEvent& event);
 /// Whether the event helps that side.
 bool favours(const CombatEvent& event, int side);

@@ -28,7 +28,7 @@ private:
     Control rules_choice();
     Control land_choice();
     void pick(int side, const std::string& character);
-    void recast(int side, const std::string& character);
+    void set_character(int side, const std::string& character);
     void load_arena();
     void start();
     void solve_odds();
@@ -41,9 +41,9 @@ private:
     SharedAtlas hud_;
     std::optional<Stage> stage_;
     std::optional<Arena> arena_;
-    /// The first fighter's chance; nothing for a pair that could never finish.
+    /// The first fighter's chance of winning. Empty if the duel could never finish.
     std::optional<double> odds_;
-    /// Long duels take a while to solve, so that waits until the numbers stop changing.
+    /// The odds of a long duel are slow to compute, so that waits until the stats stop changing.
     bool odds_stale_ = false;
 };
 

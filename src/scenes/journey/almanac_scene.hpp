@@ -2,7 +2,7 @@
 
 #include "engine/world/stage.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 #include "session/journey_store.hpp"
 
 namespace breath {
@@ -18,7 +18,7 @@ public:
 
 private:
     enum class Chapter { creatures, items, children };
-    /// As much of a chapter as the index holds at once.
+    /// The part of a chapter that fits in the index panel at once.
     struct Section {
         Chapter chapter;
         std::size_t first;
@@ -32,7 +32,7 @@ private:
     void go_back() override { go_to(Screen::journey_setup); }
 
     Chapter chapter() const { return sections_.at(section_).chapter; }
-    /// Of the whole chapter.
+    /// The entries of the whole chapter, not only of the current section.
     std::vector<Entry> entries() const;
     bool met(const std::string& id) const;
     void draw_creature(Canvas& canvas, const Foe& foe) const;
@@ -41,7 +41,7 @@ private:
 
     JourneyStore& journey_;
     const Content& content_;
-    GearArt gear_;
+    LoadoutArt loadout_art_;
     SharedAtlas tellers_;
     SharedAtlas children_;
     std::vector<SharedAtlas> portraits_;

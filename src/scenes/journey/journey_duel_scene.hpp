@@ -23,7 +23,7 @@ private:
     void on_finished(int winner) override;
     void advance(double seconds) override;
     std::vector<Control> ending_controls() override;
-    bool leads_on() const override { return true; }
+    bool ending_continues() const override { return true; }
 
     const Run& run() const;
     const Foe& foe() const { return *shown().sides[1].foe; }
@@ -31,10 +31,10 @@ private:
     std::string reward() const;
 
     JourneyStore& journey_;
-    ProceedWaiter onward_;
+    ProceedWaiter proceed_waiter_;
     SharedAtlas tellers_;
     Speech speech_;
-    Speech parting_;
+    Speech result_speech_;
 };
 
 } // namespace breath

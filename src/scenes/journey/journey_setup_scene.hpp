@@ -3,7 +3,7 @@
 #include "engine/world/stage.hpp"
 #include "journey/run.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/common/gear_art.hpp"
+#include "scenes/common/loadout_art.hpp"
 #include "session/journey_setup.hpp"
 #include "session/journey_store.hpp"
 
@@ -29,18 +29,18 @@ private:
     void show_unfinished();
     bool unlocked(const Hero& hero) const;
     /// The hero whose portrait has the focus, or else the chosen one.
-    const Hero& described() const;
+    const Hero& described_hero() const;
     void draw_hero(Canvas& canvas) const;
 
     JourneyStore& journey_;
     const Content& content_;
     JourneySetup& choices_;
-    GearArt gear_;
+    LoadoutArt loadout_art_;
     SharedAtlas effects_;
     std::vector<SharedAtlas> portraits_;
     SharedAtlas hero_atlas_;
     Stage stage_;
-    Entity figure_;
+    Entity hero_entity_;
 };
 
 } // namespace breath

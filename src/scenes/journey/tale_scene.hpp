@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// The count that decides who tells on, and the winner's boon.
+/// The campfire count that picks the next teller, and the winner's boon.
 class TaleScene : public CampfireScene {
 public:
     TaleScene(Context& context, JourneyStore& journey);
@@ -17,11 +17,11 @@ public:
 private:
     JourneyStore* journey_store() const override { return &journey_; }
     std::vector<Control> ending_controls() override;
-    bool leads_on() const override { return true; }
+    bool ending_continues() const override { return true; }
     void leave();
 
     JourneyStore& journey_;
-    ProceedWaiter onward_;
+    ProceedWaiter proceed_waiter_;
     SharedAtlas tellers_;
     Speech speech_;
 };
