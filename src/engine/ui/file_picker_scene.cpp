@@ -119,7 +119,7 @@ std::vector<Control> FilePickerScene::controls() {
     std::vector<Control> all;
     for (int row = list_.first(); row < list_.end(); ++row) {
         const Entry& entry = entries_[row];
-        all.push_back({.id = "files.entry",
+        all.push_back({.id = "files-entry",
                        .look = Look::field,
                        .area = list_.row_area(row),
                        .value = entry.label,

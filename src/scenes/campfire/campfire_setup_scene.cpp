@@ -197,7 +197,7 @@ void CampfireSetupScene::add_group_controls(std::vector<Control>& all) {
     const Font& font = engine().canvas.font(Face::body);
     const int name_room = choice.width - 40 - font.width(words(""));
     offer(all,
-          {.id = "camp.group",
+          {.id = "camp-group",
            .look = Look::choice,
            .area = choice,
            .value = words(font.elided(circle_name(book, rosters_.current(), engine().strings), name_room)),

@@ -77,15 +77,15 @@ std::vector<Prompt> PaceBar::prompts() const {
 
 std::vector<Control> PaceBar::buttons() const {
     Row row{bar};
-    return {{.id = "pace.pause",
+    return {{.id = "pace-pause",
              .area = row.next(pace_button_width),
              .icon = &icons_->clip(pace_.paused() ? "icon_play" : "icon_pause"),
              .on_confirm = [this] { pace_.toggle(); }},
-            {.id = "pace.step",
+            {.id = "pace-step",
              .area = row.next(pace_button_width),
              .icon = &icons_->clip("icon_step"),
              .on_confirm = [this] { pace_.step(); }},
-            {.id = "pace.speed",
+            {.id = "pace-speed",
              .look = Look::choice,
              .area = row.rest(),
              .value = std::string{pace_.speed_label()},

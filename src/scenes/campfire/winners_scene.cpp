@@ -119,7 +119,7 @@ bool WinnersScene::turn(int step) {
 Control WinnersScene::show_choice() {
     const std::vector<int> numbers = archive_.numbers();
     const auto ordinal = std::count_if(numbers.begin(), numbers.end(), [this](int other) { return other <= number_; });
-    return {.id = "camp.show",
+    return {.id = "camp-show",
             .look = Look::choice,
             .area = show_area,
             .value = say("camp.show_of", {{"date", date_text(engine().strings, record_.when.date)},

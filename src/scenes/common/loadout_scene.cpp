@@ -85,7 +85,7 @@ std::vector<Control> LoadoutScene::controls() {
     for (std::size_t side = 0; side < loadouts_.size(); ++side) {
         const Items& items = loadouts_.at(side).items;
         for (std::size_t slot = 0; slot < items.size(); ++slot) {
-            all.push_back({.id = "kit.item",
+            all.push_back({.id = "kit-item",
                            .look = Look::pick,
                            .area = tiles_of(panel_of(side))[slot],
                            .icon = &loadout_art_.icon(*items[slot])});

@@ -130,7 +130,7 @@ Control DuelSetupScene::opponent_choice() {
     const auto adjust = [this, chosen](int step) {
         setup_.opponent = static_cast<Opponent>(cycled(chosen, step, opponent_ids.size()));
     };
-    return {.id = "duel.opponent",
+    return {.id = "duel-opponent",
             .look = Look::choice,
             .area = opponent_area,
             .value = say(std::string{"duel.opponent."} + opponent_ids.at(chosen)),

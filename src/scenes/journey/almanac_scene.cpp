@@ -139,7 +139,7 @@ std::vector<Control> AlmanacScene::controls() {
         title += ' ' + std::to_string(first / room + 1);
     }
     std::vector<Control> all{
-        {.id = "almanac.section", .look = Look::choice, .area = chapter_area, .value = title, .on_adjust = turn}};
+        {.id = "almanac-section", .look = Look::choice, .area = chapter_area, .value = title, .on_adjust = turn}};
     for (std::size_t index = first; index < std::min(first + room, listed.size()); ++index) {
         all.push_back({.id = "entry:" + listed[index].id,
                        .look = Look::pick,

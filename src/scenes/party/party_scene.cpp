@@ -71,7 +71,7 @@ std::vector<Control> PartyScene::controls() {
         all.back().picture = card;
     }
     if (days_.size() > 1) {
-        add("days", {.id = "scores.day",
+        add("days", {.id = "scores-day",
                      .look = Look::choice,
                      .area = day_choice,
                      .value = page_ == 0 ? say("scores.today") : date_text(engine().strings, days_.at(page_)),

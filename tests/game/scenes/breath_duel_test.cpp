@@ -137,7 +137,7 @@ TEST_CASE("Between two players, the defender blows first and the attacker has th
     session.tap(back);
     REQUIRE(session.scene() == "pause");
     session.choose("pause.setup");
-    session.choose("duel.opponent");
+    session.choose("duel-opponent");
     session.choose("duel.start");
     session.tap_key(SDL_SCANCODE_SPACE);
     CHECK(session.game().session().duel.draft.picks() == 0);

@@ -41,7 +41,7 @@ TEST_CASE("Groups play in a row to a board of winners, which exports and says wh
     TestSession session{camp_in(data), GENERATE(InputMethod::keyboard, InputMethod::pad)};
     drop_roster(session, two_cabins);
     // Whichever group is on screen, the show starts from the first.
-    session.click("camp.group");
+    session.click("camp-group");
     session.choose("campfire.start");
     REQUIRE(session.confirm_until({"camp.export"}));
     CHECK(session.area_of("Owls").y < session.area_of("Pedro").y);

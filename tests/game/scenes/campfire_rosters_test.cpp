@@ -33,7 +33,7 @@ TEST_CASE("A bad file names its line and loses nothing") {
     drop_roster(session, worked_example);
     CHECK(session.says("campfire.children", {{"count", 5}}));
     CHECK(shows_group(session, "turma é", 2, 2));
-    session.click("camp.group");
+    session.click("camp-group");
     CHECK(session.says("campfire.children", {{"count", 9}}));
 }
 
@@ -173,7 +173,7 @@ TEST_CASE("A new version of a file says what became of the edits to the old one"
     session.tap(confirm);
     CHECK(session.says("camp.summary", {{"groups", 1}, {"children", 2}}));
     CHECK(shows_group(session, "turma é (2)", 2, 2));
-    session.click("camp.group");
+    session.click("camp-group");
     CHECK(session.reads("Nina"));
 }
 

@@ -108,12 +108,12 @@ TEST_CASE("A paused circle waits, steps a count at a time, and plays on") {
 TEST_CASE("The mouse pauses, steps and changes the speed of a circle") {
     const RosterFile roster{worked_example};
     TestSession session{{"--roster", roster.path()}};
-    session.click("pace.pause");
+    session.click("pace-pause");
     CHECK(session.says("camp.paused"));
-    const Rect speed = session.control("pace.speed").area;
+    const Rect speed = session.control("pace-speed").area;
     session.click(Point{speed.right() - 8, speed.centre().y});
     CHECK(session.reads("2×"));
-    session.click("pace.step");
+    session.click("pace-step");
     session.driver().wait(10);
     CHECK(session.says("campfire.left", {{"left", 4}}));
 }

@@ -220,7 +220,7 @@ TEST_CASE("Every page of the almanac and every hero's card is whole, and what ha
     std::multiset<std::string> listed;
     do {
         listed.merge(point_at_each("entry:"));
-        session.click("almanac.section");
+        session.click("almanac-section");
     } while (!session.has_control("entry:" + first_foe) && listed.size() <= entries.size());
     CHECK(listed == entries);
     CHECK(faults == nothing_in<std::set<std::string>>);

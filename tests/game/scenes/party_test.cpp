@@ -89,7 +89,7 @@ TEST_CASE("Party turns back to the scores of earlier days") {
     store(folder, "scores", HighScores{{{2020'02'29, "ANA", "jaci", 812}, {2019'12'31, "RUI", "bento", 930}}});
     TestSession session{in_folder(folder, {"--scene", "party", "--lang", GENERATE(from_range(Strings::languages()))})};
     CHECK_FALSE(session.reads("ANA"));
-    session.focus_on("scores.day");
+    session.focus_on("scores-day");
     session.tap(left);
     CHECK(session.reads("ANA"));
     CHECK(session.sees("2020"));
