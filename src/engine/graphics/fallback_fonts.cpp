@@ -41,7 +41,7 @@ constexpr auto fallback_fonts = std::to_array<FallbackFont>({
     {"NotoSansEthiopic-Regular.ttf", "Ethi", 0x1200, 0x139f},
     {"NotoSansKhmerUI-Regular.ttf", "Khmr", 0x1780, 0x17ff},
     {.file = "DejaVuSans.ttf"},
-    {.file = "FusionPixel12.ttf", .pixel_size = 12},
+    {.file = "efont-b12.pcf", .pixel_size = 12},
     {.file = "unifont.otf", .pixel_size = 16},
 });
 
@@ -76,6 +76,16 @@ void open_counters(RenderedGlyph& glyph) {
         }
     }
     glyph.ink = stretched;
+}
+
+void enlarge(RenderedGlyph& glyph, int times) {
+    std::vector<Point> ink;
+    for (const Point pixel : glyph.ink) {
+        for (int part = 0; part < times * times; ++part) {
+            ink.push_back({pixel.x * times + part % times, pixel.y * times + part / times});
+        }
+    }
+    glyph = {ink, glyph.advance * times};
 }
 
 void thicken(RenderedGlyph& glyph) {
@@ -114,6 +124,9 @@ const RenderedGlyph& FallbackFonts::shaped(std::u32string_view text, Choice choi
     TTF_SetFontDirection(&font, right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
     RenderedGlyph glyph = render_shaped(font, text);
 
+    if (const int size = fallback_fonts.at(choice.font).pixel_size; size != 0) {
+        enlarge(glyph, std::max((measures_.line + size / 2) / size, 1));
+    }
     const bool tall = measures_.line >= tall_line_height;
     if (measures_.stem > 1 && (choice.cased || tall) && fallback_fonts.at(choice.font).pixel_size == 0) {
         if (!tall) {
@@ -136,8 +149,7 @@ TTF_Font& FallbackFonts::opened(Choice choice) {
     FontHandle& font = open_[{choice.font, choice.cased}];
     if (!font) {
         const FallbackFont& wanted = fallback_fonts.at(choice.font);
-        const int step = std::max(wanted.pixel_size, 1);
-        font = open_font(folder_ / wanted.file, step * std::max((measures_.line + step / 2) / step, 1));
+        font = open_font(folder_ / wanted.file, wanted.pixel_size == 0 ? measures_.line : wanted.pixel_size);
         TTF_SetFontHinting(font.get(), wanted.pixel_size == 0 ? TTF_HINTING_MONO : TTF_HINTING_NONE);
         TTF_SetFontScriptName(font.get(), wanted.script);
         if (choice.cased) {

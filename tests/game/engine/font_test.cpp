@@ -100,7 +100,7 @@ TEST_CASE_METHOD(Faces, "A letter that the font lacks has the size and the colou
     CHECK(cyrillic.height == capital_height(which));
     CHECK(cyrillic.width == font.width("Ж"));
     CHECK(ink_of(font, "HЖЖH").width == font.width("HЖЖH"));
-    CHECK(ink_of(font, "李").height == (which == Face::title ? 22 : 11));
+    CHECK(ink_of(font, "李").height == (which == Face::title ? 24 : 12));
 
     const auto picture = font.paint("Ж", styles::heading);
     const std::vector<std::uint32_t> pixels = pixels_of(picture);
