@@ -122,9 +122,9 @@ void run_parser(CLI::App& app, std::span<const std::string> arguments) {
 }
 
 /// The subcommand that was given, or else the program itself.
-const CLI::App& selected_command(const CLI::App& app) {
-    const auto given = app.get_subcommands([](const CLI::App* command) { return command->parsed(); });
-    return given.empty() ? app : *given.front();
+const CLI::App& selected_command(const CLI::App* app) {
+    const auto given = app->get_subcommands([](const CLI::App* command) { return command->parsed(); });
+    return given.empty() ? *app : *given.front();
 }
 
 InputError usage_error(const CLI::App& command, Message cause) {
@@ -160,7 +160,7 @@ std::string command_names(const CLI::App& program) {
 
 /// Throws for the first word that CLI11 could not place.
 void refuse_leftovers(const CLI::App& program, std::span<const std::string> arguments, bool allow_extra_positionals) {
-    const CLI::App& command = selected_command(program);
+    const CLI::App& command = selected_command(&program);
     const auto position = [&](std::string_view word) { return std::find(arguments.begin(), arguments.end(), word); };
     for (const std::string& word : program.remaining(true)) {
         if (word == "--") {
@@ -297,13 +297,13 @@ ParsedArguments CommandLine::parse(std::span<const std::string> arguments) const
     try {
         run_parser(parser.app, arguments);
     } catch (const CLI::ArgumentMismatch&) {
-        const CLI::App& faulty = selected_command(parser.app);
+        const CLI::App& faulty = selected_command(&parser.app);
         throw usage_error(faulty, mismatch_cause(faulty, arguments.back()));
     } catch (const CLI::RequiredError&) {
         // Reported last: a mistyped option is the likelier cause, and --help needs no positionals.
         lacks_positional = true;
     }
-    const CLI::App& command = selected_command(parser.app);
+    const CLI::App& command = selected_command(&parser.app);
     ParsedArguments parsed = collect_results(command);
     const bool is_query = parsed.has("--help") || parsed.has("--version");
     refuse_leftovers(parser.app, arguments, is_query);

@@ -14,7 +14,7 @@ namespace breath {
 template <typename Value>
 class Persistent {
 public:
-    using Check = typename SaveFile<Value>::Check;
+    using Check = std::function<void(const Value&)>;
 
     Persistent(const DataFolder& folder, const std::string& name, Notices& notices, Check check = nullptr)
         : Persistent(folder, SaveSpec{name}, notices, std::move(check)) {}

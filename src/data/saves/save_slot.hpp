@@ -22,7 +22,7 @@ struct SaveSpec {
     /// A larger file is broken.
     std::size_t max_bytes = 1'048'576;
     /// With none, the format is at version 1.
-    Migrations migrations = {};
+    Migrations migrations;
 };
 
 /// NAME.json and the one before it, NAME.previous.json. It never destroys what it cannot read: a broken file is set

@@ -7,6 +7,7 @@
 #include "scenes/breath_duel/draft_duel_scene.hpp"
 #include "scenes/common/particles.hpp"
 #include "scenes/common/pause_scene.hpp"
+#include "scenes/common/tooltips.hpp"
 
 namespace breath {
 namespace {

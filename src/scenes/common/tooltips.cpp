@@ -37,6 +37,7 @@ public:
     /// What the rule does, and on what conditions.
     std::string body(const Rule& rule, bool with_conditions = true) const {
         std::vector<std::string> phrases;
+        phrases.reserve(rule.actions.size());
         for (const RuleAction& action : rule.actions) {
             phrases.push_back(action.part->in_run != nullptr ? change_text(say_, action, holder_)
                                                              : action_phrase(action));

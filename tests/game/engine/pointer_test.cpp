@@ -15,7 +15,7 @@ struct Desktop {
 
     void report(Uint8 change) { session.send({.window = {.type = SDL_WINDOWEVENT, .event = change}}); }
     const Window& window() { return session.game().engine().window; }
-    bool focus_is_on_journey() { return session.focused().id == "journey.name"; }
+    bool focus_is_on_journey() const { return session.focused().id == "journey.name"; }
     static bool pointer_shows() { return SDL_ShowCursor(SDL_QUERY) == SDL_ENABLE; }
 
     TestSession session{{}};

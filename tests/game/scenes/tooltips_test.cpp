@@ -43,6 +43,7 @@ TEST_CASE("Every part can be worded, for either side and in every language", "[w
     const Parts& parts = all_parts();
     const RuleAction strike{find_part(parts.actions, "strike", RuleEvent::fire), 5};
     std::vector<Rule> rules;
+    rules.reserve(parts.actions.size() + parts.conditions.size() + parts.quantities.size());
     for (const ActionPart& part : parts.actions) {
         rules.push_back({.actions = {{&part, 5}}});
     }
