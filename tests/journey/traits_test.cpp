@@ -93,6 +93,12 @@ TEST_CASE_METHOD(DuelFixture, "each of a foe's tricks keeps its own beat, and a 
     }
 }
 
+TEST_CASE_METHOD(DuelFixture, "a trick with a beat may also act at the start of the duel") {
+    tricks = {trick_of(".x", "{ on = 'duel_start', do = [{ guard = 10 }] }")};
+    start({1});
+    CHECK(foe().shield == 60);
+}
+
 TEST_CASE_METHOD(DuelFixture, "a hero may hold what a foe does, and it then works for the hero") {
     gifts = {gift_of("{ on = 'roll', do = ['mirror'] }"), gift_of("{ on = 'before_hit', do = [{ toughen = 50 }] }")};
     start({10, 80});

@@ -12,8 +12,9 @@ void DuelSide::index_rules() {
     for (const int slot : slots()) {
         const Trait& trait = trait_in(slot);
         for (const Rule& rule : trait.rules) {
-            index->at(static_cast<std::size_t>(rule.on))
-                .push_back({&rule, slot, !trait.beat.empty() && !rule.any_round});
+            // A duel's start comes before any beat.
+            const bool on_beat = !trait.beat.empty() && !rule.any_round && rule.on != RuleEvent::duel_start;
+            index->at(static_cast<std::size_t>(rule.on)).push_back({&rule, slot, on_beat});
         }
     }
     std::vector<HeldRule>& firing = index->at(static_cast<std::size_t>(RuleEvent::fire));

@@ -16,7 +16,7 @@ int face_after_roll(const BreathDuel& duel, int rolled) {
 Traits traits_shown_at_roll(const BreathDuel& duel, int side) {
     SlotSet movers = 0;
     DuelContext context{.duel = duel, .number = duel.rolled};
-    for (context.side = 0; context.side <= side; ++context.side) {
+    for (context.side = 0; context.side <= side && duel.face != duel.rolled; ++context.side) {
         for (const HeldRule& held : duel.sides.at(context.side).rules_on(RuleEvent::roll)) {
             const int before = context.number;
             if (applies(context, held)) {

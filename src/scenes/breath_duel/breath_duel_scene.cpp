@@ -3,7 +3,6 @@
 #include "engine/engine.hpp"
 #include "journey/duel/reach.hpp"
 #include "journey/duel/resolve.hpp"
-#include "scenes/common/cycled.hpp"
 #include "scenes/common/particles.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/duel/scoreboard.hpp"
@@ -106,13 +105,11 @@ std::vector<Prompt> BreathDuelScene::prompts() const {
              device,
              true});
     }
-    if (const DuelMove ability = chosen_ability(); allows(shown_, ability)) {
-        const HeldRule& held = shown_.abilities()[ability.number];
-        const std::string label = ability_label(engine().strings, shown_.sides.at(shown_.chooser).trait_in(held.slot),
-                                                *held.rule, shown_.vitals.at(shown_.chooser).counters.at(held.slot));
+    if (allows(shown_, abilities_.picked(shown_))) {
+        const std::string label = abilities_.label(engine().strings, shown_);
         row.push_back(
             {{Action::down}, by_mouse ? say("bout.ability_click", {{"ability", label}}) : label, device, true});
-        if (usable_abilities().size() > 1) {
+        if (AbilityPicker::has_choice(shown_)) {
             row.push_back({{Action::increase}, say("bout.next_ability"), device, true});
         }
     }
@@ -175,7 +172,7 @@ bool BreathDuelScene::press(const Press& press) {
     } else if (press.repeats == 0 && press.action == Action::confirm) {
         attempt({DuelMove::Kind::blow, strip_.cursor()});
     } else if (press.repeats == 0) {
-        attempt(press.action == Action::up ? DuelMove{DuelMove::Kind::reroll} : chosen_ability());
+        attempt(press.action == Action::up ? DuelMove{DuelMove::Kind::reroll} : abilities_.picked(shown_));
     }
     return true;
 }
@@ -192,30 +189,13 @@ void BreathDuelScene::click(Point at) {
     } else if (is_on(Die::home)) {
         attempt({DuelMove::Kind::reroll});
     } else if (is_on(arena_.chest(shown_.chooser))) {
-        attempt(chosen_ability());
+        attempt(abilities_.picked(shown_));
     }
-}
-
-std::vector<int> BreathDuelScene::usable_abilities() const {
-    std::vector<int> usable;
-    for (int index = 0; index < std::ssize(shown_.abilities()); ++index) {
-        if (allows(shown_, {DuelMove::Kind::ability, index})) {
-            usable.push_back(index);
-        }
-    }
-    return usable;
-}
-
-DuelMove BreathDuelScene::chosen_ability() const {
-    const std::vector<int> usable = usable_abilities();
-    const bool stands = usable.empty() || std::ranges::find(usable, ability_) != usable.end();
-    return {DuelMove::Kind::ability, stands ? ability_ : usable.front()};
 }
 
 void BreathDuelScene::cycle_ability(int step) {
-    if (const std::vector<int> usable = usable_abilities(); usable.size() > 1) {
-        const auto place = std::ranges::find(usable, chosen_ability().number) - usable.begin();
-        ability_ = usable.at(cycled(static_cast<int>(place), step, usable.size()));
+    if (AbilityPicker::has_choice(shown_)) {
+        abilities_.cycle(shown_, step);
         engine().audio.play("move");
     }
 }

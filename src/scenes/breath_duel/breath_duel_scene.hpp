@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenes/breath_duel/ability_picker.hpp"
 #include "scenes/breath_duel/breath_strip.hpp"
 #include "scenes/breath_duel/combo_animator.hpp"
 #include "scenes/common/show_scene.hpp"
@@ -60,9 +61,6 @@ private:
 
     bool press(const Press& press);
     void click(Point at);
-    std::vector<int> usable_abilities() const;
-    /// The ability that the Down action uses.
-    DuelMove chosen_ability() const;
     void cycle_ability(int step);
     void nudge_die(int direction, bool complain);
     /// Passes the move to the controller, unless it is illegal or came from rapid tapping.
@@ -98,10 +96,9 @@ private:
     BreathStrip strip_;
     DuelPanels panels_;
     ComboAnimator combo_;
+    AbilityPicker abilities_;
     /// Whether the strip is open.
     bool previewing_ = false;
-    /// The index of the ability last picked.
-    int ability_ = 0;
     /// A time on the canvas's clock. Moves made before it are ignored.
     double ready_at_ = 0;
 };

@@ -23,7 +23,8 @@ Tiles tiles_of(const Rect& panel) {
 Loadout foe_loadout(const Strings& say, const Run& run, const Foe& foe, int power) {
     Loadout loadout{cast_name(say, foe.id), foe.items, {power, &run.level()}};
     for (const Trait* trick : foe_traits(run, foe)) {
-        loadout.notes.emplace_back(trait_name(say, *trick), traits_text(say, {trick, 1}, foe_holder(power), true));
+        loadout.notes.emplace_back(trait_name(say, *trick),
+                                   trait_tooltip(say, *trick, foe_holder(power)).text_with_timing());
     }
     return loadout;
 }
@@ -36,7 +37,8 @@ Loadout hero_loadout(const Strings& say, const Run& run) {
         // At the end of a campfire the teller has changed, but the hero does not have the new boon yet.
         const bool is_next_boon = trait == &run.teller->boon && run.phase == Phase::tale;
         if (!is_next_boon && !std::ranges::all_of(trait->rules, is_standing)) {
-            loadout.notes.emplace_back(trait_name(say, *trait), traits_text(say, {trait, 1}, loadout.holder, true));
+            loadout.notes.emplace_back(trait_name(say, *trait),
+                                       trait_tooltip(say, *trait, loadout.holder).text_with_timing());
         }
     }
     if (std::string perks = perks_text(say, run.perks, run.power); !perks.empty()) {

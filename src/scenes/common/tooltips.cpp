@@ -166,23 +166,21 @@ std::string trait_timing(const Strings& say, const Trait& trait) {
     return say("bout.trick_rounds", {{"rounds", joined(rounds, ", ")}});
 }
 
-std::string trait_names(const Strings& say, std::span<const Trait> traits) {
-    std::vector<std::string> names;
-    for (const Trait& trait : traits) {
-        names.push_back(trait_name(say, trait));
-    }
-    return joined(names, ", ");
+TraitTooltip trait_tooltip(const Strings& say, const Trait& trait, const Holder& holder) {
+    return {trait_name(say, trait), trait_text(say, trait, holder), trait_timing(say, trait)};
 }
 
-std::string traits_text(const Strings& say, std::span<const Trait> traits, const Holder& holder, bool with_timing) {
-    std::vector<std::string> texts;
-    for (const Trait& trait : traits) {
-        texts.push_back(trait_text(say, trait, holder));
-        if (with_timing && !trait.beat.empty()) {
-            texts.push_back(trait_timing(say, trait));
-        }
+TraitTooltip rotating_tooltip(const Strings& say, const Traits& traits, const Holder& holder, double seconds) {
+    constexpr double seconds_each = 5;
+    if (traits.empty()) {
+        return {};
     }
-    return joined(texts, " ");
+    const std::size_t index = static_cast<std::size_t>(seconds / seconds_each) % traits.size();
+    TraitTooltip tooltip = trait_tooltip(say, *traits[index], holder);
+    if (traits.size() > 1) {
+        tooltip.name = say("rule.one_of", {{"name", tooltip.name}, {"number", index + 1}, {"count", traits.size()}});
+    }
+    return tooltip;
 }
 
 std::string item_trigger(const Strings& say, const Item& item) {

@@ -33,10 +33,16 @@ std::string trait_text(const Strings& say, const Trait& trait, const Holder& hol
 /// Lists the first rounds in which the trait is active. Empty if it has no `beat`.
 std::string trait_timing(const Strings& say, const Trait& trait);
 
-// For all of a hero's gifts, or of a foe's tricks.
-std::string trait_names(const Strings& say, std::span<const Trait> traits);
-std::string traits_text(const Strings& say, std::span<const Trait> traits, const Holder& holder,
-                        bool with_timing = false);
+struct TraitTooltip {
+    std::string name;
+    std::string text;
+    std::string timing;
+
+    std::string text_with_timing() const { return timing.empty() ? text : text + " " + timing; }
+};
+TraitTooltip trait_tooltip(const Strings& say, const Trait& trait, const Holder& holder);
+/// For a card with room for one gift or trick. Several take turns by the clock, each named as "Howl (1/2)".
+TraitTooltip rotating_tooltip(const Strings& say, const Traits& traits, const Holder& holder, double seconds);
 
 /// "Your roll, multiples of 3".
 std::string item_trigger(const Strings& say, const Item& item);

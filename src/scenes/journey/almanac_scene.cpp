@@ -3,6 +3,7 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "engine/ui/layout.hpp"
+#include "journey/random_streams.hpp"
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/journey/journey_scene.hpp"
@@ -82,11 +83,13 @@ void AlmanacScene::draw_creature(Canvas& canvas, const Foe& foe) const {
     canvas.text(say("cast." + foe.id + ".epithet"), {name_right + 8, entry_text_area.y + 7}, styles::quiet);
     canvas.paragraph(say("cast." + foe.id + ".lore"),
                      {entry_text_area.x, entry_text_area.y + 22, entry_text_area.width, 4 * line_pitch});
-    loadout_art_.draw_icon_text(portraits_[open_]->clip("emblem"), trait_names(strings, foe.tricks),
+    const TraitTooltip trick =
+        rotating_tooltip(strings, pointers_to(foe.tricks), foe_holder(sample_power), canvas.clock());
+    loadout_art_.draw_icon_text(portraits_[open_]->clip("emblem"), trick.name,
                                 {entry_text_area.x, entry_text_area.y + 75}, styles::bold.in(colours::lilac));
     canvas.text(say("almanac.at_power", {{"power", sample_power}}), {entry_text_area.right(), entry_text_area.y + 75},
                 styles::quiet.flush_right());
-    canvas.paragraph(traits_text(strings, foe.tricks, foe_holder(sample_power), true),
+    canvas.paragraph(trick.text_with_timing(),
                      {entry_text_area.x, entry_text_area.y + 90, entry_text_area.width, 3 * line_pitch},
                      styles::body.in(colours::silver));
 }

@@ -9,6 +9,7 @@
 #include "engine/ui/note_scene.hpp"
 #include "engine/ui/text_entry_scene.hpp"
 #include "journey/content.hpp"
+#include "journey/random_streams.hpp"
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/energy/glade.hpp"
@@ -81,10 +82,11 @@ void JourneySetupScene::draw_hero(Canvas& canvas) const {
     const int after =
         loadout_art_.draw_icon_text(engine().kit("icon_energy"), std::to_string(hero.energy), {left + width - 76, 197});
     loadout_art_.draw_icon_text(engine().kit("icon_power"), std::to_string(hero.power), {after + 6, 197});
-    loadout_art_.draw_icon_text(portraits_.at(&hero - content_.heroes.data())->clip("emblem"),
-                                trait_names(strings, hero.gifts), {left, 197}, styles::bold.in(colours::lilac));
-    canvas.paragraph(traits_text(strings, hero.gifts, sample_holder(context().content, hero.power), true),
-                     {left, 212, width, 3 * line_pitch});
+    const TraitTooltip gift = rotating_tooltip(strings, pointers_to(hero.gifts),
+                                               sample_holder(context().content, hero.power), canvas.clock());
+    loadout_art_.draw_icon_text(portraits_.at(&hero - content_.heroes.data())->clip("emblem"), gift.name, {left, 197},
+                                styles::bold.in(colours::lilac));
+    canvas.paragraph(gift.text_with_timing(), {left, 212, width, 3 * line_pitch});
     loadout_art_.draw_card(*hero.item, sample_holder(content_, hero.power),
                            {left, 256, width, LoadoutArt::card_height});
     if (!unlocked(hero)) {

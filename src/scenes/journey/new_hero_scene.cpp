@@ -2,6 +2,7 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
+#include "journey/random_streams.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "session/duel_setup.hpp"
 
@@ -27,9 +28,10 @@ void NewHeroScene::draw(Canvas& canvas) const {
     canvas.sprite(atlas_->clip("victory"), feet);
     canvas.text(cast_name(strings, hero_.id), hero_text_area.corner(), styles::title);
     canvas.text(say("cast." + hero_.id + ".epithet"), hero_text_area.corner() + Point{0, 21}, styles::quiet);
-    canvas.text(trait_names(strings, hero_.gifts), hero_text_area.corner() + Point{0, 42},
-                styles::bold.in(colours::lilac));
-    canvas.paragraph(traits_text(strings, hero_.gifts, sample_holder(context().content, hero_.power), true),
+    const TraitTooltip gift = rotating_tooltip(strings, pointers_to(hero_.gifts),
+                                               sample_holder(context().content, hero_.power), canvas.clock());
+    canvas.text(gift.name, hero_text_area.corner() + Point{0, 42}, styles::bold.in(colours::lilac));
+    canvas.paragraph(gift.text_with_timing(),
                      {hero_text_area.x, hero_text_area.y + 55, hero_text_area.width, 3 * line_pitch});
     canvas.text(say("journey.next_time"), hero_text_area.corner() + Point{0, 104}, styles::body.in(colours::lime));
     menu().draw();

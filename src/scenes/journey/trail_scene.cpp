@@ -115,13 +115,12 @@ void TrailScene::draw_card(Canvas& canvas, std::size_t index) const {
     loadout_art().draw_icon_text(engine().kit("icon_power"), grouped(strings, vitals.power), {after + 10, card.y + 66});
     const int items = static_cast<int>(foe.items.size());
     loadout_art().draw_slots(foe.items, items, {right - 14 - (items - 1) * LoadoutArt::slot_pitch, card.y + 62});
-    loadout_art().draw_icon_text(guardian.clip("emblem"), trait_names(strings, foe.tricks), {left, card.y + 91},
+    const TraitTooltip trick =
+        rotating_tooltip(strings, foe_traits(run(), foe), foe_holder(vitals.power), canvas.clock());
+    loadout_art().draw_icon_text(guardian.clip("emblem"), trick.name, {left, card.y + 91},
                                  styles::bold.in(colours::lilac));
-    if (foe.tricks.size() == 1) {
-        canvas.text(trait_timing(strings, foe.tricks.front()), {right, card.y + 91}, styles::quiet.flush_right());
-    }
-    canvas.paragraph(traits_text(strings, foe.tricks, foe_holder(vitals.power)),
-                     {left, card.y + 106, right - left, 2 * line_pitch});
+    canvas.text(trick.timing, {right, card.y + 91}, styles::quiet.flush_right());
+    canvas.paragraph(trick.text, {left, card.y + 106, right - left, 2 * line_pitch});
     if (focused) {
         canvas.box(engine().kit("focus_ring"), card.inset(-3));
         canvas.sprite(engine().kit("arrow_down"), {card.centre().x, card.y - 6});

@@ -3,6 +3,7 @@
 #include "data/content/content_files.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
+#include "journey/random_streams.hpp"
 #include "scenes/common/tooltips.hpp"
 
 namespace breath {
@@ -47,10 +48,11 @@ void QuickStartScene::draw(Canvas& canvas) const {
     draw_ribbon(engine(), say("party.quick"), {screen.centre().x, 14});
     draw_tag(engine(), say("quick.choose"), {screen.centre().x, 54}, styles::heading, screen.width);
     canvas.box(engine().kit("field"), plate);
-    canvas.text(trait_names(engine().strings, hero.gifts), {plate.centre().x, plate.y + 7},
-                styles::bold.in(colours::lilac).centred());
-    canvas.paragraph(traits_text(engine().strings, hero.gifts, sample_holder(context().content, hero.power), true),
-                     {plate.x + 8, plate.y + 20, plate.width - 16, 2 * line_pitch}, styles::body.centred());
+    const TraitTooltip gift = rotating_tooltip(engine().strings, pointers_to(hero.gifts),
+                                               sample_holder(context().content, hero.power), canvas.clock());
+    canvas.text(gift.name, {plate.centre().x, plate.y + 7}, styles::bold.in(colours::lilac).centred());
+    canvas.paragraph(gift.text_with_timing(), {plate.x + 8, plate.y + 20, plate.width - 16, 2 * line_pitch},
+                     styles::body.centred());
     menu().draw();
 }
 

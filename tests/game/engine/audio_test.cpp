@@ -90,15 +90,23 @@ class Recorder {
 public:
     Recorder() {
         audio_ = open_audio("disk");
-        Mix_SetPostMix(count_samples, this);
+        Mix_SetPostMix(on_mixed, this);
     }
     ~Recorder() { Mix_SetPostMix(nullptr, nullptr); }
 
     Audio& audio() { return *audio_; }
 
     /// Goes by the length of the recording and not by the clock, so a busy machine changes nothing.
-    void record(std::size_t seconds) {
+    /// Each piece of `playlist` starts `seconds_each` after the one before, on the device's own thread.
+    void record(std::size_t seconds, std::vector<std::string> playlist = {}, std::size_t seconds_each = 0) {
         audio_->update(0);
+        if (!playlist.empty()) {
+            // This takes the device's lock, so its thread is not in the callback meanwhile.
+            Mix_SetPostMix(nullptr, nullptr);
+            playlist_ = std::move(playlist);
+            samples_each_ = seconds_each * second;
+            Mix_SetPostMix(on_mixed, this);
+        }
         for (const std::size_t goal = recorded_ + seconds * second; recorded_ < goal;) {
             SDL_Delay(1);
         }
@@ -113,8 +121,14 @@ public:
     }
 
 private:
-    static void SDLCALL count_samples(void* recorder, Uint8* /*buffer*/, int size) {
-        static_cast<Recorder*>(recorder)->recorded_ += size / sizeof(std::int16_t);
+    static void SDLCALL on_mixed(void* recorder, Uint8* /*buffer*/, int size) {
+        Recorder& self = *static_cast<Recorder*>(recorder);
+        if (!self.playlist_.empty() && self.recorded_ >= self.next_piece_at_) {
+            self.audio_->set_music(self.playlist_.front());
+            self.playlist_.erase(self.playlist_.begin());
+            self.next_piece_at_ = self.recorded_ + self.samples_each_;
+        }
+        self.recorded_ += size / sizeof(std::int16_t);
     }
 
     ScratchFolder folder_;
@@ -122,6 +136,9 @@ private:
     ScopedVariable device_{"SDL_DISKAUDIOFILE", path_to_utf8(file_)};
     ScopedVariable delay_{"SDL_DISKAUDIODELAY", "4"};
     std::atomic<std::size_t> recorded_ = 0;
+    std::vector<std::string> playlist_;
+    std::size_t samples_each_ = 0;
+    std::size_t next_piece_at_ = 0;
     std::unique_ptr<Audio> audio_;
 };
 
@@ -268,10 +285,7 @@ TEST_CASE("In a recording, the old piece fades out while the new one fades in", 
     Recorder recorder;
     const Samples title = decoded("music/title.ogg");
     const Samples duel = decoded("music/duel.ogg");
-    recorder.audio().set_music("title");
-    recorder.record(2);
-    recorder.audio().set_music("duel");
-    recorder.record(3);
+    recorder.record(5, {"title", "duel"}, 2);
     const Samples recording = recorder.finish();
 
     const std::size_t title_start = start_of(title, recording);

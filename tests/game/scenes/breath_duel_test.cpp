@@ -110,9 +110,8 @@ TEST_CASE("Each hero's gift is played through the scenes") {
     BotDriver bot_driver{session, recorded_run(hero)};
     bot_driver.on_decision = [&] {
         offered =
-            offered || (session.scene() == "duel" &&
-                        (session.says("bout.reroll") || session.says("ability.pocket") ||
-                         session.sees(trait_names(session.game().engine().strings, session.run().setup.hero->gifts))));
+            offered || (session.scene() == "duel" && (session.says("bout.reroll") || session.says("ability.pocket") ||
+                                                      session.says(session.run().setup.hero->gifts.front().name_key)));
     };
     bot_driver.play_until([](const Run& run) { return run.stats.levels == 3; });
     CHECK(offered);

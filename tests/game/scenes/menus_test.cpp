@@ -5,6 +5,8 @@
 
 #include <SDL.h>
 
+#include <chrono>
+
 namespace breath {
 
 using enum Action;
@@ -49,7 +51,13 @@ TEST_CASE("The player is told when the settings cannot be read or saved") {
     SECTION("a folder that cannot be made") {
         TestSession session{{"--data-dir", path_to_utf8(data.write("file", "") / "inside")}};
         session.tap_key(SDL_SCANCODE_F11);
-        CHECK(session.wait_for({"error.saves.failed"}, 1));
+        // The save fails on a thread of its own, which the game's simulated time does not wait for.
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds{30};
+        while (!session.says("error.saves.failed") && std::chrono::steady_clock::now() < deadline) {
+            SDL_Delay(10);
+            session.game().step();
+        }
+        CHECK(session.says("error.saves.failed"));
         CHECK(session.game().engine().window.fullscreen());
     }
 }

@@ -3,6 +3,7 @@
 #include "journey/traits/parts.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "support/catch.hpp"
+#include "support/test_content.hpp"
 
 // The wording is the subject of these tests, so they spell it out.
 
@@ -34,6 +35,16 @@ TEST_CASE("A foe's trick is explained from the hero's side", "[wording]") {
           "On your roll, takes 2 of the foe's breath, unless the die ends on a miss or an odd number.");
     CHECK(trait_text(say, trait, foe_holder(10)) ==
           "On the foe's roll, takes 2 of your breath, unless the die ends on a miss or an odd number.");
+}
+
+TEST_CASE("Several tricks take turns on a card") {
+    const Strings say{"en"};
+    const Traits tricks{&frozen_content().foes[0].tricks.front(), &frozen_content().foes[1].tricks.front()};
+    const auto at = [&](double seconds) { return rotating_tooltip(say, tricks, foe_holder(10), seconds); };
+    CHECK(at(0).name == say("rule.one_of", {{"name", say("trait.swap_digits")}, {"number", 1}, {"count", 2}}));
+    CHECK(at(6).text == trait_text(say, *tricks[1], foe_holder(10)));
+    CHECK(at(11).name == at(0).name);
+    CHECK(rotating_tooltip(say, {tricks[1]}, foe_holder(10), 6).name == say("trait.mirror"));
 }
 
 TEST_CASE("Every part can be worded, for either side and in every language", "[wording]") {
