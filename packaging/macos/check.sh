@@ -37,11 +37,11 @@ export ZIG MACOS_HEADERS=$work/include ZIG_GLOBAL_CACHE_DIR=$work/zig-cache ZIG_
 copy_headers
 
 # The ordinary build supplies the sources and their flags, and the launcher swaps its compiler for zig.
-cmake -S "$root" -B "$work/build" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None \
+cmake -S "$root" -B "$work/build" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None -DBREATH_PRECOMPILE=OFF \
     -DBREATH_BUILD_TESTS=ON -DBREATH_WARNINGS_AS_ERRORS=ON -DCMAKE_CXX_COMPILER_LAUNCHER="$here/check_compiler.sh"
 objects=()
 while read -r object; do
     objects+=("$object")
-done < <(ninja -C "$work/build" -t targets all | sed -n 's/\(\.cpp\.o\): CXX_COMPILER.*/\1/p')
+done < <(ninja -C "$work/build" -t targets all | sed -n 's/\(\.c[px]*\.o\): CXX_COMPILER.*/\1/p')
 cmake --build "$work/build" --target "${objects[@]}" -- -k 0
-echo "${#objects[@]} sources compile for arm64 macOS 11."
+echo "${#objects[@]} translation units compile for arm64 macOS 11."
