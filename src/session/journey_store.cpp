@@ -58,13 +58,13 @@ void JourneyStore::give_up(const Run& unfinished) {
     }
 }
 
-void JourneyStore::start_unsaved(const Content& content, const RunSetup& setup) {
+void JourneyStore::start_unsaved(const RunSetup& setup) {
     drop_unsaved();
-    unsaved_ = start_run(content, filled_in(setup, content));
+    unsaved_ = start_run(content_, filled_in(setup, content_));
 }
 
 void JourneyStore::start_replay(const Replay& replay) {
-    start_unsaved(content_, replay.setup);
+    start_unsaved(replay.setup);
     set_controller(std::make_unique<ReplayController>(replay.commands));
 }
 
@@ -104,7 +104,6 @@ JourneyStore::State& JourneyStore::opened() {
 
 void JourneyStore::save(bool journal_changed, const std::optional<Command>& command) {
     State& state = opened();
-    const Content& content = *run().content;
     const Journal before{.furthest = state.journal.furthest};
     const bool progressed = note_progress(state.journal, run());
     if (!state.files) {
@@ -115,8 +114,8 @@ void JourneyStore::save(bool journal_changed, const std::optional<Command>& comm
         state.files->save(state.journal);
     }
     state.files->save(state.runs, command);
-    for (const Hero& hero : content.heroes) {
-        if (is_unlocked(state.journal, content, hero) && !is_unlocked(before, content, hero)) {
+    for (const Hero& hero : content_.heroes) {
+        if (is_unlocked(state.journal, content_, hero) && !is_unlocked(before, content_, hero)) {
             unlocked_ = &hero;
         }
     }

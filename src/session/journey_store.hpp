@@ -27,7 +27,7 @@ public:
     void resume(const Run& unfinished);
     void give_up(const Run& unfinished);
     /// Starts a temporary run that touches no file. It replaces the saved run until `drop_unsaved`.
-    void start_unsaved(const Content& content, const RunSetup& setup);
+    void start_unsaved(const RunSetup& setup);
     /// An unsaved run that the replay controls.
     void start_replay(const Replay& replay);
     void drop_unsaved();

@@ -33,17 +33,27 @@ double oil_worth(const Run& seen, int amount, int price) {
     return oil_share * price * amount - dark_steps * dark_step_cost(seen);
 }
 
+double cost_of(const Vitals& foe, Pace pace) {
+    return cost_fit * std::max(foe.energy / pace.dealt - 0.5, 0.5) * pace.taken;
+}
+
 } // namespace
 
+Pace Estimator::duel_pace(const Run& seen) {
+    const BreathDuel& duel = seen.duel.value();
+    return loadouts_.shares(seen, duel.sides[0].items).pace(duel.vitals[0].power, duel.vitals[1].power);
+}
+
 double Estimator::duel_cost(const Run& seen, const Vitals& foe) {
-    return cost_at(seen, seen.stats.levels, seen.power, foe);
+    return cost_of(foe, pace_at(seen, seen.stats.levels, seen.power, foe));
 }
 
 double Estimator::power_worth(const Run& seen, int first, int levels) {
     double worth = 0;
     for (int index = first; index < std::min(first + levels, static_cast<int>(seen.mode().levels.size())); ++index) {
         const int power = power_at(seen, index);
-        worth += power_leverage * cost_at(seen, index, power, plain_guardian(seen, index)) / power;
+        const Vitals foe = plain_guardian(seen, index);
+        worth += power_leverage * cost_of(foe, pace_at(seen, index, power, foe)) / power;
     }
     return worth;
 }
@@ -52,15 +62,15 @@ Estimator::Worth Estimator::change_worth(const Run& seen, const RunChange& chang
     const int price = seen.mode().levels.at(level_index).price;
     const Vitals foe = plain_guardian(seen, level_index);
     const double power = power_at(seen, level_index);
-    const double cost = cost_at(seen, level_index, static_cast<int>(power), foe);
-    const double dealt = pace_at(seen, level_index, static_cast<int>(power), foe).dealt;
+    const Pace pace = pace_at(seen, level_index, static_cast<int>(power), foe);
+    const double cost = cost_of(foe, pace);
     const Perks& perks = change.perks;
     const double edge = change.power / power + (perks[Perk::weaken] + perks[Perk::wound]) / 100.0;
     const double charges =
         breath_share * perks[Perk::breath] + charge_share * (perks[Perk::rerolls] + perks[Perk::hush]);
     return {.energy = change.energy + oil_worth(seen, change.oil, price),
             .saved = power_leverage * cost * edge + charges * foe.power +
-                     power * (perks[Perk::shield] + perks[Perk::scorch] * cost / dealt) / 100,
+                     power * (perks[Perk::shield] + perks[Perk::scorch] * cost / pace.dealt) / 100,
             .later = price * ((change.reveals ? reveal_share : 0) + satchel_share * perks[Perk::satchel] +
                               discount_share * perks[Perk::discount] / 100)};
 }
@@ -89,11 +99,6 @@ Pace Estimator::pace_at(const Run& seen, int level_index, int power, const Vital
     const bool this_level = level_index == seen.level_index && seen.stats.levels == seen.level_index;
     const int unknown = seen.content->trail.satchel - (this_level ? static_cast<int>(seen.satchel.size()) : 0);
     return loadouts_.shares(seen, this_level ? carried(seen) : seen.belt).pace(power, foe.power, std::max(unknown, 0));
-}
-
-double Estimator::cost_at(const Run& seen, int level_index, int power, const Vitals& foe) {
-    const Pace pace = pace_at(seen, level_index, power, foe);
-    return cost_fit * std::max(foe.energy / pace.dealt - 0.5, 0.5) * pace.taken;
 }
 
 } // namespace breath

@@ -19,6 +19,8 @@ public:
 
     LoadoutEvaluator& loadouts() { return loadouts_; }
 
+    /// Of the duel that the run is in.
+    Pace duel_pace(const Run& seen);
     /// The energy that the hero is expected to lose in beating a foe with those vitals.
     double duel_cost(const Run& seen, const Vitals& foe);
     /// What one point of power saves against the guardians of that many levels, from `first` on.
@@ -30,7 +32,6 @@ public:
 
 private:
     Pace pace_at(const Run& seen, int level_index, int power, const Vitals& foe);
-    double cost_at(const Run& seen, int level_index, int power, const Vitals& foe);
 
     LoadoutEvaluator loadouts_;
 };

@@ -35,8 +35,7 @@ class Greedy : public BasicBot {
 
     DuelMove choose_move(const Run& seen) override {
         const BreathDuel& duel = seen.duel.value();
-        Pace pace =
-            estimate_.loadouts().shares(seen, duel.sides[0].items).pace(duel.vitals[0].power, duel.vitals[1].power);
+        Pace pace = estimate_.duel_pace(seen);
         pace.taken *= damage_taken_factor;
         const DuelEvaluator evaluate{duel, 0, pace};
         // Of two equally good numbers, it takes the one that leaves more breath.

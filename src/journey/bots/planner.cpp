@@ -114,8 +114,7 @@ class Planner : public BasicBot {
 
     DuelMove choose_move(const Run& seen) override {
         const BreathDuel& duel = seen.duel.value();
-        const Pace pace =
-            estimate_.loadouts().shares(seen, duel.sides[0].items).pace(duel.vitals[0].power, duel.vitals[1].power);
+        const Pace pace = estimate_.duel_pace(seen);
         const DuelEvaluator evaluate{duel, 0, pace, counter_worths(duel, 0, pace)};
         if (!plan_ || planned_duel_ != seen.stats.duels_won || !plan_->covers(duel.round)) {
             plan_.emplace(duel, evaluate);

@@ -107,9 +107,9 @@ void AttractScene::reach(Phase phase) {
     };
     while (!journey_.is_unsaved() || !reached(journey_.run())) {
         if (!journey_.is_unsaved() || journey_.run().over()) {
-            journey_.start_unsaved(content, {.seed = fresh_seed(context_.dealer),
-                                             .hero = &content.heroes.at(land_ % content.heroes.size()),
-                                             .difficulty = &content.difficulties.front()});
+            journey_.start_unsaved({.seed = fresh_seed(context_.dealer),
+                                    .hero = &content.heroes.at(land_ % content.heroes.size()),
+                                    .difficulty = &content.difficulties.front()});
             journey_.set_controller(bot_controller(planner_bot()));
         } else {
             journey_.issue(journey_.controller().next(journey_.run()).value());

@@ -61,7 +61,6 @@ std::vector<Control> QuickStartScene::controls() {
     for (const Candidate& candidate : candidates_) {
         const auto set_out = [this, hero = candidate.hero] {
             journey_.start_unsaved(
-                context().content,
                 {.seed = fresh_seed(context().dealer), .hero = hero, .mode = &context().content.quick_mode()});
             go_to(Screen::journey);
         };
