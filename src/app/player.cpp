@@ -17,7 +17,8 @@ Player::Player(const Services& services, Kiosk& kiosk, SettingsStore& settings_s
                                             .notices = services.notices,
                                             .report = services.report,
                                             .folder = folder,
-                                            .dealer = session_.dealer} {
+                                            .dealer = session_.dealer,
+                                            .list_encoding = flags.encoding} {
     apply_flags(flags, session_, services.notices);
 }
 

@@ -43,6 +43,9 @@ struct Settings {
     bool flashes = true;
     bool rumble = true;
 
+    std::string list_folder; ///< Where a list was last picked from, in UTF-8. Empty until then.
+    std::string event_title; ///< Shown to the audience, unless it is empty.
+
     PadStyle pad_glyphs = PadStyle::automatic;
     bool swap_confirm_and_back = false;
     /// Before `swap_confirm_and_back` is applied.

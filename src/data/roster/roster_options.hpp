@@ -11,7 +11,11 @@ namespace breath {
 constexpr int judge_max_children = 100;
 constexpr std::size_t judge_max_name_length = 30;
 
+/// What a list is read for. Only the campfire takes tokens and groups: the others take everyone as one group.
+enum class ListUse { campfire, draw, tournament };
+
 struct RosterOptions {
+    ListUse use = ListUse::campfire;
     /// Enforces the judge's own limits on circles and names.
     bool strict = false;
     /// Someone is typing: nothing is read beyond a counted circle's last child, or beyond the final 0.

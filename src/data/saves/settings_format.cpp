@@ -47,8 +47,8 @@ void serialize_switch(const JsonArchive& archive, bool& on) {
     archive.flag(on);
 }
 
-void serialize_display(const JsonArchive& archive, std::string& display) {
-    archive.text(display);
+void serialize_text(const JsonArchive& archive, std::string& text) {
+    archive.text(text);
 }
 
 void serialize_display_index(const JsonArchive& archive, int& index) {
@@ -120,7 +120,7 @@ void serialize(const JsonArchive& archive, Settings& settings) {
     member("background_sound", settings.background_sound, serialize_switch);
     member("fullscreen", settings.fullscreen, serialize_switch);
     member("whole_multiples", settings.whole_multiples, serialize_switch);
-    member("display", settings.display, serialize_display);
+    member("display", settings.display, serialize_text);
     member("display_index", settings.display_index, serialize_display_index);
     member("window", settings.window, serialize_window);
     member("maximised", settings.maximised, serialize_switch);
@@ -130,6 +130,8 @@ void serialize(const JsonArchive& archive, Settings& settings) {
     member("shake", settings.shake, serialize_switch);
     member("flashes", settings.flashes, serialize_switch);
     member("rumble", settings.rumble, serialize_switch);
+    member("list_folder", settings.list_folder, serialize_text);
+    member("event_title", settings.event_title, serialize_text);
     member("pad_glyphs", settings.pad_glyphs, serialize_pad_style);
     member("swap_confirm_and_back", settings.swap_confirm_and_back, serialize_switch);
     member("controls", settings.bindings, [&](const JsonArchive& controls, Bindings& bindings) {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "base/encoding.hpp"
 #include "data/saves/data_folder.hpp"
 #include "scenes/common/menu_memory.hpp"
 
 #include <functional>
+#include <optional>
 #include <string_view>
 
 namespace breath {
@@ -36,6 +38,8 @@ struct Context {
     /// The RNG for seeds, drafts and tokens.
     Random& dealer;
     MenuMemory menus;
+    /// The value of `--encoding`, with which lists are read.
+    std::optional<Encoding> list_encoding;
 
     /// A visitor may not see, read or write any file.
     bool is_visitor() const { return !folder; }
