@@ -36,7 +36,7 @@ file(WRITE "${generated}/copyright" "${license}\nFor the libraries and fonts of 
 install(FILES "${generated}/copyright" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 set(CPACK_GENERATOR TGZ RPM)
-if(BREATH_SYSTEM_FREETYPE)
+if(BREATH_DEBIAN_PACKAGE)
     set(CPACK_GENERATOR DEB)
 endif()
 set(CPACK_PACKAGE_FILE_NAME "${CPACK_PACKAGE_NAME}-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")

@@ -1,27 +1,29 @@
 #!/usr/bin/env bash
 # debian-sources.sh FOLDER
-# Fills FOLDER for cmake/static with source packages, which apt checks against a signed index. SDL and its companions
-# come from Debian 13, and the rest from the machine's own distribution.
+# Fills FOLDER for cmake/static with source packages, which apt checks against a signed index. SDL, its companions,
+# zlib and libzip come from Debian 13, and the rest from the machine's own distribution.
 # It needs no root: apt works on private lists of sources.
 set -euo pipefail
 
 mkdir -p "$1"
 folder=$(cd "$1" && pwd)
-sdl_suite=trixie
+newer_suite=trixie
 debian_keys=/usr/share/keyrings/debian-archive-keyring.gpg
 
 # The recipe's name for each library, and its package. toml++ is all headers, so its -dev package is its source.
 wanted=()
-for library in sdl:libsdl2/$sdl_suite sdl_image:libsdl2-image/$sdl_suite sdl_mixer:libsdl2-mixer/$sdl_suite \
-    sdl_ttf:libsdl2-ttf/$sdl_suite freetype:freetype harfbuzz:harfbuzz fribidi:fribidi ogg:libogg vorbis:libvorbis \
-    cli11:cli11 fmt:fmtlib json:nlohmann-json3 toml:libtomlplusplus-dev utf8proc:utf8proc; do
+for library in sdl:libsdl2/$newer_suite sdl_image:libsdl2-image/$newer_suite \
+    sdl_mixer:libsdl2-mixer/$newer_suite sdl_ttf:libsdl2-ttf/$newer_suite \
+    freetype:freetype harfbuzz:harfbuzz fribidi:fribidi ogg:libogg vorbis:libvorbis \
+    cli11:cli11 fmt:fmtlib json:nlohmann-json3 toml:libtomlplusplus-dev utf8proc:utf8proc \
+    zlib:zlib/$newer_suite libzip:libzip/$newer_suite pugixml:pugixml; do
     grep -qsxF "${library#*:}" "$folder/${library%:*}/.origin" || wanted+=("$library")
 done
 [ ${#wanted[@]} -gt 0 ] || exit 0
 
 state=$(mktemp -d)
 trap 'rm -rf "$state"' EXIT
-mkdir -p "$state"/{own,"$sdl_suite"}/{lists/partial,parts}
+mkdir -p "$state"/{own,"$newer_suite"}/{lists/partial,parts}
 
 # private_apt own|SUITE ARG...
 private_apt() {
@@ -42,12 +44,12 @@ index_own_sources() {
 }
 
 # Sets mirror to the machine's mirror of Debian. Ubuntu has none.
-index_sdl_suite() {
+index_newer_suite() {
     # shellcheck disable=SC2016 # The field is apt's.
     mirror=$(private_apt own indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
     if [ -n "$mirror" ]; then
-        echo "deb-src [signed-by=$debian_keys] $mirror $sdl_suite main" >"$state/$sdl_suite/parts/sdl.list"
-        private_apt "$sdl_suite" update --error-on=any
+        echo "deb-src [signed-by=$debian_keys] $mirror $newer_suite main" >"$state/$newer_suite/parts/newer.list"
+        private_apt "$newer_suite" update --error-on=any
     fi
 }
 
@@ -67,7 +69,7 @@ unpack_headers() {
 }
 
 index_own_sources
-index_sdl_suite
+index_newer_suite
 for library in "${wanted[@]}"; do
     name=${library%:*} package=${library#*:}
     part=$folder/$name.part

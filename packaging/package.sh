@@ -44,9 +44,9 @@ pack() {
 package_linux() {
     prepare linux
     rm -f "$dist"/*.{deb,rpm,tar.gz}
-    pack static -DBREATH_SYSTEM_FREETYPE=OFF
+    pack static -DBREATH_DEBIAN_PACKAGE=OFF
     if has dpkg-shlibdeps; then
-        pack static -DBREATH_SYSTEM_FREETYPE=ON
+        pack static -DBREATH_DEBIAN_PACKAGE=ON
     else
         echo "Left out the DEB: only Debian and its kin can work out what it depends on."
     fi

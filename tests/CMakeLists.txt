@@ -47,7 +47,7 @@ target_link_libraries(breath_test_main PUBLIC breath_test_support Catch2::Catch2
 
 file(GLOB core_sources CONFIGURE_DEPENDS base/*.cpp rules/*.cpp journey/*.cpp party/*.cpp data/*.cpp cli/*.cpp)
 add_executable(core-tests ${core_sources})
-target_link_libraries(core-tests PRIVATE breath_test_main breath_cli deps::json)
+target_link_libraries(core-tests PRIVATE breath_test_main breath_cli deps::json deps::zip)
 breath_compile(core-tests test)
 breath_link_first(core-tests rules journey base data cli)
 breath_add_tests(core-tests)

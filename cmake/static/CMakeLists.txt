@@ -2,14 +2,14 @@
 # It is a folder of its own so that these settings reach the libraries and not our code.
 
 set(BREATH_LIBRARY_SOURCES "" CACHE PATH "Folder with a subfolder of source per library; the missing ones are fetched")
-option(BREATH_SYSTEM_FREETYPE "Link the system's FreeType, as Debian's policy asks of a DEB" OFF)
+option(BREATH_DEBIAN_PACKAGE "Link the system's FreeType and zlib, as Debian's policy asks of a DEB" OFF)
 
 include(FetchContent)
 include(Licenses)
 
 # library(<name> <GitHub repository> <release tag> [<archive of that release>])
 # Sets <name> to the library's source folder. The tags are the tested versions: Debian 13's of the four SDL libraries,
-# and Debian 12's of the rest.
+# zlib and libzip, and Debian 12's of the rest.
 function(library name repository tag)
     if(BREATH_LIBRARY_SOURCES AND IS_DIRECTORY "${BREATH_LIBRARY_SOURCES}/${name}")
         set(${name} "${BREATH_LIBRARY_SOURCES}/${name}" PARENT_SCOPE)
@@ -43,6 +43,9 @@ library(fmt       fmtlib/fmt             9.1.0)
 library(json      nlohmann/json          v3.11.2)
 library(toml      marzer/tomlplusplus    v3.3.0)
 library(utf8proc  JuliaStrings/utf8proc  v2.8.0)
+library(zlib      madler/zlib            v1.3.1)
+library(libzip    nih-at/libzip          v1.11.3)
+library(pugixml   zeux/pugixml           v1.13)
 
 # switch(<ON|OFF> <prefix> <option>...)
 function(switch value prefix)
@@ -111,6 +114,7 @@ add_subdirectory("${sdl_image}" sdl_image EXCLUDE_FROM_ALL)
 
 include(Sound.cmake)
 include(Text.cmake)
+include(Workbooks.cmake)
 
 add_library(utf8proc STATIC "${utf8proc}/utf8proc.c")
 target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
@@ -128,6 +132,8 @@ breath_dependency(sdl SDL2_image SDL2_mixer SDL2_ttf SDL2-static)
 breath_dependency(fribidi fribidi)
 breath_dependency(vorbisfile vorbisfile)
 breath_dependency(utf8proc utf8proc)
+breath_dependency(zip zip)
+breath_dependency(xml pugixml)
 header_library(cli11)
 header_library(fmt FMT_HEADER_ONLY)
 header_library(json)

@@ -12,7 +12,7 @@ target_include_directories(harfbuzz SYSTEM PUBLIC "${harfbuzz}/src" "${freetype}
 set_target_properties(harfbuzz PROPERTIES CXX_STANDARD 11 CXX_EXTENSIONS ON)
 
 # The headers are the same either way, so the DEB's programs only have to be linked again.
-if(BREATH_SYSTEM_FREETYPE)
+if(BREATH_DEBIAN_PACKAGE)
     find_package(Freetype REQUIRED)
     target_link_libraries(harfbuzz INTERFACE ${FREETYPE_LIBRARIES})
 else()

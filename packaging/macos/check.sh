@@ -23,7 +23,8 @@ install_zig() {
 copy_headers() {
     rm -rf "$MACOS_HEADERS"
     mkdir -p "$MACOS_HEADERS"
-    cp -pRL /usr/include/{CLI,catch2,fmt,nlohmann,ogg,toml++,utf8proc.h,vorbis} /usr/include/fribidi/* "$MACOS_HEADERS"
+    cp -pRL /usr/include/{CLI,catch2,fmt,nlohmann,ogg,toml++,utf8proc.h,vorbis} /usr/include/fribidi/* \
+        /usr/include/{pugiconfig.hpp,pugixml.hpp,zip.h,zipconf.h} "$MACOS_HEADERS"
     "$root/packaging/debian-sources.sh" "$root/build/sources"
     cp -p "$root"/build/sources/{sdl,sdl_image,sdl_mixer}/include/*.h "$root/build/sources/sdl_ttf/SDL_ttf.h" \
         "$MACOS_HEADERS"
