@@ -1,5 +1,6 @@
 #include "app/launch.hpp"
 
+#include "base/files.hpp"
 #include "data/saves/notices.hpp"
 
 namespace breath {
@@ -21,21 +22,22 @@ void apply_energy_flags(const Flags& flags, EnergySetup& energy) {
     }
 }
 
-/// A roster with tokens is shown by itself, without the groups that were saved before.
-void apply_roster_flag(const Flags& flags, CampfireState& campfire, Notices& notices) {
-    TitledRoster incoming = titled_roster(flags.roster, flags.roster_file);
-    if (!flags.roster.has_tokens) {
-        campfire.pending_roster = std::move(incoming);
+/// Nobody has been asked, so the list is added, which removes no child. One with tokens plays at once.
+void apply_roster_flag(const Flags& flags, PlayerSession& session, Notices& notices) {
+    CampfireState& campfire = session.campfire;
+    if (!flags.roster.has_tokens && campfire.rosters.has_folder()) {
+        campfire.pending_list = flags.roster_file;
         return;
     }
-    Random unused_dealer{0};
-    const ImportResult imported = campfire.rosters.add_roster(incoming, unused_dealer);
-    for (Message& warning : imported.warnings()) {
-        notices.post(std::move(warning));
+    const ListUpdate update =
+        campfire.rosters.load(flags.roster, path_to_utf8(flags.roster_file.stem()), Loading::add, session.dealer);
+    if (update.differs()) {
+        notices.post({"camp.list_differs",
+                      {{"came", update.count(ChangeKind::came)},
+                       {"went", update.count(ChangeKind::went)},
+                       {"tokens", update.count(ChangeKind::new_token)}}});
     }
-    campfire.rosters.show_only(imported.places);
-    campfire.rosters.save();
-    campfire.shows.start_with(imported.places);
+    campfire.shows.start_with(update.places);
 }
 
 } // namespace
@@ -45,9 +47,8 @@ void apply_flags(const Flags& flags, PlayerSession& session, Notices& notices) {
     if (flags.has_data_for(Mode::energy)) {
         apply_energy_flags(flags, session.energy);
     }
-    session.campfire.encoding = flags.encoding;
     if (flags.has_data_for(Mode::campfire)) {
-        apply_roster_flag(flags, session.campfire, notices);
+        apply_roster_flag(flags, session, notices);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "session/roster_editor.hpp"
 
-#include "base/files.hpp"
 #include "base/strings.hpp"
 
 #include <algorithm>
@@ -14,10 +13,6 @@ constexpr std::size_t max_undo_steps = 100;
 constexpr std::array sample_tokens{7, 4, 9, 12, 5, 8, 3, 6};
 
 } // namespace
-
-TitledRoster titled_roster(Roster roster, const std::filesystem::path& file) {
-    return {std::move(roster), path_to_utf8(file.stem())};
-}
 
 Circle sample_circle(const Strings& strings) {
     Circle circle;
@@ -72,21 +67,11 @@ void RosterEditor::remove_circle(std::size_t place) {
     current_ = std::min(place < current_ ? current_ - 1 : current_, circles.size() - 1);
 }
 
-ImportResult RosterEditor::add_roster(const TitledRoster& incoming, Random& dealer) {
-    ImportResult imported = change().take(incoming.roster, incoming.title, dealer);
-    current_ = imported.places.front();
-    return imported;
-}
-
-void RosterEditor::show_only(const std::vector<std::size_t>& places) {
-    book();
-    for (Circle& each : book_->circles) {
-        each.in_show = false;
-    }
-    for (const std::size_t place : places) {
-        book_->circles.at(place).in_show = true;
-    }
-    unsaved_ = true;
+ListUpdate RosterEditor::load(const Roster& roster, std::string_view title, Loading loading, Random& dealer) {
+    ListUpdate update = load_list(change(), roster, title, loading, dealer);
+    current_ = update.places.front();
+    save();
+    return update;
 }
 
 bool RosterEditor::undo() {

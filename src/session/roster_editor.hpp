@@ -1,20 +1,12 @@
 #pragma once
 
+#include "data/camp/list_update.hpp"
 #include "session/roster_store.hpp"
 
 #include <deque>
 #include <optional>
 
 namespace breath {
-
-/// A roster, and the name of its file if it came in one.
-struct TitledRoster {
-    Roster roster;
-    std::string title;
-};
-
-/// Titled by the name of the file that it was read from.
-TitledRoster titled_roster(Roster roster, const std::filesystem::path& file);
 
 /// The children that a new player finds at the campfire.
 Circle sample_circle(const Strings& strings);
@@ -40,15 +32,15 @@ public:
     /// Starts a manual edit of the current circle, and marks it as edited.
     Circle& edit();
     void remove_circle(std::size_t place);
-    /// Adds the roster's groups, and selects the first of them.
-    ImportResult add_roster(const TitledRoster& incoming, Random& dealer);
+    /// As `load_list`. It also selects the first of the list's groups, and saves.
+    ListUpdate load(const Roster& roster, std::string_view title, Loading loading, Random& dealer);
 
-    /// Leaves only these circles in the show.
-    void show_only(const std::vector<std::size_t>& places);
     /// Returns false if there is nothing to take back.
     bool undo();
     /// Does nothing if there are no changes.
     void save();
+    /// False for a visitor's groups.
+    bool has_folder() const { return store_.has_folder(); }
 
 private:
     struct Snapshot {

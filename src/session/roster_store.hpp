@@ -13,6 +13,7 @@ public:
     const RosterBook& load() { return file_.get(); }
     /// Posts a notice if more groups than before do not fit.
     void save(const RosterBook& book);
+    bool has_folder() const { return has_folder_; }
     /// Whether the latest save left any group out.
     bool overflowed() const { return circles_left_out_ > 0; }
 

@@ -1,5 +1,6 @@
 #include "data/camp/roster_book.hpp"
 
+#include "data/camp/list_update.hpp"
 #include "data/fields.hpp"
 #include "data/saves/persistent.hpp"
 #include "support/messages.hpp"
@@ -11,13 +12,9 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-Roster cabins() {
-    return {{{"Owls", {{"Ana", 7}, {"Rui", 4}}}, {"Foxes", {{"Bia", 3}, {"Zé", 9}, {"Ana", 2}}}}};
-}
-
-ImportResult take(RosterBook& book, const Roster& roster, std::string_view title = "camp") {
-    Random dealer{book.circles.size()};
-    return book.take(roster, title, dealer);
+RosterBook book_of_cabins() {
+    return {{{.campers = {{{"Mariana Souza", 7}, 0}, {{"Álvaro", 4}, 1, true}, {{"bia", 3}, 2}}, .name = "Owls"},
+             {.campers = {{{"Ana Clara Souza", 9}, 0}, {{"João_Vitor", 2}, 1}}, .name = "Foxes"}}};
 }
 
 Names names_in(const RosterBook& book) {
@@ -34,75 +31,44 @@ RosterBook after_restart(const ScratchFolder& folder, Notices& notices) {
 
 } // namespace
 
-TEST_CASE("Importing a roster again changes nothing, not even absences and looks") {
-    RosterBook book;
-    take(book, cabins());
-    book.circles[1].campers[0].absent = true;
-    book.circles[1].change_look(1);
-    book.circles[1].edited = true;
-    const RosterBook before = book;
-    CHECK(book.holds(cabins()));
-    CHECK(take(book, cabins()).places == std::vector<std::size_t>{0, 1});
-    CHECK(book == before);
+TEST_CASE("A child is found in any group by parts of the name, whatever their case and accents") {
+    using Places = std::vector<ChildPlace>;
+    const RosterBook book = book_of_cabins();
+    CHECK(book.find("ALVA") == Places{{0, 1}});
+    CHECK(book.find("joao vítor") == Places{{1, 1}});
+    CHECK(book.find(" souza  clara ") == Places{{1, 0}});
+    CHECK(book.find("ana") == Places{{1, 0}, {0, 0}});
+    CHECK(book.find("Rui").empty());
 }
 
-TEST_CASE("A new version of a group replaces it, unless it was edited") {
-    RosterBook book;
-    take(book, cabins());
-    book.circles[1].add({"Nina", 5});
-    book.circles[1].edited = true;
-    Roster newer = cabins();
-    newer.groups[0].children[0].token = 8;
-    CHECK(take(book, newer).superseded == Names{"Foxes"});
-    CHECK(names_in(book) == Names{"Owls", "-Foxes", "Foxes (2)"});
-    CHECK(book.circles[0].children() == newer.groups[0].children);
-    CHECK(book.circles[1].campers.back().child.name == "Nina");
-
-    newer.groups[1].children.pop_back();
-    const ImportResult imported = take(book, newer);
-    CHECK(imported.superseded.empty());
-    CHECK(imported.dropped == Names{"Ana"});
-    CHECK(names_in(book) == Names{"Owls", "-Foxes", "Foxes (2)"});
-    CHECK(book.circles[2].children() == newer.groups[1].children);
+TEST_CASE("Sorting ignores case and accents, and each child keeps what is theirs") {
+    Circle circle = book_of_cabins().circles[0];
+    const std::vector<Camper> before = circle.campers;
+    circle.sort_by_name();
+    CHECK(circle.campers == std::vector{before[1], before[2], before[0]});
 }
 
-TEST_CASE("Another class under the same name replaces nothing, even if some first names are the same") {
-    const std::string name = GENERATE("", "Owls");
-    const Roster first{{{name, {{"Ana", 7}, {"Rui", 4}, {"João", 2}, {"Bia", 1}}}}};
-    Roster second{{{name, {{"Ana", 3}, {"Leo", 9}, {"João", 5}}}}};
-    RosterBook book;
-    take(book, first, "Owls");
-    CHECK_THAT(in_english(take(book, second, "Owls").warnings().at(0)), mentions("other children"));
-    CHECK(names_in(book) == Names{"-Owls", "Owls (2)"});
-    CHECK(book.circles[0].children() == first.groups[0].children);
-
-    // Each class still finds its own group.
-    second.groups[0].children.push_back({"Nina", 8});
-    CHECK(take(book, second, "Owls").warnings().empty());
-    CHECK(take(book, first, "Owls").superseded == Names{"Owls (2)"});
-    CHECK(names_in(book) == Names{"Owls", "-Owls (2)"});
-    CHECK(book.circles[1].children() == second.groups[0].children);
+TEST_CASE("A child moves to another group with their token, look and absence") {
+    RosterBook book = book_of_cabins();
+    const Camper moved = book.at({0, 1});
+    book.move_child({0, 1}, 1);
+    CHECK(book.circles[0].children() == std::vector<Child>{{"Mariana Souza", 7}, {"bia", 3}});
+    CHECK(book.at({1, 2}) == moved);
 }
 
-TEST_CASE("Groups with no name are named for their file, and pasted ones never replace each other") {
-    const Group pair{"", {{"Ana", 7}, {"Rui", 4}}};
-    RosterBook book;
-    take(book, {{pair, pair}}, "5B");
-    take(book, {{pair, pair}}, "5B");
-    take(book, {{{"", {{"Bia", 1}}}}}, "");
-    take(book, {{{"", {{"Zé", 1}}}}}, "");
-    CHECK(names_in(book) == Names{"5B #1", "5B #2", "", ""});
+TEST_CASE("Choosing a look that another child has swaps the two") {
+    Circle circle = book_of_cabins().circles[0];
+    circle.set_look(0, 50);
+    circle.set_look(1, 50);
+    circle.set_look(2, 2);
+    CHECK(std::vector{circle.campers[0].look, circle.campers[1].look, circle.campers[2].look} == std::vector{1, 50, 2});
 }
 
-TEST_CASE("Names alone are dealt tokens once") {
-    const Roster names{{{"Owls", {{"Ana", 0}, {"Rui", 0}, {"Bia", 0}}}}, false};
-    RosterBook book;
-    take(book, names);
-    const std::vector<Child> dealt = book.circles.at(0).children();
-    CHECK_NOTHROW(play_circle(dealt));
-    take(book, names);
-    REQUIRE(book.circles.size() == 1);
-    CHECK(book.circles[0].children() == dealt);
+TEST_CASE("Only children of the host's own count as names") {
+    RosterBook book{{{.campers = {{{"Maria", 7}}}}, {.name = "Owls", .edited = true}}};
+    CHECK_FALSE(book.has_names());
+    book.circles[0].edited = true;
+    CHECK(book.has_names());
 }
 
 TEST_CASE("The largest roster book within the save limits loads whole") {
@@ -126,23 +92,10 @@ TEST_CASE("The largest roster book within the save limits loads whole") {
     CHECK(book.truncated_for_saving().circles.size() == max_saved_circles - 1);
 }
 
-TEST_CASE("Groups take the names that a later list gives the same children, unless they were edited") {
-    RosterBook book;
-    Random dealer{1};
-    const auto names_after = [&](const std::string& first, const std::string& second) {
-        book.take(parse_roster("name,token,group\nAna,7," + first + "\nRui,4," + second + "\n"), "", dealer);
-        REQUIRE(book.circles.size() == 2);
-        return book.circles[0].name + ' ' + book.circles[1].name;
-    };
-    CHECK(names_after("Owls", "Bats") == "Owls Bats");
-    CHECK(names_after("Bats", "Owls") == "Bats Owls");
-    book.circles[1].edited = true;
-    CHECK(names_after("Foxes", "Toads") == "Foxes Owls");
-}
-
 TEST_CASE("Any file name gives a group name that can be saved") {
     RosterBook book;
-    take(book, {{{"", {{"Ana", 7}}}}}, "bad\xFF\n" + std::string(300, 'x'));
+    Random dealer{1};
+    load_list(book, {{{"", {{"Ana", 7}}}}}, "bad\xFF\n" + std::string(300, 'x'), Loading::replace, dealer);
     const ScratchFolder folder;
     Notices notices;
     Persistent<RosterBook>{folder.path(), "rosters", notices}.set(book);

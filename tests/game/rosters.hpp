@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/camp/list_update.hpp"
 #include "game/data_folder.hpp"
 #include "rules/circle.hpp"
 
@@ -11,6 +12,10 @@ inline constexpr std::string_view worked_example = "5\nMaria 7\nPedro 9\nJoao_Vi
 inline constexpr std::string_view two_cabins =
     "name;token;group\nMaria;7;Owls\nPedro;9;Owls\nJoão;5;Owls\nIsabel;12;Owls\n"
     "Laura;8;Owls\nZé;1;Foxes\nBia;2;Foxes\n";
+
+/// Pedro has left, Nina has come, Laura has moved, Maria has another token, and the Foxes are now the Cubs.
+inline constexpr std::string_view two_cabins_updated =
+    "name;token;group\nMaria;3;Owls\nJoão;5;Owls\nIsabel;12;Owls\nLaura;8;Cubs\nZé;1;Cubs\nBia;2;Cubs\nNina;6;Cubs\n";
 
 inline std::vector<Child> numbered_children(int count) {
     std::vector<Child> children;
@@ -59,8 +64,21 @@ inline bool shows_group(TestSession& session, std::string_view name, int number,
     return session.says("camp.group_of", {{"name", name}, {"number", number}, {"count", count}});
 }
 
-inline void drop_roster(TestSession& session, std::string_view text) {
-    session.driver().drop_file(RosterFile{text}.path());
+/// Accepts the list that has just been dropped, pasted or picked.
+inline void accept_list(TestSession& session, Loading loading = Loading::replace) {
+    session.driver().wait(0.1);
+    if (session.scene() == "list-preview") {
+        session.choose(loading == Loading::replace ? "list-accept" : "list-add");
+    }
+}
+
+inline void drop_roster(TestSession& session, const RosterFile& file, Loading loading = Loading::replace) {
+    session.driver().drop_file(file.path());
+    accept_list(session, loading);
+}
+
+inline void drop_roster(TestSession& session, std::string_view text, Loading loading = Loading::replace) {
+    drop_roster(session, RosterFile{text}, loading);
 }
 
 /// Skips the circle at the fire, and waits for its menu.

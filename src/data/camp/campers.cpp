@@ -1,9 +1,11 @@
 #include "data/camp/campers.hpp"
 
 #include <algorithm>
-#include <array>
+#include <map>
+#include <tuple>
 
 #include "base/text.hpp"
+#include "base/text_folding.hpp"
 #include "data/roster/roster.hpp"
 
 namespace breath {
@@ -18,15 +20,24 @@ bool sounds_like_a_girl(std::string_view name) {
                        [&](const char* ending) { return first_name.ends_with(ending); });
 }
 
-std::array<int, look_count> wearers_by_look(const std::vector<Camper>& campers) {
-    std::array<int, look_count> wearers{};
-    for (const Camper& camper : campers) {
-        ++wearers.at(camper.look);
-    }
-    return wearers;
+} // namespace
+
+std::string name_key(std::string_view name) {
+    constexpr std::u32string_view ignored = U" _-.,'’";
+    std::u32string key = decode_utf8(folded(name));
+    std::erase_if(key, [&](char32_t character) { return ignored.find(character) != std::u32string_view::npos; });
+    return encode_utf8(key);
 }
 
-} // namespace
+int look_for(std::string_view name, const LookCounts& in_circle, const LookCounts& in_camp) {
+    const int suited = sounds_like_a_girl(name) ? 0 : 1;
+    const auto rank = [&](int look) { return std::tuple{in_circle.at(look), look % 2 != suited, in_camp.at(look)}; };
+    int best = 0;
+    for (int look = 1; look < look_count; ++look) {
+        best = rank(look) < rank(best) ? look : best;
+    }
+    return best;
+}
 
 std::vector<Child> Circle::children() const {
     std::vector<Child> all;
@@ -41,28 +52,44 @@ std::size_t Circle::present() const {
     return std::count_if(campers.begin(), campers.end(), [](const Camper& camper) { return !camper.absent; });
 }
 
-void Circle::add(Child child) {
-    const auto wearers = wearers_by_look(campers);
-    const int suited = sounds_like_a_girl(child.name) ? 0 : 1;
-    const auto rank = [&](int look) { return std::pair{wearers.at(look), look % 2 != suited}; };
-    int best = 0;
-    for (int look = 1; look < look_count; ++look) {
-        best = rank(look) < rank(best) ? look : best;
-    }
-    campers.push_back({std::move(child), best});
+bool Circle::is_placeholder() const {
+    return origin.empty() && (!edited || (campers.empty() && name.empty()));
 }
 
-void Circle::change_look(int child) {
-    const auto wearers = wearers_by_look(campers);
-    int& look = campers.at(child).look;
-    for (int step = 1; step < look_count; ++step) {
-        if (const int next = (look + step) % look_count; wearers.at(next) == 0) {
-            look = next;
-            return;
-        }
+void Circle::add(Child child) {
+    LookCounts worn{};
+    for (const Camper& camper : campers) {
+        ++worn.at(camper.look);
     }
-    const auto has_next_look = [&](const Camper& other) { return other.look == (look + 1) % look_count; };
-    std::swap(look, std::find_if(campers.begin(), campers.end(), has_next_look)->look);
+    const int look = look_for(child.name, worn);
+    campers.push_back({std::move(child), look});
+}
+
+const Camper* Circle::wearer_of(int look) const {
+    const auto found =
+        std::find_if(campers.begin(), campers.end(), [=](const Camper& one) { return one.look == look; });
+    return found != campers.end() ? &*found : nullptr;
+}
+
+void Circle::set_look(std::size_t child, int look) {
+    if (const Camper* wearer = wearer_of(look)) {
+        campers.at(wearer - campers.data()).look = campers.at(child).look;
+    }
+    campers.at(child).look = look;
+}
+
+void Circle::mark_all_here() {
+    for (Camper& camper : campers) {
+        camper.absent = false;
+    }
+}
+
+void Circle::sort_by_name() {
+    std::multimap<std::string, Camper> by_name;
+    for (const Camper& camper : campers) {
+        by_name.emplace(folded(camper.child.name), camper);
+    }
+    std::transform(by_name.begin(), by_name.end(), campers.begin(), [](const auto& entry) { return entry.second; });
 }
 
 void Circle::deal(Random& dealer) {
@@ -71,7 +98,6 @@ void Circle::deal(Random& dealer) {
     for (std::size_t index = 0; index < dealt.size(); ++index) {
         campers[index].child.token = dealt[index].token;
     }
-    edited = true;
 }
 
 } // namespace breath

@@ -1,10 +1,9 @@
 #pragma once
 
+#include <compare>
 #include <string_view>
 
-#include "base/message.hpp"
 #include "data/camp/campers.hpp"
-#include "data/roster/roster.hpp"
 
 namespace breath {
 
@@ -14,18 +13,12 @@ class JsonArchive;
 inline constexpr std::size_t max_saved_circles = 200;
 inline constexpr std::size_t max_saved_children = 2'000;
 
-/// The outcome of importing a roster into the book.
-struct ImportResult {
-    /// The index in the book of each of the roster's groups.
-    std::vector<std::size_t> places;
-    /// The names of circles that were taken out of the show by a new group of the same name. They stay in the book
-    /// because they had other children or had been edited.
-    std::vector<std::string> superseded;
-    /// The names of children who were in a circle, and are not in the new version that replaced it.
-    std::vector<std::string> dropped;
+/// Where a child is in a book.
+struct ChildPlace {
+    std::size_t circle = 0;
+    std::size_t child = 0;
 
-    /// Warnings for the host about `superseded` and `dropped`.
-    std::vector<Message> warnings() const;
+    auto operator<=>(const ChildPlace&) const = default;
 };
 
 /// All of a camp's groups, and how their show is to be played.
@@ -33,12 +26,14 @@ struct RosterBook {
     std::vector<Circle> circles;
     bool prize_draw = false;
 
-    /// Imports each of the roster's groups into the show. A group that is already here stays, and takes the roster's
-    /// name for it. A new version of a group replaces the old, unless that was edited or has mostly other children.
-    /// `title` names the unnamed groups, and may be empty. `dealer` deals tokens to new groups if the roster has none.
-    ImportResult take(const Roster& roster, std::string_view title, Random& dealer);
-    /// Whether `take` would find every group here already.
-    bool holds(const Roster& roster) const;
+    const Camper& at(ChildPlace place) const { return circles.at(place.circle).campers.at(place.child); }
+    /// Whether it has any children of the host's own.
+    bool has_names() const;
+    /// The children whose names hold every word of the query, whatever their case and accents. Names that begin with
+    /// the query come first.
+    std::vector<ChildPlace> find(std::string_view query) const;
+    /// Moves a child to the end of another circle, with their token, look and absence. That circle must have room.
+    void move_child(ChildPlace from, std::size_t to);
     /// A copy with only the first circles that fit in a save file.
     RosterBook truncated_for_saving() const;
 

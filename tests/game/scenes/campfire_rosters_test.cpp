@@ -1,5 +1,6 @@
+#include "game/layout.hpp"
 #include "game/rosters.hpp"
-#include "scenes/campfire/campfire_setup_scene.hpp"
+#include "scenes/roster/campfire_setup_scene.hpp"
 #include "support/catch.hpp"
 
 #include <SDL.h>
@@ -31,9 +32,9 @@ TEST_CASE("A bad file names its line and loses nothing") {
     CHECK(session.reads("Nina"));
 
     drop_roster(session, worked_example);
-    CHECK(session.says("campfire.children", {{"count", 5}}));
-    CHECK(shows_group(session, "turma é", 2, 2));
-    session.click("camp-group");
+    CHECK(session.says("camp.changes.row.went"));
+    CHECK(session.reads("Nina"));
+    session.choose("camp.changes.undo");
     CHECK(session.says("campfire.children", {{"count", 9}}));
 }
 
@@ -63,6 +64,7 @@ TEST_CASE("The picker opens in the rosters folder, says where that is, and finds
     session.driver().wait(1.1);
     CHECK(session.reads("cabins.csv"));
     session.tap({back, confirm, confirm});
+    accept_list(session);
     CHECK(session.scene() == "campfire");
     CHECK(shows_group(session, "Owls", 1, 2));
 }
@@ -75,6 +77,7 @@ TEST_CASE("A typed path loads its file, and a wrong one stays to be corrected") 
     session.fill_in(std::string{"\""}.append(roster.path()).append("\"x"));
     CHECK(session.scene() == "text-entry");
     session.tap({erase, confirm});
+    accept_list(session);
     CHECK(session.scene() == "campfire");
     CHECK(session.reads("Joao_Vitor"));
 }
@@ -87,6 +90,7 @@ TEST_CASE("Cells copied from a spreadsheet are pasted by the button or the keys"
     const auto paste = [&, keys = by_keys](const char* text) {
         SDL_SetClipboardText(text);
         keys ? session.press_paste() : session.choose("camp.paste");
+        session.driver().wait(0.1);
     };
     paste("");
     CHECK(session.says("camp.nothing_copied"));
@@ -96,6 +100,7 @@ TEST_CASE("Cells copied from a spreadsheet are pasted by the button or the keys"
     session.tap(confirm);
     CHECK(session.reads(sample_child(session, 0)));
     paste("Nome\tFicha\r\nInês\t7\r\nRui\t4\r\n");
+    accept_list(session);
     REQUIRE(book_of(session).circles.size() == 1);
     CHECK(book_of(session).circles[0].children() == std::vector<Child>{{"Inês", 7}, {"Rui", 4}});
 }
@@ -107,36 +112,31 @@ TEST_CASE("Text that is dropped a line at a time makes one circle") {
         event.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(line)};
         session.send(event);
     }
-    session.driver().wait(0.1);
+    accept_list(session);
     CHECK(session.says("camp.summary", {{"groups", 1}, {"children", 3}}));
 }
 
-TEST_CASE("For names alone the game offers to deal tokens, and takes nothing if told no") {
+TEST_CASE("Names alone are dealt tokens, and play") {
     TestSession session{{"--scene", "campfire"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
     drop_roster(session, names_alone);
-    session.choose("prompt.cancel");
-    CHECK(session.reads(sample_child(session, 0)));
-    drop_roster(session, names_alone);
-    CHECK(session.says("camp.offer_tokens"));
-    session.enter();
+    CHECK(session.says("camp.loaded"));
     CHECK(session.reads("Rui"));
-    REQUIRE(session.confirm_until({"campfire.again"}));
+    session.enter();
+    skip_circle(session);
     CHECK(session.reported("winner").size() == 1);
 }
 
-TEST_CASE("Names alone on the command line are offered tokens once, and keep them") {
+TEST_CASE("Names alone on the command line are dealt tokens once, and keep them") {
     const ScratchFolder data;
     const RosterFile roster{names_alone};
     RosterBook dealt;
     {
         TestSession session{camp_in(data, {"--roster", roster.path()})};
-        session.driver().wait(0.1);
-        CHECK(session.says("camp.offer_tokens"));
-        session.enter();
+        accept_list(session);
         dealt = book_of(session);
     }
     TestSession session{camp_in(data, {"--roster", roster.path()})};
-    session.driver().wait(0.1);
+    accept_list(session);
     CHECK(session.reads("Bia"));
     CHECK(book_of(session) == dealt);
 }
@@ -146,8 +146,7 @@ TEST_CASE("A roster on the command line has the file's winners whatever is kept,
     const RosterFile roster{two_cabins};
     {
         TestSession session{camp_in(data)};
-        session.click("campfire.deal");
-        session.driver().drop_file(roster.path());
+        drop_roster(session, roster);
         session.focus_on("child:Pedro");
         session.tap({left, left, confirm});
         session.click("camp.prize_draw");
@@ -158,23 +157,83 @@ TEST_CASE("A roster on the command line has the file's winners whatever is kept,
         session.enter();
         skip_circle(session);
         CHECK(session.reported("winner") == Lines{"Pedro", "Zé"});
-        REQUIRE(book_of(session).circles.size() == 3);
-        CHECK(book_of(session).circles[1].campers[1].absent);
+        REQUIRE(book_of(session).circles.size() == 2);
+        CHECK(book_of(session).circles[0].campers[1].absent);
     }
 }
 
-TEST_CASE("A new version of a file says what became of the edits to the old one") {
-    TestSession session{{"--scene", "campfire"}};
-    drop_roster(session, worked_example);
-    session.click("campfire.add");
-    session.fill_in("Nina");
-    drop_roster(session, "Ana 7\nRui 4\n");
-    CHECK(session.says("camp.superseded"));
-    session.tap(confirm);
-    CHECK(session.says("camp.summary", {{"groups", 1}, {"children", 2}}));
-    CHECK(shows_group(session, "turma é (2)", 2, 2));
-    session.click("camp-group");
-    CHECK(session.reads("Nina"));
+TEST_CASE("Another class on the command line plays alone, keeps the first, and the game says so") {
+    const ScratchFolder data;
+    const RosterFile first{worked_example};
+    const RosterFile other{"name,token\nLeo,3\nNina,8\nMaria,2\n"};
+    CHECK(TestSession{camp_in(data, {"--roster", first.path()})}.scene() == "campfire");
+    TestSession session{camp_in(data, {"--roster", other.path()})};
+    CHECK(session.wait_for({"camp.list_differs", {{"came", 2}, {"went", 4}, {"tokens", 1}}}, 1));
+    const std::vector<Circle>& circles = book_of(session).circles;
+    REQUIRE(circles.size() == 2);
+    CHECK(circles[0].campers.size() == 5);
+    CHECK_FALSE(circles[0].in_show);
+    CHECK(circles[1].campers.size() == 3);
+}
+
+TEST_CASE("The next day's list shows what changed, prints only the new cards, and can be undone") {
+    const ScratchFolder data;
+    TestSession session{camp_in(data), GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    drop_roster(session, two_cabins);
+    const RosterBook before = book_of(session);
+    drop_roster(session, two_cabins_updated);
+    REQUIRE(session.scene() == "list-changes");
+    CHECK(session.reads("Pedro"));
+    CHECK(session.says("camp.changes.row.went", {{"group", "Owls"}}));
+    CHECK(session.says("camp.changes.row.came", {{"token", 6}, {"group", "Cubs"}}));
+    CHECK(session.says("camp.changes.row.moved", {{"old", "Owls"}, {"group", "Cubs"}}));
+    CHECK(session.says("camp.changes.row.new_token", {{"token", 3}, {"old", 7}, {"group", "Owls"}}));
+    CHECK(session.says("camp.changes.row.group_renamed", {{"old", "Foxes"}}));
+
+    session.choose("camp.changes.print");
+    const std::string sheet = contents_of(path_from_utf8(session.reported("export").at(0)));
+    for (const std::string name : {"Maria", "Laura", "Nina", "Pedro", "Isabel", "Bia"}) {
+        CHECK((sheet.find(name) != std::string::npos) == (name == "Maria" || name == "Laura" || name == "Nina"));
+    }
+    session.tap(back);
+    SECTION("kept") {
+        session.choose("prompt.done");
+        CHECK(session.says("camp.summary", {{"groups", 2}, {"children", 7}}));
+        CHECK(book_of(session).find("Pedro").empty());
+        drop_roster(session, two_cabins_updated);
+        CHECK(session.says("camp.already_here"));
+    }
+    SECTION("undone") {
+        session.choose("camp.changes.undo");
+        CHECK(session.scene() == "campfire");
+        CHECK(book_of(session) == before);
+    }
+}
+
+TEST_CASE("A long list of changes scrolls to its end") {
+    TestSession session{{"--scene", "campfire"}, InputMethod::pad};
+    drop_roster(session, RosterFile{numbered_children(2)});
+    drop_roster(session, RosterFile{numbered_children(30)});
+    CHECK_FALSE(session.reads("Kid29"));
+    session.tap(down, 25);
+    CHECK(session.reads("Kid29"));
+    CHECK(session.focused().id == "prompt.done");
+}
+
+TEST_CASE("Every kind of change at once, and every help of the set-up, has room in each language") {
+    const std::string language = GENERATE(from_range(Strings::languages()));
+    TestSession session{{"--scene", "campfire", "--lang", language}};
+    drop_roster(session, std::string{two_cabins} + "Eva;1;Bats\n");
+    session.click("camp.here", 3);
+    for (const char* id : {"camp.find.name", "camp.all_here", "camp.sort", "camp.move.title", "prompt.change_look",
+                           "campfire.load", "camp.prize_draw"}) {
+        session.focus_on(id);
+        CHECK(layout_faults(session) == Lines{});
+    }
+    drop_roster(session, two_cabins_updated);
+    CHECK(session.says("camp.changes.total.still_absent"));
+    CHECK(session.says("camp.changes.replaced"));
+    CHECK(layout_faults(session) == Lines{});
 }
 
 TEST_CASE("Groups that are too many to keep still play, and the player is told") {
@@ -198,6 +257,7 @@ TEST_CASE("A file dropped on the title or on Party leads to the set-up") {
     const RosterFile roster{two_cabins};
     session.driver().drop_file(roster.path());
     session.driver().wait(0.6);
+    accept_list(session);
     CHECK(session.scene() == "campfire");
     CHECK(session.game().session().campfire.rosters.circle().name == "Owls");
 }

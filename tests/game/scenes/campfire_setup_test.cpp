@@ -5,6 +5,14 @@ namespace breath {
 
 using enum Action;
 
+namespace {
+
+const Circle& edited_circle(TestSession& session) {
+    return session.game().session().campfire.rosters.circle();
+}
+
+} // namespace
+
 TEST_CASE("A circle is cleared, filled, edited, reordered and played from the title") {
     TestSession session{{}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
     session.choose("campfire.name");
@@ -16,7 +24,7 @@ TEST_CASE("A circle is cleared, filled, edited, reordered and played from the ti
     }
     // Along the first row: remove Ana, then move Rui below João, and the focus with him.
     session.focus_on("child:Ana");
-    session.tap({right, right, right, right, confirm, left, confirm, up, left, left, confirm});
+    session.tap({right, right, right, right, right, confirm, left, left, confirm, up, left, left, confirm});
     session.fill_in("2");
     session.tap({left, confirm});
     session.fill_in("Zeca");
@@ -37,13 +45,11 @@ TEST_CASE("An absent child is marked in words, does not sit, and is still absent
         TestSession session{camp_in(data), method};
         drop_roster(session, two_cabins);
         session.focus_on("child:Pedro");
-        session.tap({left, confirm, left, confirm});
+        session.tap({left, left, confirm});
     }
     TestSession session{camp_in(data), method};
     CHECK(shows_group(session, "Owls", 1, 2));
     CHECK(session.area_of(session.say("camp.absent")).y == session.area_of("Pedro").y);
-    const RosterBook& book = session.game().session().campfire.rosters.book();
-    CHECK(book.circles.at(0).campers.at(1).look != 1);
     session.enter();
     CHECK(session.says("campfire.left", {{"left", 4}}));
     CHECK_FALSE(session.reads("Pedro"));
@@ -115,7 +121,7 @@ TEST_CASE("Clicking again and again on the preview's button gives nothing away")
     }
 }
 
-TEST_CASE("A prize draw has no preview") {
+TEST_CASE("Shuffled seats have no preview") {
     TestSession session{{"--scene", "campfire"}};
     session.click("camp.prize_draw");
     session.click("camp.preview");
@@ -140,7 +146,7 @@ TEST_CASE("The same seed deals the same tokens") {
 TEST_CASE("Undo takes back one edit at a time") {
     TestSession session{{"--scene", "campfire"}};
     session.focus_on("child:" + sample_child(session, 0));
-    session.tap({right, right, right, right, confirm});
+    session.tap({right, right, right, right, right, confirm});
     session.click("campfire.deal");
     session.click("campfire.clear");
     session.click("campfire.undo");
@@ -156,12 +162,113 @@ TEST_CASE("Undo takes back one edit at a time") {
 TEST_CASE("A long list scrolls with the focus, and lets it out at its ends") {
     const RosterFile roster{numbered_children(20)};
     TestSession session{{"--scene", "campfire"}};
-    session.driver().drop_file(roster.path());
+    drop_roster(session, roster);
     session.focus_on("child:Kid0");
     session.tap(down, 20);
     CHECK(session.reads("Kid19"));
     CHECK_FALSE(session.reads("Kid1"));
     CHECK_FALSE(session.says("prompt.rename"));
+}
+
+TEST_CASE("Find goes to a child of any group, asks which of several, and says when there is none") {
+    TestSession session{{"--scene", "campfire"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    std::string list{two_cabins};
+    for (const Child& child : numbered_children(30)) {
+        list.append(child.name).append(";1;Bats\n");
+    }
+    drop_roster(session, list + "Joana;1;Bats\n");
+    session.choose("camp.find.name");
+    session.fill_in("ze");
+    session.driver().wait(0.1);
+    CHECK(session.focused().id == "child:Zé");
+    CHECK(shows_group(session, "Foxes", 2, 3));
+
+    session.tap(skip);
+    session.fill_in("joa");
+    session.driver().wait(0.1);
+    CHECK(session.area_of("João").y == session.area_of("Owls").y);
+    session.choose("row:Joana");
+    CHECK(session.focused().id == "child:Joana");
+
+    session.tap(skip);
+    session.fill_in("x");
+    CHECK(session.says("camp.find.nobody"));
+}
+
+TEST_CASE("A group is sorted by name, and Undo seats it as it was") {
+    TestSession session{{"--scene", "campfire"}};
+    drop_roster(session, "Zé 1\nÍris 2\nana 3\n");
+    session.click("camp.sort");
+    CHECK(edited_circle(session).children() == std::vector<Child>{{"ana", 3}, {"Íris", 2}, {"Zé", 1}});
+    session.click("campfire.undo");
+    CHECK(edited_circle(session).children() == std::vector<Child>{{"Zé", 1}, {"Íris", 2}, {"ana", 3}});
+}
+
+TEST_CASE("A child moves to another group or a new one, and stays there") {
+    const InputMethod method = GENERATE(InputMethod::keyboard, InputMethod::pad);
+    const ScratchFolder data;
+    {
+        TestSession session{camp_in(data), method};
+        drop_roster(session, two_cabins);
+        session.choose("camp.move.title", 1);
+        CHECK_FALSE(session.has_control("row:Owls"));
+        session.choose("row:Foxes");
+        CHECK(session.says("camp.move.done", {{"name", "Pedro"}, {"group", "Foxes"}}));
+        session.choose("camp.move.title");
+        session.choose("row:" + session.say("camp.new_group"));
+        session.fill_in("Bats");
+    }
+    TestSession session{camp_in(data)};
+    CHECK(edited_circle(session).campers.size() == 3);
+    session.click("camp-group");
+    CHECK(edited_circle(session).children() == std::vector<Child>{{"Zé", 1}, {"Bia", 2}, {"Pedro", 9}});
+    session.click("camp-group");
+    CHECK(shows_group(session, "Bats", 3, 3));
+    CHECK(session.reads("Maria"));
+}
+
+TEST_CASE("A full group takes no child from another") {
+    TestSession session{{"--scene", "campfire"}};
+    session.game().session().campfire.rosters.change().circles.push_back(
+        {.campers = std::vector<Camper>(max_children, {{"Ana", 1}}), .name = "Full"});
+    session.click("camp.move.title");
+    session.click("row:Full");
+    CHECK(session.wait_for({"campfire.full"}, 1));
+    CHECK(edited_circle(session).campers.size() == 8);
+}
+
+TEST_CASE("Everyone is here clears the absences of one group, and under Groups those of all") {
+    TestSession session{{"--scene", "campfire"}};
+    const auto seats = [&](int children) {
+        return session.says("camp.summary", {{"groups", 2}, {"children", children}});
+    };
+    drop_roster(session, two_cabins);
+    session.click("camp.here", 0);
+    session.click("camp.here", 1);
+    session.click("camp-group");
+    session.click("camp.here");
+    CHECK(seats(4));
+    session.click("camp.all_here");
+    CHECK(seats(5));
+    session.click("camp.groups");
+    session.click("camp.all_here");
+    session.tap(back);
+    CHECK(seats(7));
+}
+
+TEST_CASE("A look is chosen from a grid, which says who has it already") {
+    TestSession session{{"--scene", "campfire"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    session.choose("prompt.change_look", 1);
+    CHECK(session.focused().id == "look:1");
+    session.choose("look:99");
+    CHECK(edited_circle(session).campers[1].look == 99);
+
+    session.click("prompt.change_look", 1);
+    session.focus_on("look:2");
+    CHECK(session.says("camp.looks.taken", {{"name", sample_child(session, 2)}}));
+    session.click("look:2");
+    CHECK(edited_circle(session).campers[1].look == 2);
+    CHECK(edited_circle(session).campers[2].look == 99);
 }
 
 TEST_CASE("An empty circle does not start") {

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "engine/graphics/atlas.hpp"
 #include "engine/ui/scroll_list.hpp"
-#include "scenes/common/game_scene.hpp"
+#include "scenes/campfire/camp_host_scene.hpp"
 #include "session/roster_editor.hpp"
 
 namespace breath {
 
 /// A dialog over the set-up screen that edits the groups: their names, their order, and which are in the show.
-class GroupsScene : public GameScene {
+class GroupsScene : public CampHostScene {
 public:
     GroupsScene(Context& context, RosterEditor& rosters);
 
@@ -21,10 +20,10 @@ private:
 
     void add_row(std::vector<Control>& all, int place);
     void add_group();
+    void mark_all_here();
     void move_up(int place);
 
     RosterEditor& rosters_;
-    SharedAtlas icons_;
     ScrollList list_;
 };
 

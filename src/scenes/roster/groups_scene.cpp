@@ -1,4 +1,4 @@
-#include "scenes/campfire/groups_scene.hpp"
+#include "scenes/roster/groups_scene.hpp"
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
@@ -13,13 +13,12 @@ constexpr int group_tool_width = 22;
 constexpr int group_name_width = 226;
 constexpr int count_width = 38;
 constexpr Rect first_group_button{440, 62, 146, 21};
-constexpr Rect groups_help{442, 144, 144, 13 * line_pitch};
+constexpr Rect groups_help{442, 169, 144, 13 * line_pitch};
 
 } // namespace
 
 GroupsScene::GroupsScene(Context& context, RosterEditor& rosters)
-    : GameScene(context), rosters_(rosters), icons_(engine().atlases.load("camp_hud")),
-      list_(groups_area, group_pitch) {}
+    : CampHostScene(context), rosters_(rosters), list_(groups_area, group_pitch) {}
 
 void GroupsScene::draw(Canvas& canvas) const {
     const int headings = groups_area.y - 13;
@@ -41,6 +40,7 @@ std::vector<Control> GroupsScene::controls() {
     std::vector<Control> all{button(
                                  column.next(), "prompt.done", "icon_check", [this] { go_back(); }, Look::primary),
                              button(column.next(), "camp.new_group", "icon_plus", [this] { add_group(); }),
+                             camp_button(column.next(), "camp.all_here", "icon_groups", [this] { mark_all_here(); }),
                              button(column.next(), "campfire.undo", "icon_undo", [this] { rosters_.undo(); })};
     list_.set_count(static_cast<int>(rosters_.book().circles.size()));
     for (int place = list_.first(); place < list_.end(); ++place) {
@@ -56,7 +56,7 @@ void GroupsScene::add_row(std::vector<Control>& all, int place) {
     all.push_back({.id = "camp.in_show",
                    .look = Look::pick,
                    .area = row.next(group_tool_width),
-                   .icon = &icons_->clip(in_show ? "icon_ticked" : "icon_unticked"),
+                   .icon = &icon(in_show ? "icon_ticked" : "icon_unticked"),
                    .verb = in_show ? "camp.untick" : "camp.tick",
                    .on_confirm = [this, place, in_show] { rosters_.change().circles[place].in_show = !in_show; }});
     const auto open_group = [this, place] {
@@ -78,7 +78,7 @@ void GroupsScene::add_row(std::vector<Control>& all, int place) {
     };
     all.push_back({.id = "prompt.rename",
                    .area = row.next(group_tool_width),
-                   .icon = &icons_->clip("icon_rename"),
+                   .icon = &icon("icon_rename"),
                    .verb = "prompt.rename",
                    .on_confirm = rename});
     all.push_back(
@@ -94,6 +94,12 @@ void GroupsScene::add_group() {
         rosters_.select(circles.size() - 1);
         list_.grow_to(circles.size());
     });
+}
+
+void GroupsScene::mark_all_here() {
+    for (Circle& circle : rosters_.change().circles) {
+        circle.mark_all_here();
+    }
 }
 
 void GroupsScene::move_up(int place) {
