@@ -29,6 +29,7 @@ PYTHON_ATLASES = {
     'journey_hud': 'interface.journey_hud',
     'tournament': 'interface.tournament',
     'camp_hud': 'interface.camp_hud',
+    'roster_hud': 'interface.roster_hud',
     'effects': 'props.effects',
     'die': 'props.die',
     'items': 'props.items',

@@ -2,6 +2,7 @@
 
 #include "app/script.hpp"
 #include "base/strings.hpp"
+#include "data/camp/list_update.hpp"
 #include "data/camp/show_archive.hpp"
 #include "data/fields.hpp"
 #include "data/high_scores.hpp"
@@ -45,7 +46,8 @@ fs::path put(const fs::path& file, std::string_view bytes) {
 bool read_roster(std::string_view bytes) {
     return accepts([&] {
         Random dealer{1};
-        RosterBook{}.take(parse_roster(bytes), "", dealer);
+        RosterBook book;
+        load_list(book, parse_roster(bytes), "", Loading::replace, dealer);
     });
 }
 

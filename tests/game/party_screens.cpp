@@ -77,6 +77,19 @@ void visit_campfire_show(Walkthrough&& walk) {
     TestSession& session = walk.session;
     drop_roster(session, two_cabins);
     walk.stop_at("campfire-rosters");
+    drop_roster(session, two_cabins_updated);
+    walk.stop_at("list-changes");
+    session.choose("camp.changes.undo");
+    for (const auto& [control, dialog] :
+         {std::pair{"prompt.change_look", "looks"}, {"camp.move.title", "move-child"}}) {
+        session.choose(control);
+        walk.stop_at(dialog);
+        session.tap(back);
+    }
+    session.choose("camp.find.name");
+    session.fill_in("a");
+    walk.stop_at("found");
+    session.tap(back);
     session.click("camp.groups");
     walk.stop_at("groups");
     session.tap(back);

@@ -83,7 +83,7 @@ std::string card(const Circle& circle, std::size_t seat, bool named, const Strin
         character_count(name) > max_large_name_length ? R"( dir="auto" class="long")" : R"( dir="auto")";
     return element("div", R"( class="card")",
                    element("div", R"( class="token")", coin + turn) + element("h2", size, escaped(name)) +
-                       element("small", "", escaped(named ? circle.name + " · " + seat_words : circle.name)));
+                       element("small", "", escaped(circle.name)));
 }
 
 } // namespace

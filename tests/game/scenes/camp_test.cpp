@@ -66,7 +66,7 @@ TEST_CASE("No look is worn twice while another is free, however they are changed
     for (int change = 0; change <= look_count; ++change) {
         REQUIRE(different_looks(circle) == static_cast<std::size_t>(std::min(children, look_count)));
         const int before = circle.campers[0].look;
-        circle.change_look(0);
+        circle.set_look(0, (before + 1) % look_count);
         REQUIRE(circle.campers[0].look != before);
     }
 }

@@ -97,7 +97,7 @@ TEST_CASE("A draw's result outlasts the next draw and quitting, until it is dele
     Lines winners;
     {
         TestSession session{camp_in(data)};
-        session.driver().drop_file(RosterFile{numbered_children(40)}.path());
+        drop_roster(session, RosterFile{numbered_children(40)});
         session.choose("camp.prize_draw");
         for (int draw = 0; draw < 2; ++draw) {
             session.choose("camp.start_draw");
@@ -128,25 +128,6 @@ TEST_CASE("A draw's result outlasts the next draw and quitting, until it is dele
     CHECK(session.scene() == "campfire");
     CHECK_FALSE(session.has_control("camp.last_results"));
     CHECK(std::filesystem::is_empty(data.path() / "results"));
-}
-
-TEST_CASE("Another class in a file of the same name keeps the first, by drop or by flag, and the game says so") {
-    const ScratchFolder data;
-    const RosterFile other{"name,token\nLeo,3\nNina,8\nMaria,2\n"};
-    {
-        TestSession session{camp_in(data)};
-        drop_roster(session, worked_example);
-    }
-    const bool by_flag = GENERATE(false, true);
-    TestSession session{camp_in(data, by_flag ? Lines{"--roster", other.path()} : Lines{})};
-    if (!by_flag) {
-        session.driver().drop_file(other.path());
-    }
-    CHECK(session.wait_for({"camp.superseded"}, 1));
-    const std::vector<Circle>& circles = session.game().session().campfire.rosters.book().circles;
-    REQUIRE(circles.size() == 2);
-    CHECK(circles[0].campers.size() == 5);
-    CHECK(circles[1].campers.size() == 3);
 }
 
 TEST_CASE("The tokens of those who are here export as a sheet, or the game says why not") {
@@ -181,8 +162,6 @@ TEST_CASE("The campfire's screens have room for their words in every language") 
         check();
     };
     drop_roster(session, "name,group\nAna,A\nRui,A\nBia,A\nZé,B\nLia,C\nTom,D\nEva,E\nLeo,F\nMia,G\nIvo,H\nIsa,I\n");
-    check();
-    session.enter();
     check();
     for (const char* dialog : {"campfire.load", "camp.print", "camp.groups"}) {
         visit(dialog);

@@ -77,7 +77,7 @@ TEST_CASE("The Journey's set-up keeps its hero, difficulty and seed") {
 
 TEST_CASE("A long list comes back scrolled as it was left") {
     TestSession session{{"--scene", "campfire"}};
-    session.driver().drop_file(RosterFile{numbered_children(30)}.path());
+    drop_roster(session, RosterFile{numbered_children(30)});
     session.focus_on("child:Kid0");
     session.tap(down, 20);
     go_back(session);
