@@ -1,0 +1,149 @@
+#include "base/short_names.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <unordered_map>
+
+#include "base/scripts.hpp"
+#include "base/text.hpp"
+#include "base/text_folding.hpp"
+
+namespace breath {
+namespace {
+
+/// Words that belong to the word after them. The last three are Arabic: Abd, Abu and bin.
+constexpr auto name_particles = std::to_array<std::string_view>(
+    {"al", "bin", "da",  "das", "de",  "del", "della", "den", "der", "di", "do",  "dos", "du", "e",
+     "el", "la",  "las", "le",  "los", "ten", "ter",   "van", "von", "y",  "عبد", "أبو", "بن"});
+/// What can follow a comma without being a given name.
+constexpr auto name_suffixes = std::to_array<std::string_view>({"jr", "sr", "ii", "iii", "iv", "filho", "neto"});
+
+/// Some of a name, and the form in which it is compared.
+struct NamePart {
+    std::string text;
+    std::string key;
+
+    NamePart then(const NamePart& next) const {
+        return text.empty() ? next : NamePart{text + ' ' + next.text, key + ' ' + next.key};
+    }
+};
+
+bool is_among(std::span<const std::string_view> words, std::string_view word) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+/// Chinese, Japanese and Korean names are short, and begin with the family's name.
+bool is_east_asian(char32_t character) {
+    return (character >= 0x2E80 && character < 0xD7B0) || (character >= 0x20000 && character < 0x40000);
+}
+
+NamePart name_word(std::string_view word) {
+    // In a script without capitals the marks are often the vowels, so they are kept.
+    std::string key = has_case(decode_utf8(word).front()) ? folded(word) : std::string{word};
+    std::erase(key, '.');
+    return {std::string{word}, key};
+}
+
+std::vector<NamePart> name_words(std::string_view text) {
+    std::vector<NamePart> words;
+    for (LastWord cut = split_last_word(text); !cut.word.empty(); cut = split_last_word(cut.before)) {
+        words.insert(words.begin(), name_word(cut.word));
+    }
+    return words;
+}
+
+/// "Lume, Ana" is turned round, but not "Rui Lume, Jr." or "Ana, 7".
+std::vector<NamePart> words_as_spoken(std::string_view name) {
+    const std::size_t comma = name.find(',');
+    if (comma == std::string_view::npos) {
+        return name_words(name);
+    }
+    std::vector<NamePart> words = name_words(name.substr(0, comma));
+    const std::vector<NamePart> after = name_words(name.substr(comma + 1));
+    const bool given = !after.empty() && !is_among(name_suffixes, after.front().key) &&
+                       after.front().key.find_first_of("0123456789") == std::string::npos;
+    words.insert(given ? words.begin() : words.end(), after.begin(), after.end());
+    return words;
+}
+
+/// The ways to call somebody, from the first name alone to the whole name. There is at least one.
+std::vector<NamePart> name_forms(const std::string& name) {
+    const std::vector<NamePart> words = words_as_spoken(name);
+    if (words.empty()) {
+        return {{name, name}};
+    }
+    const bool stays_whole = is_east_asian(decode_utf8(words.front().text).front());
+    std::vector<NamePart> forms;
+    NamePart so_far;
+    for (const NamePart& word : words) {
+        // A title or an initial, as in "Dra. Ana", is not enough to call somebody by.
+        const bool abbreviated = word.text.ends_with('.');
+        const bool leads_on = abbreviated ? forms.empty() : is_among(name_particles, word.key);
+        if ((stays_whole || leads_on) && &word != &words.back()) {
+            so_far = forms.empty() ? so_far.then(word) : NamePart{so_far.text + ' ' + word.text, so_far.key};
+            continue;
+        }
+        if (const std::u32string letters = decode_utf8(word.text); !forms.empty() && has_case(letters.front())) {
+            const NamePart initial = name_word(upper_case(encode_utf8(clusters_of(letters).front())) + '.');
+            if (initial.key != word.key) {
+                forms.push_back(forms.back().then(initial));
+            }
+        }
+        so_far = forms.emplace_back(so_far.then(word));
+    }
+    return forms;
+}
+
+std::string name_key(std::string_view name) {
+    NamePart whole;
+    for (const NamePart& word : name_words(name)) {
+        whole = whole.then(word);
+    }
+    return whole.key;
+}
+
+void number_equal_names(std::vector<std::string>& names) {
+    std::unordered_map<std::string, int> bearers;
+    for (const std::string& name : names) {
+        ++bearers[name_key(name)];
+    }
+    std::unordered_map<std::string, int> last_number;
+    for (std::string& name : names) {
+        if (const std::string key = name_key(name); bearers.at(key) > 1) {
+            std::string numbered;
+            do {
+                numbered = std::string{name}.append(" (").append(std::to_string(++last_number[key])).append(")");
+            } while (bearers.contains(name_key(numbered)));
+            name = numbered;
+        }
+    }
+}
+
+} // namespace
+
+std::vector<std::string> short_names(std::span<const std::string> full_names) {
+    std::vector<std::vector<NamePart>> everyone;
+    everyone.reserve(full_names.size());
+    // For each form, the one whole name that it fits, or nothing if it fits several.
+    std::unordered_map<std::string, std::string> owners;
+    for (const std::string& name : full_names) {
+        const std::vector<NamePart>& forms = everyone.emplace_back(name_forms(composed(name)));
+        const std::string whole = name_key(forms.back().text);
+        for (const NamePart& form : forms) {
+            if (std::string& owner = owners.try_emplace(form.key, whole).first->second; owner != whole) {
+                owner.clear();
+            }
+        }
+    }
+    std::vector<std::string> names;
+    names.reserve(everyone.size());
+    for (const std::vector<NamePart>& forms : everyone) {
+        const auto is_theirs_alone = [&](const NamePart& form) { return !owners.at(form.key).empty(); };
+        names.push_back(std::find_if(forms.begin(), forms.end() - 1, is_theirs_alone)->text);
+    }
+    number_equal_names(names);
+    return names;
+}
+
+} // namespace breath

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace breath {
+
+/// For each name, the shortest beginning of it that fits nobody else: "Maria", "Ana L." or "Maria Clara S.". Accents
+/// and case tell nobody apart, so names that are otherwise equal get a number: "Zé (1)" and "Ze (2)".
+std::vector<std::string> short_names(std::span<const std::string> full_names);
+
+} // namespace breath
