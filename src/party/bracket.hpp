@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <optional>
 #include <vector>
 
@@ -9,42 +10,111 @@
 namespace breath {
 
 inline constexpr int min_players = 3;
-inline constexpr int max_players = 16;
+inline constexpr int max_players = 32;
+
+/// The first place of the same round, which is also how many places the round has.
+constexpr int first_of_round(int place) {
+    return static_cast<int>(std::bit_floor(static_cast<unsigned>(place)));
+}
 
 /// A knock-out tournament between players numbered from 0.
 ///
 /// Its places form a binary heap. Place 1 is the champion's, and place N goes to the winner between places 2N and 2N +
-/// 1. A match is identified by the place that its winner takes, and the match for third place by 0.
+/// 1. A match is identified by the place that its winner takes, and the match for third place by 0. A player with a bye
+/// enters a round further in. The bracket grows outward, so no place ever changes its number.
+///
+/// A change that is not possible throws std::invalid_argument.
 class Bracket {
 public:
     static constexpr int third_place = 0;
     static constexpr int champion = 1;
+    /// Late arrivals can add one round to the largest draw.
+    static constexpr int place_count = 4 * max_players;
 
-    /// Shuffles the players into the first-round places, and advances those with a bye.
+    enum class Outcome {
+        open,
+        played,
+        walkover,
+        /// A player has withdrawn, or there is none. It reopens if they come back before it has led to a result.
+        forfeit,
+    };
+    using Rivals = std::array<std::optional<int>, 2>;
+
+    /// Shuffles the players into their first places.
     Bracket(int players, Random draw);
 
-    /// The number of first-round places: 4, 8 or 16. They are numbered from this up to twice this.
-    int width() const { return static_cast<int>(places_.size()) / 2; }
-    std::optional<int> at(int place) const { return places_.at(place); }
+    int players() const { return static_cast<int>(entries_.size()); }
+    /// The number of places in the outermost round. They are numbered from this up to twice this.
+    int width() const;
+    std::optional<int> at(int place) const { return places_.at(place).player; }
+    bool is_match(int place) const { return places_.at(place).is_match; }
+    /// Whether a player starts from this place.
+    bool is_entry(int place) const { return !is_match(place) && at(place); }
+    Outcome outcome(int match) const { return places_.at(match).outcome; }
     /// The two players of a match, where they are known.
-    std::array<std::optional<int>, 2> rivals(int match) const;
+    Rivals rivals(int match) const;
     std::optional<int> loser(int match) const;
-    bool is_bye(int match) const;
 
-    /// Every match that is not a bye, in the order of play: round by round, with third place before the final.
-    const std::vector<int>& schedule() const { return schedule_; }
-    int played() const { return played_; }
-    /// Nothing once there is a champion.
+    bool has_withdrawn(int player) const { return entries_.at(player).withdrawn; }
+    /// The furthest place that the player holds.
+    int reached(int player) const;
+    /// Whether the player has a match to come.
+    bool is_still_in(int player) const;
+    /// The player's match, if it can be played now.
+    std::optional<int> match_of(int player) const;
+
+    /// Every match, round by round, with third place before the final.
+    std::vector<int> schedule() const;
+    /// The matches that can be played now, in the order in which they will be called.
+    std::vector<int> playable() const;
+    /// Nothing once the tournament is over.
     std::optional<int> next() const;
-    /// Throws std::invalid_argument unless that player is in the next match.
-    void record(int winner);
-    /// First, second and third, once there is a champion.
-    std::array<int, 3> podium() const;
+    bool is_postponed(int match) const;
+    /// The matches that were played or given as walkovers, in that order.
+    const std::vector<int>& results() const { return results_; }
+    /// Those of `players` whom a late arrival should meet: the ones with no result and the fewest rounds ahead.
+    std::vector<int> fairest_rivals(std::vector<int> players) const;
+
+    /// `how` is played or walkover.
+    void record(int winner, Outcome how);
+    /// Somebody must stay.
+    void withdraw(int player);
+    void bring_back(int player);
+    /// Adds a player, who meets `rival` for the place from which the rival was to start.
+    void add_against(int rival);
+    /// Makes the player's match the next.
+    void call(int player);
+    /// Puts the player's match after every other that can be played.
+    void postpone(int player);
 
 private:
-    std::vector<std::optional<int>> places_;
-    std::vector<int> schedule_;
-    int played_ = 0;
+    struct Place {
+        std::optional<int> player;
+        bool is_match = false;
+        Outcome outcome = Outcome::open;
+        /// It has a result, or has led to one, and so can never change.
+        bool fixed = false;
+    };
+    struct Entry {
+        int place = 0;
+        bool withdrawn = false;
+    };
+
+    bool is_here(std::optional<int> player) const { return player && !has_withdrawn(*player); }
+    bool is_open(int place) const { return is_match(place) && outcome(place) == Outcome::open; }
+    bool is_playable(int match) const;
+    bool can_meet_arrival(int player) const;
+    int required_match_of(int player) const;
+    void require_player(int player) const;
+    void enter(int player, int place);
+    void fix(int place);
+    void settle_forfeits();
+
+    std::array<Place, place_count> places_;
+    std::vector<Entry> entries_;
+    std::vector<int> results_;
+    std::vector<int> postponed_;
+    std::optional<int> called_;
 };
 
 } // namespace breath

@@ -1,18 +1,11 @@
 #include "party/players.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include "rules/require.hpp"
+#include "journey/content.hpp"
 
 namespace breath {
-namespace {
-
-auto find_by_character(std::vector<TournamentPlayer>& players, const std::string& character) {
-    return std::find_if(players.begin(), players.end(),
-                        [&](const TournamentPlayer& player) { return player.character == character; });
-}
-
-} // namespace
 
 std::vector<std::string> all_characters(const Content& content) {
     std::vector<std::string> cast;
@@ -30,21 +23,12 @@ std::vector<std::string> all_characters(const Content& content) {
     return cast;
 }
 
-void enlist(std::vector<TournamentPlayer>& players, std::string name, const Content& content) {
+TournamentPlayer newcomer(const std::vector<TournamentPlayer>& players, std::string name, const Content& content) {
+    const auto holders = [&players](const std::string& id) {
+        return std::ranges::count(players, id, &TournamentPlayer::character);
+    };
     const std::vector<std::string> cast = all_characters(content);
-    const auto free = std::find_if(cast.begin(), cast.end(), [&](const std::string& id) {
-        return find_by_character(players, id) == players.end();
-    });
-    require(std::ssize(players) < max_players && free != cast.end(), "the tournament is full");
-    players.push_back({std::move(name), *free});
-}
-
-void set_character(std::vector<TournamentPlayer>& players, int player, const std::string& character) {
-    if (const auto holder = find_by_character(players, character); holder != players.end()) {
-        std::swap(holder->character, players.at(player).character);
-    } else {
-        players.at(player).character = character;
-    }
+    return {std::move(name), *std::ranges::min_element(cast, {}, holders)};
 }
 
 std::optional<std::vector<TournamentPlayer>> with_names(std::vector<TournamentPlayer> players,
@@ -54,10 +38,10 @@ std::optional<std::vector<TournamentPlayer>> with_names(std::vector<TournamentPl
         return std::nullopt;
     }
     for (const std::string& name : names) {
-        enlist(players, name, content);
+        players.push_back(newcomer(players, name, content));
     }
     while (std::ssize(players) < min_players) {
-        enlist(players, {}, content);
+        players.push_back(newcomer(players, {}, content));
     }
     return players;
 }

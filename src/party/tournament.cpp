@@ -1,5 +1,6 @@
 #include "party/tournament.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "journey/random_streams.hpp"
@@ -7,72 +8,113 @@
 
 namespace breath {
 
+std::vector<TournamentPlayer> Tournament::players() const {
+    std::vector<TournamentPlayer> all = entrants;
+    for (const TournamentStep& step : steps) {
+        if (step.kind == TournamentStep::Kind::arrival) {
+            all.push_back(step.details);
+        } else if (step.kind == TournamentStep::Kind::rename) {
+            all.at(step.player).name = step.details.name;
+        }
+    }
+    return all;
+}
+
 Bracket Tournament::bracket() const {
     require(seed.has_value(), "the draw has not been made");
-    Bracket drawn{static_cast<int>(players.size()), stream_of(seed.value(), Stream::bracket)};
-    for (const int winner : winners) {
-        drawn.record(winner);
+    Bracket drawn{static_cast<int>(entrants.size()), stream_of(seed.value(), Stream::bracket)};
+    for (const TournamentStep& step : steps) {
+        follow_step(drawn, step);
     }
     return drawn;
 }
 
-void Tournament::record(int winner) {
-    bracket().record(winner);
-    winners.push_back(winner);
-    picks.clear();
-    moves.clear();
+int Tournament::replays(int match) const {
+    return static_cast<int>(std::ranges::count(annulled, match, &AnnulledResult::match));
+}
+
+const BegunMatch* Tournament::progress(const Bracket& drawn, int match) const {
+    const auto found = std::ranges::find(begun, match, &BegunMatch::match);
+    const bool fits =
+        found != begun.end() && drawn.rivals(match) == Bracket::Rivals{found->rivals[0], found->rivals[1]};
+    return fits ? &*found : nullptr;
+}
+
+std::optional<int> Tournament::rival_for_arrival() const {
+    const Bracket drawn = bracket();
+    std::vector<int> idle;
+    for (int player = 0; player < drawn.players(); ++player) {
+        if (const std::optional<int> match = drawn.match_of(player); !match || progress(drawn, *match) == nullptr) {
+            idle.push_back(player);
+        }
+    }
+    const std::vector<int> fairest = drawn.fairest_rivals(std::move(idle));
+    Random lot = stream_of(seed.value(), Stream::bracket, drawn.players());
+    return fairest.empty() ? std::nullopt : std::optional{pick(fairest, lot)};
+}
+
+void Tournament::take(const TournamentStep& step) {
+    Bracket drawn = bracket();
+    follow_step(drawn, step);
+    std::erase_if(begun, [&](const BegunMatch& played) {
+        // A newcomer does not inherit the moves of one whose arrival was undone.
+        return step.kind == TournamentStep::Kind::arrival
+                   ? std::ranges::max(played.rivals) >= drawn.players() - 1
+                   : step.kind == TournamentStep::Kind::win && played.match == drawn.results().back();
+    });
+    steps.push_back(step);
+    undone.clear();
+}
+
+void Tournament::undo() {
+    require(!steps.empty(), "there is nothing to undo");
+    if (steps.back().kind == TournamentStep::Kind::win) {
+        const Bracket drawn = bracket();
+        const std::vector<TournamentPlayer> all = players();
+        const int match = drawn.results().back();
+        annulled.push_back({match, all.at(drawn.at(match).value()), all.at(drawn.loser(match).value())});
+    }
+    undone.push_back(std::move(steps.back()));
+    steps.pop_back();
+}
+
+void Tournament::redo() {
+    require(!undone.empty(), "there is nothing to redo");
+    if (undone.back().kind == TournamentStep::Kind::win) {
+        annulled.pop_back();
+    }
+    steps.push_back(std::move(undone.back()));
+    undone.pop_back();
+}
+
+void Tournament::keep(const BegunMatch& played) {
+    std::erase_if(begun, [&played](const BegunMatch& other) { return other.match == played.match; });
+    begun.push_back(played);
 }
 
 void Tournament::reset_draw() {
-    *this = {.players = std::move(players), .breath_rules = breath_rules, .controls = controls};
+    *this = {.entrants = players(), .breath_rules = breath_rules, .controls = controls};
 }
 
-Toss roll_for_first_attack(Dice& dice) {
-    Toss toss;
-    while (toss.rolls.empty() || toss.rolls.back()[0] == toss.rolls.back()[1]) {
-        const int first = dice.roll();
-        toss.rolls.push_back({first, dice.roll()});
+void follow_step(Bracket& bracket, const TournamentStep& step) {
+    switch (step.kind) {
+    case TournamentStep::Kind::win:
+        return bracket.record(step.player, Bracket::Outcome::played);
+    case TournamentStep::Kind::walkover:
+        return bracket.record(step.player, Bracket::Outcome::walkover);
+    case TournamentStep::Kind::withdraw:
+        return bracket.withdraw(step.player);
+    case TournamentStep::Kind::bring_back:
+        return bracket.bring_back(step.player);
+    case TournamentStep::Kind::arrival:
+        return bracket.add_against(step.player);
+    case TournamentStep::Kind::rename:
+        return require(step.player >= 0 && step.player < bracket.players(), "there is no such player");
+    case TournamentStep::Kind::call:
+        return bracket.call(step.player);
+    case TournamentStep::Kind::postpone:
+        return bracket.postpone(step.player);
     }
-    return toss;
-}
-
-void MatchState::take(int pick) {
-    require(pick >= 0 && pick < std::ssize(draft.row), "there is no such item");
-    draft.take(pick);
-    if (draft.done()) {
-        const Fighter fighter = even_fighter({}, true);
-        duel = start_draft_duel(draft, fighter, fighter, dice);
-    }
-}
-
-Fighter even_fighter(std::string name, bool breath_rules) {
-    constexpr int power = 45;
-    return {std::move(name), default_energy(breath_rules), power};
-}
-
-MatchState next_match(const Tournament& tournament, const Content& content) {
-    const Bracket bracket = tournament.bracket();
-    require(bracket.next().has_value(), "the tournament is over");
-    const int place = bracket.next().value();
-    const auto [upper, lower] = bracket.rivals(place);
-    const std::uint64_t seed = tournament.seed.value();
-    Random dealer = stream_of(seed, Stream::draft, place);
-    MatchState match{.place = place,
-                     .rivals = {upper.value(), lower.value()},
-                     .dice = Dice{stream_of(seed, Stream::dice, place).state()},
-                     .draft = deal_draft(content, dealer)};
-    match.toss = roll_for_first_attack(match.dice);
-
-    require(tournament.breath_rules || tournament.picks.empty(), "the Classic rules have no draft");
-    for (const int pick : tournament.picks) {
-        match.take(pick);
-    }
-    for (const DuelMove& move : tournament.moves) {
-        require(match.duel.has_value(), "the draft is not over");
-        play(match.duel.value(), move, match.dice);
-        require(!match.duel.value().winner(), "a match that is over has no result");
-    }
-    return match;
 }
 
 } // namespace breath

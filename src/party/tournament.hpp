@@ -2,8 +2,9 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
-#include "journey/duel/draft.hpp"
+#include "journey/duel/breath_duel.hpp"
 #include "party/bracket.hpp"
 
 namespace breath {
@@ -11,7 +12,7 @@ namespace breath {
 struct TournamentPlayer {
     /// If empty, the character's name is used.
     std::string name;
-    /// The id of a hero or a foe. It is only cosmetic, and no two players have the same.
+    /// The id of a hero or a foe. It is only cosmetic.
     std::string character;
 
     bool operator==(const TournamentPlayer&) const = default;
@@ -22,58 +23,83 @@ enum class Controls { shared, one_keyboard, pad_and_keyboard, two_pads };
 inline constexpr std::array<std::string_view, 4> controls_names{"shared", "one_keyboard", "pad_and_keyboard",
                                                                 "two_pads"};
 
-/// Holds only the players' choices. The draw and every roll follow from the seed, so reloading cannot reroll them.
+/// A result, or a decision of the host. A match goes by one of its players, who can have only one to play.
+struct TournamentStep {
+    enum class Kind { win, walkover, withdraw, bring_back, arrival, rename, call, postpone };
+
+    Kind kind = Kind::win;
+    /// For an arrival, the player whom the newcomer meets.
+    int player = 0;
+    /// The newcomer, or the new name.
+    TournamentPlayer details;
+
+    bool operator==(const TournamentStep&) const = default;
+};
+inline constexpr std::array<std::string_view, 8> tournament_step_names{"win",     "walkover", "withdraw", "bring_back",
+                                                                       "arrival", "rename",   "call",     "postpone"};
+
+/// The host may take no step beyond this many, so that the tournament always fits in its file.
+inline constexpr int max_tournament_steps = 1'000;
+
+/// A result that was played and then undone. It has copies of its players, whose arrival may be undone as well.
+struct AnnulledResult {
+    int match = 0;
+    TournamentPlayer winner;
+    TournamentPlayer loser;
+
+    bool operator==(const AnnulledResult&) const = default;
+};
+
+/// A match by the Breath rules, as far as it has been played. Undo leaves it alone, so that nobody can take back a move
+/// after seeing the dice.
+struct BegunMatch {
+    int match = 0;
+    std::array<int, 2> rivals{};
+    /// The ids of the items in the draft's row, which the picks index.
+    std::vector<std::string> offer;
+    std::vector<int> picks;
+    std::vector<DuelMove> moves;
+
+    bool operator==(const BegunMatch&) const = default;
+};
+
+/// Holds only people's choices. The draw and every roll follow from the seed, so reloading cannot reroll them.
+///
+/// What is not possible throws std::invalid_argument, and changes nothing.
 struct Tournament {
-    std::vector<TournamentPlayer> players;
+    /// The players as they were at the draw.
+    std::vector<TournamentPlayer> entrants;
     bool breath_rules = false;
     Controls controls = Controls::shared;
     /// Nothing until the draw is made.
     std::optional<std::uint64_t> seed;
-    /// The player who won each match so far, in the order of play.
-    std::vector<int> winners;
-    /// The picks and moves so far in the next match, under the Breath rules. They are saved so that nobody can undo
-    /// them after seeing the dice.
-    std::vector<int> picks;
-    std::vector<DuelMove> moves;
+    std::vector<TournamentStep> steps;
+    /// The steps that can be redone, with the first to redo last.
+    std::vector<TournamentStep> undone;
+    std::vector<AnnulledResult> annulled;
+    /// At most one for each match.
+    std::vector<BegunMatch> begun;
 
-    /// Throws std::invalid_argument before the draw, or for winners who could not have won.
+    bool operator==(const Tournament&) const = default;
+
+    /// The entrants and the late arrivals, by their present names.
+    std::vector<TournamentPlayer> players() const;
     Bracket bracket() const;
-    void record(int winner);
+    /// How many results of that match were undone. Each gives it new dice.
+    int replays(int match) const;
+    /// What has been played of the match between its present rivals, or null.
+    const BegunMatch* progress(const Bracket& drawn, int match) const;
+    /// Whom a late arrival would meet, by lot among the fairest. Nothing if no place is fair.
+    std::optional<int> rival_for_arrival() const;
+
+    void take(const TournamentStep& step);
+    void undo();
+    void redo();
+    void keep(const BegunMatch& played);
     /// Resets to before the draw, with the same players.
     void reset_draw();
 };
 
-/// The roll for the first attack.
-struct Toss {
-    /// Pairs of rolls, one for each player. All but the last pair are ties.
-    std::vector<std::array<int, 2>> rolls;
-
-    int winner() const { return rolls.back()[0] > rolls.back()[1] ? 0 : 1; }
-};
-
-Toss roll_for_first_attack(Dice& dice);
-
-/// The next match of a tournament, as far as it has been played.
-struct MatchState {
-    /// Its place in the bracket.
-    int place = 0;
-    /// The players in the bracket's order, which is also the order of the toss.
-    std::array<int, 2> rivals{};
-    Toss toss;
-    Dice dice;
-    Draft draft;
-    /// Set when the draft ends.
-    std::optional<BreathDuel> duel;
-
-    /// Side 0 of a duel strikes first, so it is the winner of the toss. Side 1 has the first pick.
-    int player_on(int side) const { return rivals.at(side == 0 ? toss.winner() : 1 - toss.winner()); }
-    void take(int pick);
-};
-
-/// The stats that every tournament player has.
-Fighter even_fighter(std::string name, bool breath_rules);
-
-/// Throws std::invalid_argument if no match is left, or if the picks and moves could not have been played.
-MatchState next_match(const Tournament& tournament, const Content& content);
+void follow_step(Bracket& bracket, const TournamentStep& step);
 
 } // namespace breath

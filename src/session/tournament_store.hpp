@@ -9,8 +9,16 @@ namespace breath {
 class TournamentStore : public Persistent<Tournament> {
 public:
     TournamentStore(const DataFolder& folder, const Content& content, Notices& notices)
-        : Persistent(folder, "tournament", notices,
+        : Persistent(folder, SaveSpec{.stem = "tournament", .migrations = tournament_migrations()}, notices,
                      [&content](const Tournament& tournament) { require_possible(tournament, content); }) {}
+
+    /// Takes a step of the host's. Throws an InputError if the tournament has as many as it can hold.
+    void decide(const TournamentStep& step) {
+        if (std::ssize(get().steps) >= max_tournament_steps) {
+            throw InputError{{"tournament.too_many_steps", {{"most", max_tournament_steps}}}};
+        }
+        change([&step](Tournament& tournament) { tournament.take(step); });
+    }
 
     /// Whether a match has been won since the bracket was last shown.
     bool has_new_result = false;

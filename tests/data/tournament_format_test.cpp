@@ -2,72 +2,140 @@
 
 #include <nlohmann/json.hpp>
 
-#include "data/saves/persistent.hpp"
+#include "journey/bots/computer_opponent.hpp"
 #include "support/messages.hpp"
-#include "support/scratch_folder.hpp"
-#include "support/test_content.hpp"
 #include "support/tournaments.hpp"
 
 namespace breath {
 namespace {
 
 using nlohmann::json;
+using TournamentEdits = std::vector<std::pair<std::string, json>>;
 
-json sample() {
-    return json::parse(contents_of(fixture("tournament-version-1.json")));
+json tournament_sample(int version) {
+    return json::parse(contents_of(fixture("tournament-version-" + std::to_string(version) + ".json")));
 }
 
-Tournament loaded(const json& document, Notices& notices) {
+Tournament loaded_tournament(const json& document, Notices& notices) {
     const ScratchFolder folder;
     folder.write("tournament.json", document.dump());
-    const auto check = [](const Tournament& tournament) { require_possible(tournament, built_in_content()); };
-    return Persistent<Tournament>{folder.path(), "tournament", notices, check}.get();
+    return tournament_file(folder.path(), notices).get();
+}
+
+json edited_tournament(json document, const std::string& path, const json& value) {
+    document[json::json_pointer{path}] = value;
+    return document;
+}
+
+void check_refused_tournaments(const json& document, const TournamentEdits& edits) {
+    for (const auto& [path, value] : edits) {
+        CAPTURE(path, value.dump());
+        Notices notices;
+        CHECK(loaded_tournament(edited_tournament(document, path, value), notices).entrants.empty());
+        CHECK_THAT(in_english(notices.take().value()), mentions("The saved tournament could not be read"));
+    }
 }
 
 } // namespace
 
-TEST_CASE("A tournament of version 1 loads in the middle of a match, and saves unchanged") {
+TEST_CASE("A tournament of version 2 loads with every kind of step, and saves unchanged") {
     Notices notices;
-    const Tournament tournament = loaded(sample(), notices);
-    REQUIRE(tournament.players.size() == 5);
-    CHECK(tournament.players[1] == TournamentPlayer{"João \"=1+1\"", "saci"});
-    CHECK(tournament.controls == Controls::two_pads);
-    CHECK(tournament.bracket().played() == 1);
-    CHECK(next_match(tournament, built_in_content()).duel.value().round == 2);
+    const Tournament tournament = loaded_tournament(tournament_sample(2), notices);
+    CHECK(tournament.players().at(5) == TournamentPlayer{"Davi", "boto"});
+    CHECK(tournament.players().at(2).name == "Cida");
+    CHECK(next_match(tournament, frozen_content()).duel.value().round == 2);
 
     const ScratchFolder folder;
-    Persistent<Tournament>{folder.path(), "tournament", notices}.set(tournament);
-    CHECK(json::parse(contents_of(folder.path() / "tournament.json")) == sample());
+    store_tournament(folder, tournament);
+    CHECK(json::parse(contents_of(folder.path() / "tournament.json")) == tournament_sample(2));
     CHECK_FALSE(notices.take());
+}
+
+TEST_CASE("A tournament of version 1 goes on in the middle of its match, whatever items have been added") {
+    Notices notices;
+    const Tournament tournament = loaded_tournament(tournament_sample(1), notices);
+    REQUIRE(tournament.entrants.size() == 5);
+    CHECK(tournament.entrants[1] == TournamentPlayer{"João \"=1+1\"", "saci"});
+    CHECK(tournament.controls == Controls::two_pads);
+    CHECK(winners_in(tournament) == std::vector{0});
+    const MatchState match = next_match(tournament, frozen_content());
+    CHECK(match.duel.value().round == 2);
+
+    Content later = load_content(fixture("content"));
+    Item added = later.items.front();
+    added.id = "new_item";
+    later.items.insert(later.items.begin(), added);
+    const MatchState resumed = next_match(tournament, later);
+    CHECK(resumed.duel.value().vitals == match.duel.value().vitals);
+    CHECK(resumed.draft.hands[0].at(0)->id == match.draft.hands[0].at(0)->id);
+    CHECK(resumed.dice.state() == match.dice.state());
+
+    later.breath.draft_picks = 5;
+    CHECK_FALSE(can_resume(tournament, tournament.begun.at(0), later));
+}
+
+TEST_CASE("Version 1 migrates at every size and in every match") {
+    const int size = GENERATE(range(3, 17));
+    Tournament tournament = tournament_of(size, size);
+    tournament.breath_rules = true;
+    json old{{"version", 1}, {"breath_rules", true}, {"controls", "shared"}, {"seed", std::to_string(size)}};
+    old["moves"] = json::array();
+    for (const TournamentPlayer& player : tournament.entrants) {
+        old["entrants"].push_back({{"name", player.name}, {"character", player.character}});
+    }
+    Notices notices;
+    while (tournament.bracket().next()) {
+        MatchState match = next_match(tournament, frozen_content());
+        match.take(computer_pick(match.draft));
+        tournament.keep(match.played);
+        old["winners"] = winners_in(tournament);
+        old["picks"] = match.played.picks;
+        REQUIRE(loaded_tournament(old, notices) == tournament);
+        tournament = played_on(tournament, 1);
+    }
+    old["winners"] = winners_in(tournament);
+    old["picks"] = json::array();
+    CHECK(loaded_tournament(old, notices) == tournament);
+}
+
+TEST_CASE("Picks and moves that the rules refuse cost only their match") {
+    const TournamentEdits edits{{"/breath_rules", false},
+                                {"/begun/0/offer/7", "gone"},
+                                {"/begun/0/picks/1", 0},
+                                {"/begun/0/picks/1", 99},
+                                {"/begun/0/picks", json::array()},
+                                {"/begun/0/moves/0/number", 59},
+                                {"/begun/0/moves/0/kind", "ability"}};
+    for (const auto& [path, value] : edits) {
+        CAPTURE(path, value.dump());
+        Notices notices;
+        const Tournament tournament = loaded_tournament(edited_tournament(tournament_sample(2), path, value), notices);
+        CHECK_FALSE(notices.take());
+        CHECK_FALSE(can_resume(tournament, tournament.begun.at(0), frozen_content()));
+    }
 }
 
 TEST_CASE("A tournament that could not have happened is refused") {
     Notices notices;
-    const int elsewhere = loaded(sample(), notices).bracket().rivals(2)[0].value();
-    const std::vector<std::pair<std::string, json>> edits{
-        {"/winners/0", elsewhere},
-        {"/winners/0", 5},
-        {"/winners", json(std::vector<int>(6, sample()["winners"][0]))},
-        {"/seed", nullptr},
-        {"/breath_rules", false},
-        {"/picks/1", 0},
-        {"/picks/1", 99},
-        {"/picks", json::array()},
-        {"/moves/0/number", (sample()["moves"][0]["number"].get<int>() + 50) % 101},
-        {"/moves/0/kind", "ability"},
-        {"/entrants/0/character", "saci"},
-        {"/entrants/0/character", "../icon"},
-        {"/entrants/0/name", std::string(61, 'W')},
-        {"/entrants/0/name", "two\nlines"},
-        {"/entrants", json::array()},
-        {"/controls", "telepathy"}};
-    for (const auto& [path, value] : edits) {
-        CAPTURE(path, value.dump());
-        json document = sample();
-        document[json::json_pointer{path}] = value;
-        CHECK(loaded(document, notices).players.empty());
-        CHECK_THAT(in_english(notices.take().value()), mentions("The saved tournament could not be read"));
-    }
+    const int elsewhere = loaded_tournament(tournament_sample(1), notices).bracket().rivals(2)[0].value();
+    check_refused_tournaments(tournament_sample(1), {{"/winners/0", elsewhere},
+                                                     {"/winners/0", 5},
+                                                     {"/winners", json(std::vector<int>(6, 0))},
+                                                     {"/winners", 0},
+                                                     {"/seed", nullptr},
+                                                     {"/entrants", json::array()}});
+    check_refused_tournaments(tournament_sample(2), {{"/steps/0/player", 5},
+                                                     {"/steps/0/kind", "bring_back"},
+                                                     {"/undone/0/player", 31},
+                                                     {"/annulled", json::array()},
+                                                     {"/annulled/0/winner/character", "nobody"},
+                                                     {"/begun/0/match", 64},
+                                                     {"/seed", nullptr},
+                                                     {"/entrants/0/character", "../icon"},
+                                                     {"/entrants/0/name", std::string(61, 'W')},
+                                                     {"/entrants/0/name", "two\nlines"},
+                                                     {"/entrants", json::array()},
+                                                     {"/controls", "telepathy"}});
 }
 
 } // namespace breath

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "journey/bots/computer_opponent.hpp"
-#include "party/players.hpp"
+#include "party/standings.hpp"
 #include "support/catch.hpp"
 #include "support/test_content.hpp"
 #include "support/tournaments.hpp"
@@ -15,7 +15,7 @@ Bracket played_out(int players, std::uint64_t seed) {
     Random rng{seed};
     Bracket bracket{players, Random{seed}};
     while (const std::optional<int> match = bracket.next()) {
-        bracket.record(bracket.rivals(*match).at(rng.between(0, 1)).value());
+        bracket.record(bracket.rivals(*match).at(rng.between(0, 1)).value(), Bracket::Outcome::played);
     }
     return bracket;
 }
@@ -23,7 +23,7 @@ Bracket played_out(int players, std::uint64_t seed) {
 int byes_among(const Bracket& bracket, int first_match, int count) {
     int byes = 0;
     for (int match = first_match; match < first_match + count; ++match) {
-        byes += bracket.is_bye(match) ? 1 : 0;
+        byes += bracket.is_entry(match) ? 1 : 0;
     }
     return byes;
 }
@@ -39,7 +39,8 @@ TEST_CASE("A draw seats everyone once, and spreads the byes over the first round
 
     std::set<int> seated;
     for (int match = width / 2; match < width; ++match) {
-        const auto [upper, lower] = bracket.rivals(match);
+        const auto [upper, lower] =
+            bracket.is_entry(match) ? Bracket::Rivals{bracket.at(match)} : bracket.rivals(match);
         REQUIRE(upper);
         CHECK(seated.insert(upper.value()).second);
         CHECK((!lower || seated.insert(*lower).second));
@@ -59,7 +60,8 @@ TEST_CASE("Every size of bracket ends with one unbeaten champion and a podium of
     const int players = GENERATE(range(min_players, max_players + 1));
     const Bracket bracket = played_out(players, GENERATE(1U, 2U, 3U));
     CAPTURE(players);
-    CHECK(bracket.played() == (players == 3 ? 2 : players));
+    CHECK(bracket.results() == bracket.schedule());
+    CHECK(std::ssize(bracket.results()) == (players == 3 ? 2 : players));
     CHECK(bracket.schedule().back() == Bracket::champion);
 
     std::map<int, int> lost_in;
@@ -68,22 +70,27 @@ TEST_CASE("Every size of bracket ends with one unbeaten champion and a podium of
             CHECK(lost_in.emplace(bracket.loser(match).value(), match).second);
         }
     }
-    const auto [first, second, third] = bracket.podium();
+    const std::vector<Standing> table = standings(bracket);
+    REQUIRE(std::ssize(table) == players);
+    const auto [first, second, third] = std::array{table[0].player, table[1].player, table[2].player};
     CHECK(std::ssize(lost_in) == players - 1);
     CHECK_FALSE(lost_in.contains(first));
     CHECK(lost_in.at(second) == Bracket::champion);
     CHECK(lost_in.at(third) / 2 == Bracket::champion);
-    CHECK((players == 3 || bracket.at(Bracket::third_place) == third));
+    CHECK(bracket.at(Bracket::third_place) == third);
+    for (const auto& [player, place] : table) {
+        CHECK((place <= 4 || place == 1 + first_of_round(lost_in.at(player))));
+    }
 }
 
 TEST_CASE("A bracket refuses an invalid size or winner") {
     CHECK_THROWS_AS(Bracket(2, Random{1}), std::invalid_argument);
-    CHECK_THROWS_AS(Bracket(17, Random{1}), std::invalid_argument);
+    CHECK_THROWS_AS(Bracket(33, Random{1}), std::invalid_argument);
     Bracket bracket{4, Random{1}};
-    CHECK_THROWS_AS(bracket.record(bracket.rivals(3)[0].value()), std::invalid_argument);
-    CHECK_THROWS_AS(bracket.podium(), std::invalid_argument);
+    CHECK_THROWS_AS(bracket.record(4, Bracket::Outcome::played), std::invalid_argument);
+    CHECK(standings(bracket).empty());
     Bracket over = played_out(4, 1);
-    CHECK_THROWS_AS(over.record(over.podium()[0]), std::invalid_argument);
+    CHECK_THROWS_AS(over.record(standings(over)[0].player, Bracket::Outcome::played), std::invalid_argument);
 }
 
 TEST_CASE("The roll for the first attack is even, and a tie is rolled again") {
@@ -113,11 +120,11 @@ TEST_CASE("No place in the list, and no character, is likelier to win a tourname
             const MatchState match = next_match(tournament, frozen_content());
             const int winner = classic_winner(match);
             ++matches;
-            won_by_upper += winner == match.rivals[0] ? 1 : 0;
+            won_by_upper += winner == match.played.rivals[0] ? 1 : 0;
             won_by_first_attacker += winner == match.player_on(0) ? 1 : 0;
-            tournament.record(winner);
+            tournament.take({TournamentStep::Kind::win, winner});
         }
-        ++titles.at(tournament.bracket().podium()[0]);
+        ++titles.at(standings(tournament.bracket())[0].player);
     }
     // Each margin is about four standard deviations.
     for (const int won : titles) {
@@ -131,11 +138,11 @@ TEST_CASE("A Breath match is even, and its picks and moves restore it exactly") 
     Tournament tournament = tournament_of(8, GENERATE(1U, 2U, 3U));
     tournament.breath_rules = true;
     MatchState live = next_match(tournament, frozen_content());
-    CHECK(live.player_on(live.draft.picker()) == live.rivals.at(1 - live.toss.winner()));
+    CHECK(live.player_on(live.draft.picker()) == live.played.rivals.at(1 - live.toss.winner()));
     while (!live.duel) {
-        tournament.picks.push_back(computer_pick(live.draft));
-        live.take(tournament.picks.back());
+        live.take(computer_pick(live.draft));
     }
+    tournament.keep(live.played);
     BreathDuel& duel = live.duel.value();
     CHECK(duel.attacker() == 0);
     for (const DuelSide& side : duel.sides) {
@@ -147,22 +154,29 @@ TEST_CASE("A Breath match is even, and its picks and moves restore it exactly") 
         CHECK(resumed.duel.value().vitals == duel.vitals);
         CHECK(resumed.duel.value().face == duel.face);
         CHECK(resumed.dice.state() == live.dice.state());
-        tournament.moves.push_back(computer_move(duel));
-        play(duel, tournament.moves.back(), live.dice);
+        live.played.moves.push_back(computer_move(duel));
+        play(duel, live.played.moves.back(), live.dice);
+        tournament.keep(live.played);
     }
     CHECK_THROWS_AS(next_match(tournament, frozen_content()), std::invalid_argument);
 }
 
-TEST_CASE("Players never share a character, and added names replace only the unnamed") {
-    std::vector<TournamentPlayer> players = tournament_of(4, 1).players;
-    set_character(players, 0, players[1].character);
-    CHECK((players[0].character == "caua" && players[1].character == "jaci"));
+TEST_CASE("A seed gives the draw and the winners that it gave in version 0.1.0") {
+    CHECK(winners_in(played_on(tournament_of(11, 4))) == std::vector{9, 6, 8, 4, 2, 6, 1, 4, 1, 6, 1});
+}
 
+TEST_CASE("Characters repeat only once all are taken, and added names replace only the unnamed") {
+    const std::vector<std::string> cast = all_characters(frozen_content());
+    const std::vector<TournamentPlayer> crowd = tournament_of(max_players, 1).entrants;
+    for (std::size_t index = 0; index < crowd.size(); ++index) {
+        CHECK(crowd[index].character == cast.at(index % cast.size()));
+    }
+    std::vector<TournamentPlayer> players = tournament_of(4, 1).entrants;
     players[1].name = "Ana";
     CHECK(with_names(players, {"Bia"}, frozen_content()) ==
-          std::vector<TournamentPlayer>{{"Ana", "jaci"}, {"Bia", "caua"}, {"", "dandara"}});
-    CHECK(with_names(players, std::vector<std::string>(15, "Bia"), frozen_content()));
-    CHECK_FALSE(with_names(players, std::vector<std::string>(16, "Bia"), frozen_content()));
+          std::vector<TournamentPlayer>{{"Ana", "caua"}, {"Bia", "jaci"}, {"", "dandara"}});
+    CHECK(with_names(players, std::vector<std::string>(31, "Bia"), frozen_content()));
+    CHECK_FALSE(with_names(players, std::vector<std::string>(32, "Bia"), frozen_content()));
 }
 
 } // namespace breath

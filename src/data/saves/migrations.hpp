@@ -18,5 +18,6 @@ constexpr unsigned latest_version(Migrations migrations) {
 }
 
 Migrations run_migrations();
+Migrations tournament_migrations();
 
 } // namespace breath

@@ -7,7 +7,8 @@ namespace breath {
 
 void serialize(const JsonArchive& archive, Tournament& tournament);
 
-/// Throws std::invalid_argument for characters, results, picks or moves that this content could not have given.
+/// Throws std::invalid_argument for unknown characters and for steps that could not have been taken. The matches under
+/// way are not checked: see `can_resume`.
 void require_possible(const Tournament& tournament, const Content& content);
 
 } // namespace breath

@@ -2,38 +2,43 @@
 
 #include "engine/timeline.hpp"
 #include "engine/world/stage.hpp"
-#include "scenes/common/game_scene.hpp"
 #include "scenes/tournament/bracket_board.hpp"
-#include "session/tournament_store.hpp"
+#include "scenes/tournament/tournament_scene.hpp"
 
 namespace breath {
 
 /// Shows the bracket, and announces the next two players.
-class BracketScene : public GameScene {
+class BracketScene : public TournamentScene {
 public:
     BracketScene(Context& context, TournamentStore& store);
 
     std::string_view name() const override { return "bracket"; }
     void update(double seconds) override;
     void draw(Canvas& canvas) const override;
+    void on_top() override;
 
 private:
     std::vector<Control> controls() override;
+    bool intercept(const InputEvent& event) override;
+    std::vector<Prompt> prompts() const override;
     void go_back() override { go_to(Screen::party); }
 
+    void restart_unfit_matches();
+    void follow_store();
+    void show_page_of_next();
+    void turn_page(int step);
+    Control page_choice();
+    bool resumes() const;
     void announce_result();
     void start_match();
-    void ask_to_abandon();
+    void draw_heading(Canvas& canvas) const;
     void draw_next_match(Canvas& canvas, int match) const;
 
-    TournamentStore& store_;
-    /// A copy, so that it can still be drawn after the tournament is abandoned.
-    Tournament tournament_;
-    SharedAtlas art_;
+    TournamentView view_;
     SharedAtlas hud_;
     SharedAtlas effects_;
     Stage stage_;
-    BracketBoard board_;
+    std::optional<BracketBoard> board_;
     Timeline timeline_;
 };
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "engine/world/stage.hpp"
-#include "scenes/common/game_scene.hpp"
-#include "session/tournament_store.hpp"
+#include "party/standings.hpp"
+#include "scenes/tournament/tournament_scene.hpp"
 
 namespace breath {
 
 /// The top three players on the podium, at the end of a tournament.
-class PodiumScene : public GameScene {
+class PodiumScene : public TournamentScene {
 public:
     PodiumScene(Context& context, TournamentStore& store);
 
@@ -20,14 +20,13 @@ private:
     void go_back() override { go_to(Screen::party); }
 
     void add_crowd();
-    void ask_for_another();
 
-    TournamentStore& store_;
     SharedAtlas art_;
     SharedAtlas effects_;
     SharedAtlas children_;
-    std::array<SharedAtlas, 3> fighters_;
-    std::array<std::string, 3> names_;
+    std::array<SharedAtlas, medal_count> fighters_;
+    /// There are fewer than three if the others have withdrawn.
+    std::vector<std::string> names_;
     Stage stage_;
 };
 

@@ -1,7 +1,7 @@
 #include "scenes/tournament/tournament_match.hpp"
 
 #include "journey/content.hpp"
-#include "scenes/tournament/tournament_text.hpp"
+#include "session/tournament_names.hpp"
 
 namespace breath {
 
@@ -13,18 +13,22 @@ Opponent opponent_for(Controls controls) {
 
 TournamentMatch::TournamentMatch(TournamentStore& store, const Content& content, const Strings& strings)
     : store_(store), match_(next_match(store_.get(), content)) {
+    if (!store_.get().undone.empty()) {
+        // Otherwise a host could look at the new dice, and then choose between the two results.
+        store_.change([](Tournament& edited) { edited.undone.clear(); });
+    }
     const Tournament& tournament = store_.get();
-    const std::vector<std::string> names = distinct_names(strings, tournament.players);
+    const std::vector<TournamentPlayer> players = tournament.players();
+    const std::vector<std::string> names = shown_names(strings, players);
     for (const int side : {0, 1}) {
         const int player = match_.player_on(side);
-        setup_.sides.at(side) = {even_fighter(names.at(player), tournament.breath_rules),
-                                 tournament.players.at(player).character};
+        setup_.sides.at(side) = {even_fighter(names.at(player), tournament.breath_rules), players.at(player).character};
     }
     setup_.opponent = opponent_for(tournament.controls);
     // The toss can swap the fighters' sides, but each player keeps the same device.
     setup_.seats_swapped = match_.toss.winner() == 1;
     setup_.breath_rules = tournament.breath_rules;
-    setup_.land = static_cast<int>(tournament.winners.size() % content.lands.size());
+    setup_.land = static_cast<int>(tournament.bracket().results().size() % content.lands.size());
 }
 
 std::array<FighterSetup, 2> TournamentMatch::rivals() const {
@@ -47,7 +51,7 @@ Round TournamentMatch::attack(ClassicDuel& duel) {
 
 void TournamentMatch::take(int pick) {
     match_.take(pick);
-    store_.change([pick](Tournament& tournament) { tournament.picks.push_back(pick); });
+    keep_progress();
 }
 
 std::optional<RoundResult> TournamentMatch::make_move(BreathDuel& duel, const DuelMove& move) {
@@ -55,13 +59,20 @@ std::optional<RoundResult> TournamentMatch::make_move(BreathDuel& duel, const Du
     if (const std::optional<int> winner = duel.winner()) {
         record(*winner);
     } else {
-        store_.change([&move](Tournament& tournament) { tournament.moves.push_back(move); });
+        match_.played.moves.push_back(move);
+        keep_progress();
     }
     return round_result;
 }
 
+void TournamentMatch::keep_progress() {
+    store_.change([this](Tournament& tournament) { tournament.keep(match_.played); });
+}
+
 void TournamentMatch::record(int winning_side) {
-    store_.change([&](Tournament& tournament) { tournament.record(match_.player_on(winning_side)); });
+    store_.change([&](Tournament& tournament) {
+        tournament.take({TournamentStep::Kind::win, match_.player_on(winning_side)});
+    });
     store_.has_new_result = true;
 }
 

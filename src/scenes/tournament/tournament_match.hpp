@@ -1,6 +1,6 @@
 #pragma once
 
-#include "party/tournament.hpp"
+#include "party/match_state.hpp"
 #include "scenes/duel/match.hpp"
 #include "session/tournament_store.hpp"
 
@@ -31,6 +31,7 @@ public:
     std::optional<RoundResult> make_move(BreathDuel& duel, const DuelMove& move) override;
 
 private:
+    void keep_progress();
     void record(int winning_side);
 
     TournamentStore& store_;

@@ -5,26 +5,35 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "engine/ui/note_scene.hpp"
+#include "engine/ui/text_entry_scene.hpp"
 #include "journey/content.hpp"
 #include "party/players.hpp"
 #include "scenes/common/cycled.hpp"
 #include "scenes/duel/cast_scene.hpp"
 #include "scenes/duel/seats.hpp"
 #include "scenes/tournament/tournament_match.hpp"
-#include "scenes/tournament/tournament_text.hpp"
+#include "session/settings_store.hpp"
+#include "session/tournament_names.hpp"
 
 namespace breath {
 namespace {
 
 constexpr int default_player_count = 4;
-constexpr Tiles cards{{7, 41, 155, 48}, 4, 2};
-constexpr Rect clear_area{513, 12, 120, 20};
+constexpr int card_columns = 4;
+constexpr int card_gap = 2;
+constexpr Point card_size{154, 48};
+constexpr Rect cards_area{5, 41, 622, 200};
+constexpr Rect load_area{5, 12, 114, 20};
+constexpr Rect paste_area{122, 12, 104, 20};
+constexpr Rect title_area{414, 12, 104, 20};
+constexpr Rect clear_area{521, 12, 114, 20};
 constexpr Rect rules_area{7, 315, 220, 22};
 constexpr Rect start_area{240, 314, 160, 24};
 constexpr Rect controls_area{413, 315, 220, 22};
 constexpr Point help_place{320, 242};
 constexpr Point line_up_middle{320, 306};
 constexpr int line_up_pitch = 38;
+constexpr int line_up_width = 610;
 
 Rect portrait_area(const Rect& card) {
     return {card.x + 4, card.y + 4, 40, 40};
@@ -38,62 +47,59 @@ Rect remove_area(const Rect& card) {
     return {card.right() - 24, card.y + 26, 20, 18};
 }
 
+bool has_own_name(const TournamentPlayer& player) {
+    return !player.name.empty();
+}
+
 std::vector<TournamentPlayer> unnamed_players(const Content& content) {
     std::vector<TournamentPlayer> players;
     while (std::ssize(players) < default_player_count) {
-        enlist(players, {}, content);
+        players.push_back(newcomer(players, {}, content));
     }
     return players;
-}
-
-/// Parses one name per line. Throws an InputError with the number of a bad line.
-std::vector<std::string> names_in(std::string_view text) {
-    std::vector<std::string> names;
-    for (int number = 1; !text.empty(); ++number) {
-        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(line.size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-        try {
-            if (!trimmed(line).empty()) {
-                names.push_back(parse_name(line));
-            }
-        } catch (const InputError& error) {
-            throw InputError({"tournament.bad_line", {{"line", number}, {"cause", error.message()}}});
-        }
-    }
-    return names;
 }
 
 } // namespace
 
 TournamentSetupScene::TournamentSetupScene(Context& context, TournamentStore& store)
-    : GameScene(context), store_(store), art_(engine().atlases.load("tournament")),
-      stage_(engine().atlases.load("stage_ending")) {
+    : TournamentScene(context, store), art_(engine().atlases.load("tournament")),
+      stage_(engine().atlases.load("stage_ending")), rows_(cards_area, card_size.y + card_gap),
+      lists_(context, [this](SceneMaker dialog) { open(std::move(dialog)); },
+             {.use = ListUse::tournament,
+              .has_names = [this] { return std::ranges::any_of(tournament().entrants, has_own_name); },
+              .accept = [this](const LoadedList& list) { take_list(list); }}) {
     for (const std::string& character : all_characters(context.content)) {
         looks_[character] = engine().atlases.load(character + "_map");
     }
-    if (tournament().players.empty()) {
+    if (tournament().entrants.empty()) {
         const bool two_pads = !pad_shortage(Opponent::two_pads, engine().input.pads());
         store.change([&](Tournament& first) {
-            first = {.players = unnamed_players(context.content),
+            first = {.entrants = unnamed_players(context.content),
                      .controls = two_pads ? Controls::two_pads : Controls::shared};
         });
     }
-    keep_place_as(Screen::tournament);
+    keep_place_as(Screen::tournament, &rows_);
     set_sound("title");
+}
+
+void TournamentSetupScene::update(double seconds) {
+    stage_.advance(seconds);
+    lists_.update();
 }
 
 void TournamentSetupScene::draw(Canvas& canvas) const {
     stage_.draw(canvas);
     draw_line_up(canvas);
-    draw_ribbon(engine(), say("tournament.name"), {screen.centre().x, 4});
-    for (std::size_t index = 0; index < tournament().players.size(); ++index) {
-        const Rect card = cards[index];
+    draw_ribbon(engine(), say("tournament.name"), {screen.centre().x, 4}, 180);
+    const int count = static_cast<int>(tournament().entrants.size());
+    for (int index = rows_.first() * card_columns; index < std::min(rows_.end() * card_columns, count); ++index) {
+        const Rect card = card_area(index);
         canvas.box(art_->clip("plate"), card);
         canvas.text(say("duel.player", {{"number", index + 1}}), {name_area(card).x + 7, card.y + 31}, styles::quiet);
     }
-    draw_tag(engine(), say(context().is_visitor() ? "tournament.help" : "tournament.help_paste"), help_place,
-             styles::body, screen.width);
+    rows_.draw_bar(engine());
+    draw_tag(engine(), say("tournament.help", {{"count", count}, {"least", min_players}, {"most", max_players}}),
+             help_place, styles::body, screen.width);
     menu().draw();
 }
 
@@ -102,67 +108,85 @@ std::vector<Control> TournamentSetupScene::controls() {
     std::vector<Control> all{button(start_area, "tournament.start", "icon_die", draw_lots, Look::primary),
                              rules_choice(), controls_choice(),
                              button(clear_area, "tournament.clear", "", [this] { ask_to_clear(); })};
-    const int count = static_cast<int>(tournament().players.size());
-    for (int index = 0; index < count; ++index) {
-        add_card(all, index);
+    if (!context().is_visitor()) {
+        add_host_buttons(all);
     }
-    if (count < max_players) {
-        all.push_back(button(cards[count].inset(4), "tournament.add", "icon_plus", [this] { add_player(); }));
+    rows_.set_count(row_count());
+    const std::vector<std::string> short_forms = shown_names(engine().strings, tournament().entrants);
+    const int count = static_cast<int>(tournament().entrants.size());
+    for (int index = rows_.first() * card_columns; index < rows_.end() * card_columns && index <= count; ++index) {
+        if (index < count) {
+            add_card(all, index, short_forms.at(index));
+        } else {
+            all.push_back(button(card_area(index).inset(4), "tournament.add", "icon_plus", [this] { add_player(); }));
+        }
     }
     return all;
 }
 
 bool TournamentSetupScene::intercept(const InputEvent& event) {
-    // No text box is open, so text can only come from the clipboard.
-    const auto* pasted = std::get_if<TypedText>(&event);
-    if (pasted != nullptr && !context().is_visitor()) {
-        paste(pasted->text);
-    }
-    return pasted != nullptr;
+    return lists_.receive(event) || scroll(rows_, row_count(), event);
 }
 
 const Tournament& TournamentSetupScene::tournament() const {
-    return store_.get();
+    return store().get();
 }
 
 void TournamentSetupScene::change(const std::function<void(Tournament&)>& edit) {
-    store_.change(edit);
+    store().change(edit);
 }
 
-void TournamentSetupScene::add_card(std::vector<Control>& all, int index) {
-    const TournamentPlayer player = tournament().players.at(index);
+int TournamentSetupScene::row_count() const {
+    return std::min(static_cast<int>(tournament().entrants.size()), max_players - 1) / card_columns + 1;
+}
+
+Rect TournamentSetupScene::card_area(int index) const {
+    const Rect row = rows_.row_area(index / card_columns);
+    return {row.x + index % card_columns * (card_size.x + card_gap), row.y, card_size.x, card_size.y};
+}
+
+void TournamentSetupScene::add_host_buttons(std::vector<Control>& all) {
+    all.push_back(button(load_area, "tournament.load", "icon_folder", [this] { lists_.pick_file(); }));
+    all.push_back(button(paste_area, "tournament.paste", "", [this] { lists_.paste(); }));
+    all.push_back(button(title_area, "tournament.title", "", [this] { ask_for_title(); }));
+}
+
+void TournamentSetupScene::add_card(std::vector<Control>& all, int index, const std::string& short_form) {
+    const TournamentPlayer player = tournament().entrants.at(index);
     const std::string shown = name_of(engine().strings, player);
+    constexpr int field_margins = 14;
+    const bool fits = engine().canvas.width(shown) <= name_area(card_area(index)).width - field_margins;
     const auto choose = [this, index, player] {
         open(maker<CastScene>(std::ref(context()), all_characters(context().content), player.character,
                               [this, index](const std::string& character) {
-                                  change([&](Tournament& edited) { set_character(edited.players, index, character); });
+                                  change([&](Tournament& edited) { edited.entrants.at(index).character = character; });
                               }));
     };
     const auto rename = [this, index, shown] {
         ask_for_name(say("tournament.ask_name", {{"number", index + 1}}), shown, [this, index](std::string typed) {
-            change([&](Tournament& edited) { edited.players.at(index).name = std::move(typed); });
+            change([&](Tournament& edited) { edited.entrants.at(index).name = std::move(typed); });
         });
     };
     const auto remove = [this, index] {
-        change([index](Tournament& edited) { edited.players.erase(edited.players.begin() + index); });
+        change([index](Tournament& edited) { edited.entrants.erase(edited.entrants.begin() + index); });
     };
     const auto ask_to_remove = [this, remove, shown] {
         open(question(engine(), {"tournament.ask_remove", {{"name", shown}}}, "prompt.remove", remove));
     };
     all.push_back({.id = "duel.pick",
                    .look = Look::pick,
-                   .area = portrait_area(cards[index]),
+                   .area = portrait_area(card_area(index)),
                    .icon = &looks_.at(player.character)->clip("portrait"),
                    .verb = "duel.pick",
                    .on_confirm = choose});
     all.push_back({.id = "prompt.rename",
                    .look = Look::field,
-                   .area = name_area(cards[index]),
-                   .value = shown,
+                   .area = name_area(card_area(index)),
+                   .value = fits ? shown : short_form,
                    .verb = "prompt.rename",
                    .on_confirm = rename});
-    if (std::ssize(tournament().players) > min_players) {
-        all.push_back(icon_button(remove_area(cards[index]), "icon_remove", "prompt.remove",
+    if (std::ssize(tournament().entrants) > min_players) {
+        all.push_back(icon_button(remove_area(card_area(index)), "icon_remove", "prompt.remove",
                                   player.name.empty() ? std::function<void()>{remove} : ask_to_remove));
     }
 }
@@ -189,33 +213,45 @@ Control TournamentSetupScene::controls_choice() {
 }
 
 void TournamentSetupScene::add_player() {
-    change([this](Tournament& edited) { enlist(edited.players, {}, context().content); });
+    change([this](Tournament& edited) { edited.entrants.push_back(newcomer(edited.entrants, {}, context().content)); });
     // The focus follows the button, so that each press adds one more.
-    const std::size_t count = tournament().players.size();
-    menu().focus_near(count < max_players ? cards[count].centre() : start_area.centre());
+    const int count = static_cast<int>(tournament().entrants.size());
+    rows_.grow_to(row_count());
+    menu().focus_near(count < max_players ? card_area(count).centre() : start_area.centre());
 }
 
 void TournamentSetupScene::ask_to_clear() {
     const auto clear = [this] {
-        change([this](Tournament& edited) { edited.players = unnamed_players(context().content); });
+        change([this](Tournament& edited) { edited.entrants = unnamed_players(context().content); });
     };
     open(question(engine(), {"tournament.ask_clear"}, "tournament.clear", clear));
 }
 
-void TournamentSetupScene::paste(std::string_view text) {
-    try {
-        const std::vector<std::string> names = names_in(text);
-        if (names.empty()) {
-            explain({"tournament.nothing_pasted"});
-        } else if (const auto players = with_names(tournament().players, names, context().content)) {
-            change([&](Tournament& edited) { edited.players = *players; });
-            engine().audio.play("deal");
-        } else {
-            explain({"tournament.too_many", {{"pasted", names.size()}, {"most", max_players}}});
+void TournamentSetupScene::take_list(const LoadedList& list) {
+    std::vector<std::string> names;
+    for (const Group& group : list.roster.groups) {
+        for (const Child& child : group.children) {
+            names.push_back(parse_name(child.name));
         }
-    } catch (const InputError& error) {
-        explain(error.message());
     }
+    const auto players =
+        with_names(list.replaces ? std::vector<TournamentPlayer>{} : tournament().entrants, names, context().content);
+    if (!players) {
+        throw InputError{{"tournament.too_many", {{"count", names.size()}, {"most", max_players}}}};
+    }
+    change([&](Tournament& edited) { edited.entrants = *players; });
+    engine().audio.play("deal");
+    menu().focus_near(start_area.centre());
+    refresh();
+}
+
+void TournamentSetupScene::ask_for_title() {
+    const auto accept = [this](const std::string& text) {
+        const std::string title = trimmed(text).empty() ? "" : parse_name(text);
+        context().change_settings([&title](Settings& settings) { settings.event_title = title; });
+    };
+    open(maker<TextEntryScene>(std::ref(engine()),
+                               TextRequest{TextRequest::Kind::name, say("tournament.title"), event_title(), accept}));
 }
 
 void TournamentSetupScene::start() {
@@ -228,14 +264,16 @@ void TournamentSetupScene::start() {
 }
 
 void TournamentSetupScene::draw_line_up(Canvas& canvas) const {
-    const std::vector<TournamentPlayer>& players = tournament().players;
-    Point feet = line_up_middle - Point{(static_cast<int>(players.size()) - 1) * line_up_pitch / 2, 0};
+    const std::vector<TournamentPlayer>& players = tournament().entrants;
+    const int count = static_cast<int>(players.size());
+    const int pitch = std::min(line_up_pitch, line_up_width / count);
+    Point feet = line_up_middle - Point{(count - 1) * pitch / 2, 0};
     for (const TournamentPlayer& player : players) {
         const bool is_hero = find_id(context().content.heroes, player.character) != nullptr;
         canvas.sprite(art_->clip("shadow"), feet);
         canvas.sprite(looks_.at(player.character)->clip(is_hero ? "idle_down" : "idle"), feet,
                       {.flip = feet.x > line_up_middle.x});
-        feet.x += line_up_pitch;
+        feet.x += pitch;
     }
 }
 

@@ -1,21 +1,21 @@
 #pragma once
 
+#include "engine/ui/scroll_list.hpp"
 #include "engine/world/stage.hpp"
-#include "party/tournament.hpp"
-#include "scenes/common/game_scene.hpp"
-#include "session/tournament_store.hpp"
+#include "scenes/lists/list_loader.hpp"
+#include "scenes/tournament/tournament_scene.hpp"
 
 #include <map>
 
 namespace breath {
 
 /// Takes the names, the rules and the controls, then makes the draw.
-class TournamentSetupScene : public GameScene {
+class TournamentSetupScene : public TournamentScene {
 public:
     TournamentSetupScene(Context& context, TournamentStore& store);
 
     std::string_view name() const override { return "tournament-setup"; }
-    void update(double seconds) override { stage_.advance(seconds); }
+    void update(double seconds) override;
     void draw(Canvas& canvas) const override;
 
 private:
@@ -25,20 +25,26 @@ private:
 
     const Tournament& tournament() const;
     void change(const std::function<void(Tournament&)>& edit);
-    void add_card(std::vector<Control>& all, int index);
+    /// The cards are the players', and then one that adds a player if there is room.
+    int row_count() const;
+    Rect card_area(int index) const;
+    void add_host_buttons(std::vector<Control>& all);
+    void add_card(std::vector<Control>& all, int index, const std::string& short_form);
     Control rules_choice();
     Control controls_choice();
     void add_player();
     void ask_to_clear();
-    void paste(std::string_view text);
+    void take_list(const LoadedList& list);
+    void ask_for_title();
     void start();
     void draw_line_up(Canvas& canvas) const;
 
-    TournamentStore& store_;
     SharedAtlas art_;
     /// Each character's small atlas, by id.
     std::map<std::string, SharedAtlas> looks_;
     Stage stage_;
+    ScrollList rows_;
+    ListLoader lists_;
 };
 
 } // namespace breath

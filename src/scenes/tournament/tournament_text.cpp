@@ -4,38 +4,8 @@
 #include "base/text.hpp"
 #include "engine/graphics/canvas.hpp"
 #include "engine/graphics/font.hpp"
-#include "session/duel_setup.hpp"
 
 namespace breath {
-
-std::string name_of(const Strings& strings, const TournamentPlayer& player) {
-    return player.name.empty() ? cast_name(strings, player.character) : player.name;
-}
-
-std::vector<std::string> distinct_names(const Strings& strings, const std::vector<TournamentPlayer>& players) {
-    constexpr std::size_t surely_shown = 8;
-    std::vector<std::string> names;
-    std::vector<std::u32string> beginnings;
-    for (const TournamentPlayer& player : players) {
-        names.push_back(name_of(strings, player));
-        beginnings.push_back(decode_utf8(upper_case(names.back())).substr(0, surely_shown));
-    }
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (std::count(beginnings.begin(), beginnings.end(), beginnings[index]) > 1) {
-            names[index] = strings("tournament.numbered", {{"number", index + 1}, {"name", names[index]}});
-        }
-    }
-    return names;
-}
-
-std::string match_title(const Strings& strings, int place) {
-    constexpr std::array rounds{"third", "final", "semi", "quarter", "opening"};
-    std::size_t round = 0;
-    for (; place > 0; place /= 2) {
-        ++round;
-    }
-    return strings(std::string{"tournament.round."} + rounds.at(round));
-}
 
 Prompt seat_prompt(const Strings& strings, Controls controls, std::optional<Device> device) {
     std::string label = strings("tournament.seat.any");
@@ -53,14 +23,24 @@ Face largest_face(const Canvas& canvas, std::string_view name, int width) {
     return canvas.width(name, Face::title) <= width ? Face::title : Face::bold;
 }
 
-void draw_name(Canvas& canvas, const std::string& name, const Rect& area, const TextStyle& style) {
-    std::vector<std::string> lines{name};
-    if (style.face != Face::title && area.height >= 2 * line_pitch) {
-        const std::string first = canvas.font(style.face).wrapped(name, area.width).front();
-        if (name.starts_with(first) && first.size() < name.size()) {
-            lines = {first, std::string{trimmed(std::string_view{name}.substr(first.size()))}};
+void draw_name(Canvas& canvas, const std::string& name, const Rect& area, TextStyle style) {
+    const auto lines_in = [&](Face face) {
+        if (face != Face::title && area.height >= 2 * line_pitch) {
+            const std::string first = canvas.font(face).wrapped(name, area.width).front();
+            if (name.starts_with(first) && first.size() < name.size()) {
+                return std::vector{first, std::string{trimmed(std::string_view{name}.substr(first.size()))}};
+            }
         }
+        return std::vector{name};
+    };
+    std::vector<std::string> lines = lines_in(style.face);
+    const bool splits_a_word = lines.size() > 1 && name[lines.front().size()] != ' ';
+    if (style.face == Face::bold && (splits_a_word || canvas.width(lines.back(), style.face) > area.width)) {
+        style.face = Face::body;
+        lines = lines_in(style.face);
     }
+    // It is the end of a short name that tells it from the others.
+    lines.back() = canvas.font(style.face).elided_at_start(lines.back(), area.width);
     const int height = capital_height(style.face) + (static_cast<int>(lines.size()) - 1) * line_pitch;
     Point at{area.x - aligned_left(0, area.width, style.align), area.y + (area.height - height) / 2};
     for (const std::string& line : lines) {

@@ -1,0 +1,80 @@
+#include "session/tournament_export.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "base/strings.hpp"
+#include "base/text.hpp"
+#include "data/camp/exports.hpp"
+#include "data/camp/results_csv.hpp"
+#include "party/standings.hpp"
+#include "session/tournament_names.hpp"
+
+namespace breath {
+namespace {
+
+using CsvRows = std::vector<std::vector<std::string>>;
+
+CsvRows player_rows(const Bracket& bracket, const std::vector<std::string>& names, const Strings& strings) {
+    std::vector<Standing> table = standings(bracket);
+    for (const bool withdrawn : {false, true}) {
+        for (int player = 0; player < bracket.players(); ++player) {
+            if (bracket.has_withdrawn(player) == withdrawn && (withdrawn || bracket.next())) {
+                table.push_back({.player = player});
+            }
+        }
+    }
+    CsvRows rows{{strings("tournament.csv.place"), strings("tournament.csv.name"), strings("tournament.csv.reached"),
+                  strings("tournament.csv.status")}};
+    for (const auto& [player, place] : table) {
+        std::string status;
+        if (place == 0) {
+            status = strings(bracket.has_withdrawn(player) ? "tournament.status.withdrawn"
+                             : bracket.is_still_in(player) ? "tournament.status.in"
+                                                           : "tournament.status.out");
+        }
+        rows.push_back({place == 0 ? "" : std::to_string(place), text_cell(names.at(player)),
+                        match_title(strings, std::max(bracket.reached(player) / 2, Bracket::champion)), status});
+    }
+    return rows;
+}
+
+CsvRows match_rows(const Tournament& tournament, const Bracket& bracket, const std::vector<std::string>& names,
+                   const Strings& strings) {
+    const auto cell = [&names](std::optional<int> player) { return player ? text_cell(names.at(*player)) : ""; };
+    CsvRows rows{{strings("tournament.csv.round"), strings("tournament.csv.first"), strings("tournament.csv.second"),
+                  strings("tournament.csv.winner"), strings("tournament.csv.result")}};
+    for (const int match : bracket.schedule()) {
+        const auto [upper, lower] = bracket.rivals(match);
+        rows.push_back({match_title(strings, match), cell(upper), cell(lower), cell(bracket.at(match)),
+                        outcome_text(strings, bracket.outcome(match))});
+    }
+    for (const AnnulledResult& result : tournament.annulled) {
+        const std::string winner = text_cell(name_of(strings, result.winner));
+        rows.push_back({match_title(strings, result.match), winner, text_cell(name_of(strings, result.loser)), winner,
+                        strings("tournament.csv.undone")});
+    }
+    return rows;
+}
+
+} // namespace
+
+std::string tournament_csv(const Tournament& tournament, const Strings& strings) {
+    const Bracket bracket = tournament.bracket();
+    const std::vector<std::string> names = full_names(strings, tournament.players());
+    CsvRows rows = player_rows(bracket, names, strings);
+    rows.emplace_back();
+    std::ranges::move(match_rows(tournament, bracket, names, strings), std::back_inserter(rows));
+    std::string csv{csv_byte_order_mark};
+    for (const std::vector<std::string>& cells : rows) {
+        csv.append(joined(cells, strings("camp.csv.separator"))) += "\r\n";
+    }
+    return csv;
+}
+
+std::filesystem::path export_tournament(const std::filesystem::path& data_folder, const Tournament& tournament,
+                                        const Strings& strings) {
+    return write_new(data_folder, strings("tournament.csv.file"), ".csv", tournament_csv(tournament, strings));
+}
+
+} // namespace breath
