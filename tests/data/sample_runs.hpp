@@ -3,6 +3,7 @@
 #include "data/saves/formats.hpp"
 #include "data/saves/stored_json.hpp"
 #include "journey/bots/simulation.hpp"
+#include "party/tournament.hpp"
 #include "support/test_content.hpp"
 
 namespace breath {
@@ -20,6 +21,9 @@ inline Run sample_run(std::uint64_t seed) {
 
 template <typename Value>
 Migrations migrations_of() {
+    if (std::is_same_v<Value, Tournament>) {
+        return tournament_migrations();
+    }
     return std::is_same_v<Value, Run> ? run_migrations() : Migrations{};
 }
 

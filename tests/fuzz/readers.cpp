@@ -75,19 +75,18 @@ bool read_content(std::string_view bytes) {
 }
 
 template <typename Value>
-std::optional<Value> loaded(std::string_view bytes, Value value = {}) {
+std::optional<Value> loaded(std::string_view bytes, Value value = {}, Migrations migrations = {}) {
     static const ScratchFolder folder;
     const LoadResult result =
-        inspect(put(folder.path() / "save.json", bytes), bytes.size(),
-                std::is_same_v<Value, Run> ? run_migrations() : Migrations{}, [&](Json& document) {
-                    serialize(JsonArchive{document, JsonArchive::Way::read}, value);
-                });
+        inspect(put(folder.path() / "save.json", bytes), bytes.size(), migrations, [&](Json& document) {
+            serialize(JsonArchive{document, JsonArchive::Way::read}, value);
+        });
     return result.state == FileState::valid ? std::optional{std::move(value)} : std::nullopt;
 }
 
 /// A run that loads must also play.
 bool read_run(std::string_view bytes) {
-    std::optional<Run> run = loaded(bytes, Run{.content = &built_in_content()});
+    std::optional<Run> run = loaded(bytes, Run{.content = &built_in_content()}, run_migrations());
     const auto bot = passive_bot(Random{1});
     for (int commands = 0; run && !run->over() && commands < 8; ++commands) {
         apply_command(*run, bot->decide(as_seen(*run)));
@@ -113,7 +112,7 @@ bool read_and_play_replay(std::string_view bytes) {
 }
 
 bool read_tournament(std::string_view bytes) {
-    const std::optional<Tournament> tournament = loaded<Tournament>(bytes);
+    const std::optional<Tournament> tournament = loaded(bytes, Tournament{}, tournament_migrations());
     if (!tournament) {
         return false;
     }

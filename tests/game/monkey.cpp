@@ -84,8 +84,8 @@ Lines prepare_start(std::uint64_t seed, const ScratchFolder& folder) {
     } else if (start < phases.size() + 2) {
         store_run(folder, seed, seed % 2 == 0 ? Phase::tale : Phase::duel, 11);
     } else {
-        store(folder, "tournament",
-              played_on(tournament_of(random.between(3, 16), seed), seed % 2 == 0 ? 1 : max_players));
+        store_tournament(folder, played_on(tournament_of(random.between(min_players, max_players), seed),
+                                           seed % 2 == 0 ? 1 : max_players));
         return {"--scene", "tournament"};
     }
     return {};

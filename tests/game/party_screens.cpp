@@ -59,6 +59,13 @@ void visit_tournament(Walkthrough&& walk) {
     session.tap(confirm, 2);
     walk.stop_at("tournament-setup");
     session.choose("tournament.start");
+    session.choose("tournament.players");
+    walk.stop_at("manage-players");
+    session.choose("tournament.matches");
+    walk.stop_at("manage-matches");
+    session.choose("tournament.walkover");
+    walk.stop_at("walkover");
+    session.tap(back, 2);
     for (int match = 0; match < 6; ++match) {
         walk.stop_at("bracket-" + std::to_string(match), 3);
         session.enter();

@@ -6,7 +6,6 @@
 namespace breath {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 /// Some spreadsheets also take the full-width signs.
 constexpr std::u32string_view formula_starts = U"=+-@\t\r\uFF1D\uFF0B\uFF0D\uFF20";
 constexpr std::u32string_view separators = U",;\t\r\n";
@@ -43,7 +42,7 @@ std::string text_cell(std::string_view text) {
 
 std::string results_csv(const Playlist& playlist, const Strings& strings) {
     const std::string separator = strings("camp.csv.separator");
-    std::string csv{byte_order_mark};
+    std::string csv{csv_byte_order_mark};
     const auto add_row = [&](const std::vector<std::string>& cells) { csv.append(joined(cells, separator)) += "\r\n"; };
     add_row({strings("camp.csv.group"), strings("camp.csv.order"), strings("camp.csv.name"), strings("camp.csv.result"),
              strings(playlist.prize_draw ? "camp.csv.drawn_seat" : "camp.csv.seat"), strings("camp.csv.token")});

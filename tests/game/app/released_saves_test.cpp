@@ -2,7 +2,7 @@
 #include "data/saves/tournament_format.hpp"
 #include "game/bot_driver.hpp"
 #include "game/data_folder.hpp"
-#include "party/tournament.hpp"
+#include "party/match_state.hpp"
 #include "support/catch.hpp"
 
 // Each folder of tests/fixtures/release-0.1.0 was written by that version, and must never be edited.
