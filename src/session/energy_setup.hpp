@@ -17,6 +17,8 @@ struct MagicItem {
 struct EnergySetup {
     std::int64_t level = 20;
     std::vector<MagicItem> items{{0, 3}, {1, 5}};
+    /// Whether the tally waits for a guess before it shows the sum.
+    bool asks_for_guess = false;
 
     std::vector<std::int64_t> bases() const;
     /// Adds an item with the least used look, and that look's default base.

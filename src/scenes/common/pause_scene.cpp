@@ -17,8 +17,9 @@ constexpr Rect resume_button{236, 126, 168, 22};
 } // namespace
 
 PauseScene::PauseScene(Context& context, std::optional<Screen> setup, JourneyStore* journey, bool pad_lost,
-                       std::function<void()> skip)
-    : GameScene(context), setup_(setup), journey_(journey), pad_lost_(pad_lost), skip_(std::move(skip)) {
+                       std::function<void()> skip, std::optional<SharedGame> shared)
+    : GameScene(context), setup_(setup), journey_(journey), pad_lost_(pad_lost), skip_(std::move(skip)),
+      shared_(shared) {
     engine().audio.play("back");
     if (journey != nullptr && !context.is_visitor() && !journey->is_unsaved()) {
         saved_ = journey->ensure_saved();
@@ -52,14 +53,22 @@ std::vector<Control> PauseScene::controls() {
     const auto open_loadout = [this] { open(loadout_of_run(context(), journey_->run())); };
     std::vector<Control> all{button(column.next(), "pause.resume", "", resume, Look::primary)};
     if (skip_) {
-        all.push_back(button(column.next(), "pause.skip", "", skip));
+        all.push_back(ending_button(column.next(), "pause.skip", skip));
     }
     all.push_back(button(column.next(), "options.name", "", open_options));
-    all.push_back(setup_
-                      ? link(column.next(), setup_ == Screen::tournament ? "party.bracket" : "pause.setup", "", *setup_)
-                      : button(column.next(), "kit.name", "", open_loadout));
-    all.push_back(link(column.next(), "menu.main", "", Screen::title));
+    all.push_back(setup_ ? ending_button(column.next(), setup_ == Screen::tournament ? "party.bracket" : "pause.setup",
+                                         [this] { go_to(*setup_); })
+                         : button(column.next(), "kit.name", "", open_loadout));
+    all.push_back(ending_button(column.next(), "menu.main", [this] { go_to(Screen::title); }));
     return all;
+}
+
+Control PauseScene::ending_button(const Rect& area, std::string_view label_key, const std::function<void()>& end) {
+    if (!shared_) {
+        return button(area, label_key, "", end);
+    }
+    return button(area, label_key, "",
+                  [this, ask = maker<HoldScene>(std::ref(engine()), *shared_, say(label_key), end)] { open(ask); });
 }
 
 bool PauseScene::intercept(const InputEvent& event) {

@@ -10,10 +10,12 @@ constexpr double hurry_factor = 4;
 /// Confirm must be held this long before holding it speeds up the show.
 constexpr double hold_seconds = 0.25;
 constexpr double menu_delay_seconds = 1;
+/// Longer than a round, because the loser may still press for the turn that would have come next.
+constexpr double shared_menu_delay_seconds = 2.5;
 /// Presses this close together are meant to hurry the show, so they must not dismiss its result.
 constexpr double tapping_seconds = 0.7;
-/// After this long the player has seen the result, so rapid presses are accepted again.
-constexpr double guarded_seconds = 4;
+/// This long after the menu appears the player has seen the result, so rapid presses are accepted again.
+constexpr double guarded_seconds = 3;
 constexpr double entrance_seconds = 0.4;
 constexpr double entrance_y = -60;
 
@@ -24,7 +26,9 @@ ShowScene::ShowScene(Context& context, const std::string& backdrop, std::optiona
       stage_(context.engine.atlases.load(backdrop)), setup_(setup) {}
 
 void ShowScene::update(double seconds) {
-    confirm_held_seconds_ = engine().input.held(Action::confirm) ? confirm_held_seconds_ + seconds : 0;
+    // Any device may be what holds confirm, so a shared game goes by the repeats that reach it.
+    confirm_held_seconds_ =
+        engine().input.held(Action::confirm) && !shared_game() ? confirm_held_seconds_ + seconds : 0;
     seconds_since_tap_ += seconds;
     const bool hurry = !finished_ && (hurried_ || confirm_held_seconds_ > hold_seconds);
     const bool running = !finished_ && pace() > 0;
@@ -43,7 +47,7 @@ void ShowScene::update(double seconds) {
 }
 
 void ShowScene::on_confirm_press(const Press& press) {
-    hurried_ = hurried_ || press.repeats == 0;
+    hurried_ = hurried_ || press.repeats == 0 || shared_game().has_value();
 }
 
 void ShowScene::finish() {
@@ -63,6 +67,9 @@ std::vector<Prompt> ShowScene::prompts() const {
 }
 
 std::vector<Control> ShowScene::controls() {
+    if (!finished_) {
+        return question_controls();
+    }
     return menu_ready() ? ending_controls() : std::vector<Control>{};
 }
 
@@ -72,7 +79,7 @@ bool ShowScene::intercept(const InputEvent& event) {
     }
     if (is_press(event, Action::confirm)) {
         const bool still_tapping = std::exchange(seconds_since_tap_, 0) < tapping_seconds;
-        if (finished_ && still_tapping && seconds_since_finish_ < guarded_seconds && !ending_continues()) {
+        if (finished_ && still_tapping && seconds_since_menu() < guarded_seconds && !ending_continues()) {
             return true;
         }
     } else if (std::holds_alternative<Press>(event)) {
@@ -86,7 +93,10 @@ bool ShowScene::intercept(const InputEvent& event) {
     if (is_press(event, Action::pause) || is_press(event, Action::back) || pad_lost) {
         pause(pad_lost);
     } else if (is_press(event, Action::skip) && can_skip()) {
-        skip();
+        const std::optional<SharedGame> shared = shared_game();
+        shared ? open(maker<HoldScene>(std::ref(engine()), *shared, say("pause.skip"), [this] { skip(); })) : skip();
+    } else if (menu().focused() != nullptr) {
+        return false;
     } else if (press != nullptr && press->action == Action::confirm) {
         on_confirm_press(*press);
     } else if (std::holds_alternative<Click>(event)) {
@@ -101,7 +111,7 @@ void ShowScene::go_back() {
 
 void ShowScene::pause(bool pad_lost) {
     const auto skip_show = can_skip() && !finished_ ? std::function<void()>{[this] { skip(); }} : nullptr;
-    open(maker<PauseScene>(std::ref(context()), setup_, journey_store(), pad_lost, skip_show));
+    open(maker<PauseScene>(std::ref(context()), setup_, journey_store(), pad_lost, skip_show, shared_game()));
 }
 
 void ShowScene::skip() {
@@ -109,8 +119,12 @@ void ShowScene::skip() {
     skip_to_result();
 }
 
+double ShowScene::seconds_since_menu() const {
+    return seconds_since_finish_ - (shared_game() ? shared_menu_delay_seconds : menu_delay_seconds);
+}
+
 bool ShowScene::menu_ready() const {
-    return seconds_since_finish_ >= menu_delay_seconds;
+    return seconds_since_menu() >= 0;
 }
 
 } // namespace breath

@@ -3,6 +3,7 @@
 #include "engine/timeline.hpp"
 #include "engine/world/stage.hpp"
 #include "scenes/common/game_scene.hpp"
+#include "scenes/common/hold_scene.hpp"
 
 namespace breath {
 
@@ -23,6 +24,10 @@ protected:
     /// Goes straight to the result, and calls `finish`. The timeline has been cleared.
     virtual void skip_to_result() = 0;
     virtual std::vector<Control> ending_controls() = 0;
+    /// The answers to a question that the show has stopped for. Call `refresh` when one comes up.
+    virtual std::vector<Control> question_controls() { return {}; }
+    /// Set for a show between two people, which takes a hold to skip or to leave.
+    virtual std::optional<SharedGame> shared_game() const { return std::nullopt; }
     /// A show of the Journey must give its store, for the pause menu.
     virtual JourneyStore* journey_store() const { return nullptr; }
     /// Whether confirm at the end continues the same game, rather than starting a new one.
@@ -57,6 +62,7 @@ private:
     void go_back() final;
     void pause(bool pad_lost);
     void skip();
+    double seconds_since_menu() const;
     bool menu_ready() const;
 
     SharedAtlas effects_;

@@ -18,16 +18,17 @@ constexpr Rect list_area{172, 78, 270, 248};
 constexpr int row_pitch = 31;
 constexpr int name_width = 146;
 constexpr int base_width = 94;
-constexpr Rect side_panel{466, 46, 168, 232};
+constexpr Rect side_panel{466, 46, 168, 258};
 constexpr Rect level_area{478, 78, 144, 29};
 constexpr Rect first_button{478, 114, 144, 22};
-constexpr Rect help_area{480, 198, 140, 72};
+constexpr Rect help_area{480, 224, 140, 72};
 
 } // namespace
 
 EnergySetupScene::EnergySetupScene(Context& context, EnergySetup& setup)
     : GameScene(context), setup_(setup), art_(engine(), setup_), effects_(engine().atlases.load("effects")),
-      hero_(engine().atlases.load("jaci")), stage_(engine().atlases.load("stage_glade")), list_(list_area, row_pitch) {
+      hero_(engine().atlases.load("jaci")), ticks_(engine().atlases.load("camp_hud")),
+      stage_(engine().atlases.load("stage_glade")), list_(list_area, row_pitch) {
     keep_place_as(Screen::energy_setup, &list_);
     set_sound("glade", "fire");
     populate_glade(stage_, *effects_, *hero_);
@@ -58,7 +59,8 @@ std::vector<Control> EnergySetupScene::controls() {
     const auto store_level = [this](std::int64_t level) { setup_.level = level; };
     std::vector<Control> all{
         link(column.next(), "energy.start", "icon_flask", Screen::tally, Look::primary),
-        button(column.next(), "energy.add", "icon_plus", [this] { add_item(); }), back_button(column.next()),
+        button(column.next(), "energy.add", "icon_plus", [this] { add_item(); }), guess_choice(column.next()),
+        back_button(column.next()),
         number_control("energy.level", level_area, "",
                        {setup_.level, 0, max_level, say("energy.level"), parse_level, store_level})};
     list_.set_count(static_cast<int>(setup_.items.size()));
@@ -85,6 +87,16 @@ void EnergySetupScene::add_item_controls(std::vector<Control>& all, int index) {
                                   [&item](std::int64_t base) { item.base = base; }}));
     all.push_back(icon_button(row.rest(), "icon_remove", "prompt.remove",
                               [this, index] { setup_.items.erase(setup_.items.begin() + index); }));
+}
+
+Control EnergySetupScene::guess_choice(const Rect& area) {
+    return {.id = "energy.guess.name",
+            .look = Look::field,
+            .area = area,
+            .value = say("energy.guess.name"),
+            .icon = &ticks_->clip(setup_.asks_for_guess ? "icon_ticked" : "icon_unticked"),
+            .verb = "prompt.change",
+            .on_confirm = [this] { setup_.asks_for_guess = !setup_.asks_for_guess; }};
 }
 
 void EnergySetupScene::add_item() {

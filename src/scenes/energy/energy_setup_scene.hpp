@@ -24,11 +24,13 @@ private:
 
     void add_item_controls(std::vector<Control>& all, int index);
     void add_item();
+    Control guess_choice(const Rect& area);
 
     EnergySetup& setup_;
     ItemArt art_;
     SharedAtlas effects_;
     SharedAtlas hero_;
+    SharedAtlas ticks_;
     Stage stage_;
     ScrollList list_;
 };

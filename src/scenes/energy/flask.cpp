@@ -64,7 +64,7 @@ void Flask::advance(double seconds) {
     stage_.world().get<Emitter>(bubbles_).per_second = height_ > 0.5 ? 5 : 0;
 }
 
-void Flask::draw(Canvas& canvas) const {
+void Flask::draw(Canvas& canvas, bool hides_amount) const {
     const Clip& pedestal = atlas_->clip("pedestal");
     canvas.sprite(pedestal, flask);
     canvas.text(engine_.strings("energy.plaque"), flask + pedestal.point("plaque") - Point{0, 4},
@@ -75,7 +75,7 @@ void Flask::draw(Canvas& canvas) const {
         canvas.sprite(atlas_->clip("flask_surface_" + std::to_string(nearest(height_ * (surface_count - 1)))), flask);
     }
     canvas.sprite(atlas_->clip("flask_front"), flask);
-    draw_amount(canvas);
+    draw_label(canvas, hides_amount ? "?" : grouped(engine_.strings, amount_));
 }
 
 Point Flask::point(std::string_view label) const {
@@ -86,8 +86,7 @@ int Flask::surface_y() const {
     return nearest(point("empty").y + (point("full").y - point("empty").y) * height_);
 }
 
-void Flask::draw_amount(Canvas& canvas) const {
-    const std::string digits = grouped(engine_.strings, amount_);
+void Flask::draw_label(Canvas& canvas, const std::string& digits) const {
     Face face = Face::bold;
     for (const Face larger : {Face::title, Face::numerals}) {
         face = canvas.width(digits, larger) <= label_width ? larger : face;

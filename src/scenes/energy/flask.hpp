@@ -25,7 +25,8 @@ public:
     std::uint64_t amount() const { return amount_; }
 
     void advance(double seconds);
-    void draw(Canvas& canvas) const;
+    /// With `hides_amount`, the label is a question mark.
+    void draw(Canvas& canvas, bool hides_amount) const;
 
 private:
     struct Flight {
@@ -35,7 +36,7 @@ private:
 
     Point point(std::string_view label) const;
     int surface_y() const;
-    void draw_amount(Canvas& canvas) const;
+    void draw_label(Canvas& canvas, const std::string& digits) const;
 
     Engine& engine_;
     Stage& stage_;

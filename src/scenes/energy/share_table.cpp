@@ -22,17 +22,20 @@ ShareTable::ShareTable(Engine& engine, const ItemArt& art, const EnergySetup& se
     : engine_(engine), art_(art), setup_(setup), shares_(item_shares(setup.level, setup.bases())),
       list_(rows, share_pitch) {}
 
-void ShareTable::perform(Timeline& timeline, const TallyCues& cues) {
+void ShareTable::perform_sum(Timeline& timeline, const TallyCues& cues) {
     const int count = static_cast<int>(shares_.size());
     for (int item = 0; item < count; ++item) {
         timeline.then([this, cues, item] {
-            list_.grow_to(item + 1);
+            show_sum(item);
             engine_.audio.play(rising_note(item, shares_.size()));
             cues.item_begins(item);
             if (shares_[item].sum > 0) {
                 cues.pour(portion_of(item));
             }
         });
+        if (item + 1 < count) {
+            timeline.then(cues.step_ends);
+        }
         timeline.wait(std::min(0.7, 6.0 / count));
     }
 }
@@ -40,12 +43,22 @@ void ShareTable::perform(Timeline& timeline, const TallyCues& cues) {
 std::vector<Portion> ShareTable::complete() {
     std::vector<Portion> all;
     for (int item = 0; item < std::ssize(shares_); ++item) {
-        list_.grow_to(item + 1);
+        show_sum(item);
         if (shares_[item].sum > 0) {
             all.push_back(portion_of(item));
         }
     }
     return all;
+}
+
+void ShareTable::show_sum(int item) {
+    summed_ = item + 1;
+    list_.set_count(std::max(summed_, list_.end()));
+    list_.reveal(item);
+}
+
+bool ShareTable::overflows() const {
+    return std::ssize(shares_) > rows.height / share_pitch;
 }
 
 /// The ending's menu uses up and down, so this list scrolls with left and right.
@@ -55,7 +68,8 @@ bool ShareTable::scroll(const InputEvent& event) {
         return list_.handle(event, nullptr);
     }
     const int step = (press->action == Action::right ? 1 : 0) - (press->action == Action::left ? 1 : 0);
-    return list_.handle(Scroll{4 * step}, nullptr);
+    list_.handle(Scroll{4 * step}, nullptr);
+    return step != 0 && overflows();
 }
 
 void ShareTable::draw(Canvas& canvas) const {
@@ -72,7 +86,7 @@ void ShareTable::draw(Canvas& canvas) const {
         draw_row(canvas, item);
     }
     list_.draw_bar(engine_);
-    if (list_.first() > 0 || list_.end() < std::ssize(shares_)) {
+    if (overflows()) {
         draw_prompt_row(engine_, {{{Action::left}, say("prompt.scroll")}},
                         {tally_layout::note.centre().x, tally_layout::note.bottom() + 4}, Align::centre);
     }
@@ -90,7 +104,7 @@ void ShareTable::draw_row(Canvas& canvas, int item) const {
     const Strings& say = engine_.strings;
     const Share& share = shares_[item];
     const Rect row = list_.row_area(item);
-    const bool repeats_shown = share.sum > share.added;
+    const bool repeats_shown = item < summed_ && share.sum > share.added;
     const int top = repeats_shown ? row.y + 4 : row.centre().y - 3;
     const TextStyle coloured = styles::body.in(art_.colour(item));
     canvas.box(engine_.kit("inset"), row);
@@ -99,7 +113,7 @@ void ShareTable::draw_row(Canvas& canvas, int item) const {
         canvas.text(grouped(say, share.multiples), {row.x + multiples_right, top}, styles::body.flush_right());
     canvas.text(grouped(say, setup_.items[item].base), {row.x + base_left, top},
                 coloured.within(multiples_right - base_left - count_width - 4));
-    canvas.text(grouped(say, share.sum), {row.right() - 6, top}, coloured.flush_right());
+    canvas.text(item < summed_ ? grouped(say, share.sum) : "?", {row.right() - 6, top}, coloured.flush_right());
     if (repeats_shown) {
         canvas.text(say("energy.already_counted", {{"amount", grouped(say, share.sum - share.added)}}),
                     {row.right() - 6, top + line_pitch - 2}, styles::body.in(colours::coral).flush_right());

@@ -13,12 +13,15 @@ class ShareTable : public TallyDisplay {
 public:
     ShareTable(Engine& engine, const ItemArt& art, const EnergySetup& setup);
 
-    void perform(Timeline& timeline, const TallyCues& cues) override;
+    void show_multiples() override { list_.set_count(static_cast<int>(shares_.size())); }
+    void perform_sum(Timeline& timeline, const TallyCues& cues) override;
     std::vector<Portion> complete() override;
+    bool overflows() const override;
     bool scroll(const InputEvent& event) override;
     void draw(Canvas& canvas) const override;
 
 private:
+    void show_sum(int item);
     Portion portion_of(int item) const;
     void draw_row(Canvas& canvas, int item) const;
 
@@ -27,6 +30,8 @@ private:
     const EnergySetup& setup_;
     std::vector<Share> shares_;
     ScrollList list_;
+    /// How many rows show their sums.
+    int summed_ = 0;
 };
 
 } // namespace breath

@@ -15,6 +15,8 @@ constexpr int chip_pitch = 12;
 constexpr int callouts_shown = 2;
 constexpr double callout_seconds = 1.1;
 constexpr double pause_seconds = 0.3;
+/// A larger wall is stepped an item at a time, and poured in one step.
+constexpr std::size_t max_stepped_stones = 49;
 
 /// The delay for each of `count` elements: `slowest`, or less if they would take more than `all_seconds` in all.
 double pace(std::size_t count, double slowest, double all_seconds) {
@@ -28,7 +30,7 @@ StoneWall::StoneWall(Engine& engine, Stage& stage, const ItemArt& art, const Ene
       item_count_(static_cast<int>(setup.items.size())), stones_(level_stones(setup.level, setup.bases())),
       lights_(stones_.size()), grid_(grid_for(stones_.size())) {}
 
-void StoneWall::perform(Timeline& timeline, const TallyCues& cues) {
+void StoneWall::perform_lighting(Timeline& timeline, const TallyCues& cues) {
     int callouts = 0;
     for (int item = 0; item < item_count_; ++item) {
         std::vector<std::size_t> multiples;
@@ -41,26 +43,47 @@ void StoneWall::perform(Timeline& timeline, const TallyCues& cues) {
         for (std::size_t step = 0; step < multiples.size(); ++step) {
             const std::size_t stone = multiples[step];
             const auto note = rising_note(step, multiples.size());
-            timeline.then([this, stone, note] { light(stone, note); }).wait(pace(multiples.size(), 0.2, 1.5));
-            if (stones_[stone].items.front() != item && callouts++ < callouts_shown) {
-                timeline.then([this, stone] { callout_ = stone; }).wait(callout_seconds);
+            const double delay = pace(multiples.size(), 0.2, 1.5);
+            timeline.then([this, stone, note] { light(stone, note); });
+            const bool calls_out = stones_[stone].items.front() != item && callouts++ < callouts_shown;
+            if (calls_out) {
+                timeline.wait(delay).then([this, stone] { callout_ = stone; }).wait(callout_seconds);
                 timeline.then([this] { callout_.reset(); });
             }
+            if (steps_by_stone() || step + 1 == multiples.size()) {
+                timeline.then(cues.step_ends);
+            }
+            timeline.wait(calls_out ? 0 : delay);
         }
     }
     timeline.wait(pause_seconds);
-    const std::vector<Portion> all = portions();
-    for (const Portion& portion : all) {
-        timeline.then([cues, portion] { cues.pour(portion); }).wait(pace(all.size(), 0.24, 3.5));
-    }
 }
 
-std::vector<Portion> StoneWall::complete() {
+void StoneWall::show_multiples() {
     for (std::size_t stone = 0; stone < stones_.size(); ++stone) {
         lights_[stone] = stones_[stone].items.size();
     }
     callout_.reset();
+}
+
+void StoneWall::perform_sum(Timeline& timeline, const TallyCues& cues) {
+    const std::vector<Portion> all = portions();
+    for (const Portion& portion : all) {
+        timeline.then([cues, portion] { cues.pour(portion); });
+        if (steps_by_stone() && &portion != &all.back()) {
+            timeline.then(cues.step_ends);
+        }
+        timeline.wait(pace(all.size(), 0.24, 3.5));
+    }
+}
+
+std::vector<Portion> StoneWall::complete() {
+    show_multiples();
     return portions();
+}
+
+bool StoneWall::steps_by_stone() const {
+    return stones_.size() <= max_stepped_stones;
 }
 
 void StoneWall::draw(Canvas& canvas) const {

@@ -17,7 +17,9 @@ public:
 
     StoneWall(Engine& engine, Stage& stage, const ItemArt& art, const EnergySetup& setup);
 
-    void perform(Timeline& timeline, const TallyCues& cues) override;
+    void perform_lighting(Timeline& timeline, const TallyCues& cues) override;
+    void show_multiples() override;
+    void perform_sum(Timeline& timeline, const TallyCues& cues) override;
     std::vector<Portion> complete() override;
     void draw(Canvas& canvas) const override;
 
@@ -30,6 +32,7 @@ private:
         bool is_large = false;
     };
 
+    bool steps_by_stone() const;
     static Grid grid_for(std::size_t stones);
     Point place_of(std::size_t stone) const;
     std::vector<Portion> portions() const;

@@ -30,6 +30,8 @@ std::string rising_note(std::size_t step, std::size_t steps);
 struct TallyCues {
     std::function<void(int item)> item_begins;
     std::function<void(const Portion&)> pour;
+    /// A place where a tally that is being stepped stops.
+    std::function<void()> step_ends;
 };
 
 /// The middle of the tally screen: every stone if that is readable, and otherwise a summary.
@@ -37,10 +39,15 @@ class TallyDisplay {
 public:
     virtual ~TallyDisplay() = default;
 
-    /// Adds the lighting and the pouring to the timeline.
-    virtual void perform(Timeline& timeline, const TallyCues& cues) = 0;
+    /// Adds to the timeline what comes before any sum is shown.
+    virtual void perform_lighting(Timeline& /*timeline*/, const TallyCues& /*cues*/) {}
+    /// Shows at once all the multiples, and no sum.
+    virtual void show_multiples() = 0;
+    virtual void perform_sum(Timeline& timeline, const TallyCues& cues) = 0;
     /// Shows the end state at once, and returns every portion in order.
     virtual std::vector<Portion> complete() = 0;
+    /// Whether there is more than fits, and so left and right scroll.
+    virtual bool overflows() const { return false; }
     virtual bool scroll(const InputEvent& /*event*/) { return false; }
     virtual void draw(Canvas& canvas) const = 0;
 };

@@ -20,9 +20,6 @@ constexpr Point first_prompt{504, 308};
 
 } // namespace
 
-TallyScene::TallyScene(Context& context, const EnergySetup& setup)
-    : TallyScene(context, setup, "jaci", Screen::energy_setup) {}
-
 TallyScene::TallyScene(Context& context, EnergySetup setup, const std::string& hero, std::optional<Screen> setup_screen)
     : ShowScene(context, "stage_glade", setup_screen), setup_(std::move(setup)),
       energy_(level_energy(setup_.level, setup_.bases())), art_(engine(), setup_),
@@ -37,8 +34,23 @@ TallyScene::TallyScene(Context& context, EnergySetup setup, const std::string& h
     engine().audio.play_jingle("level_complete");
 
     timeline().wait(opening_seconds);
-    display_->perform(timeline(), {.item_begins = [this](int item) { active_item_ = item; },
-                                   .pour = [this](const Portion& portion) { flask_.launch(portion); }});
+    display_->perform_lighting(timeline(), cues());
+    timeline().then([this] { on_lit(); });
+}
+
+TallyCues TallyScene::cues() {
+    return {.item_begins = [this](int item) { active_item_ = item; },
+            .pour = [this](const Portion& portion) { flask_.launch(portion); },
+            .step_ends = [this] { on_step_end(); }};
+}
+
+void TallyScene::show_multiples() {
+    active_item_.reset();
+    display_->show_multiples();
+}
+
+void TallyScene::perform_sum() {
+    display_->perform_sum(timeline(), cues());
     timeline().then([this] { active_item_.reset(); }).wait(Flask::flight_seconds).then([this] { skip_to_result(); });
 }
 
@@ -46,7 +58,7 @@ void TallyScene::draw(Canvas& canvas) const {
     stage().draw(canvas);
     canvas.sprite(board_atlas_->clip("board"), tally_layout::board.corner());
     draw_item_cards(engine(), art_, setup_, active_item_);
-    flask_.draw(canvas);
+    flask_.draw(canvas, hides_sum());
     canvas.box(engine().kit("panel"), tally_layout::sum_strip);
     if (finished() || flask_.amount() > 0) {
         draw_sum_strip(engine(), art_, flask_.portions(), flask_.amount());
@@ -81,12 +93,6 @@ void TallyScene::skip_to_result() {
     }
     context().report("energy", std::to_string(energy_));
     finish();
-}
-
-std::vector<Control> TallyScene::ending_controls() {
-    Column column{first_ending_button};
-    return {link(column.next(), "energy.another", "icon_flask", Screen::energy_setup, Look::primary),
-            link(column.next(), "menu.main", "", Screen::title)};
 }
 
 } // namespace breath

@@ -11,8 +11,6 @@ namespace breath {
 /// The level-complete screen: the items light their multiples, and the sum pours into the flask.
 class TallyScene : public ShowScene {
 public:
-    TallyScene(Context& context, const EnergySetup& setup);
-
     std::string_view name() const override { return "energy"; }
     void draw(Canvas& canvas) const override;
     void draw_prompts(Canvas& canvas) const override;
@@ -22,11 +20,23 @@ protected:
 
     static constexpr Rect first_ending_button{496, 308, 128, 21};
 
-private:
-    void advance(double seconds) override { flask_.advance(seconds); }
+    /// Called when every multiple is lit.
+    virtual void on_lit() { perform_sum(); }
+    virtual void on_step_end() {}
+    /// Whether the sum is being held back for a guess.
+    virtual bool hides_sum() const { return false; }
     void skip_to_result() override;
     bool intercept_first(const InputEvent& event) override { return display_->scroll(event); }
-    std::vector<Control> ending_controls() override;
+
+    /// Goes at once to where every multiple is lit.
+    void show_multiples();
+    void perform_sum();
+    std::uint64_t energy() const { return energy_; }
+    const TallyDisplay& display() const { return *display_; }
+
+private:
+    void advance(double seconds) override { flask_.advance(seconds); }
+    TallyCues cues();
 
     EnergySetup setup_;
     std::uint64_t energy_;

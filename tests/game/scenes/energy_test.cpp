@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "game/layout.hpp"
 #include "game/test_session.hpp"
 #include "scenes/energy/tally_layout.hpp"
 #include "support/catch.hpp"
@@ -14,6 +15,18 @@ std::string count_up(int from, int to) {
         list.append(",").append(std::to_string(number));
     }
     return list;
+}
+
+int stones_lit(TestSession& session) {
+    const std::vector<Caption> pictures = session.driver().view().pictures;
+    return static_cast<int>(
+        std::ranges::count_if(pictures, [](const Caption& it) { return it.text.ends_with("/large"); }));
+}
+
+void start_with_a_guess(TestSession& session, std::int64_t level) {
+    session.game().session().energy.level = level;
+    session.choose("energy.guess.name");
+    session.choose("energy.start");
 }
 
 } // namespace
@@ -119,6 +132,63 @@ TEST_CASE("Skipping a tally at any moment reports its energy once") {
     session.driver().wait(10);
     CHECK(session.reported("energy") == Lines{"78"});
     CHECK(session.reads("78"));
+}
+
+TEST_CASE("A tally pauses with no dialog, and steps a stone at a time") {
+    TestSession session{{"--level", "20", "--items", "3,5"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    session.tap({right, right, up});
+    session.driver().wait(5);
+    CHECK(stones_lit(session) == 0);
+    for (int lit = 1; lit <= 3; ++lit) {
+        lit == 1 ? session.click("pace-step") : session.tap(lit == 2 ? down : confirm);
+        session.driver().wait(2);
+        CHECK(stones_lit(session) == lit);
+    }
+    CHECK(session.reported("scene") == Lines{"energy"});
+    session.tap(up);
+    CHECK(session.wait_for({"energy.another"}, 5));
+}
+
+TEST_CASE("A table steps an item at a time") {
+    TestSession session{{"--level", "1000", "--items", "3,5"}};
+    session.tap(down);
+    session.driver().wait(4);
+    CHECK(session.reads("166,833"));
+    CHECK_FALSE(session.reads("99,500"));
+}
+
+TEST_CASE("No sum is on screen before the guess, whether the tally is watched or skipped") {
+    const auto [level, sums] =
+        GENERATE(table<int, Lines>({{20, {"78", "63", "="}}, {1000, {"233,168", "166,833", "99,500", "33,165"}}}));
+    TestSession session{{"--scene", "energy"}};
+    start_with_a_guess(session, level);
+    session.tap(skip, GENERATE(0, 2));
+    for (int seconds = 0; seconds < 8; ++seconds) {
+        for (const std::string& sum : sums) {
+            CHECK_FALSE(session.sees(sum));
+        }
+        session.driver().wait(1);
+    }
+    CHECK(session.reported("energy").empty());
+    session.choose("energy.guess.show");
+    REQUIRE(session.wait_for({"energy.another"}, 10));
+    CHECK(session.reads(sums.front()));
+}
+
+TEST_CASE("A typed guess is compared with the sum") {
+    const auto [language, guess, verdict] =
+        GENERATE(table<std::string, std::string, Message>({{"pt", "70", {"energy.guess.low", {{"gap", 8}}}},
+                                                           {"en", "78", {"energy.guess.right"}},
+                                                           {"es", "80", {"energy.guess.high", {{"gap", 2}}}}}));
+    TestSession session{{"--scene", "energy", "--lang", language}, InputMethod::pad};
+    start_with_a_guess(session, 20);
+    CHECK(layout_faults(session) == Lines{});
+    session.tap(skip);
+    CHECK(layout_faults(session) == Lines{});
+    session.choose("energy.guess.type");
+    session.fill_in(guess);
+    CHECK(session.wait_for(verdict, 10));
+    CHECK(layout_faults(session) == Lines{});
 }
 
 TEST_CASE("A 65th item is refused") {
