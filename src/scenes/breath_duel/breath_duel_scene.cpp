@@ -31,12 +31,15 @@ BreathDuelScene::BreathDuelScene(Context& context, const BreathDuel& duel, const
                                  DuelControllers controllers)
     : ShowScene(context, info.arena, info.setup),
       shown_(duel), fighters_{fighter_setup(duel, info, 0), fighter_setup(duel, info, 1)},
-      seats_(info.opponent, engine().input.pads(), info.seats_swapped), controllers_(std::move(controllers)),
+      seats_(info.seats.value_or(Seats{Opponent::computer, engine().input.pads()})),
+      versus_(versus_hud(engine(), seats_, fighters_, info.wins)), controllers_(std::move(controllers)),
       loadout_art_(engine()), hud_(engine().atlases.load("duel_hud")),
-      foe_icons_(engine().atlases.load(info.characters[1] + "_map")), arena_(engine(), stage(), effects(), fighters_),
-      die_(engine(), stage()), bars_{EnergyBar{engine(), 0, fighters_[0], arena_.atlas(0)},
-                                     EnergyBar{engine(), 1, fighters_[1], arena_.atlas(1)}},
-      strip_(engine(), loadout_art_), panels_(engine(), loadout_art_), combo_(engine(), stage(), arena_) {
+      foe_icons_(engine().atlases.load(info.characters[1] + "_map")),
+      arena_(engine(), stage(), effects(), fighters_, seats_.swapped()),
+      die_(engine(), stage()), bars_{EnergyBar{engine(), arena_.half(0), fighters_[0], arena_.atlas(0)},
+                                     EnergyBar{engine(), arena_.half(1), fighters_[1], arena_.atlas(1)}},
+      strip_(engine(), loadout_art_, seats_.two_people()),
+      panels_(engine(), loadout_art_, seats_.two_people(), seats_.swapped()), combo_(engine(), stage(), arena_) {
     show_vitals(duel.vitals);
 }
 
@@ -50,12 +53,13 @@ void BreathDuelScene::begin() {
 }
 
 void BreathDuelScene::draw(Canvas& canvas) const {
-    stage().draw(canvas);
+    versus_ ? versus_->draw_stage(stage(), arena_, choosing() ? std::optional{shown_.chooser} : std::nullopt)
+            : stage().draw(canvas);
     if (!finished()) {
         combo_.draw(canvas, shown_.vitals);
     }
     for (const int side : {0, 1}) {
-        bars_.at(side).draw(canvas, shown_.attacker() == side);
+        bars_.at(side).draw(canvas, (versus_ ? shown_.chooser : shown_.attacker()) == side);
     }
     draw_round_counter(engine(), *hud_, shown_.round);
     if (const std::optional<int> winner = shown_.winner(); finished()) {
@@ -73,10 +77,27 @@ void BreathDuelScene::draw(Canvas& canvas) const {
         }
         strip_.draw(shown_.vitals.at(shown_.chooser), shown_.sides.at(shown_.chooser).max_breath, previewing_);
     }
+    if (versus_) {
+        draw_versus();
+    }
     die_.draw_shadow(canvas);
     stage().draw_over_panels(canvas);
     die_.draw_face(canvas);
     menu().draw();
+}
+
+void BreathDuelScene::draw_versus() const {
+    versus_->draw_score(finished() ? shown_.winner() : std::nullopt);
+    if (!choosing()) {
+        return;
+    }
+    versus_->draw_marker(arena_, shown_.chooser,
+                         shown_.chooser == shown_.attacker() ? "versus.attacks" : "versus.defends");
+    if (const std::optional<BreathStrip::Span> reach = strip_.rival_reach()) {
+        const int rival = 1 - shown_.chooser;
+        strip_.draw_rival_reach(versus_->clip(rival, "reach_cursor"), versus_->colour(rival));
+        versus_->draw_reach(rival, reach->low, reach->high);
+    }
 }
 
 void BreathDuelScene::draw_prompts(Canvas& /*canvas*/) const {
@@ -84,19 +105,18 @@ void BreathDuelScene::draw_prompts(Canvas& /*canvas*/) const {
 }
 
 std::vector<Prompt> BreathDuelScene::prompts() const {
-    if (!choosing()) {
-        return finished() ? std::vector<Prompt>{} : std::vector<Prompt>{{{Action::confirm}, say("prompt.hurry")}};
-    }
     const std::optional<Device> device = seats_.device(shown_.chooser);
+    if (!choosing()) {
+        return finished() ? std::vector<Prompt>{}
+                          : std::vector<Prompt>{{{Action::confirm}, say("prompt.hurry"), device}};
+    }
     const std::string player = engine().canvas.font(Face::body).elided(fighters_.at(shown_.chooser).fighter.name, 70);
     std::vector<Prompt> row{
-        {{Action::left},
-         !controllers_[1]->is_person() ? say("bout.blow") : say("bout.blow_named", {{"name", player}}),
-         device},
+        {{Action::left}, versus_ ? say("bout.blow_named", {{"name", player}}) : say("bout.blow"), device},
         {{Action::confirm}, say(shown_.chooses_last() ? "bout.settle" : "bout.pass"), device}};
-    const bool by_mouse = !device && engine().input.last_device().kind == DeviceKind::mouse;
+    const bool by_mouse = device.value_or(engine().input.last_device()).kind == DeviceKind::mouse;
     if (by_mouse) {
-        row = {{{Action::confirm}, say("bout.settle_click")}};
+        row = {{{Action::confirm}, say("bout.settle_click"), device}};
     }
     if (allows(shown_, {DuelMove::Kind::reroll})) {
         row.push_back(
@@ -113,7 +133,9 @@ std::vector<Prompt> BreathDuelScene::prompts() const {
             row.push_back({{Action::increase}, say("bout.next_ability"), device, true});
         }
     }
-    row.push_back({{Action::skip}, say("kit.name")});
+    if (!device || !by_mouse) {
+        row.push_back({{Action::skip}, say("kit.name"), device});
+    }
     return row;
 }
 
@@ -144,6 +166,9 @@ bool BreathDuelScene::intercept_first(const InputEvent& event) {
     }
     if (pressed != nullptr) {
         return press(*pressed);
+    }
+    if (!seats_.may_send(shown_.chooser, event)) {
+        return false;
     }
     if (clicked != nullptr) {
         click(clicked->at);

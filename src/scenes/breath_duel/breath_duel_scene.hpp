@@ -8,6 +8,7 @@
 #include "scenes/duel/energy_bar.hpp"
 #include "scenes/duel/seats.hpp"
 #include "scenes/duel/side_controllers.hpp"
+#include "scenes/duel/versus_hud.hpp"
 
 namespace breath {
 
@@ -19,15 +20,19 @@ struct MatchInfo {
     std::string arena;
     std::array<std::string, 2> names;
     std::array<std::string, 2> characters;
-    Opponent opponent = Opponent::computer;
     std::optional<Screen> setup;
-    bool seats_swapped = false;
+    /// Without them, one player meets the computer.
+    std::optional<Seats> seats;
+    std::optional<Wins> wins;
 };
 
 /// A duel by the Breath rules: rolls the die, lets the chooser blow on it, and animates the round.
 class BreathDuelScene : public ShowScene {
 public:
     std::string_view name() const override { return "duel"; }
+    bool admits(const InputEvent& event) const override {
+        return seats_.admits(event, context(), finished() || !is_on_top());
+    }
     void draw(Canvas& canvas) const override;
     void draw_prompts(Canvas& canvas) const override;
 
@@ -54,11 +59,13 @@ protected:
     Arena& arena() { return arena_; }
 
 private:
+    std::optional<SharedGame> shared_game() const override { return seats_.shared_game(); }
     bool can_skip() const override { return false; }
     void skip_to_result() override { celebrate(); }
     bool intercept_first(const InputEvent& event) override;
     std::vector<Prompt> prompts() const override;
 
+    void draw_versus() const;
     bool press(const Press& press);
     void click(Point at);
     void cycle_ability(int step);
@@ -85,6 +92,7 @@ private:
     BreathDuel shown_;
     std::array<FighterSetup, 2> fighters_;
     Seats seats_;
+    std::optional<VersusHud> versus_;
     DuelControllers controllers_;
     LoadoutArt loadout_art_;
     SharedAtlas hud_;

@@ -1,6 +1,7 @@
 #include "scenes/breath_duel/breath_strip.hpp"
 
 #include "engine/engine.hpp"
+#include "journey/duel/passing.hpp"
 #include "journey/duel/reach.hpp"
 #include "journey/duel/resolve.hpp"
 #include "scenes/duel/band_style.hpp"
@@ -39,10 +40,11 @@ std::string compact(int loss) {
 
 } // namespace
 
-BreathStrip::BreathStrip(Engine& engine, const LoadoutArt& loadout_art)
-    : engine_(engine), loadout_art_(loadout_art), hud_(engine.atlases.load("duel_hud")) {}
+BreathStrip::BreathStrip(Engine& engine, const LoadoutArt& loadout_art, bool shows_rival)
+    : engine_(engine), loadout_art_(loadout_art), hud_(engine.atlases.load("duel_hud")), shows_rival_(shows_rival) {}
 
 void BreathStrip::open(const BreathDuel& duel) {
+    duel_ = duel;
     cells_.clear();
     for (const int number : numbers_in_reach(duel)) {
         cells_.emplace(number, preview(duel, number));
@@ -50,17 +52,37 @@ void BreathStrip::open(const BreathDuel& duel) {
     cursor_ = face_ = duel.face;
     free_steps_ = free_steps(duel);
     first_ = std::clamp(face_ - cell_count / 2, 0, max_roll + 1 - cell_count);
+    forecast_rival();
+}
+
+void BreathStrip::clear() {
+    cells_.clear();
+    rival_cells_.clear();
+}
+
+void BreathStrip::forecast_rival() {
+    rival_cells_.clear();
+    if (const std::optional<BreathDuel> passed = shows_rival_ ? after_passing(duel_, cursor_) : std::nullopt) {
+        for (const int number : numbers_in_reach(*passed)) {
+            rival_cells_.emplace(number, preview(*passed, number));
+        }
+    }
+}
+
+std::optional<BreathStrip::Span> BreathStrip::rival_reach() const {
+    return rival_cells_.empty() ? std::nullopt
+                                : std::optional{Span{rival_cells_.begin()->first, rival_cells_.rbegin()->first}};
 }
 
 BreathStrip::Preview BreathStrip::preview(const BreathDuel& duel, int number) const {
     Preview cell{.cost = blow_cost(duel, number).value(), .forecast = breath::forecast(duel, number)};
     const auto loss = [&](int side) { return duel.vitals.at(side).energy - cell.forecast.after().at(side).energy; };
-    cell.dealt = loss(1 - duel.chooser);
-    cell.taken = loss(duel.chooser);
+    cell.dealt = loss(1 - duel_.chooser);
+    cell.taken = loss(duel_.chooser);
     const CombatEvent* last = nullptr;
     for (const CombatEvent& event : cell.forecast.events) {
         if (event.is_from_item() && (last == nullptr || !same_cause(*last, event))) {
-            cell.minis.push_back({duel.sides.at(event.from).items.at(event.slot)->icon, event.from != duel.chooser});
+            cell.minis.push_back({duel.sides.at(event.from).items.at(event.slot)->icon, event.from != duel_.chooser});
         }
         last = &event;
     }
@@ -90,6 +112,11 @@ std::optional<int> BreathStrip::number_at(Point at) const {
 
 void BreathStrip::move_to(int number) {
     cursor_ = number;
+    forecast_rival();
+    if (const std::optional<Span> reach = rival_reach();
+        reach && engine_.input.last_device().kind != DeviceKind::mouse) {
+        first_ = std::min(std::max(first_, reach->high + 1 - cell_count), reach->low);
+    }
     first_ = std::clamp(first_, number + 1 - cell_count, number);
 }
 
@@ -126,6 +153,21 @@ void BreathStrip::draw(const Vitals& vitals, int max_breath, bool choosing) cons
             canvas.sprite(engine_.kit(direction < 0 ? "arrow_left" : "arrow_right"), arrow_area(direction).centre());
         }
     }
+    draw_cursor();
+}
+
+void BreathStrip::draw_rival_reach(const Clip& bracket, Colour colour) const {
+    Canvas& canvas = engine_.canvas;
+    const auto [low, high] = rival_reach().value();
+    const int left = area_of(std::max(low, first_)).x - 2;
+    const int right = area_of(std::min(high, first_ + cell_count - 1)).right() + 2;
+    canvas.box(bracket, {left, first_cell.y - 1, right - left, first_cell.height + 2});
+    canvas.fill({overview.x + low * pixels_per_roll, overview.y - 3, (high + 1 - low) * pixels_per_roll, 3}, colour);
+    draw_cursor();
+}
+
+void BreathStrip::draw_cursor() const {
+    Canvas& canvas = engine_.canvas;
     if (!cells_.empty()) {
         canvas.box(loadout_art_.duel("cell_cursor"), area_of(cursor_).inset(-2));
         if (face_ >= first_ && face_ < first_ + cell_count) {
@@ -138,16 +180,16 @@ void BreathStrip::draw_cell(int number) const {
     Canvas& canvas = engine_.canvas;
     const Rect area = area_of(number);
     const int middle = area.centre().x;
-    const auto found = cells_.find(number);
-    if (found == cells_.end()) {
+    const bool in_reach = cells_.contains(number);
+    if (!in_reach && !rival_cells_.contains(number)) {
         canvas.box(loadout_art_.duel("cell_far"), area);
         if (!cells_.empty()) {
             canvas.text(std::to_string(number), {middle, area.y + number_y}, styles::body.in(colours::slate).centred());
         }
         return;
     }
-    const Preview& cell = found->second;
-    canvas.box(loadout_art_.duel(std::string{"cell_"}.append(style_of(band_of(number)).id)), area);
+    const Preview& cell = (in_reach ? cells_ : rival_cells_).at(number);
+    canvas.box(loadout_art_.duel(std::string{"cell_"}.append(in_reach ? style_of(band_of(number)).id : "far")), area);
     if (cell.mark != nullptr) {
         canvas.sprite(loadout_art_.duel("caught"), {middle, area.y + number_y + capital_height(Face::bold) / 2});
         if (cell.minis.empty()) {
@@ -155,7 +197,10 @@ void BreathStrip::draw_cell(int number) const {
         }
     }
     canvas.text(std::to_string(number), {middle, area.y + number_y},
-                (number == cursor_ ? styles::heading : styles::bold).centred());
+                (number == cursor_ ? styles::heading
+                 : in_reach        ? styles::bold
+                                   : styles::body.in(colours::silver))
+                    .centred());
     const auto place_of = [&](std::size_t index) {
         const auto in_row =
             static_cast<int>(std::min(cell.minis.size() - index / minis_in_row * minis_in_row, minis_in_row));

@@ -35,7 +35,7 @@ void ComboAnimator::perform(Timeline& timeline, const BreathDuel& duel, std::spa
             timeline.then([this, event, &trait = duel.sides.at(event.from).trait_in(event.slot)] {
                 arena_.gesture(event.from, "trick");
                 const Vector at = event.kind == CombatEvent::Kind::sleep
-                                      ? DuelPanels::slot_place(event.to, event.amount)
+                                      ? DuelPanels::slot_place(arena_.half(event.to), event.amount)
                                       : arena_.chest(event.to);
                 stage_.add_effect(arena_.atlas(event.from).clip("omen"), at, depths::over_panels + 1);
                 engine_.audio.play(trait.sound);
@@ -66,8 +66,8 @@ void ComboAnimator::draw(Canvas& canvas, const BothVitals& vitals) const {
             canvas.sprite(atlas_->clip("burning"), feet + Point{0, 2});
         }
         if (vitals.at(side).shield > 0 && vitals.at(side).energy > 0) {
-            const int reach = 2 * (arena_.chest(side).rounded().x - feet.x) + (side == 0 ? 10 : -10);
-            canvas.sprite(atlas_->clip("shield"), feet + Point{reach, -44}, {.flip = side == 1});
+            const int reach = 2 * (arena_.chest(side).rounded().x - feet.x) + (arena_.half(side) == 0 ? 10 : -10);
+            canvas.sprite(atlas_->clip("shield"), feet + Point{reach, -44}, {.flip = arena_.half(side) == 1});
         }
     }
     if (combo_ > 1 && canvas.clock() < combo_shown_until_) {
@@ -85,8 +85,8 @@ void ComboAnimator::launch(const CombatEvent& event) {
     lit_.at(event.from) |= slot_bit(event.slot);
     combo_ = std::popcount(lit_.at(event.from));
     combo_shown_until_ = engine_.canvas.clock() + combo_seconds;
-    const Entity spark =
-        stage_.add_actor(atlas_->clip("spark"), {DuelPanels::slot_place(event.from, event.slot), depths::over_panels});
+    const Entity spark = stage_.add_actor(
+        atlas_->clip("spark"), {DuelPanels::slot_place(arena_.half(event.from), event.slot), depths::over_panels});
     stage_.world().set(spark, Lifetime{flight_seconds});
     stage_.send(spark, {{arena_.chest(event.to), flight_seconds, ease_none, 16}});
     stage_.shake(combo_ > 2 ? combo_ - 1 : 0);
@@ -95,7 +95,7 @@ void ComboAnimator::launch(const CombatEvent& event) {
 
 void ComboAnimator::land(const CombatEvent& event, int row) {
     const std::string name{icon_of(event)};
-    stage_.add_effect(atlas_->clip(name), arena_.chest(event.to), depths::in_air, event.to == 1);
+    stage_.add_effect(atlas_->clip(name), arena_.chest(event.to), depths::in_air, arena_.half(event.to) == 1);
     engine_.audio.play("item_" + name);
     const bool wounds = event.kind == CombatEvent::Kind::damage && event.amount > event.blocked;
     if (wounds) {

@@ -7,24 +7,27 @@
 namespace breath {
 namespace {
 
-MatchInfo match_info(const Match& match, const Content& content) {
+MatchInfo match_info(const Match& match, const Seats& seats, const Content& content) {
     const DuelSetup& setup = match.setup();
     const auto& [first, second] = setup.sides;
     return {setup.arena(content),
             {first.fighter.name, second.fighter.name},
             {first.character, second.character},
-            setup.opponent,
             match.home(),
-            setup.seats_swapped};
+            seats,
+            setup.wins};
 }
 
 } // namespace
 
 DraftDuelScene::DraftDuelScene(Context& context, const SharedMatch& match)
-    : DraftDuelScene(context, match, match->open_duel()) {}
+    : DraftDuelScene(context, match, Seats{match->setup(), context.engine.input.pads()}) {}
 
-DraftDuelScene::DraftDuelScene(Context& context, const SharedMatch& match, BreathDuel duel)
-    : BreathDuelScene(context, duel, match_info(*match, context.content),
+DraftDuelScene::DraftDuelScene(Context& context, const SharedMatch& match, const Seats& seats)
+    : DraftDuelScene(context, match, seats, match->open_duel()) {}
+
+DraftDuelScene::DraftDuelScene(Context& context, const SharedMatch& match, const Seats& seats, BreathDuel duel)
+    : BreathDuelScene(context, duel, match_info(*match, seats, context.content),
                       side_controllers(match->setup().opponent, computer_move)),
       match_(match), duel_(std::move(duel)) {
     set_sound("duel");
@@ -41,7 +44,8 @@ SceneMaker DraftDuelScene::loadout_scene() {
         return Loadout{match_->setup().sides.at(side).fighter.name, shown().sides.at(side).items,
                        sample_holder(context().content, shown().vitals.at(side).power)};
     };
-    return maker<LoadoutScene>(std::ref(context()), std::vector{loadout_of_side(0), loadout_of_side(1)});
+    return maker<LoadoutScene>(std::ref(context()),
+                               std::vector{loadout_of_side(arena().half(0)), loadout_of_side(arena().half(1))});
 }
 
 std::vector<Control> DraftDuelScene::ending_controls() {

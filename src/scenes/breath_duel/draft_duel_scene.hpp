@@ -9,9 +9,11 @@ namespace breath {
 class DraftDuelScene : public BreathDuelScene {
 public:
     DraftDuelScene(Context& context, const SharedMatch& match);
+    /// After the draft, whose seats it keeps.
+    DraftDuelScene(Context& context, const SharedMatch& match, const Seats& seats);
 
 private:
-    DraftDuelScene(Context& context, const SharedMatch& match, BreathDuel duel);
+    DraftDuelScene(Context& context, const SharedMatch& match, const Seats& seats, BreathDuel duel);
 
     Played make_move(const DuelMove& move) override;
     SceneMaker loadout_scene() override;

@@ -23,10 +23,10 @@ constexpr double start_delay_seconds = 0.9;
 
 DraftScene::DraftScene(Context& context, const SharedMatch& match)
     : GameScene(context), match_(match), setup_(match->setup()), draft_(match->open_draft()),
-      seats_(setup_.opponent, engine().input.pads(), setup_.seats_swapped),
+      seats_(setup_, engine().input.pads()), versus_(versus_hud(engine(), seats_, setup_.sides, setup_.wins)),
       controllers_(side_controllers(setup_.opponent, computer_pick)), loadout_art_(engine()),
       effects_(engine().atlases.load("effects")), stage_(engine().atlases.load(setup_.arena(context.content))),
-      arena_(engine(), stage_, *effects_, setup_.sides) {
+      arena_(engine(), stage_, *effects_, setup_.sides, seats_.swapped()) {
     set_sound("title");
     pass_turn();
 }
@@ -37,37 +37,49 @@ void DraftScene::update(double seconds) {
 }
 
 void DraftScene::draw(Canvas& canvas) const {
-    stage_.draw(canvas);
+    const int side = draft_.picker();
+    const bool marks_picker = versus_ && !draft_.done();
+    marks_picker ? versus_->draw_stage(stage_, arena_, side) : stage_.draw(canvas);
     canvas.box(engine().kit("panel"), row_panel);
-    const Fighter& picker = setup_.sides.at(draft_.picker()).fighter;
-    draw_ribbon(engine(), draft_.done() ? say("duel.start") : say("draft.turn", {{"name", picker.name}}),
-                {screen.centre().x, 6}, 420);
     menu().draw();
+    const Fighter& picker = setup_.sides.at(side).fighter;
+    if (marks_picker) {
+        const Rect& hand = hand_panels.at(arena_.half(side));
+        versus_->draw_picker(side, {hand.centre().x, hand.y - 44});
+        canvas.box(versus_->clip(side, "tile_cursor"), menu().focused()->area.inset(-5));
+    } else {
+        draw_ribbon(engine(), draft_.done() ? say("duel.start") : say("draft.turn", {{"name", picker.name}}),
+                    {screen.centre().x, 6}, 420);
+    }
     for (std::size_t index = 0; index < draft_.row.size(); ++index) {
         if (draft_.row[index] != nullptr) {
             loadout_art_.draw_base(*draft_.row[index], tiles[index].centre());
         }
     }
     draw_tag(engine(), say("draft.help"), {screen.centre().x, row_panel.bottom() + 2}, styles::body, screen.width);
-    for (const int side : {0, 1}) {
-        const Rect& panel = hand_panels.at(side);
-        const int picks = draft_.rules->draft_picks;
-        canvas.box(engine().kit("panel"), panel);
-        canvas.text(setup_.sides.at(side).fighter.name, {panel.centre().x, panel.y + 11},
-                    (side == draft_.picker() ? styles::heading : styles::bold).centred().within(panel.width - 20));
-        if (const std::optional<Device> device = seats_.device(side)) {
-            draw_prompt_row(engine(), {{{Action::left}, say("duel.player", {{"number", side + 1}}), device}},
-                            {panel.centre().x, panel.y - 16}, Align::centre, styles::heading, true);
-        }
-        loadout_art_.draw_slots(draft_.hands.at(side), picks,
-                                {panel.centre().x - (picks - 1) * LoadoutArt::slot_pitch / 2, panel.y + 40});
-    }
+    draw_hand(canvas, 0);
+    draw_hand(canvas, 1);
     canvas.box(engine().kit("panel"), card_panel);
     if (const Item* item = focused_item()) {
         loadout_art_.draw_card(*item, sample_holder(context().content, picker.power),
                                card_panel.inset(9).moved({2, 2}));
     }
     stage_.draw_over_panels(canvas);
+}
+
+void DraftScene::draw_hand(Canvas& canvas, int side) const {
+    const Rect& panel = hand_panels.at(arena_.half(side));
+    const int picks = draft_.rules->draft_picks;
+    canvas.box(versus_ ? versus_->clip(side, "plate") : engine().kit("panel"), panel);
+    canvas.text(setup_.sides.at(side).fighter.name, {panel.centre().x, panel.y + 11},
+                (side == draft_.picker() ? styles::heading : styles::bold).centred().within(panel.width - 20));
+    if (const std::optional<Device> device = seats_.device(side)) {
+        const Action glyph = device->kind == DeviceKind::mouse ? Action::confirm : Action::left;
+        draw_prompt_row(engine(), {{{glyph}, say("duel.player", {{"number", seats_.player(side) + 1}}), device}},
+                        {panel.centre().x, panel.y - 16}, Align::centre, styles::heading, true);
+    }
+    loadout_art_.draw_slots(draft_.hands.at(side), picks,
+                            {panel.centre().x - (picks - 1) * LoadoutArt::slot_pitch / 2, panel.y + 40});
 }
 
 std::vector<Control> DraftScene::controls() {
@@ -85,7 +97,6 @@ std::vector<Control> DraftScene::controls() {
 }
 
 bool DraftScene::intercept(const InputEvent& event) {
-    const auto* press = std::get_if<Press>(&event);
     if (is_press(event, Action::back)) {
         return false;
     }
@@ -93,19 +104,20 @@ bool DraftScene::intercept(const InputEvent& event) {
         pause(pad_lost);
         return true;
     }
-    return !timeline_.idle() || draft_.done() || (press != nullptr && !seats_.may_act(draft_.picker(), press->device));
+    return !timeline_.idle() || draft_.done() || !seats_.may_send(draft_.picker(), event);
 }
 
 std::vector<Prompt> DraftScene::prompts() const {
-    std::vector<Prompt> row{pause_prompt()};
+    const std::optional<Device> device = seats_.device(draft_.picker());
+    std::vector<Prompt> row{device ? Prompt{{Action::back}, say("prompt.pause"), device} : pause_prompt()};
     if (timeline_.idle() && !draft_.done()) {
-        row.insert(row.begin(), {{Action::confirm}, say("draft.take"), seats_.device(draft_.picker())});
+        row.insert(row.begin(), {{Action::confirm}, say("draft.take"), device});
     }
     return row;
 }
 
 void DraftScene::pause(bool pad_lost) {
-    open(maker<PauseScene>(std::ref(context()), match_->home(), nullptr, pad_lost, nullptr));
+    open(maker<PauseScene>(std::ref(context()), match_->home(), nullptr, pad_lost, nullptr, seats_.shared_game()));
 }
 
 void DraftScene::take(int index) {
@@ -120,7 +132,7 @@ void DraftScene::take(int index) {
 void DraftScene::pass_turn() {
     if (draft_.done()) {
         timeline_.wait(start_delay_seconds).then([this] {
-            replace_all(maker<DraftDuelScene>(std::ref(context()), match_));
+            replace_all(maker<DraftDuelScene>(std::ref(context()), match_, seats_));
         });
     } else {
         ask_controller();

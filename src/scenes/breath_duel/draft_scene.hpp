@@ -7,6 +7,7 @@
 #include "scenes/duel/match.hpp"
 #include "scenes/duel/seats.hpp"
 #include "scenes/duel/side_controllers.hpp"
+#include "scenes/duel/versus_hud.hpp"
 
 namespace breath {
 
@@ -16,6 +17,7 @@ public:
     DraftScene(Context& context, const SharedMatch& match);
 
     std::string_view name() const override { return "draft"; }
+    bool admits(const InputEvent& event) const override { return seats_.admits(event, context(), !is_on_top()); }
     void update(double seconds) override;
     void draw(Canvas& canvas) const override;
 
@@ -26,6 +28,7 @@ private:
     void pause(bool pad_lost);
     std::vector<Prompt> prompts() const override;
 
+    void draw_hand(Canvas& canvas, int side) const;
     void choose(int index);
     void ask_controller();
     void take(int index);
@@ -36,6 +39,7 @@ private:
     const DuelSetup& setup_;
     const Draft& draft_;
     Seats seats_;
+    std::optional<VersusHud> versus_;
     /// Each controller chooses an index into the draft's row of items.
     SideControllers<Draft, int> controllers_;
     LoadoutArt loadout_art_;

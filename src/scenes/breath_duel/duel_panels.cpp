@@ -30,16 +30,16 @@ constexpr std::array<std::string_view, 12> kind_names{"damage", "heal",  "shield
 constexpr std::array<std::string_view, kind_names.size()> kind_icons{
     "strike", "heal", "guard", "burn", "breath", "tailwind", "reroll", "empower", "hush", "hush", "guard", "empower"};
 
-int mirrored(int side, int x, int width = 0) {
-    return side == 0 ? x : screen.width - x - width;
+int mirrored(int half, int x, int width = 0) {
+    return half == 0 ? x : screen.width - x - width;
 }
 
 } // namespace
 
-Point DuelPanels::slot_place(int side, int slot) {
+Point DuelPanels::slot_place(int half, int slot) {
     const Point at =
         first_slot + Point{slot % slots_in_row * LoadoutArt::slot_pitch, slot / slots_in_row * LoadoutArt::slot_pitch};
-    return {mirrored(side, at.x), at.y};
+    return {mirrored(half, at.x), at.y};
 }
 
 DuelPanels::Lit DuelPanels::lit_by(const RoundResult& forecast) {
@@ -56,10 +56,10 @@ void DuelPanels::draw_items(const BreathDuel& duel, Lit lit) const {
         for (int slot = 0; slot < std::ssize(items); ++slot) {
             const bool firing = (lit.at(side) & slot_bit(slot)) != 0;
             const LoadoutArt::Slot awake = firing ? LoadoutArt::Slot::lit : LoadoutArt::Slot::plain;
-            loadout_art_.draw_slot(items[slot], slot_place(side, slot),
+            loadout_art_.draw_slot(items[slot], slot_place(half_of(side), slot),
                                    duel.vitals.at(side).sleeps(slot) ? LoadoutArt::Slot::asleep : awake);
             if (items[slot]->counts()) {
-                loadout_art_.draw_count(duel.vitals.at(side).counters.at(slot), slot_place(side, slot));
+                loadout_art_.draw_count(duel.vitals.at(side).counters.at(slot), slot_place(half_of(side), slot));
             }
         }
     }
@@ -86,7 +86,7 @@ void DuelPanels::draw_conditions(const BreathDuel& duel, int side) const {
     int x = first_condition.x;
     for (const auto& [icon, value_text] : conditions) {
         const int width = engine_.canvas.width(value_text, Face::bold) + 22;
-        const Rect tag{mirrored(side, x, width), first_condition.y - 3, width, 13};
+        const Rect tag{mirrored(half_of(side), x, width), first_condition.y - 3, width, 13};
         engine_.canvas.box(engine_.kit("tag"), tag);
         loadout_art_.draw_icon_text(*icon, value_text, tag.corner() + Point{2, 3});
         x += width + 2;
@@ -168,13 +168,13 @@ void DuelPanels::draw_forecast(const BreathDuel& duel, const RoundResult& foreca
     const int room = (forecast_bottom - top - 2 * margin) / row_pitch - 1;
     const int count = static_cast<int>(forecast.events.size());
     const int rows = std::min(count, room);
-    const Rect panel{mirrored(duel.chooser, forecast_panel.x, forecast_panel.width), top, forecast_panel.width,
+    const Rect panel{mirrored(half_of(duel.chooser), forecast_panel.x, forecast_panel.width), top, forecast_panel.width,
                      (rows + 1) * row_pitch + 2 * margin - 2};
     canvas.box(engine_.kit("field"), panel);
     Rect row{panel.x + margin, panel.y + margin, panel.width - 2 * margin, row_pitch};
-    canvas.text(engine_.strings(duel.attacker() == duel.chooser ? "bout.your_roll" : "bout.foes_roll",
-                                {{"number", forecast.table.roll}}),
-                row.corner(), duel.attacker() == duel.chooser ? styles::heading : styles::bold.in(colours::coral));
+    const bool attacks = duel.attacker() == duel.chooser;
+    canvas.text(engine_.strings(heading_key(attacks), {{"number", forecast.table.roll}}), row.corner(),
+                attacks ? styles::heading : styles::bold.in(colours::coral));
     for (int index = 0; index < rows; ++index) {
         row.y += row_pitch;
         if (index == room - 1 && count > room) {
@@ -183,6 +183,13 @@ void DuelPanels::draw_forecast(const BreathDuel& duel, const RoundResult& foreca
             draw_event(duel, forecast, forecast.events[index], row);
         }
     }
+}
+
+std::string_view DuelPanels::heading_key(bool attacks) const {
+    if (two_people_) {
+        return attacks ? "versus.attack_on" : "versus.defence_on";
+    }
+    return attacks ? "bout.your_roll" : "bout.foes_roll";
 }
 
 void DuelPanels::draw_event(const BreathDuel& duel, const RoundResult& forecast, const CombatEvent& event,

@@ -11,9 +11,12 @@ class DuelPanels {
 public:
     using Lit = std::array<SlotSet, 2>;
 
-    DuelPanels(Engine& engine, const LoadoutArt& loadout_art) : engine_(engine), loadout_art_(loadout_art) {}
+    /// No line says "you" to two people. Side 0 is on the left, unless they are `swapped`.
+    DuelPanels(Engine& engine, const LoadoutArt& loadout_art, bool two_people = false, bool swapped = false)
+        : engine_(engine), loadout_art_(loadout_art), two_people_(two_people), swapped_(swapped) {}
 
-    static Point slot_place(int side, int slot);
+    /// `half` is 0 for the left of the screen.
+    static Point slot_place(int half, int slot);
     static Lit lit_by(const RoundResult& forecast);
 
     void draw_items(const BreathDuel& duel, Lit lit) const;
@@ -25,12 +28,16 @@ public:
     void draw_forecast(const BreathDuel& duel, const RoundResult& forecast) const;
 
 private:
+    int half_of(int side) const { return swapped_ ? 1 - side : side; }
+    std::string_view heading_key(bool attacks) const;
     void draw_coming_rounds(const BreathDuel& duel, const Clip& emblem, Point corner) const;
     void draw_event(const BreathDuel& duel, const RoundResult& forecast, const CombatEvent& event,
                     const Rect& area) const;
 
     Engine& engine_;
     const LoadoutArt& loadout_art_;
+    bool two_people_;
+    bool swapped_;
 };
 
 /// The name shared by the event's icon, visual effect and sound.

@@ -20,10 +20,6 @@ constexpr double frame_margin = 0.001;
 constexpr double flash_seconds = 0.07;
 constexpr double damage_text_seconds = 1;
 
-constexpr int facing(int side) {
-    return side == 0 ? 1 : -1;
-}
-
 /// Adds fireflies and falling leaves if the backdrop marks an area for fireflies. Daytime backdrops do not.
 void add_night_effects(Stage& stage, const Atlas& effects) {
     for (const Prop& prop : stage.backdrop().props()) {
@@ -38,12 +34,16 @@ void add_night_effects(Stage& stage, const Atlas& effects) {
 
 } // namespace
 
-Arena::Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::array<FighterSetup, 2>& sides)
-    : engine_(engine), stage_(stage), effects_(effects) {
+Arena::Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::array<FighterSetup, 2>& sides, bool swapped)
+    : engine_(engine), stage_(stage), effects_(effects), swapped_(swapped) {
     cast(0, sides[0].character);
     cast(1, sides[1].character);
     add_night_effects(stage_, effects_);
     stage_.warm_up();
+}
+
+Point Arena::home(int side) const {
+    return homes.at(half(side));
 }
 
 void Arena::set_character(int side, const std::string& character) {
@@ -51,7 +51,7 @@ void Arena::set_character(int side, const std::string& character) {
     cast(side, character);
     play(side, "normal", true);
     for (const int offset : {-26, 0, 26}) {
-        stage_.add_effect(effects_.clip("poof"), homes.at(side) + Point{offset, 4});
+        stage_.add_effect(effects_.clip("poof"), home(side) + Point{offset, 4});
     }
     engine_.audio.play("poof");
 }
@@ -87,13 +87,13 @@ void Arena::perform(Timeline& timeline, const Round& round, std::function<void()
         round.band == Band::miss ? show_miss(defender) : land_blow(round);
     });
     timeline.then(std::move(on_impact)).wait(style.freeze_seconds + attack.seconds() - attack.seconds_to_impact());
-    timeline.then([=, this] { run(attacker, "retreat", homes.at(attacker), retreat_seconds); });
+    timeline.then([=, this] { run(attacker, "retreat", home(attacker), retreat_seconds); });
     timeline.wait(retreat_seconds).then([=, this] { play(attacker, "idle"); });
 }
 
 void Arena::show_result(int winner, bool computer_won) {
     for (const int side : {0, 1}) {
-        stage_.send(actors_.at(side).entity, {{homes.at(side)}});
+        stage_.send(actors_.at(side).entity, {{home(side)}});
     }
     play(winner, "victory");
     const int loser = 1 - winner;
@@ -124,13 +124,13 @@ Vector Arena::chest(int side) const {
 void Arena::cast(int side, const std::string& character) {
     Actor& actor = actors_.at(side);
     actor.atlas = engine_.atlases.load(character);
-    actor.entity = stage_.add_actor(clip(side, "idle"), {homes.at(side)}, facing(side) < 0);
+    actor.entity = stage_.add_actor(clip(side, "idle"), {home(side)}, facing(side) < 0);
     stage_.world().set(actor.entity, Shadow{&clip(side, "shadow")});
 }
 
 Vector Arena::point_on(int side, std::string_view label) const {
     const Point offset = clip(side, "idle").point(label);
-    return homes.at(side) + Point{facing(side) * offset.x, offset.y};
+    return home(side) + Point{facing(side) * offset.x, offset.y};
 }
 
 Vector Arena::above(int side) const {
@@ -175,7 +175,7 @@ void Arena::land_blow(const Round& round) {
 }
 
 void Arena::show_miss(int defender) {
-    stage_.add_effect(effects_.clip("whiff"), point_on(defender, "front"), depths::in_air, defender == 0);
+    stage_.add_effect(effects_.clip("whiff"), point_on(defender, "front"), depths::in_air, half(defender) == 0);
     stage_.float_text(engine_.strings("band.miss.name"), styles::title.in(style_of(Band::miss).colour), above(defender),
                       damage_text_seconds);
 }

@@ -13,8 +13,13 @@ struct Engine;
 /// The two fighters on the stage, and their animations for a round.
 class Arena {
 public:
-    Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::array<FighterSetup, 2>& sides);
+    /// Side 0 stands on the left, unless they are `swapped`.
+    Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::array<FighterSetup, 2>& sides,
+          bool swapped = false);
 
+    /// 0 for the left of the screen, and 1 for the right.
+    int half(int side) const { return swapped_ ? 1 - side : side; }
+    Point home(int side) const;
     const Atlas& atlas(int side) const { return *actors_.at(side).atlas; }
     /// Replaces that side's character, with a puff of smoke.
     void set_character(int side, const std::string& character);
@@ -39,6 +44,7 @@ private:
         Entity entity{};
     };
 
+    int facing(int side) const { return half(side) == 0 ? 1 : -1; }
     void cast(int side, const std::string& character);
     const Clip& clip(int side, std::string_view name) const { return atlas(side).clip(name); }
     /// A named point of a fighter's idle pose, on the stage.
@@ -52,6 +58,7 @@ private:
     Engine& engine_;
     Stage& stage_;
     const Atlas& effects_;
+    bool swapped_;
     std::array<Actor, 2> actors_;
 };
 

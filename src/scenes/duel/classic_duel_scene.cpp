@@ -20,22 +20,29 @@ RollDie computer_roll(const ClassicDuel& /*duel*/) {
 
 ClassicDuelScene::ClassicDuelScene(Context& context, const SharedMatch& match)
     : ShowScene(context, match->setup().arena(context.content), match->home()), match_(match), setup_(match->setup()),
-      duel_(setup_.sides[0].fighter, setup_.sides[1].fighter),
-      seats_(setup_.opponent, engine().input.pads(), setup_.seats_swapped),
+      duel_(setup_.sides[0].fighter, setup_.sides[1].fighter), seats_(setup_, engine().input.pads()),
+      versus_(versus_hud(engine(), seats_, setup_.sides, setup_.wins)),
       controllers_(side_controllers(setup_.opponent, computer_roll)),
-      arena_(engine(), stage(), effects(), setup_.sides), die_(engine(), stage()),
-      luck_(engine(), stage(), effects()), bars_{EnergyBar{engine(), 0, setup_.sides[0], arena_.atlas(0)},
-                                                 EnergyBar{engine(), 1, setup_.sides[1], arena_.atlas(1)}},
+      arena_(engine(), stage(), effects(), setup_.sides, seats_.swapped()), die_(engine(), stage()),
+      luck_(engine(), stage(), effects()), bars_{EnergyBar{engine(), arena_.half(0), setup_.sides[0], arena_.atlas(0)},
+                                                 EnergyBar{engine(), arena_.half(1), setup_.sides[1], arena_.atlas(1)}},
       log_(engine(), duel_), hud_(engine().atlases.load("duel_hud")) {
     set_sound("duel");
 }
 
 void ClassicDuelScene::draw(Canvas& canvas) const {
-    stage().draw(canvas);
-    const int on_turn = awaits_player() ? duel_.attacker() : round_.attacker;
+    const std::optional<int> awaited = awaits_player() ? std::optional{duel_.attacker()} : std::nullopt;
+    versus_ ? versus_->draw_stage(stage(), arena_, awaited) : stage().draw(canvas);
+    const int on_turn = awaited.value_or(round_.attacker);
     bars_[0].draw(canvas, on_turn == 0);
     bars_[1].draw(canvas, on_turn == 1);
     draw_round_counter(engine(), *hud_, duel_.rounds_played() + (awaits_player() ? 1 : 0));
+    if (versus_) {
+        versus_->draw_score(finished() ? duel_.winner() : std::nullopt);
+        if (awaited) {
+            versus_->draw_marker(arena_, *awaited, "versus.rolls");
+        }
+    }
     luck_.draw(canvas);
     die_.draw_shadow(canvas);
     log_.draw(canvas);
@@ -51,6 +58,9 @@ void ClassicDuelScene::draw(Canvas& canvas) const {
 
 void ClassicDuelScene::draw_prompts(Canvas& /*canvas*/) const {
     std::vector<Prompt> row = prompts();
+    if (const std::optional<Device> device = seats_.device(duel_.attacker()); device && !finished()) {
+        row = {{{Action::confirm}, say("prompt.hurry"), device}, {{Action::back}, say("prompt.pause"), device}};
+    }
     if (awaits_player()) {
         const int side = duel_.attacker();
         const std::string player = engine().canvas.font(Face::bold).elided(duel_.fighter(side).name, 90);

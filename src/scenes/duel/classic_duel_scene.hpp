@@ -9,6 +9,7 @@
 #include "scenes/duel/match.hpp"
 #include "scenes/duel/seats.hpp"
 #include "scenes/duel/side_controllers.hpp"
+#include "scenes/duel/versus_hud.hpp"
 
 namespace breath {
 
@@ -21,6 +22,9 @@ public:
     ClassicDuelScene(Context& context, const SharedMatch& match);
 
     std::string_view name() const override { return "duel"; }
+    bool admits(const InputEvent& event) const override {
+        return seats_.admits(event, context(), finished() || !is_on_top());
+    }
     void draw(Canvas& canvas) const override;
     void draw_prompts(Canvas& canvas) const override;
 
@@ -30,6 +34,7 @@ private:
     void skip_to_result() override;
     bool intercept_first(const InputEvent& event) override { return log_.scroll(event); }
     std::vector<Control> ending_controls() override;
+    std::optional<SharedGame> shared_game() const override { return seats_.shared_game(); }
 
     bool awaits_player() const;
     void ask_controller();
@@ -42,6 +47,7 @@ private:
     const DuelSetup& setup_;
     ClassicDuel duel_;
     Seats seats_;
+    std::optional<VersusHud> versus_;
     SideControllers<ClassicDuel, RollDie> controllers_;
     Arena arena_;
     Die die_;

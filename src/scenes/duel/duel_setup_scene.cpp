@@ -28,10 +28,11 @@ constexpr int panel_margin = 10;
 
 } // namespace
 
-DuelSetupScene::DuelSetupScene(Context& context, DuelSetup& setup, DuelScreens screens)
-    : GameScene(context), setup_(setup), duel_screen_(screens.duel), effects_(engine().atlases.load("effects")),
+DuelSetupScene::DuelSetupScene(Context& context, DuelSetup& setup)
+    : GameScene(context), setup_(setup), effects_(engine().atlases.load("effects")),
       hud_(engine().atlases.load("duel_hud")) {
-    keep_place_as(screens.setup);
+    setup_.wins.reset();
+    keep_place_as(Screen::duel_setup);
     load_arena();
     set_sound("title");
     solve_odds();
@@ -128,7 +129,8 @@ void DuelSetupScene::ask_for_fighter(FighterSetup& fighter_setup) {
 Control DuelSetupScene::opponent_choice() {
     const int chosen = static_cast<int>(setup_.opponent);
     const auto adjust = [this, chosen](int step) {
-        setup_.opponent = static_cast<Opponent>(cycled(chosen, step, opponent_ids.size()));
+        setup_.choose_opponent(static_cast<Opponent>(cycled(chosen, step, opponent_ids.size())));
+        odds_stale_ = true;
     };
     return {.id = "duel-opponent",
             .look = Look::choice,
@@ -198,7 +200,13 @@ void DuelSetupScene::start() {
     }
     try {
         check_pair(setup_.sides[0].fighter, setup_.sides[1].fighter);
-        go_to(duel_screen_);
+        // The devices are fixed here, so that a pad which is plugged in or out later moves nobody.
+        const Seats seats{setup_.opponent, engine().input.pads()};
+        setup_.devices = {seats.device(0), seats.device(1)};
+        if (seats.two_people()) {
+            setup_.wins.emplace();
+        }
+        go_to(Screen::duel);
     } catch (const InputError& error) {
         explain(error.message());
     }

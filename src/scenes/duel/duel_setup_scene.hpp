@@ -2,7 +2,6 @@
 
 #include "scenes/common/game_scene.hpp"
 #include "scenes/duel/arena.hpp"
-#include "scenes/duel/friendly_match.hpp"
 #include "session/duel_setup.hpp"
 
 #include <optional>
@@ -12,7 +11,7 @@ namespace breath {
 /// Picks and edits the two fighters, with the odds of their duel always in view.
 class DuelSetupScene : public GameScene {
 public:
-    DuelSetupScene(Context& context, DuelSetup& setup, DuelScreens screens);
+    DuelSetupScene(Context& context, DuelSetup& setup);
 
     std::string_view name() const override { return "duel"; }
     void update(double seconds) override;
@@ -36,7 +35,6 @@ private:
     void draw_odds(Canvas& canvas) const;
 
     DuelSetup& setup_;
-    Screen duel_screen_;
     SharedAtlas effects_;
     SharedAtlas hud_;
     std::optional<Stage> stage_;

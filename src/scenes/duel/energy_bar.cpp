@@ -70,7 +70,8 @@ void EnergyBar::draw(Canvas& canvas, bool attacking) const {
         canvas.sprite(engine_.kit("arrow_right"), mirrored(name_place + Point{name_width + arrow_room / 2, 3}), brush);
     }
     const std::string epithet = say("cast." + fighter_setup_.character + ".epithet");
-    if (name_width + arrow_room + canvas.width(epithet) <= text_width) {
+    const bool has_own_name = fighter.name != cast_name(say, fighter_setup_.character);
+    if (!has_own_name && name_width + arrow_room + canvas.width(epithet) <= text_width) {
         canvas.text(epithet, mirrored(name_place + Point{text_width, 0}), inner(styles::quiet));
     }
     canvas.text(say("duel.energy_left", {{"left", grouped(say, energy_)}, {"full", grouped(say, fighter.energy)}}),

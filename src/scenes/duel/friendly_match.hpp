@@ -17,7 +17,7 @@ class FriendlyMatch : public Match {
 public:
     FriendlyMatch(const Context& context, DuelSetup& setup, Dice& dice, DuelScreens screens);
 
-    const DuelSetup& setup() const override { return setup_; }
+    const DuelSetup& setup() const override { return played_; }
     Screen home() const override { return home_; }
     std::span<const Link> ending() const override { return ending_; }
 
@@ -30,8 +30,12 @@ public:
     std::optional<RoundResult> make_move(BreathDuel& duel, const DuelMove& move) override;
 
 private:
+    void count_win(std::optional<int> side);
+
     const Context& context_;
     DuelSetup& setup_;
+    /// This duel's order of sides, and the wins before it.
+    DuelSetup played_;
     Dice& dice_;
     Screen home_;
     std::array<Link, 3> ending_;

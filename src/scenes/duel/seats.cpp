@@ -1,7 +1,9 @@
 #include "scenes/duel/seats.hpp"
 
 #include "engine/input/input.hpp"
+#include "scenes/common/context.hpp"
 #include "scenes/duel/band_style.hpp"
+#include "session/kiosk.hpp"
 
 namespace breath {
 namespace {
@@ -11,6 +13,14 @@ int pads_needed(Opponent opponent) {
         return 2;
     }
     return opponent == Opponent::pad_and_keyboard ? 1 : 0;
+}
+
+std::optional<Device> sender_of(const InputEvent& event) {
+    if (const auto* press = std::get_if<Press>(&event)) {
+        return press->device;
+    }
+    const bool by_mouse = std::holds_alternative<Click>(event) || std::holds_alternative<PointerMove>(event);
+    return by_mouse ? std::optional{Device{DeviceKind::mouse, 0}} : std::nullopt;
 }
 
 } // namespace
@@ -23,7 +33,7 @@ std::optional<Message> pad_shortage(Opponent opponent, const Pads& pads) {
     return Message{"duel.too_few_pads", {{"needed", pads_needed(opponent)}, {"connected", connected}}};
 }
 
-Seats::Seats(Opponent opponent, const Pads& pads, bool swapped) : opponent_(opponent), pads_(pads) {
+Seats::Seats(Opponent opponent, const Pads& pads, bool swapped) : opponent_(opponent), pads_(pads), swapped_(swapped) {
     if (opponent == Opponent::computer || opponent == Opponent::any_device) {
         return;
     }
@@ -33,27 +43,51 @@ Seats::Seats(Opponent opponent, const Pads& pads, bool swapped) : opponent_(oppo
         // A pad unplugged since the set-up keeps its seat until it is reconnected.
         devices_.at(side) = Device{DeviceKind::pad, std::ssize(slots) >= pads_needed(opponent) ? slots[side] : side};
     }
-    if (swapped) {
-        std::swap(devices_[0], devices_[1]);
+}
+
+Seats::Seats(const DuelSetup& setup, const Pads& pads) : Seats(setup.opponent, pads, setup.seats_swapped) {
+    if (setup.devices[0]) {
+        devices_ = setup.devices;
     }
 }
 
+std::optional<SharedGame> Seats::shared_game() const {
+    return two_people() ? std::optional{SharedGame{{device(0), device(1)}}} : std::nullopt;
+}
+
 std::optional<Device> Seats::device(int side) const {
-    const std::optional<Device>& seat = devices_.at(side);
+    const std::optional<Device>& seat = devices_.at(player(side));
     return seat && seat->kind == DeviceKind::pad && !pads_.connected(seat->index) ? std::nullopt : seat;
+}
+
+bool Seats::splits_keyboard() const {
+    const auto on_keys = [](const std::optional<Device>& seat) { return seat && seat->kind == DeviceKind::keyboard; };
+    return on_keys(devices_[0]) && on_keys(devices_[1]) && devices_[0] != devices_[1];
 }
 
 bool Seats::may_act(int side, Device from) const {
     const std::optional<Device> seat = device(side);
-    if (is_computer(side)) {
-        return false;
+    if (!seat) {
+        return !is_computer(side);
     }
-    if (!seat || from.kind == DeviceKind::mouse) {
+    return seat->kind == DeviceKind::keyboard && !splits_keyboard() ? from.kind == seat->kind : from == *seat;
+}
+
+bool Seats::may_send(int side, const InputEvent& event) const {
+    // The wheel and the page keys make the same event, so it is taken for the wheel.
+    return may_act(side, sender_of(event).value_or(Device{DeviceKind::mouse, 0}));
+}
+
+bool Seats::admits(const InputEvent& event, const Context& context, bool in_menu) const {
+    if (std::holds_alternative<PadLost>(event)) {
+        return !device(0) || !device(1);
+    }
+    const std::optional<Device> from = sender_of(event);
+    if (!from || may_act(0, *from) || may_act(1, *from)) {
         return true;
     }
-    // Only players who share the keyboard have to keep to their own half of it.
-    const bool has_whole_keyboard = seat->kind == DeviceKind::keyboard && opponent_ != Opponent::one_keyboard;
-    return has_whole_keyboard ? from.kind == DeviceKind::keyboard : from == *seat;
+    const bool is_hosts = from->kind != DeviceKind::pad && !context.kiosk.is_kiosk();
+    return is_hosts && (in_menu || is_press(event, Action::pause) || is_press(event, Action::back));
 }
 
 void Seats::rumble(Input& input, const Round& round) const {

@@ -146,11 +146,11 @@ TEST_CASE("Between two players, the defender blows first and the attacker has th
     }
     REQUIRE(session.wait_for({"bout.blow_named", {{"name", "Bia"}}}, 5));
     session.tap_key(SDL_SCANCODE_D);
-    CHECK(session.says("bout.foes_roll", {{"number", 50}}));
+    CHECK(session.says("versus.defence_on", {{"number", 50}}));
     session.tap({left, left, confirm});
     REQUIRE(session.wait_for({"bout.blow_named", {{"name", "Ana"}}}, 1));
     session.tap_key(SDL_SCANCODE_D);
-    CHECK(session.says("bout.your_roll", {{"number", 49}}));
+    CHECK(session.says("versus.attack_on", {{"number", 49}}));
     CHECK(session.reads("A D"));
 }
 

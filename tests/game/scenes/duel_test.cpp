@@ -273,6 +273,15 @@ TEST_CASE("The trail of an energy bar starts from where a great healing left it"
     CHECK(widths["bar_trail"] == 155);
 }
 
+TEST_CASE("Only a character's own name comes with the character's title") {
+    TestSession session{{"--scene", "duel"}};
+    session.choose("duel.name_field");
+    session.fill_in("Rui");
+    session.choose("duel.start");
+    CHECK_FALSE(session.says("cast.jaci.epithet"));
+    CHECK(session.says("cast.boitata.epithet"));
+}
+
 TEST_CASE("A name typed with an energy and a power sets all three") {
     TestSession session{{"--scene", "duel"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
     session.choose("duel.name_field");
