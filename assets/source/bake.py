@@ -28,6 +28,7 @@ PYTHON_ATLASES = {
     'breath_hud': 'interface.breath_hud',
     'journey_hud': 'interface.journey_hud',
     'tournament': 'interface.tournament',
+    'two_players': 'interface.two_players',
     'camp_hud': 'interface.camp_hud',
     'effects': 'props.effects',
     'die': 'props.die',

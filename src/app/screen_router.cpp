@@ -9,8 +9,9 @@
 #include "scenes/duel/classic_duel_scene.hpp"
 #include "scenes/duel/duel_setup_scene.hpp"
 #include "scenes/duel/friendly_match.hpp"
+#include "scenes/duel/join_scene.hpp"
 #include "scenes/energy/energy_setup_scene.hpp"
-#include "scenes/energy/tally_scene.hpp"
+#include "scenes/energy/paced_tally_scene.hpp"
 #include "scenes/explore/explore_scene.hpp"
 #include "scenes/journey/almanac_scene.hpp"
 #include "scenes/journey/ending_scene.hpp"
@@ -61,13 +62,13 @@ std::unique_ptr<Scene> ScreenRouter::make_scene(Screen wanted) {
     case Screen::closing_credits:
         return make<CreditsScene>(Screen::journey);
     case Screen::duel_setup:
-        return make<DuelSetupScene>(session_.duel, duel_mode_screens);
+        return make<DuelSetupScene>(session_.duel);
     case Screen::duel:
         return friendly_duel(session_.duel, duel_mode_screens);
     case Screen::energy_setup:
         return make<EnergySetupScene>(session_.energy);
     case Screen::tally:
-        return make<TallyScene>(session_.energy);
+        return make<PacedTallyScene>(session_.energy);
     case Screen::campfire_setup:
         return make<CampfireSetupScene>(session_.campfire);
     case Screen::campfire:
@@ -79,12 +80,12 @@ std::unique_ptr<Scene> ScreenRouter::make_scene(Screen wanted) {
     case Screen::quick_start:
         return make<QuickStartScene>(session_.journey);
     case Screen::duel_for_two:
-        session_.party_duel = duel_for_two(session_.duel, context_.engine.input.pads().connected_slots().size());
+        session_.party_duel = duel_for_two(context_.engine.strings);
         [[fallthrough]];
+    case Screen::party_duel_setup:
+        return make<JoinScene>(session_.party_duel);
     case Screen::party_duel:
         return friendly_duel(session_.party_duel, party_duel_screens);
-    case Screen::party_duel_setup:
-        return make<DuelSetupScene>(session_.party_duel, party_duel_screens);
     case Screen::title:
         break;
     }

@@ -38,6 +38,8 @@ public:
 
     /// Called each time the scene comes to the top.
     virtual void on_top() {}
+    /// Asked of the bottom scene. An event that it refuses reaches neither it nor its dialogs.
+    virtual bool admits(const InputEvent& /*event*/) const { return true; }
     /// Drawn last, and for the top scene alone.
     virtual void draw_prompts(Canvas& /*canvas*/) const {}
     /// Whether the scenes beneath are paused.

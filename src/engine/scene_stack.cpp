@@ -16,6 +16,9 @@ SceneStack::SceneStack(const SceneMaker& first, std::function<void(const Scene&)
 }
 
 void SceneStack::handle(const InputEvent& event) {
+    if (!scenes_.front()->admits(event)) {
+        return;
+    }
     if (!next_) {
         scenes_.back()->handle(event);
         apply_changes();

@@ -24,6 +24,10 @@ void Timeline::advance(double seconds) {
         cues_.pop_front();
         elapsed_ -= cue.seconds;
         cue.progress(1);
+        if (std::exchange(interrupted_, false)) {
+            elapsed_ = 0;
+            return;
+        }
     }
     if (cues_.empty()) {
         elapsed_ = 0;

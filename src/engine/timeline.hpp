@@ -14,6 +14,8 @@ public:
     Timeline& over(double seconds, std::function<void(double)> progress);
 
     void advance(double seconds);
+    /// For a cue: the cues after it wait for the next `advance`.
+    void interrupt() { interrupted_ = true; }
     /// Drops what is left. Not for use by a cue.
     void clear();
     bool idle() const { return cues_.empty(); }
@@ -26,6 +28,7 @@ private:
 
     std::deque<Cue> cues_;
     double elapsed_ = 0;
+    bool interrupted_ = false;
 };
 
 } // namespace breath

@@ -25,7 +25,7 @@ struct PlayerSession {
     CampfireState campfire;
     TournamentStore tournament;
     DuelSetup duel;
-    /// Party's duel for two plays on a copy, so that it leaves Duel mode's set-up alone.
+    /// Party's duel for two has a set-up of its own, with equal figures.
     DuelSetup party_duel;
     EnergySetup energy;
 

@@ -5,6 +5,7 @@
 #include "game/bot_driver.hpp"
 #include "game/options.hpp"
 #include "game/rosters.hpp"
+#include "game/two_players.hpp"
 #include "journey/runs.hpp"
 #include "support/stored.hpp"
 #include "support/tournaments.hpp"
@@ -191,6 +192,9 @@ bool Monkey::finds_way_out() {
     for (int attempt = 1; attempt <= 40 && !is_out(); ++attempt) {
         if (session_.scene() == "pause") {
             session_.click("menu.main");
+            if (session_.scene() == "hold") {
+                hold_to_end(session_);
+            }
         } else {
             // A few screens, such as that of the initials, are left only by going on.
             session_.tap(attempt % 5 == 0 ? confirm : back);

@@ -2,6 +2,7 @@
 #include "game/every_screen.hpp"
 #include "game/options.hpp"
 #include "game/rosters.hpp"
+#include "game/two_players.hpp"
 
 #include <SDL.h>
 
@@ -53,6 +54,23 @@ void visit_kiosk(Walkthrough&& walk) {
     }
 }
 
+void visit_duel_for_two(Walkthrough&& walk) {
+    TestSession& session = walk.session;
+    session.choose("party.duel");
+    walk.stop_at("join");
+    session.tap(confirm, 2);
+    walk.stop_at("join-waiting");
+    join_two_players(session, InputMethod::pad);
+    walk.stop_at("draft-for-two");
+    for (const int pad : {2, 1, 1, 2, 2, 1}) {
+        session.tap_button(pad, SDL_CONTROLLER_BUTTON_A);
+    }
+    walk.stop_at("duel-for-two", 4);
+    session.tap(pause);
+    session.choose("menu.main");
+    walk.stop_at("hold");
+}
+
 void visit_tournament(Walkthrough&& walk) {
     TestSession& session = walk.session;
     session.focus_on("tournament.add");
@@ -62,11 +80,12 @@ void visit_tournament(Walkthrough&& walk) {
     for (int match = 0; match < 6; ++match) {
         walk.stop_at("bracket-" + std::to_string(match), 3);
         session.enter();
-        for (const char* part : {"toss", "tournament-duel"}) {
-            session.tap(skip);
-            walk.stop_at(part, 1.1);
-            session.enter();
-        }
+        session.tap(skip);
+        walk.stop_at("toss", 1.1);
+        session.enter();
+        skip_duel_of_two(session);
+        walk.stop_at("tournament-duel", 0);
+        session.enter();
     }
     session.driver().wait(3);
     session.enter();
@@ -123,6 +142,7 @@ void visit_controls(Walkthrough&& walk) {
 void visit_party_screens(const std::string& language, const ScreenVisitor& visit) {
     const RosterFile crowd{numbered_children(100)};
     visit_kiosk({{"--kiosk"}, language, visit});
+    visit_duel_for_two({{"--scene", "party"}, language, visit});
     visit_tournament({{"--scene", "tournament"}, language, visit});
     visit_campfire_show({{"--scene", "campfire"}, language, visit});
     visit_crowded_campfire({{"--roster", crowd.path()}, language, visit});

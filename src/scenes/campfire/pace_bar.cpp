@@ -12,8 +12,8 @@ constexpr int pace_button_width = 24;
 
 } // namespace
 
-PaceBar::PaceBar(Engine& engine, ShowPace& pace)
-    : engine_(engine), pace_(pace), icons_(engine.atlases.load("camp_hud")) {}
+PaceBar::PaceBar(Engine& engine, ShowPace& pace, Point moved_by)
+    : engine_(engine), pace_(pace), icons_(engine.atlases.load("camp_hud")), moved_by_(moved_by) {}
 
 bool PaceBar::handle(const InputEvent& event) {
     if (const auto* pressed = std::get_if<Press>(&event)) {
@@ -55,7 +55,7 @@ void PaceBar::draw() const {
     }
     if (pace_.paused() || pace_.stepping()) {
         draw_tag(engine_, engine_.strings(pace_.paused() ? "camp.paused" : "camp.stepping"),
-                 {bar.centre().x, bar.bottom() + 2}, styles::heading, bar.width);
+                 moved_by_ + Point{bar.centre().x, bar.bottom() + 2}, styles::heading, bar.width);
     }
 }
 
@@ -76,7 +76,7 @@ std::vector<Prompt> PaceBar::prompts() const {
 }
 
 std::vector<Control> PaceBar::buttons() const {
-    Row row{bar};
+    Row row{bar.moved(moved_by_)};
     return {{.id = "pace-pause",
              .area = row.next(pace_button_width),
              .icon = &icons_->clip(pace_.paused() ? "icon_play" : "icon_pause"),

@@ -10,7 +10,7 @@ namespace breath {
 /// The host's controls for a show: pause, step and speed. They work by the direction keys or by clicks.
 class PaceBar {
 public:
-    PaceBar(Engine& engine, ShowPace& pace);
+    PaceBar(Engine& engine, ShowPace& pace, Point moved_by = {});
 
     /// Returns whether the event was used.
     bool handle(const InputEvent& event);
@@ -24,6 +24,7 @@ private:
     Engine& engine_;
     ShowPace& pace_;
     SharedAtlas icons_;
+    Point moved_by_;
 };
 
 } // namespace breath

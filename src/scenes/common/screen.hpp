@@ -23,9 +23,9 @@ enum class Screen {
     party,
     /// The choice of a hero for the five-minute Journey.
     quick_start,
-    /// Party's duel. It starts at once, on a fresh copy of Duel mode's set-up.
+    /// Party's duel. It opens the screen where two new players join.
     duel_for_two,
-    /// A rematch of Party's duel, and its set-up screen.
+    /// That duel itself, and the joining screen with the same players still in.
     party_duel,
     party_duel_setup,
     /// The scene for the tournament's current state.

@@ -14,6 +14,9 @@ public:
     TossScene(Context& context, const std::shared_ptr<TournamentMatch>& match);
 
     std::string_view name() const override { return "toss"; }
+    bool admits(const InputEvent& event) const override {
+        return seats_.admits(event, context(), finished() || !is_on_top());
+    }
     void draw(Canvas& canvas) const override;
 
 private:

@@ -1,5 +1,6 @@
 #include "data/content/content_files.hpp"
 #include "game/test_session.hpp"
+#include "game/two_players.hpp"
 #include "support/catch.hpp"
 
 #include <SDL.h>
@@ -19,6 +20,7 @@ TEST_CASE("The game plays on the content that it is given") {
         content.breath.draft_picks = 1;
         TestSession session{{"--scene", "party"}, InputMethod::keyboard, content};
         session.choose("party.duel");
+        join_two_players(session, InputMethod::keyboard);
         session.tap_key(SDL_SCANCODE_RETURN);
         session.driver().wait(2);
         session.tap_key(SDL_SCANCODE_SPACE);

@@ -123,7 +123,7 @@ TEST_CASE("At the rest the focus follows a kept item, a press away from both tra
 TEST_CASE("A click on a picture chooses it") {
     const auto [screen_name, at, next] =
         GENERATE(table<std::string, Point, std::string>({{"party", {110, 50}, "quick-start"},
-                                                         {"party", {320, 50}, "draft"},
+                                                         {"party", {320, 50}, "join"},
                                                          {"party", {110, 190}, "tournament-setup"},
                                                          {"party", {320, 190}, "campfire"},
                                                          {"quick", {250, 200}, "explore"}}));

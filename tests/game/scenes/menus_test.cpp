@@ -1,4 +1,5 @@
 #include "game/test_session.hpp"
+#include "game/two_players.hpp"
 #include "scenes/common/numbers.hpp"
 #include "support/catch.hpp"
 #include "support/stored.hpp"
@@ -111,6 +112,7 @@ TEST_CASE("Leaving a set-up keeps what was typed on it") {
     session.driver().wait(0.5);
     session.choose("party.name");
     session.choose("party.duel");
+    join_two_players(session, InputMethod::keyboard);
     CHECK(session.scene() == "draft");
     CHECK(session.game().session().duel.sides[0].fighter.name == "Wanda Sá");
 }

@@ -2,6 +2,7 @@
 #include "game/bot_driver.hpp"
 #include "game/data_folder.hpp"
 #include "game/layout.hpp"
+#include "game/two_players.hpp"
 #include "journey/quick.hpp"
 #include "support/catch.hpp"
 #include "support/stored.hpp"
@@ -124,33 +125,14 @@ TEST_CASE("A duel for two is one press from the attract mode, and plays on two s
     }
     on_pads ? session.tap_button(2, SDL_CONTROLLER_BUTTON_B) : session.tap(back);
     session.driver().wait(0.5);
+    join_two_players(session, on_pads ? InputMethod::pad : InputMethod::keyboard);
     REQUIRE(session.scene() == "draft");
-    CHECK(session.game().session().party_duel.opponent == (on_pads ? Opponent::two_pads : Opponent::one_keyboard));
     for (int turn = 0; turn < 2000 && session.reported("winner").empty(); ++turn) {
         on_pads ? session.tap_button(1 + turn % 2, SDL_CONTROLLER_BUTTON_A)
                 : session.tap_key(turn % 2 == 0 ? SDL_SCANCODE_SPACE : SDL_SCANCODE_RETURN);
         session.driver().wait(0.6);
     }
     CHECK(session.reported("winner").size() == 1);
-}
-
-TEST_CASE("A duel for two has Duel mode's fighters, and a set-up of its own") {
-    TestSession session{{"--scene", "party", "--fighter", "Ana 90 40", "--fighter", "Bia 80 50"}};
-    const PlayerSession& player = session.game().session();
-    session.choose("party.duel");
-    REQUIRE(session.scene() == "draft");
-    CHECK(player.party_duel.sides[0].fighter.name == "Ana");
-
-    session.tap(back);
-    session.choose("pause.setup");
-    session.choose("duel.land");
-    session.choose("duel.start");
-    CHECK(session.scene() == "draft");
-    CHECK(player.party_duel.land == 1);
-
-    CHECK(player.duel.land == 0);
-    CHECK_FALSE(player.duel.breath_rules);
-    CHECK(player.duel.opponent == Opponent::computer);
 }
 
 TEST_CASE("The attract mode cycles through real play, the card and the scores, and rumbles no pad") {

@@ -1,5 +1,6 @@
 #include "data/saves/tournament_format.hpp"
 #include "game/layout.hpp"
+#include "game/two_players.hpp"
 #include "scenes/tournament/tournament_text.hpp"
 #include "support/catch.hpp"
 #include "support/stored.hpp"
@@ -25,8 +26,12 @@ const Tournament& tournament_in(TestSession& session) {
 }
 
 void skip_and_go_on(TestSession& session) {
-    session.tap(skip);
-    session.driver().wait(1.1);
+    if (session.scene() == "duel") {
+        skip_duel_of_two(session);
+    } else {
+        session.tap(skip);
+        session.driver().wait(1.1);
+    }
     session.enter();
 }
 
@@ -189,7 +194,7 @@ TEST_CASE("A Breath match of a tournament resumes at the very move") {
     const BreathDuel duel = next_match(tournament_in(session), frozen_content()).duel.value();
     session.choose("tournament.resume");
     REQUIRE(session.scene() == "duel");
-    REQUIRE(session.wait_for({"bout.foes_roll", {{"number", duel.face}}}, 3));
+    REQUIRE(session.wait_for({"versus.defence_on", {{"number", duel.face}}}, 3));
     CHECK(session.says("duel.energy_left", {{"left", duel.vitals[1].energy}, {"full", 180}}));
 }
 
@@ -266,7 +271,7 @@ TEST_CASE("The tournament's screens hold their text in every language, even with
     tournament.controls = long_names ? Controls::one_keyboard : Controls::pad_and_keyboard;
     const ScratchFolder folder;
     store(folder, "tournament", played_on(tournament, static_cast<int>(tournament.players.size()) - 1));
-    TestSession session{opening_in(folder, language), InputMethod::pad};
+    TestSession session{opening_in(folder, language), long_names ? InputMethod::keyboard : InputMethod::pad};
     const auto check = [&](std::string_view scene) {
         const Lines faults = layout_faults(session, {.may_cut = long_names});
         CAPTURE(language, long_names, scene, faults);
