@@ -2,6 +2,7 @@
 
 #include "engine/engine.hpp"
 #include "journey/formulas.hpp"
+#include "journey/guide.hpp"
 #include "journey/quick.hpp"
 #include "scenes/common/exchange_scene.hpp"
 #include "scenes/common/numbers.hpp"
@@ -51,6 +52,9 @@ ExploreScene::ExploreScene(Context& context, JourneyStore& journey)
       steering_(engine().input) {
     add_woods(stage_, *land_, run().map, landmarks_, salt_of(run().map));
     stage_.set_camera(camera());
+    if (guide() != nullptr) {
+        way_.emplace(engine());
+    }
     set_sound(run().land().id, run().land().id);
     if (is_quick(run()) && run().map.steps == 0) {
         narrate(say("quick.begin",
@@ -68,6 +72,7 @@ void ExploreScene::on_top() {
 
 void ExploreScene::update(double seconds) {
     busy_seconds_ -= seconds;
+    follow_guide();
     if (busy_seconds_ < seconds / 2 && !leaving_ && is_on_top()) {
         if (run().phase == Phase::meeting) {
             face(heading_, "idle");
@@ -94,6 +99,9 @@ void ExploreScene::draw(Canvas& canvas) const {
     ground_.draw(canvas, camera());
     stage_.draw(canvas);
     fog_.draw(canvas, camera(), hero - Point{0, tile / 2});
+    if (way_) {
+        way_->draw(camera(), hero, is_led());
+    }
     views_.draw_signs(canvas, run(), camera());
     stage_.draw_over_panels(canvas);
     hud_.draw(canvas, run(), hero);
@@ -106,6 +114,9 @@ void ExploreScene::draw_prompts(Canvas& /*canvas*/) const {
 
 std::vector<Prompt> ExploreScene::prompts() const {
     std::vector<Prompt> row = JourneyScene::prompts();
+    if (is_led()) {
+        return row;
+    }
     row.insert(row.begin(), allows(run(), SwapItem{0}) ? Prompt{{Action::confirm}, say("explore.swap")}
                                                        : Prompt{{Action::up}, say("explore.walk")});
     return row;
@@ -117,7 +128,14 @@ bool ExploreScene::intercept(const InputEvent& event) {
     }
     const auto* press = std::get_if<Press>(&event);
     const auto* click = std::get_if<Click>(&event);
-    if (press != nullptr && is_direction(press->action) && press->repeats == 0) {
+    const bool steers = press != nullptr && is_direction(press->action) && press->repeats == 0;
+    if (is_led() && (steers || click != nullptr)) {
+        guide()->hand_back();
+    }
+    if (is_led()) {
+        return false;
+    }
+    if (steers) {
         steering_.press(press->action);
     } else if (is_press(event, Action::confirm) && allows(run(), SwapItem{0})) {
         offer_exchange();
@@ -143,6 +161,23 @@ void ExploreScene::perform(const Command& command) {
     } else {
         issue(command);
         engine().audio.play("pickup");
+    }
+}
+
+Guide* ExploreScene::guide() const {
+    return as_guide(journey().controller());
+}
+
+bool ExploreScene::is_led() const {
+    return guide() != nullptr && guide()->is_leading();
+}
+
+void ExploreScene::follow_guide() {
+    if (!std::exchange(was_led_, is_led()) && was_led_) {
+        // A direction that is still held must not fight the guide.
+        steering_.clear();
+        engine().audio.play("shrine");
+        narrate(say("quick.led"));
     }
 }
 
@@ -207,6 +242,12 @@ void ExploreScene::show(const Events& events) {
 void ExploreScene::follow_run() {
     views_.follow(run());
     hud_.follow(run());
+    if (way_) {
+        way_->follow(run());
+    }
+    if (is_led()) {
+        return;
+    }
     if (run().is_lesson()) {
         show_lesson_hint();
     } else if (run().map.oil > 0 && run().map.oil <= hud_.steps_to_gate() + oil_margin &&

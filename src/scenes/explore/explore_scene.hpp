@@ -6,9 +6,12 @@
 #include "scenes/explore/ground.hpp"
 #include "scenes/explore/object_views.hpp"
 #include "scenes/explore/steering.hpp"
+#include "scenes/explore/way_view.hpp"
 #include "scenes/journey/journey_scene.hpp"
 
 namespace breath {
+
+class Guide;
 
 /// A level's map: turns input into steps, and shows the result of each.
 class ExploreScene : public JourneyScene {
@@ -28,6 +31,10 @@ private:
     void present(const Command& command) override;
     void perform(const Command& command) override;
 
+    /// Null unless a person is playing the five-minute Journey.
+    Guide* guide() const;
+    bool is_led() const;
+    void follow_guide();
     void bump(Heading heading);
     void walk(Heading heading);
     void face(Heading heading, std::string_view gait);
@@ -53,11 +60,13 @@ private:
     ExploreHud hud_;
     Speech speech_;
     Steering steering_;
+    std::optional<WayView> way_;
     Heading heading_ = Heading::south;
     /// The time left until the next step may begin.
     double busy_seconds_ = 0;
     bool walking_ = false;
     bool leaving_ = false;
+    bool was_led_ = false;
     bool warned_of_oil_ = false;
     bool told_of_full_satchel_ = false;
 };
