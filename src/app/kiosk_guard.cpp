@@ -1,6 +1,6 @@
 #include "app/kiosk_guard.hpp"
 
-#include "engine/graphics/window.hpp"
+#include "engine/engine.hpp"
 
 #include <SDL.h>
 
@@ -8,7 +8,8 @@ namespace breath {
 
 void KioskGuard::set_locked(bool locked) {
     locked_ = locked;
-    window_.set_locked(locked);
+    engine_.window.set_locked(locked);
+    engine_.filters_text = locked;
 }
 
 bool KioskGuard::blocks(const SDL_Event& event) {

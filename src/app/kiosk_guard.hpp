@@ -4,12 +4,12 @@
 
 namespace breath {
 
-class Window;
+struct Engine;
 
-/// While it is locked, keeps visitors inside the game and listens for the host's chord.
+/// While it is locked, keeps visitors inside the game, filters their text and listens for the host's chord.
 class KioskGuard {
 public:
-    explicit KioskGuard(Window& window) : window_(window) {}
+    explicit KioskGuard(Engine& engine) : engine_(engine) {}
 
     bool locked() const { return locked_; }
     void set_locked(bool locked);
@@ -23,7 +23,7 @@ public:
     bool shortcut_key_held() const { return chord_.shortcut_key_held(); }
 
 private:
-    Window& window_;
+    Engine& engine_;
     HostChord chord_;
     bool locked_ = false;
 };

@@ -1,8 +1,8 @@
 #include "data/high_scores.hpp"
 
-#include <sstream>
+#include <algorithm>
+#include <iterator>
 
-#include "base/strings.hpp"
 #include "data/saves/formats.hpp"
 
 namespace breath {
@@ -52,9 +52,16 @@ void HighScores::sign(const HighScore& score, std::string initials) {
     }
 }
 
+void HighScores::remove(const HighScore& score) {
+    if (const auto found = std::find(entries.begin(), entries.end(), score); found != entries.end()) {
+        entries.erase(found);
+    }
+}
+
 std::vector<HighScore> HighScores::of_day(int date) const {
-    std::vector<HighScore> found = entries;
-    std::erase_if(found, [date](const HighScore& score) { return score.date != date; });
+    std::vector<HighScore> found;
+    std::copy_if(entries.begin(), entries.end(), std::back_inserter(found),
+                 [date](const HighScore& score) { return score.date == date; });
     return found;
 }
 
@@ -81,18 +88,6 @@ void serialize(const JsonArchive& archive, HighScores& scores) {
     scores.entries = std::move(with_initials);
     scores.entries.insert(scores.entries.end(), without.begin(), without.end());
     std::stable_sort(scores.entries.begin(), scores.entries.end(), sorts_before);
-}
-
-bool is_rude(std::string_view initials) {
-    for (const std::string& language : Strings::languages()) {
-        std::istringstream words{Strings{language}("initials.rude_list")};
-        for (std::string word; words >> word;) {
-            if (word == initials) {
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 } // namespace breath

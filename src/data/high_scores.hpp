@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace breath {
@@ -31,6 +30,8 @@ struct HighScores {
     void add(const HighScore& score);
     /// Gives the initials to the latest entry that equals `score`.
     void sign(const HighScore& score, std::string initials);
+    /// Removes one entry that equals `score`.
+    void remove(const HighScore& score);
     /// The zero-based rank, within its day, of the score that was added last.
     std::size_t place_of(const HighScore& score) const;
     std::vector<HighScore> of_day(int date) const;
@@ -39,8 +40,5 @@ struct HighScores {
 };
 
 void serialize(const JsonArchive& archive, HighScores& scores);
-
-/// Checks all of the game's languages, since a crowd may speak any of them.
-bool is_rude(std::string_view initials);
 
 } // namespace breath

@@ -31,9 +31,11 @@ TEST_CASE("A full list of scores makes room for today's, whichever way the clock
     CHECK(scores.of_day(day).size() == 1);
 }
 
-TEST_CASE("Initials that are rude in any of the languages are refused") {
-    CHECK(is_rude(GENERATE("ASS", "FDP", "HDP", "XXX")));
-    CHECK_FALSE(is_rude("ANA"));
+TEST_CASE("Removing a score takes one entry, and none of another day") {
+    HighScores scores{{score("ANA", 5), score("ANA", 5), score("ANA", 5, day - 1)}};
+    scores.remove(score("ANA", 5));
+    scores.remove(score("BIA", 5));
+    CHECK(scores.entries == std::vector{score("ANA", 5), score("ANA", 5, day - 1)});
 }
 
 TEST_CASE("Scores of version 1 load whole, and an unsigned score is saved") {

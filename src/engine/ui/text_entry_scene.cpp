@@ -1,5 +1,6 @@
 #include "engine/ui/text_entry_scene.hpp"
 
+#include "base/rude_words.hpp"
 #include "base/text.hpp"
 #include "engine/engine.hpp"
 #include "engine/input/keys.hpp"
@@ -15,6 +16,8 @@ constexpr int key_size = 22;
 constexpr int margin = 14;
 /// Far above any name or number, so that it is the field's own check that explains a limit.
 constexpr std::size_t max_entry_characters = 1000;
+/// A rude word is hidden only after a moment, since it may be the start of a real name.
+constexpr double seconds_to_hide = 1;
 
 std::vector<std::u32string> split_rows(std::string_view keys) {
     std::vector<std::u32string> rows{{}};
@@ -52,7 +55,9 @@ void TextEntryScene::draw(Canvas& canvas) const {
 
 void TextEntryScene::draw_field(Canvas& canvas) const {
     canvas.box(engine().kit("field_focus"), field);
-    const std::string shown = canvas.font(Face::bold).elided_at_start(request_.text, field.width - 18);
+    const bool hidden = rude_ && seconds_rude_ >= seconds_to_hide;
+    const std::string text = hidden ? std::string(character_count(request_.text), '*') : request_.text;
+    const std::string shown = canvas.font(Face::bold).elided_at_start(text, field.width - 18);
     const Point start{field.x + 8, field.y + 8};
     const int width = canvas.width(shown, Face::bold);
     if (selected_ && !shown.empty()) {
@@ -176,18 +181,27 @@ void TextEntryScene::write(std::string_view text) {
             characters += is_control(character) ? U' ' : character;
         }
     }
-    request_.text = composed(encode_utf8(characters));
+    set_text(composed(encode_utf8(characters)));
     shifted_ = false;
-    engine().audio.play("type");
 }
 
 void TextEntryScene::erase() {
-    request_.text = std::exchange(selected_, false) ? "" : without_last_character(request_.text);
+    set_text(std::exchange(selected_, false) ? "" : without_last_character(request_.text));
+}
+
+void TextEntryScene::set_text(std::string text) {
+    request_.text = std::move(text);
+    const bool was_rude = std::exchange(rude_, engine().filters_text && is_rude(request_.text));
+    seconds_rude_ = was_rude ? seconds_rude_ : 0;
     engine().audio.play("type");
 }
 
 void TextEntryScene::accept() {
     try {
+        if (std::exchange(rude_, false)) {
+            request_.text.clear();
+            throw InputError{{"kiosk.rude"}};
+        }
         request_.accept(request_.text);
         engine().audio.play("confirm");
         close();

@@ -14,13 +14,15 @@ struct TextRequest {
     std::function<void(const std::string&)> accept;
 };
 
-/// Asks for one line, from the keyboard or from keys on screen for a pad or a mouse.
+/// Asks for one line, from the keyboard or from keys on screen for a pad or a mouse. All that a kiosk's visitor
+/// writes comes through here, so this is where rude words are refused.
 class TextEntryScene : public MenuScene {
 public:
     TextEntryScene(Engine& engine, TextRequest request);
 
     std::string_view name() const override { return "text-entry"; }
     bool wants_text() const override { return true; }
+    void update(double seconds) override { seconds_rude_ += seconds; }
     void draw(Canvas& canvas) const override;
 
 private:
@@ -34,6 +36,7 @@ private:
     bool capitals() const;
     void write(std::string_view text);
     void erase();
+    void set_text(std::string text);
     void accept();
     void draw_field(Canvas& canvas) const;
 
@@ -44,6 +47,8 @@ private:
     /// An arcade panel is a keyboard with no letters, so down on a keyboard brings up the keys on screen.
     bool keys_asked_for_ = false;
     bool shifted_ = false;
+    bool rude_ = false;
+    double seconds_rude_ = 0;
 };
 
 } // namespace breath
