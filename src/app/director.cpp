@@ -1,11 +1,16 @@
 #include "app/director.hpp"
 
 #include "app/launch.hpp"
+#include "app/letter_keys.hpp"
+#include "base/text.hpp"
+#include "data/saves/notices.hpp"
 #include "engine/engine.hpp"
 #include "scenes/attract/attract_scene.hpp"
+#include "scenes/common/kiosk_modes.hpp"
 #include "scenes/journey/replay_scene.hpp"
 #include "scenes/party/countdown_scene.hpp"
 #include "scenes/party/host_scene.hpp"
+#include "scenes/party/time_up_scene.hpp"
 
 #include <SDL.h>
 
@@ -15,6 +20,8 @@ namespace breath {
 namespace {
 
 constexpr int max_countdown_seconds = 10;
+/// A direction picks a language, but one that is held this long starts a game.
+constexpr int repeats_to_start = 15;
 
 /// Any button at all, whether or not it is bound to an action.
 bool is_button_down(const SDL_Event& event) {
@@ -27,14 +34,26 @@ bool is_modifier(const SDL_Event& event) {
            event.key.keysym.scancode <= SDL_SCANCODE_RGUI;
 }
 
+void report_unknown_modes(const Settings& settings, Notices& notices) {
+    for (const std::string& id : settings.kiosk_modes_off) {
+        if (std::none_of(kiosk_modes().begin(), kiosk_modes().end(),
+                         [&](const KioskMode& it) { return it.id == id; })) {
+            notices.post({"kiosk.unknown_mode", {{"id", excerpt(id)}}});
+        }
+    }
+}
+
 } // namespace
 
 Director::Director(const Services& services, SettingsStore& settings_store, const std::filesystem::path& folder,
                    const Flags& flags)
-    : engine_(services.engine), report_(services.report), guard_(services.engine.window), idle_(flags.idle_seconds),
-      countdown_seconds_(std::min(flags.idle_seconds, max_countdown_seconds)),
+    : engine_(services.engine), report_(services.report), owners_settings_(settings_store.current()),
+      guard_(services.engine), idle_(flags.idle_seconds),
+      countdown_seconds_(std::min(flags.idle_seconds, max_countdown_seconds)), signs_(services.engine),
       sessions_(services, *this, settings_store, folder, flags),
-      scenes_(first_scene(flags), [this](const Scene& top) { on_scene_change(top); }) {}
+      scenes_(first_scene(flags), [this](const Scene& top) { on_scene_change(top); }) {
+    report_unknown_modes(owners_settings_, services.notices);
+}
 
 SceneMaker Director::first_scene(const Flags& flags) {
     if (flags.kiosk) {
@@ -50,7 +69,12 @@ SceneMaker Director::first_scene(const Flags& flags) {
     }
     Player& player = flags.kiosk ? sessions_.switch_to_new_guest() : sessions_.switch_to_owner();
     const Context& context = player.context();
-    return context.router.maker_for(first_screen(flags, player.session(), context.notices));
+    const Screen first = first_screen(flags, player.session(), context.notices);
+    if (!is_offered(*this, first == Screen::journey ? Screen::journey_setup : first)) {
+        return attract_mode();
+    }
+    turn_.start(flags.kiosk ? owners_settings_.kiosk_turn_minutes : 0);
+    return context.router.maker_for(first);
 }
 
 void Director::handle(const SDL_Event& event) {
@@ -61,8 +85,10 @@ void Director::handle(const SDL_Event& event) {
         closed_ = true;
         return;
     }
-    std::optional<InputEvent> input = engine_.input.translate(event);
-    const bool accepts_any_button = overlay_ ? counting_down() : in_attract_mode_;
+    const bool types = top().wants_letters() && !guard_.shortcut_key_held();
+    std::optional<InputEvent> input =
+        engine_.input.translate(types ? as_typed_letter(event, engine_.input.bindings()).value_or(event) : event);
+    const bool accepts_any_button = overlay_ ? shows(KioskOverlay::Kind::countdown) : in_attract_mode_;
     if (!input && accepts_any_button && is_button_down(event) && !is_modifier(event) && !guard_.shortcut_key_held()) {
         input = Press{Action::confirm};
     }
@@ -84,18 +110,39 @@ void Director::dispatch(const InputEvent& event) {
         }
         sessions_.owner().context().toggle_fullscreen();
     }
-    const auto* press = std::get_if<Press>(&event);
     if (overlay_) {
         overlay_->handle(event);
-        if (counting_down() && overlay_->finished()) {
+        if (shows(KioskOverlay::Kind::countdown) && overlay_->finished()) {
             close_overlay();
         }
-    } else if (!in_attract_mode_) {
+    } else if (in_attract_mode_) {
+        dispatch_in_attract_mode(event);
+    } else if (!pause_must_be_held() || scenes_.has_dialog()) {
         scenes_.handle(event);
-    } else if ((press != nullptr && press->repeats == 0) || std::holds_alternative<Click>(event)) {
-        engine_.audio.play("confirm");
-        start_play(is_press(event, Action::back) ? Screen::duel_for_two : Screen::quick_start);
+    } else if (const std::optional<InputEvent> meant = with_held_pause(event)) {
+        scenes_.handle(*meant);
     }
+}
+
+void Director::dispatch_in_attract_mode(const InputEvent& event) {
+    const std::vector<ShownControl> choices = scenes_.top().shown_controls();
+    const auto* press = std::get_if<Press>(&event);
+    if (const std::optional<std::string> language = picked_language(choices, event)) {
+        engine_.audio.play("move");
+        language_.pick(*language);
+        show_attract_mode_in(*language);
+    } else if (std::holds_alternative<Click>(event) ||
+               (press != nullptr && (press->repeats == 0 || press->repeats == repeats_to_start))) {
+        engine_.audio.play("confirm");
+        start_play(picks_duel(choices, event) ? Screen::duel_for_two : visitors_first_screen(*this));
+    }
+}
+
+void Director::show_attract_mode_in(const std::string& language) {
+    sessions_.current().context().change_settings([&language](Settings& settings) {
+        settings.language = language;
+        settings.rumble = false;
+    });
 }
 
 void Director::update(double seconds) {
@@ -104,6 +151,8 @@ void Director::update(double seconds) {
         dispatch(press);
     }
     if (guard_.host_menu_requested(seconds)) {
+        // The menu is in the host's language, whichever the visitor picked.
+        sessions_.owner().context().apply_settings();
         open_overlay(KioskOverlay::Kind::host_menu, maker<HostScene>(std::ref(sessions_.owner().context())));
     }
     if (overlay_) {
@@ -113,14 +162,45 @@ void Director::update(double seconds) {
         }
     }
     if (!overlay_) {
-        scenes_.update(seconds * engine_.comfort.speed);
-        sessions_.release_previous_guest();
+        update_scenes(seconds);
+        check_turn(seconds);
+    }
+    if (in_attract_mode_ && language_.advance(seconds)) {
+        show_attract_mode_in(owners_settings_.language);
     }
     check_idle(seconds);
 }
 
+void Director::update_scenes(double seconds) {
+    double speed = engine_.comfort.speed;
+    // A visitor cannot stop the clock, since others are waiting.
+    if (const auto run = guided_run(); run && (guard_.locked() || !scenes_.paused())) {
+        speed = std::max(speed, run->advance(seconds, turn_.seconds_left()));
+    }
+    scenes_.update(seconds * speed);
+    sessions_.release_previous_guest();
+}
+
+void Director::check_turn(double seconds) {
+    if (turn_.advance(seconds)) {
+        engine_.audio.play("alert");
+    }
+    if (!turn_.is_over() || scenes_.changing() || (scenes_.top().wants_letters() && !turn_.is_over_for_signing())) {
+        return;
+    }
+    if (const auto run = guided_run(); run && run->has_earned_score()) {
+        scenes_.replace_all(run->played_out(sessions_.current()));
+    } else {
+        open_overlay(KioskOverlay::Kind::time_up,
+                     maker<TimeUpScene>(std::ref(engine_), [this] { scenes_.replace_all(attract_mode()); }));
+    }
+}
+
 void Director::check_idle(double seconds) {
-    idle_.advance(seconds, overlay_ ? counting_down() : scenes_.top().plays_by_itself() || scenes_.changing());
+    const bool show_plays = scenes_.top().plays_by_itself() || scenes_.changing();
+    const std::optional<GuidedRun> run = guided_run();
+    const bool busy = run ? run->counts_as_busy(show_plays, engine_.input) : show_plays;
+    idle_.advance(seconds, overlay_ ? !shows(KioskOverlay::Kind::host_menu) : busy);
     if (!idle_.expired()) {
         return;
     }
@@ -139,6 +219,13 @@ void Director::draw(Canvas& canvas) const {
     scenes_.draw(canvas, !overlay_);
     if (overlay_) {
         overlay_->draw(canvas);
+        return;
+    }
+    if (const auto run = guided_run(); run && run->guide_plays_the_duel() && !scenes_.has_dialog()) {
+        signs_.draw_guide_plays();
+    }
+    if (turn_.warns()) {
+        signs_.draw_time_left(turn_.seconds_left().value(), turn_.has_just_warned());
     }
 }
 
@@ -148,17 +235,24 @@ void Director::open_overlay(KioskOverlay::Kind kind, const SceneMaker& first) {
 }
 
 void Director::close_overlay() {
-    if (!counting_down()) {
-        // Applying the settings would turn the rumble back on, and the attract mode needs it off.
-        const bool rumble = engine_.comfort.rumble && !in_attract_mode_;
+    if (shows(KioskOverlay::Kind::host_menu)) {
         sessions_.copy_volumes_to_guest();
-        engine_.comfort.rumble = rumble;
+        // Applying the settings may have turned the rumble back on, and the attract mode needs it off.
+        engine_.comfort.rumble = engine_.comfort.rumble && !in_attract_mode_;
+        if (guard_.locked() && !in_attract_mode_ && turn_.minutes() != owners_settings_.kiosk_turn_minutes) {
+            turn_.start(owners_settings_.kiosk_turn_minutes);
+        }
     }
     overlay_.reset();
     idle_.reset();
     if (!scenes_.changing()) {
-        on_scene_change(scenes_.top());
+        scenes_.announce_top();
     }
+}
+
+bool Director::offers_mode(std::string_view id) const {
+    const std::vector<std::string>& off = owners_settings_.kiosk_modes_off;
+    return !guard_.locked() || std::find(off.begin(), off.end(), id) == off.end();
 }
 
 void Director::open_kiosk() {
@@ -176,7 +270,9 @@ void Director::close_kiosk() {
 void Director::start_play(Screen visitor_screen) {
     scenes_.replace_all([this, visitor_screen] {
         in_attract_mode_ = false;
-        return guard_.locked() ? sessions_.switch_to_new_guest().context().router.make_scene(visitor_screen)
+        const std::string language = language_.take();
+        turn_.start(guard_.locked() ? owners_settings_.kiosk_turn_minutes : 0);
+        return guard_.locked() ? sessions_.switch_to_new_guest(language).context().router.make_scene(visitor_screen)
                                : sessions_.switch_to_owner().context().router.make_scene(Screen::title);
     });
 }
@@ -184,6 +280,7 @@ void Director::start_play(Screen visitor_screen) {
 SceneMaker Director::attract_mode() {
     return [this] {
         in_attract_mode_ = true;
+        turn_.stop();
         Player& guest = sessions_.switch_to_new_guest();
         // The log names each act, but not the winners of the duels and circles in it.
         guest.context().report = [](std::string_view /*fact*/, std::string_view /*value*/) {};

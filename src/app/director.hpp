@@ -1,10 +1,14 @@
 #pragma once
 
+#include "app/guided_run.hpp"
 #include "app/idle_timer.hpp"
 #include "app/kiosk_guard.hpp"
 #include "app/kiosk_overlay.hpp"
 #include "app/session_manager.hpp"
+#include "app/turn_timer.hpp"
+#include "app/visitor_language.hpp"
 #include "engine/scene_stack.hpp"
+#include "scenes/party/visitor_signs.hpp"
 #include "session/kiosk.hpp"
 
 #include <optional>
@@ -28,6 +32,8 @@ public:
     const SessionManager& sessions() const { return sessions_; }
 
     bool is_kiosk() const override { return guard_.locked(); }
+    bool offers_mode(std::string_view id) const override;
+    bool pause_must_be_held() const override { return guard_.locked() && guided_run(); }
     void open_kiosk() override;
     void close_kiosk() override;
 
@@ -39,16 +45,25 @@ private:
     void on_scene_change(const Scene& top);
 
     void dispatch(const InputEvent& event);
+    void dispatch_in_attract_mode(const InputEvent& event);
+    void show_attract_mode_in(const std::string& language);
+    void update_scenes(double seconds);
+    std::optional<GuidedRun> guided_run() const { return GuidedRun::of(sessions_.current()); }
+    void check_turn(double seconds);
     void check_idle(double seconds);
     void open_overlay(KioskOverlay::Kind kind, const SceneMaker& first);
     void close_overlay();
-    bool counting_down() const { return overlay_ && overlay_->kind() == KioskOverlay::Kind::countdown; }
+    bool shows(KioskOverlay::Kind kind) const { return overlay_ && overlay_->kind() == kind; }
 
     Engine& engine_;
     Report report_;
+    const Settings& owners_settings_;
     KioskGuard guard_;
     IdleTimer idle_;
     int countdown_seconds_;
+    TurnTimer turn_;
+    VisitorLanguage language_;
+    VisitorSigns signs_;
     SessionManager sessions_;
     bool in_attract_mode_ = false;
     bool closed_ = false;

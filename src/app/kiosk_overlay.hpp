@@ -4,10 +4,10 @@
 
 namespace breath {
 
-/// The kiosk's countdown or its host's menu. It is drawn over the game, which is paused meanwhile.
+/// The kiosk's countdown, the end of a turn or the host's menu. It is drawn over the game, which is paused meanwhile.
 class KioskOverlay {
 public:
-    enum class Kind { countdown, host_menu };
+    enum class Kind { countdown, time_up, host_menu };
 
     KioskOverlay(Kind kind, const SceneMaker& first, std::function<void(const Scene&)> on_change)
         : kind_(kind), scenes_(first, std::move(on_change)) {}

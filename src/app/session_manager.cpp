@@ -1,6 +1,7 @@
 #include "app/session_manager.hpp"
 
 #include "data/saves/notices.hpp"
+#include "engine/engine.hpp"
 
 #include <utility>
 
@@ -11,14 +12,18 @@ SessionManager::SessionManager(const Services& services, Kiosk& kiosk, SettingsS
     : services_(services), kiosk_(kiosk), flags_(std::move(flags)),
       owner_(services, kiosk, settings_store, folder, flags_.kiosk ? Flags{} : flags_) {}
 
-Player& SessionManager::switch_to_new_guest() {
-    // First, so that the guest's set-ups are made in the owner's language.
+Player& SessionManager::switch_to_new_guest(const std::string& language) {
+    Settings settings = owner_.context().settings_store.current();
+    // First, so that the guest's set-ups are made in its language.
     owner_.context().apply_settings();
+    if (!language.empty()) {
+        settings.language = language;
+        services_.engine.strings = Strings{language};
+    }
     Flags flags = flags_;
     if (flags.seed) {
         *flags.seed += guest_count_++;
     }
-    const Settings& settings = owner_.context().settings_store.current();
     previous_guest_ = std::exchange(guest_, std::make_unique<Guest>(services_, kiosk_, settings, flags));
     return guest_->player;
 }

@@ -17,7 +17,8 @@ public:
     Player& current() { return guest_ ? guest_->player : owner_; }
     const Player& current() const { return guest_ ? guest_->player : owner_; }
 
-    Player& switch_to_new_guest();
+    /// An empty language means the owner's.
+    Player& switch_to_new_guest(const std::string& language = {});
     Player& switch_to_owner();
     /// Frees the previous guest, whose scenes must be gone by now.
     void release_previous_guest() { previous_guest_.reset(); }

@@ -12,6 +12,7 @@ namespace breath {
 class JsonArchive;
 
 constexpr int max_volume = 10;
+inline constexpr int max_turn_minutes = 60;
 /// In percent.
 inline constexpr std::array game_speeds{50, 75, 100, 125, 150, 200};
 
@@ -46,6 +47,8 @@ struct Settings {
     std::string list_folder; ///< Where a list was last picked from, in UTF-8. Empty until then.
     std::string event_title; ///< Shown to the audience, unless it is empty.
 
+    std::vector<std::string> kiosk_modes_off; ///< The ids of the modes that visitors do not get.
+    int kiosk_turn_minutes = 0;               ///< 0 sets no limit.
     PadStyle pad_glyphs = PadStyle::automatic;
     bool swap_confirm_and_back = false;
     /// Before `swap_confirm_and_back` is applied.

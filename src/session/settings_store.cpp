@@ -40,10 +40,15 @@ SettingsStore::SettingsStore(Settings borrowed) : current_(std::move(borrowed)) 
 SettingsStore::~SettingsStore() = default;
 
 void SettingsStore::change(const std::function<void(Settings&)>& edit) {
-    edit(current_);
     if (stored_) {
+        edit(current_);
         stored_->settings.change(edit);
+        return;
     }
+    const Settings before = current_;
+    edit(current_);
+    current_.list_folder = before.list_folder;
+    current_.event_title = before.event_title;
 }
 
 std::optional<Message> SettingsStore::take_notice() {

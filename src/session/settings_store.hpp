@@ -21,7 +21,7 @@ public:
     SettingsStore(const std::filesystem::path& folder, std::optional<std::string> language,
                   std::optional<bool> fullscreen);
 
-    /// For a visitor, whose changes are never saved.
+    /// For a visitor, whose changes are never saved, and who cannot change the lists' folder or the event's title.
     explicit SettingsStore(Settings borrowed);
     ~SettingsStore();
 

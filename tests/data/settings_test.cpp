@@ -55,6 +55,7 @@ TEST_CASE("Settings start as the defaults and come back as saved") {
     CHECK_FALSE(load(folder).notice);
 
     const Settings settings = GENERATE(changed_settings(), comfortable_settings(), Settings{.music_volume = 0},
+                                       Settings{.kiosk_modes_off = {"duel", "energy"}, .kiosk_turn_minutes = 7},
                                        Settings{.background_sound = true,
                                                 .whole_multiples = true,
                                                 .display = "Dell",
@@ -111,6 +112,8 @@ TEST_CASE("Only an invalid value falls back to its default, and its key is liste
          {R"("pad_glyphs": "sega")", "pad_glyphs"},
          {R"("display_index": -1)", "display_index"},
          {R"("window": {"x": 1, "y": 2, "width": 0, "height": 4})", "window.width"},
+         {R"("kiosk_turn_minutes": 61)", "kiosk_turn_minutes"},
+         {R"("kiosk_modes_off": "duel")", "kiosk_modes_off"},
          {R"("window": 7)", "window.x"},
          {R"("controls": [])", "controls"},
          {R"("controls": {"pad": "a"})", "controls.pad"},

@@ -43,6 +43,11 @@ void visit_kiosk(Walkthrough&& walk) {
     walk.stop_at("party");
     session.call_host();
     walk.stop_at("host");
+    for (const auto& [button, name] : {std::pair{"host.setup", "host-setup"}, {"host.remove", "remove-score"}}) {
+        session.click(button);
+        walk.stop_at(name);
+        session.tap_key(SDL_SCANCODE_ESCAPE);
+    }
     session.tap_key(SDL_SCANCODE_ESCAPE);
     walk.stop_at("countdown", 63);
     walk.stop_at("attract-scores", 9);
@@ -51,6 +56,16 @@ void visit_kiosk(Walkthrough&& walk) {
             walk.stop_at("attract-" + act, 4);
         }
     }
+}
+
+void visit_limited_turn(Walkthrough&& walk) {
+    TestSession& session = walk.session;
+    session.choose("kiosk.name");
+    session.choose("kiosk.turn");
+    walk.stop_at("kiosk-setup");
+    session.choose("kiosk.open");
+    session.enter();
+    walk.stop_at("time-up", 181);
 }
 
 void visit_tournament(Walkthrough&& walk) {
@@ -123,6 +138,7 @@ void visit_controls(Walkthrough&& walk) {
 void visit_party_screens(const std::string& language, const ScreenVisitor& visit) {
     const RosterFile crowd{numbered_children(100)};
     visit_kiosk({{"--kiosk"}, language, visit});
+    visit_limited_turn({{"--scene", "party", "--idle-seconds", "600"}, language, visit});
     visit_tournament({{"--scene", "tournament"}, language, visit});
     visit_campfire_show({{"--scene", "campfire"}, language, visit});
     visit_crowded_campfire({{"--roster", crowd.path()}, language, visit});

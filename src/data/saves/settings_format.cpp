@@ -15,6 +15,7 @@ namespace {
 /// Far beyond any desktop, and small enough to add up without overflow.
 constexpr int max_coordinate = 100'000;
 constexpr int max_display_index = 255;
+constexpr std::size_t max_mode_ids = 64;
 
 using RejectedPaths = std::vector<std::string>;
 
@@ -49,6 +50,14 @@ void serialize_switch(const JsonArchive& archive, bool& on) {
 
 void serialize_text(const JsonArchive& archive, std::string& text) {
     archive.text(text);
+}
+
+void serialize_mode_ids(const JsonArchive& archive, std::vector<std::string>& ids) {
+    archive.list(ids, max_mode_ids, serialize_text);
+}
+
+void serialize_turn_minutes(const JsonArchive& archive, int& minutes) {
+    archive.number(minutes, 0, max_turn_minutes);
 }
 
 void serialize_display_index(const JsonArchive& archive, int& index) {
@@ -132,6 +141,8 @@ void serialize(const JsonArchive& archive, Settings& settings) {
     member("rumble", settings.rumble, serialize_switch);
     member("list_folder", settings.list_folder, serialize_text);
     member("event_title", settings.event_title, serialize_text);
+    member("kiosk_modes_off", settings.kiosk_modes_off, serialize_mode_ids);
+    member("kiosk_turn_minutes", settings.kiosk_turn_minutes, serialize_turn_minutes);
     member("pad_glyphs", settings.pad_glyphs, serialize_pad_style);
     member("swap_confirm_and_back", settings.swap_confirm_and_back, serialize_switch);
     member("controls", settings.bindings, [&](const JsonArchive& controls, Bindings& bindings) {

@@ -1,14 +1,14 @@
 #include "scenes/attract/attract_scene.hpp"
 
+#include "base/calendar.hpp"
 #include "engine/engine.hpp"
-#include "engine/ui/prompts.hpp"
 #include "journey/bots/bot.hpp"
 #include "journey/content.hpp"
 #include "scenes/attract/posters.hpp"
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/router.hpp"
 #include "session/journey_store.hpp"
-#include "session/kiosk.hpp"
+#include "session/score_store.hpp"
 
 namespace breath {
 namespace {
@@ -16,17 +16,17 @@ namespace {
 struct ActInfo {
     std::string_view name;
     double max_seconds;
-    /// Where the "press to play" banner covers the least of the act.
-    Point banner;
+    /// Where the invitation covers only scenery. The posters leave the bottom of the screen free for it.
+    std::optional<Invitation::Corners> invitation;
 };
 
 /// In the order of `Act`.
-constexpr std::array<ActInfo, 6> acts{{{"scores", 7, {320, 314}},
-                                       {"explore", 8, {320, 314}},
-                                       {"duel", 20, {320, 56}},
-                                       {"how-to-play", 16, {320, 314}},
-                                       {"tally", 25, {510, 314}},
-                                       {"campfire", 30, {510, 314}}}};
+constexpr std::array<ActInfo, 6> acts{{{"scores", 7, std::nullopt},
+                                       {"explore", 8, Invitation::Corners{{527, 134}, {527, 164}}},
+                                       {"duel", 20, Invitation::Corners{{86, 250}, {527, 226}}},
+                                       {"how-to-play", 16, std::nullopt},
+                                       {"tally", 25, Invitation::Corners{{505, 305}, {505, 55}}},
+                                       {"campfire", 30, Invitation::Corners{{3, 66}, {3, 96}}}}};
 /// How long an act's result is shown. The act ends before the result's menu would appear.
 constexpr double result_seconds = 0.7;
 
@@ -34,11 +34,12 @@ constexpr double result_seconds = 0.7;
 
 AttractScene::AttractScene(Context& context, JourneyStore& journey, Report report, Act act, int land)
     : context_(context), journey_(journey), report_(std::move(report)), act_(act), land_(land),
+      invitation_(context, acts.at(static_cast<std::size_t>(act)).invitation),
       shown_([this] { return make_act(); }, [](const Scene& /*top*/) {}),
       seconds_left_(acts.at(static_cast<std::size_t>(act)).max_seconds) {
     // Rumble could shake an unattended pad off its table.
     context.engine.comfort.rumble = false;
-    report_("attract", acts.at(static_cast<std::size_t>(act)).name);
+    report_("attract", act == Act::scores && !has_scores() ? "title" : acts.at(static_cast<std::size_t>(act)).name);
 }
 
 void AttractScene::update(double seconds) {
@@ -62,24 +63,10 @@ void AttractScene::update(double seconds) {
     }
 }
 
-void AttractScene::draw_prompts(Canvas& canvas) const {
-    Engine& engine = context_.engine;
-    const bool kiosk = context_.kiosk.is_kiosk();
-    const std::string banner = engine.strings(kiosk ? "attract.play" : "attract.wake");
-    const int width = canvas.width(banner, Face::title) + 20;
-    const auto [middle, top] = acts.at(static_cast<std::size_t>(act_)).banner;
-    canvas.box(engine.kit("button_primary"), {middle - width / 2, top - 1, width, 26});
-    canvas.text(banner, {middle, top + 4}, styles::title.centred());
-    if (kiosk) {
-        draw_prompt_row(engine, {{{Action::back}, engine.strings("party.duel")}}, {middle, top + 28}, Align::centre,
-                        styles::heading, true);
-    }
-}
-
 std::unique_ptr<Scene> AttractScene::make_act() {
     switch (act_) {
     case Act::scores:
-        return scores_poster(context_);
+        return has_scores() ? scores_poster(context_) : title_poster(context_);
     case Act::how_to_play:
         return how_to_play_poster(context_);
     case Act::explore:
@@ -115,6 +102,10 @@ void AttractScene::reach(Phase phase) {
             journey_.issue(journey_.controller().next(journey_.run()).value());
         }
     }
+}
+
+bool AttractScene::has_scores() const {
+    return !context_.scores.get().of_day(today()).empty();
 }
 
 bool AttractScene::act_continues() const {

@@ -2,6 +2,7 @@
 
 #include "engine/scene_stack.hpp"
 #include "journey/run.hpp"
+#include "scenes/attract/invitation.hpp"
 #include "scenes/common/context.hpp"
 
 namespace breath {
@@ -22,19 +23,23 @@ public:
     void handle(const InputEvent& /*event*/) override {}
     void update(double seconds) override;
     void draw(Canvas& canvas) const override { shown_.draw(canvas, false); }
-    void draw_prompts(Canvas& canvas) const override;
+    void draw_prompts(Canvas& /*canvas*/) const override { invitation_.draw(); }
+    std::vector<ShownControl> shown_controls() const override { return invitation_.choices(); }
     bool plays_by_itself() const override { return true; }
 
 private:
     std::unique_ptr<Scene> make_act();
     void reach(Phase phase);
     bool act_continues() const;
+    /// The act of the scores shows only the title while there are none today.
+    bool has_scores() const;
 
     Context& context_;
     JourneyStore& journey_;
     Report report_;
     Act act_;
     int land_;
+    Invitation invitation_;
     SceneStack shown_;
     double seconds_left_;
 };

@@ -19,6 +19,8 @@ constexpr Tiles steps{{5, 48, 156, 260}, 4, 2};
 constexpr int step_margin = 11;
 constexpr int picture_height = 136;
 constexpr Point logo_place{200, 14};
+constexpr Point lone_logo_place{320, 30};
+constexpr Point rival_place{528, 318};
 constexpr Point hero_place{120, 312};
 constexpr Rect scores_panel{404, 34, 220, 256};
 
@@ -88,6 +90,24 @@ private:
     ScoreTable table_;
 };
 
+class Title : public Poster {
+public:
+    explicit Title(Context& context)
+        : Poster(context, "stage_title"), logo_(engine.atlases.load("logo")), cast_(engine.atlases.load("title_cast")) {
+        stage.world().set(stage.add_actor(cast_->clip("hero"), {hero_place}), Shadow{&cast_->clip("shadow")});
+        stage.add_actor(cast_->clip("rival"), {rival_place}, true);
+    }
+
+    void draw(Canvas& canvas) const override {
+        stage.draw(canvas);
+        canvas.sprite(logo_->clip("logo"), lone_logo_place);
+    }
+
+private:
+    SharedAtlas logo_;
+    SharedAtlas cast_;
+};
+
 } // namespace
 
 std::unique_ptr<Scene> how_to_play_poster(Context& context) {
@@ -96,6 +116,10 @@ std::unique_ptr<Scene> how_to_play_poster(Context& context) {
 
 std::unique_ptr<Scene> scores_poster(Context& context) {
     return std::make_unique<Scores>(context);
+}
+
+std::unique_ptr<Scene> title_poster(Context& context) {
+    return std::make_unique<Title>(context);
 }
 
 } // namespace breath

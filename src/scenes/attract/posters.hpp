@@ -6,9 +6,10 @@ namespace breath {
 
 struct Context;
 
-// The two static pages of the attract mode.
+// The static pages of the attract mode.
 
 std::unique_ptr<Scene> how_to_play_poster(Context& context);
 std::unique_ptr<Scene> scores_poster(Context& context);
+std::unique_ptr<Scene> title_poster(Context& context);
 
 } // namespace breath

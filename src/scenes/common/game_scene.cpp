@@ -4,10 +4,20 @@
 #include "engine/engine.hpp"
 #include "engine/ui/note_scene.hpp"
 #include "engine/ui/text_entry_scene.hpp"
+#include "scenes/common/kiosk_modes.hpp"
 #include "scenes/common/numbers.hpp"
+#include "session/kiosk.hpp"
 #include "session/settings_store.hpp"
 
 namespace breath {
+
+bool GameScene::offers(Screen next) const {
+    return is_offered(context_.kiosk, next);
+}
+
+void GameScene::go_to(Screen next) {
+    replace_all(context_.router.maker_for(offers(next) ? next : context_.menus.hub));
+}
 
 bool GameScene::follow_drop(const InputEvent& event) {
     const SceneMaker next = route_for_drop(event, context_);
@@ -26,7 +36,9 @@ std::vector<Control> GameScene::links(std::span<const Link> all) {
     std::vector<Control> buttons;
     buttons.reserve(all.size());
     for (const auto& [area, label_key, icon, next] : all) {
-        buttons.push_back(link(area, label_key, icon, next, buttons.empty() ? Look::primary : Look::button));
+        if (offers(next)) {
+            buttons.push_back(link(area, label_key, icon, next, buttons.empty() ? Look::primary : Look::button));
+        }
     }
     return buttons;
 }
@@ -35,7 +47,8 @@ Prompt GameScene::pause_prompt() const {
     // A joystick may have only two buttons.
     const Device device = engine().input.last_device();
     const bool has_start = device.kind == DeviceKind::pad && engine().input.pads().scheme(device.index) == Scheme::pad;
-    return {{has_start ? Action::pause : Action::back}, say("prompt.pause")};
+    return {{has_start ? Action::pause : Action::back},
+            say(context_.kiosk.pause_must_be_held() ? "kiosk.hold_to_pause" : "prompt.pause")};
 }
 
 void GameScene::set_sound(std::string_view music, std::string_view ambience) const {

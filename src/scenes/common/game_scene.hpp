@@ -36,7 +36,10 @@ protected:
     explicit GameScene(Context& context) : MenuScene(context.engine), context_(context) {}
 
     Context& context() const { return context_; }
-    void go_to(Screen next) { replace_all(context_.router.maker_for(next)); }
+    /// False for a screen of a mode that the kiosk's host has turned off. Show no link to one.
+    bool offers(Screen next) const;
+    /// Goes to the title or Party instead, if that screen is not offered.
+    void go_to(Screen next);
     /// Call from a constructor to restore the focus and scroll position that this screen last had.
     void keep_place_as(Screen self, ScrollList* list = nullptr) { keep_place(context_.menus.places[self], list); }
     /// Goes to the campfire's set-up if the event is a dropped file, and says whether it did.
@@ -44,7 +47,7 @@ protected:
     Control link(const Rect& area, std::string_view label_key, std::string_view icon, Screen next,
                  Look look = Look::button);
 
-    /// A button for each link. The first has the primary look.
+    /// A button for each link that is offered. The first has the primary look.
     std::vector<Control> links(std::span<const Link> all);
     Prompt pause_prompt() const;
     /// Sets the music and, optionally, the ambient sound.

@@ -69,19 +69,27 @@ std::vector<Control> TitleScene::controls() {
         all.push_back(std::move(control));
     };
     Column column{first_button, button_gap};
-    Rect journey_area = column.next();
-    if (journey_.can_continue()) {
-        add("title.about_continue", button(journey_area.moved({-67, 0}), "journey.continue", "", go_on, Look::primary));
-        journey_area.x += 67;
+    if (offers(Screen::journey_setup)) {
+        Rect journey_area = column.next();
+        if (journey_.can_continue()) {
+            add("title.about_continue",
+                button(journey_area.moved({-67, 0}), "journey.continue", "", go_on, Look::primary));
+            journey_area.x += 67;
+        }
+        add("title.about_journey",
+            button(journey_area, "journey.name", "", start_journey, all.empty() ? Look::primary : Look::button));
+        all.back().icon = &icons_->clip("icon_journey");
+        all.front().icon = &icons_->clip(all.size() > 1 ? "icon_boot" : "icon_journey");
     }
-    add("title.about_journey",
-        button(journey_area, "journey.name", "", start_journey, all.empty() ? Look::primary : Look::button));
-    all.back().icon = &icons_->clip("icon_journey");
-    all.front().icon = &icons_->clip(all.size() > 1 ? "icon_boot" : "icon_journey");
-    add("title.about_duel", link(column.next(), "duel.name", "icon_duel", Screen::duel_setup));
-    add("title.about_energy", link(column.next(), "energy.name", "icon_flask", Screen::energy_setup));
-    add("title.about_campfire", link(column.next(), "campfire.name", "icon_fire", Screen::campfire_setup));
-    add("party.caption", link(column.next(), "party.name", "icon_marshmallow", Screen::party));
+    const auto add_mode = [&](const char* caption, std::string_view label_key, std::string_view icon, Screen next) {
+        if (offers(next)) {
+            add(caption, link(column.next(), label_key, icon, next));
+        }
+    };
+    add_mode("title.about_duel", "duel.name", "icon_duel", Screen::duel_setup);
+    add_mode("title.about_energy", "energy.name", "icon_flask", Screen::energy_setup);
+    add_mode("title.about_campfire", "campfire.name", "icon_fire", Screen::campfire_setup);
+    add_mode("party.caption", "party.name", "icon_marshmallow", Screen::party);
     add("title.about_options", button(column.next(), "options.name", "icon_gear", open_options));
     if (!context().is_visitor()) {
         add("title.about_quit", button(column.next(), "title.quit", "icon_door", [this] { quit(); }));

@@ -4,7 +4,7 @@
 
 namespace breath {
 
-/// The kiosk's menu for its host. It uses the owner's context, so the volumes are saved.
+/// The kiosk's menu for its host. It uses the owner's context, so its changes are saved.
 class HostScene : public GameScene {
 public:
     explicit HostScene(Context& context) : GameScene(context) {}

@@ -1,5 +1,7 @@
 #include "scenes/party/initials.hpp"
 
+#include "base/text.hpp"
+#include "base/text_folding.hpp"
 #include "data/high_scores.hpp"
 #include "engine/engine.hpp"
 #include "scenes/common/cycled.hpp"
@@ -27,9 +29,14 @@ bool Initials::handle(const InputEvent& event) {
     if (const auto* press = std::get_if<Press>(&event)) {
         if (press->action == Action::up || press->action == Action::down) {
             turn(press->action == Action::up ? 1 : -1);
-        } else if (press->action == Action::left || press->action == Action::back || press->action == Action::right) {
+        } else if (press->action == Action::left || press->action == Action::right) {
             move(press->action == Action::right ? 1 : -1);
+        } else if (press->action == Action::back || press->action == Action::erase) {
+            move(full_ ? 0 : -1);
+            letters_.at(place_) = press->device.kind == DeviceKind::keyboard ? 'A' : letters_.at(place_);
         }
+    } else if (const auto* typed = std::get_if<TypedText>(&event)) {
+        type(typed->text);
     } else if (const auto* scroll = std::get_if<Scroll>(&event)) {
         turn(-scroll->rows);
     } else if (const auto* click = std::get_if<Click>(&event)) {
@@ -37,6 +44,7 @@ bool Initials::handle(const InputEvent& event) {
             const Rect area = wheel(place);
             if (Rect{area.x, area.y - arrow_room, area.width, area.height + 2 * arrow_room}.contains(click->at)) {
                 place_ = place;
+                full_ = false;
                 turn(click->at.y < area.centre().y ? 1 : -1);
             }
         }
@@ -58,9 +66,26 @@ void Initials::draw() const {
     canvas.box(engine_.kit("focus_ring"), wheel(place_).inset(-3));
 }
 
+void Initials::reset() {
+    letters_.assign(initials_length, 'A');
+    place_ = 0;
+    full_ = false;
+}
+
 Rect Initials::wheel(int place) const {
     return {top_centre_.x + place * wheel_pitch - (last_place * wheel_pitch + wheel_size) / 2,
             top_centre_.y + arrow_room, wheel_size, wheel_size};
+}
+
+void Initials::type(std::string_view text) {
+    for (const char letter : folded(excerpt(text))) {
+        if (letter >= 'a' && letter <= 'z' && !full_) {
+            letters_.at(place_) = static_cast<char>(letter - 'a' + 'A');
+            full_ = place_ == last_place;
+            place_ = std::min(place_ + 1, last_place);
+            engine_.audio.play("type");
+        }
+    }
 }
 
 void Initials::turn(int step) {
@@ -71,6 +96,7 @@ void Initials::turn(int step) {
 
 void Initials::move(int step) {
     place_ = std::clamp(place_ + step, 0, last_place);
+    full_ = false;
     engine_.audio.play("move");
 }
 

@@ -2,9 +2,8 @@
 
 #include "base/calendar.hpp"
 #include "engine/engine.hpp"
-#include "engine/ui/note_scene.hpp"
 #include "scenes/common/cycled.hpp"
-#include "scenes/common/numbers.hpp"
+#include "scenes/party/kiosk_setup_scene.hpp"
 #include "session/kiosk.hpp"
 #include "session/score_store.hpp"
 
@@ -46,9 +45,11 @@ PartyScene::PartyScene(Context& context)
 
 void PartyScene::draw(Canvas& canvas) const {
     stage_.draw(canvas);
-    for (std::size_t index = 0; index < games.size(); ++index) {
-        const Rect card = cards[index];
-        pictures_[index].draw(Rect{card.x, card.y, card.width, card.height - button_height}.inset(3));
+    for (std::size_t index = 0, place = 0; index < games.size(); ++index) {
+        if (offers(games[index].screen)) {
+            const Rect card = cards[place++];
+            pictures_[index].draw(Rect{card.x, card.y, card.width, card.height - button_height}.inset(3));
+        }
     }
     scores_.draw(scores_panel);
     canvas.box(engine().kit("field"), caption_plate);
@@ -65,6 +66,9 @@ std::vector<Control> PartyScene::controls() {
         all.push_back(std::move(control));
     };
     for (const Game& game : games) {
+        if (!offers(game.screen)) {
+            continue;
+        }
         const Rect card = cards[all.size()];
         add(game.id, link({card.x, card.bottom() - button_height, card.width, button_height},
                           std::string{"party."}.append(game.id), "", game.screen, Look::primary));
@@ -74,15 +78,12 @@ std::vector<Control> PartyScene::controls() {
         add("days", {.id = "scores-day",
                      .look = Look::choice,
                      .area = day_choice,
-                     .value = page_ == 0 ? say("scores.today") : date_text(engine().strings, days_.at(page_)),
+                     .value = day_name(engine().strings, days_.at(page_)),
                      .on_adjust = [this](int step) { turn_scores(-step); }});
     }
     add("back", back_button(back_area, ""));
     if (!context().kiosk.is_kiosk()) {
-        const auto ask = [this] {
-            open(question(engine(), {"kiosk.warning"}, "kiosk.open",
-                          [&kiosk = context().kiosk] { kiosk.open_kiosk(); }));
-        };
+        const auto ask = [this] { open(maker<KioskSetupScene>(std::ref(context()))); };
         add("kiosk", button(kiosk_button, "kiosk.name", "", ask));
     }
     return all;
@@ -90,7 +91,7 @@ std::vector<Control> PartyScene::controls() {
 
 void PartyScene::turn_scores(int pages) {
     page_ = cycled(page_, pages, days_.size());
-    scores_.show(context().scores.get(), days_.at(page_));
+    scores_.turn_to(days_.at(page_));
 }
 
 } // namespace breath

@@ -3,8 +3,11 @@
 #include "data/content/content_files.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
+#include "journey/guide.hpp"
 #include "journey/random_streams.hpp"
 #include "scenes/common/tooltips.hpp"
+#include "scenes/party/presence.hpp"
+#include "session/kiosk.hpp"
 
 namespace breath {
 namespace {
@@ -15,6 +18,8 @@ constexpr int figure_height = 130;
 constexpr Rect plate{56, 282, 364, 54};
 constexpr Rect duel_button{428, 286, 156, 22};
 constexpr Rect more_button{428, 312, 156, 22};
+constexpr double choosing_seconds = 15;
+constexpr double recent_press_seconds = 2;
 
 } // namespace
 
@@ -40,6 +45,12 @@ void QuickStartScene::update(double seconds) {
         stage_.play(chosen.actor, chosen.atlas->clip("trick"), &chosen.atlas->clip("idle"));
     }
     stage_.advance(seconds);
+    press_counts_for_ -= seconds;
+    seconds_trying_ += press_counts_for_ > 0 || is_holding(engine().input) ? seconds : 0;
+    // A visitor who keeps trying has not found the button that chooses.
+    if (context().kiosk.is_kiosk() && seconds_trying_ >= choosing_seconds) {
+        set_out(*candidates_.at(shown_).hero);
+    }
 }
 
 void QuickStartScene::draw(Canvas& canvas) const {
@@ -59,19 +70,36 @@ void QuickStartScene::draw(Canvas& canvas) const {
 std::vector<Control> QuickStartScene::controls() {
     std::vector<Control> all;
     for (const Candidate& candidate : candidates_) {
-        const auto set_out = [this, hero = candidate.hero] {
-            journey_.start_unsaved(
-                {.seed = fresh_seed(context().dealer), .hero = hero, .mode = &context().content.quick_mode()});
-            go_to(Screen::journey);
-        };
-        all.push_back(button(buttons[all.size()], "cast." + candidate.hero->id + ".name", "", set_out, Look::primary));
+        const auto choose = [this, hero = candidate.hero] { set_out(*hero); };
+        all.push_back(button(buttons[all.size()], "cast." + candidate.hero->id + ".name", "", choose, Look::primary));
         const Rect& area = all.back().area;
         all.back().picture = {area.x, area.y - figure_height, area.width, figure_height};
     }
-    all.push_back(link(duel_button, "party.duel", "icon_duel", Screen::duel_for_two));
+    if (offers(Screen::duel_for_two)) {
+        all.push_back(link(duel_button, "party.duel", "icon_duel", Screen::duel_for_two));
+    }
     all.push_back(link(more_button, "party.more", "", Screen::party));
     all.back().is_exit = true;
     return all;
+}
+
+bool QuickStartScene::intercept(const InputEvent& event) {
+    if (std::holds_alternative<Press>(event) || std::holds_alternative<Click>(event)) {
+        press_counts_for_ = recent_press_seconds;
+    }
+    return false;
+}
+
+void QuickStartScene::set_out(const Hero& hero) {
+    if (!offers(Screen::quick_start)) {
+        return go_back();
+    }
+    // The run starts with its scene, so that none is left running if the visitor was already on the way elsewhere.
+    replace_all([&shared = context(), &journey = journey_, &hero] {
+        journey.start_unsaved({.seed = fresh_seed(shared.dealer), .hero = &hero, .mode = &shared.content.quick_mode()});
+        journey.set_controller(std::make_unique<Guide>());
+        return shared.router.make_scene(Screen::journey);
+    });
 }
 
 } // namespace breath

@@ -25,13 +25,19 @@ private:
     };
 
     std::vector<Control> controls() override;
+    bool intercept(const InputEvent& event) override;
     void go_back() override { go_to(Screen::party); }
+
+    void set_out(const Hero& hero);
 
     JourneyStore& journey_;
     std::vector<Candidate> candidates_;
     Stage stage_;
     /// The index of the hero being described.
     std::size_t shown_ = 0;
+    /// How long somebody has been at the controls, and how much longer the latest press counts as that.
+    double seconds_trying_ = 0;
+    double press_counts_for_ = 0;
 };
 
 } // namespace breath

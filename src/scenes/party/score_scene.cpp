@@ -1,6 +1,7 @@
 #include "scenes/party/score_scene.hpp"
 
 #include "base/calendar.hpp"
+#include "base/rude_words.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "scenes/common/numbers.hpp"
@@ -64,9 +65,10 @@ void ScoreScene::draw(Canvas& canvas) const {
                     {middle, request_area.y + 12}, styles::bold.in(colours::lime).centred());
         menu().draw();
     } else {
-        const bool refused = initials_.letters() == refused_;
-        canvas.paragraph(say(refused ? "initials.refused" : "initials.request"), request_area,
-                         (refused ? styles::warning : styles::heading).centred());
+        const bool on_keys = engine().input.last_device().kind == DeviceKind::keyboard;
+        const char* request = on_keys ? "initials.request_typed" : "initials.request";
+        canvas.paragraph(say(refused_ ? "initials.refused" : request), request_area,
+                         (refused_ ? styles::warning : styles::heading).centred());
         initials_.draw();
         draw_control(engine(), button(sign_button, "initials.sign", "icon_check", nullptr), false);
     }
@@ -115,14 +117,13 @@ std::vector<Prompt> ScoreScene::prompts() const {
 }
 
 void ScoreScene::sign() {
-    if (is_rude(initials_.letters())) {
-        refused_ = initials_.letters();
-        initials_.return_to_first();
+    if (are_rude_initials(initials_.letters())) {
+        refused_ = true;
+        initials_.reset();
         engine().audio.play("error");
         return;
     }
     context().scores.change([this](HighScores& scores) { scores.sign(entry_, initials_.letters()); });
-    table_.show(context().scores.get(), entry_.date);
     signed_ = true;
     engine().audio.play("boon");
     rain_confetti(stage_, *effects_);

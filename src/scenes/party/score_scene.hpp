@@ -16,6 +16,7 @@ public:
     std::string_view name() const override { return "score"; }
     void update(double seconds) override;
     void draw(Canvas& canvas) const override;
+    bool wants_letters() const override { return !signed_; }
 
 private:
     std::vector<Control> controls() override;
@@ -37,8 +38,7 @@ private:
     /// Counted from 0.
     std::size_t place_;
     bool signed_ = false;
-    /// The last initials that were refused.
-    std::string refused_;
+    bool refused_ = false;
     double seconds_ = 0;
 };
 

@@ -52,7 +52,8 @@ TEST_CASE("The five-minute Journey plays with a stick and one button, and ends o
         sign(session, "ASS");
         CHECK(session.says("initials.refused"));
         CHECK(layout_faults(session) == nothing_in<Lines>);
-        session.tap({confirm, up, up, confirm, down, confirm});
+        CHECK_FALSE(session.reads("S"));
+        sign(session, "AUR");
         CHECK(session.reads("AUR"));
         CHECK(session.says("quick.best"));
         CHECK(layout_faults(session) == nothing_in<Lines>);
@@ -77,11 +78,24 @@ TEST_CASE("A score stays on the board when its visitor walks off without signing
         points = std::to_string(quick_score(session.run()).total());
         session.driver().wait(72);
         REQUIRE(session.scene() == "attract");
+        CHECK(session.reported("attract").back() == "scores");
         CHECK(session.reads(points));
     }
     TestSession session{in_folder(folder, {"--scene", "party"})};
     CHECK(session.reads("???"));
     CHECK(session.reads(points));
+}
+
+TEST_CASE("Initials can be typed, even with the letters that are also controls") {
+    TestSession session{{"--scene", "quick", "--seed", "2"}};
+    play_to_the_score(session, greedy_bot());
+    for (const int key : {SDL_SCANCODE_W, SDL_SCANCODE_X, SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_P, SDL_SCANCODE_D,
+                          SDL_SCANCODE_S, SDL_SCANCODE_UP, SDL_SCANCODE_SPACE}) {
+        session.tap_key(key);
+    }
+    CHECK(session.reads("WPE"));
+    session.tap_key(SDL_SCANCODE_S);
+    CHECK(session.focused().id == "party.duel");
 }
 
 TEST_CASE("Party turns back to the scores of earlier days") {
@@ -153,11 +167,12 @@ TEST_CASE("A duel for two has Duel mode's fighters, and a set-up of its own") {
     CHECK(player.duel.opponent == Opponent::computer);
 }
 
-TEST_CASE("The attract mode cycles through real play, the card and the scores, and rumbles no pad") {
+TEST_CASE("The attract mode cycles through the title, real play and the card, and rumbles no pad") {
     const std::string language = GENERATE(from_range(Strings::languages()));
     TestSession session{{"--kiosk", "--idle-seconds", "2", "--seed", "1", "--lang", language}};
     session.driver().plug(1);
-    const Lines cycle{"scores", "explore", "duel", "how-to-play", "tally", "campfire", "scores"};
+    // With no scores yet, the title takes the place of their table.
+    const Lines cycle{"title", "explore", "duel", "how-to-play", "tally", "campfire", "title"};
     int max_steps = 0;
     int max_rounds = 0;
     for (int seconds = 0; seconds < 120 && session.reported("attract").size() < cycle.size(); ++seconds) {
@@ -166,7 +181,7 @@ TEST_CASE("The attract mode cycles through real play, the card and the scores, a
             max_steps = session.run().map.steps;
         } else if (act == "duel") {
             max_rounds = session.run().duel.value().round;
-        } else if (act == "scores" || act == "how-to-play") {
+        } else if (act == "title" || act == "how-to-play") {
             CHECK(layout_faults(session) == nothing_in<Lines>);
         }
         session.driver().wait(1);
