@@ -23,6 +23,7 @@ FIGHTERS, WALKERS = (sorted(path.parent.name for path in SOURCE.glob(f'cast/*/{p
 PYTHON_ATLASES = {
     'interface': 'interface.kit',
     'duel_hud': 'interface.duel_hud',
+    'guide': 'interface.guide',
     'logo': 'interface.logo',
     'icon': 'interface.app_icon',
     'breath_hud': 'interface.breath_hud',

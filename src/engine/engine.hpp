@@ -34,6 +34,8 @@ struct Engine {
     Audio audio;
     Input input;
     SharedAtlas interface_atlas;
+    /// Whether text boxes refuse rude words, as they do for a kiosk's visitors.
+    bool filters_text = false;
 };
 
 } // namespace breath

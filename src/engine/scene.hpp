@@ -43,6 +43,8 @@ public:
     /// Whether the scenes beneath are paused.
     virtual bool pauses_beneath() const { return false; }
     virtual bool wants_text() const { return false; }
+    /// Whether the keys A to Z arrive as text. Unlike with `wants_text`, every other key keeps its binding.
+    virtual bool wants_letters() const { return false; }
     /// Whether its transitions are a fade instead of the iris.
     virtual bool fades() const { return false; }
     /// Whether it is playing something that needs no input right now.

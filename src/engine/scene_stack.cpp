@@ -55,6 +55,10 @@ void SceneStack::draw(Canvas& canvas, bool with_prompts) const {
     draw_iris(canvas);
 }
 
+bool SceneStack::paused() const {
+    return std::any_of(scenes_.begin(), scenes_.end(), [](const auto& scene) { return scene->pauses_beneath(); });
+}
+
 void SceneStack::apply_changes() {
     for (SceneChange& change : scenes_.back()->take_changes()) {
         if (change.kind == SceneChange::Kind::replace_all) {

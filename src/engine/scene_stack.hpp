@@ -23,11 +23,15 @@ public:
     bool changing() const { return static_cast<bool>(next_); }
     /// Like a scene's own `replace_all`, but it overrides any transition in progress.
     void replace_all(SceneMaker next) { next_ = std::move(next); }
+    bool has_dialog() const { return scenes_.size() > 1; }
+    /// Whether a dialog has paused the screen under it.
+    bool paused() const;
+    /// Treats the top scene as if it had just come to the top.
+    void announce_top();
 
 private:
     void apply_changes();
     void push(const SceneMaker& make);
-    void announce_top();
     void draw_iris(Canvas& canvas) const;
 
     std::vector<std::unique_ptr<Scene>> scenes_;
