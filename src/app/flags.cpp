@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "data/content/ids.hpp"
 #include "data/fields.hpp"
+#include "data/roster/list_flags.hpp"
 #include "data/saves/replay_file.hpp"
 
 #include <algorithm>
@@ -114,7 +115,7 @@ CommandLine game_command_line() {
     line.add_option("--level", "usage.value.number", "flags.level");
     line.add_option("--items", "usage.value.numbers", "flags.items");
     line.add_option("--roster", "usage.value.file", "flags.roster");
-    line.add_option("--encoding", "usage.value.name", "usage.encoding");
+    add_list_flags(line);
     line.add_option("--hero", "usage.value.id", "flags.hero");
     line.add_option("--difficulty", "usage.value.id", "flags.difficulty");
     line.add_option("--seed", "usage.value.number", "flags.seed");
@@ -131,7 +132,6 @@ CommandLine game_command_line() {
 
 Flags read_flags(const ParsedArguments& arguments, const ContentSource& content) {
     const std::optional<Encoding> encoding = arguments.parsed("--encoding", parse_encoding);
-    const auto read_roster = [&](std::string_view text) { return read_roster_file(parse_path(text), encoding); };
     const auto is_breath = [](std::string_view text) { return parse_choice(text, {"classic", "breath"}) == 1; };
     const auto hero = [&content](std::string_view text) { return parse_id(text, content().heroes); };
     const auto difficulty = [&content](std::string_view text) { return parse_id(text, content().difficulties); };
@@ -140,6 +140,14 @@ Flags read_flags(const ParsedArguments& arguments, const ContentSource& content)
     };
     const auto replay = [&](std::string_view text) { return read_replay_flag(arguments, parse_path(text), content()); };
     Flags flags;
+    const RosterOptions list_options{.names_alone = true,
+                                     .encoding = encoding,
+                                     .flags = read_list_flags(arguments),
+                                     .note = [&flags](const Message& note) { flags.roster_notes.push_back(note); }};
+    if (!list_options.flags.empty() && !arguments.has("--roster")) {
+        throw InputError{{"roster.flag_alone", {{"flag", list_options.flags.begin()->first}}}};
+    }
+    const auto read_roster = [&](std::string_view text) { return read_roster_with(parse_path(text), list_options); };
     flags.replay = arguments.parsed("--replay", replay);
     flags.breath_rules = arguments.parsed("--rules", is_breath).value_or(false);
     flags.hero = arguments.parsed("--hero", hero).value_or(nullptr);

@@ -28,6 +28,8 @@ struct Flags {
     std::optional<std::vector<std::int64_t>> items;
     std::filesystem::path roster_file;
     Roster roster;
+    /// What was passed over in it.
+    std::vector<Message> roster_notes;
     /// The encoding of every roster file that the game reads.
     std::optional<Encoding> encoding;
     std::optional<std::uint64_t> seed;

@@ -21,4 +21,9 @@ std::string folded(std::string_view text) {
     return {bytes, bytes + length};
 }
 
+bool is_letter(char32_t character) {
+    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
 } // namespace breath

@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/json_writer.hpp"
 #include "data/fields.hpp"
+#include "data/roster/list_flags.hpp"
 #include "data/roster/roster_reader.hpp"
 
 namespace breath {
@@ -62,7 +63,9 @@ void play_roster(const Invocation& call, const Report& report) {
     const std::optional<std::uint64_t> seed = dealing_seed(call.arguments);
     RosterOptions options{.strict = call.arguments.has("--strict"),
                           .names_alone = seed.has_value(),
-                          .encoding = call.arguments.parsed("--encoding", parse_encoding)};
+                          .encoding = call.arguments.parsed("--encoding", parse_encoding),
+                          .flags = read_list_flags(call.arguments),
+                          .note = [&](const Message& note) { call.console.err << call.strings(note) << '\n'; }};
     const std::vector<std::string>& files = call.arguments.positionals;
     if (files.empty() || files.front() == "-") {
         options.interactive = call.console.input_is_terminal;
@@ -161,7 +164,7 @@ void declare_campfire(CommandLine& line) {
     line.add_flag("--strict", "cli.campfire.strict_help");
     line.add_flag("--deal", "cli.campfire.deal_help");
     line.add_option("--seed", "usage.value.number", "cli.campfire.seed_help");
-    line.add_option("--encoding", "usage.value.name", "usage.encoding");
+    add_list_flags(line);
 }
 
 void run_campfire(const Invocation& call) {

@@ -41,63 +41,57 @@ TEST_CASE("A wrong token is refused in every form of roster") {
 }
 
 TEST_CASE("A roster row that could be a child or a title is refused") {
-    check_refused("Ana\nBia 7\nCau 2\n", 1, "could be a title, or a child with no token");
-    check_refused("Festa junina;\n\nBia;7\nCau;2\n", 1, "could be a title, or a child with no token");
-    check_refused("Quem;Quanto\nBia;7\nCau;2\n", 1, "put a header under it");
-    check_refused("Turma 5\nBia 7\nCau 2\n", 1, "more like a title");
-    check_refused("Bia 7\nCabana 2\nCau 2\n", 2, "more like a title");
-    check_refused("Turma A\nTurma B\nCau\n", 2, "more like a title");
+    check_refused("Ana\nBia 7\nCau 2\n", 1, "could be a title or a name");
+    check_refused("Verão feliz;\n\nBia;7\nCau;2\n", 1, "could be a title or a name");
+    check_refused("Fulano;Quanto\nBia;7\nCau;2\n", 1, "could be the header, or the first person");
+    check_refused("Bia 7\nCabana 2\nCau 2\n", 2, "or start a group");
     check_refused("Salas Pérez\nBia;7\nCau;2\n", 1, "could be a title");
-    check_refused("Nome\nBia\nCabana Azul\nCau\n", 3, "more like a title");
-    check_refused("nome;ficha\nBia;7\nCau;2\nTotal;9\n", 4, "more like a total");
-    check_refused("Festa\n2\nBia 7\nCau 2\n", 2, "a number with no name");
+    check_refused("Nome\nBia\nCabana Azul\nCau\n", 3, "or start a group");
+    check_refused("Festa\n2\nBia 7\nCau 2\n", 2, "has no name");
 }
 
 TEST_CASE("A child above a roster's header is not dropped as a title") {
-    check_refused("Ana;7\nnome;ficha\nPedro;2\n", 1, "above the header of line 2");
-    check_refused("Turma 5\nAna 7\nnome ficha\nPedro 2\n", 2, "above the header of line 3");
+    check_refused("Ana;7\nnome;ficha\nPedro;2\n", 1, "above the header");
+    check_refused("Turma 5\nAna 7\nnome ficha\nPedro 2\n", 2, "above the header");
     check_refused("Ana;7\nNome\nPedro;2\n", 1, "above the header");
     check_refused("Ana\nNome\nPedro\nZeca\n", 1, "above the header");
-    check_refused("Zeca\nAna\nNome\nPedro\nBia\n", 2, "above the header");
+    check_refused("Zeca\nAna\nNome\nPedro\nBia\n", 3, "or start a group");
     check_refused("Ana;Azul\nnome;grupo\nPedro;Azul\n", 1, "above the header");
-    check_refused(repeated("Ana\n", 40) + "Nome\nPedro\n", 41, "a header among the children");
-    check_refused("nome;ficha\nAna;7\nnome;ficha\nBia;2\n", 3, "a header among the children");
+    check_refused(repeated("Ana\n", 40) + "Nome\nPedro\n", 41, "or start a group");
+    check_refused("nome;ficha\nAna;7\nnome;ficha\nBia;2\n", 3, "repeats the header");
 }
 
 TEST_CASE("Roster columns that could mean two things are refused") {
     check_refused("Ana;10;7\nBia;9;2\n", 1, "more than one number");
-    check_refused("1,Ana,7\n2,Bia,2\n", 1, "more than one number");
     check_refused("Ana 10 7\nBia 9\n", 1, "more than one number");
     check_refused("Ana,7,0\nBia,9,5\n", 2, "more than one number");
-    check_refused("Ana 2\t\nBia\t7\n", 1, "no token");
-    check_refused("1;Ana\n2;Bia\n", 1, "row numbers or tokens");
-    check_refused("01 Ana\n02 Bia\n", 1, "row numbers or tokens");
-    check_refused("Ana;7;Azul\nBia;2;Verde\n", 1, "the name or a group");
-    check_refused("Ana, Bia, Cau\n", 1, "one child a line");
+    check_refused("Ana 2\t\nBia\t7\n", 1, "could be a title or a name");
+    check_refused("Ana;7;Azul\nBia;2;Verde\n", 1, "the name, a surname or a group");
     check_refused("nome;ficha;valor\nAna;7;2\n", 1, R"("ficha" and "valor" mean the same)");
-    check_refused("nome,ficha\nAna;7\nBia;2\n", 2, "has no token");
-    check_refused("nome ficha grupo\nAna 7 A\nBia 2 B\n", 1, "use columns under a header");
-    check_refused("quem;ficha\nAna;7\n", 1, "no column of names");
-    check_refused("nome;ficha\nAna;10;7\n", 2, "more cells than the header of line 1");
-    check_refused("nome,ficha,idade\nAna,7,5,10\n", 2, "not \"7,5\"");
+    check_refused("nome,ficha\nAna;7\nBia;2\n", 2, "does not look like one");
+    check_refused("nome;ficha\nAna 7\nBia 2\n", 2, "does not look like one");
+    check_refused("nome ficha grupo\nAna 7 A\nBia 2 B\n", 2, "does not look like one");
+    check_refused("nome;ficha\nAna;10;7\n", 2, "more cells than the header");
+    check_refused("nome,ficha,idade\nAna,7,5,10\n", 2, "more cells than the header");
     check_refused("nome;ficha\nAna;7\n;2\n", 3, "has no name");
-    check_refused("\nnome;ficha\n;\n", 2, "no child under this header");
+    check_refused("\nnome;ficha\n;\n", 2, "nobody in this list");
 }
 
-TEST_CASE("A roster's groups are never guessed") {
-    check_refused("nome;ficha;grupo\nAna;7;Azul\nBia;2;\n", 3, "\"Bia\" has no group");
-    check_refused("nome;ficha;grupo\nAna;7;Leão\nBia;2;Leao\n", 3, "could be one or two");
+TEST_CASE("A roster's groups are never guessed in silence") {
+    check_refused("nome;ficha;grupo\nAna;7;\nBia;2;Azul\n", 2, "\"Ana\" has no group");
+    check_refused("nome;ficha;grupo\nAna;7;Azul\nCau;1;Azul\nBia;2;\n", 4, "\"Bia\" has no group");
+    check_refused("nome;ficha;grupo\nAna;7;Leão\nBia;2;Leao\n", 3, "spelled another way");
 }
 
 TEST_CASE("An unclosed quote in a roster is refused, so no child is lost") {
-    check_refused("nome,ficha\nAna,7\n\"Bia,2\nCau,3\n", 3, "The quote that opens \"Bia,2 is not closed");
+    check_refused("nome,ficha\nAna,7\n\"Bia,2\nCau,3\n", 3, "is not closed");
     check_refused("\"Ana,7\n\"Bia\",2\n", 1, "is not closed");
     check_refused("nome;ficha;obs\nAna;7;\"oi\nBia;2;tchau\"\nCau;3;\n", 2, "is not closed");
     check_refused("nome;obs;ficha\nAna;\"a\nb\";7\nBia;;501\n", 4, "not 501");
 }
 
 TEST_CASE("A roster that is not text is refused with its file type") {
-    check_refused("PK\x03\x04\x14\0\x06\0"s, 1, "workbook");
+    CHECK_THAT(error_text_of([] { parse_roster("PK\x03\x04\x14\0\x06\0"s); }), mentions("workbook"));
     check_refused("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0\0"s, 1, "Save it as CSV");
     check_refused("%PDF-1.7\n", 1, "PDF");
     check_refused("{\\rtf1\\ansi\nAna\n", 1, "not plain text");

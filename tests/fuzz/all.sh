@@ -15,6 +15,7 @@ sow() {
     mkdir -p "$work"/{roster,fields,script,content,run,replay,saves,settings}
     cd "$work"
     cp "$fixtures/campfire-sample.in" roster
+    cp "$fixtures"/lists/*.{csv,txt,ods,xlsx} roster && rm roster/kinds.txt
     printf 'Camp\n\nNome;Ficha;Grupo\n"Jo\xe3o; B";7,0;A\r\nBia;2;B\n' >roster/table
     printf '\xff\xfeA\0\t\0%s\0\n\0' 7 >roster/utf-16
     printf 'Ana Maria 100 20' >fields/fighter

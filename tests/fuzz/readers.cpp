@@ -5,7 +5,7 @@
 #include "data/camp/show_archive.hpp"
 #include "data/fields.hpp"
 #include "data/high_scores.hpp"
-#include "data/roster/roster.hpp"
+#include "data/roster/roster_reader.hpp"
 #include "data/saves/formats.hpp"
 #include "data/saves/replay_file.hpp"
 #include "data/saves/stored_json.hpp"
@@ -42,7 +42,22 @@ fs::path put(const fs::path& file, std::string_view bytes) {
     return file;
 }
 
+/// What the host can change in the preview.
+void change_draft(std::string_view bytes) {
+    std::istringstream input{std::string{bytes}};
+    ListDraft draft = RosterReader{input}.read_draft();
+    for (const ListLayout layout : {ListLayout::columns, ListLayout::cells, ListLayout::rows}) {
+        draft.set_layout(layout);
+        if (!draft.rows().empty()) {
+            draft.set_header(bytes.size() % draft.rows().size());
+            draft.set_role(bytes.size() % draft.proposal().roles.size(), static_cast<ColumnRole>(bytes.size() % 6));
+            draft.set_use(0, RowUse::heads_group);
+        }
+    }
+}
+
 bool read_roster(std::string_view bytes) {
+    accepts([&] { change_draft(bytes); });
     return accepts([&] {
         Random dealer{1};
         RosterBook{}.take(parse_roster(bytes), "", dealer);

@@ -4,20 +4,19 @@
 
 #include "base/files.hpp"
 #include "data/roster/roster_reader.hpp"
+#include "data/workbook/workbook.hpp"
 
 namespace breath {
 namespace {
 
 constexpr int highest_dealt_token = 20;
 
-} // namespace
-
-Roster parse_roster(std::string_view bytes, std::optional<Encoding> encoding) {
-    if (bytes.size() > max_roster_bytes) {
+Roster read_all_groups(std::string_view bytes, const RosterOptions& options) {
+    if (bytes.size() > max_roster_bytes && !is_zip(bytes)) {
         throw InputError({"error.roster.too_large", {{"max", max_roster_bytes}}});
     }
     std::istringstream text{std::string(bytes)};
-    RosterReader reader(text, {.names_alone = true, .encoding = encoding});
+    RosterReader reader(text, options);
     Roster roster;
     for (Group group; reader.next(group);) {
         roster.groups.push_back(group);
@@ -29,10 +28,23 @@ Roster parse_roster(std::string_view bytes, std::optional<Encoding> encoding) {
     return roster;
 }
 
+} // namespace
+
+Roster parse_roster(std::string_view bytes, std::optional<Encoding> encoding) {
+    return read_all_groups(bytes, {.names_alone = true, .encoding = encoding});
+}
+
 Roster read_roster_file(const std::filesystem::path& path, std::optional<Encoding> encoding) {
-    const std::string bytes = read_file(path, max_roster_bytes);
+    return read_roster_with(path, {.names_alone = true, .encoding = encoding});
+}
+
+Roster read_roster_with(const std::filesystem::path& path, RosterOptions options) {
+    const std::string bytes = read_file(path, max_workbook_bytes);
+    if (options.note) {
+        options.note = [&path, note = options.note](const Message& cause) { note(about_file(path, cause)); };
+    }
     try {
-        return parse_roster(bytes, encoding);
+        return read_all_groups(bytes, options);
     } catch (const InputError& error) {
         throw InputError(about_file(path, error.message()));
     }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/encoding.hpp"
+#include "data/roster/roster_options.hpp"
 #include "rules/circle.hpp"
 #include "rules/dice.hpp"
 
@@ -15,6 +16,8 @@ namespace breath {
 
 /// The most that is held in memory at once. Only circles with counts, read one at a time, may go beyond it.
 constexpr std::size_t max_roster_bytes = 4'000'000;
+/// A workbook may hold pictures too.
+constexpr std::size_t max_workbook_bytes = 32'000'000;
 
 /// The children of one circle, in order of entry.
 struct Group {
@@ -36,6 +39,9 @@ Roster parse_roster(std::string_view bytes, std::optional<Encoding> encoding = {
 
 /// As `parse_roster`. An InputError also names the file.
 Roster read_roster_file(const std::filesystem::path& path, std::optional<Encoding> encoding = {});
+
+/// As above, with any options. Notes also name the file.
+Roster read_roster_with(const std::filesystem::path& path, RosterOptions options);
 
 /// Gives each child a token small enough to be counted out aloud.
 void deal_tokens(std::vector<Child>& children, Random& random);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,10 +17,46 @@ std::string in_plain_digits(std::string_view text);
 
 bool is_token(std::string_view text);
 
+/// Nothing for what is not a whole number of up to nine digits.
+std::optional<int> whole_number(std::string_view text);
+
+/// "2026" alone on a line is a title, and no count of children.
+bool is_year(std::string_view text);
+
+bool has_letter(std::string_view text);
+
+/// An e-mail or web address, or the digits of a telephone number or a date.
+bool is_contact(std::string_view text);
+
+/// `other` is a contact, a tick or a mark: nothing that could be a name or a token.
+enum class CellKind { empty, number, text, other };
+
+CellKind kind_of(std::string_view cell);
+
+struct MarkedText {
+    std::string_view mark;
+    std::string_view rest;
+};
+
+/// Cuts off what starts an item of a list: "1.", "2 -", "a)", "[x]", or a bullet or picture of any sort.
+MarkedText cut_list_mark(std::string_view text);
+
+/// Views of one line. Any but the name may be empty.
+struct LineParts {
+    std::string_view lead; ///< A list mark or a first number.
+    std::string_view name;
+    std::string_view tail; ///< A last number, or a contact.
+};
+
+LineParts cut_line(std::string_view line);
+
+/// "Ana" for `Ana:`, `Ana -` and `"Ana"`.
+std::string_view bare_name(std::string_view name);
+
 /// Throws an InputError unless the judge would take the name.
 void check_judge_name(std::string_view name);
 
-/// The text with one plain space between its words.
+/// The text on one line, with one plain space between its words.
 std::string single_spaced(std::string_view text);
 
 } // namespace breath

@@ -16,7 +16,8 @@ bool is_ascii(std::string_view text) {
 
 // Typed text bypasses the TextSource, which would wait for more lines.
 RosterLines::RosterLines(std::istream& input, const RosterOptions& options)
-    : source_(*input.rdbuf(), options.encoding), text_(&source_), lines_(options.interactive ? input : text_) {}
+    : source_(*input.rdbuf(), options.encoding), text_(&source_), lines_(options.interactive ? input : text_),
+      is_typed_(options.interactive) {}
 
 std::optional<std::string_view> RosterLines::next() {
     if (!std::exchange(repeats_, false)) {

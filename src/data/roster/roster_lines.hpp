@@ -28,12 +28,17 @@ public:
     /// Makes `next` return the same line again.
     void put_back() { repeats_ = true; }
 
+    /// As in TextSource.
+    bool is_workbook() { return !is_typed_ && source_.is_workbook(); }
+    std::string workbook_bytes() { return source_.workbook_bytes(); }
+
 private:
     std::string_view decoded(std::string_view line);
 
     TextSource source_;
     std::istream text_;
     LineReader lines_;
+    bool is_typed_;
     bool found_utf8_ = false;
     std::optional<Decoder> windows1252_;
     std::string converted_;

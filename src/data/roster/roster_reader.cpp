@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include "data/fields.hpp"
-#include "data/roster/header.hpp"
+#include "data/roster/guess/guess.hpp"
+#include "data/roster/list_flags.hpp"
+#include "data/roster/list_report.hpp"
 #include "data/roster/roster_fields.hpp"
-#include "data/roster/table_groups.hpp"
+#include "data/workbook/workbook.hpp"
 
 namespace breath {
 namespace {
@@ -20,44 +21,45 @@ auto with_line_number(const RosterLines& lines, Read read) {
     }
 }
 
+std::vector<ListSheet> sheets_of_workbook(std::string_view bytes) {
+    std::vector<ListSheet> sheets;
+    for (const Worksheet& worksheet : read_workbook(bytes)) {
+        ListSheet& sheet = sheets.emplace_back(ListSheet{.name = worksheet.name, .hidden = worksheet.hidden});
+        for (const WorksheetRow& row : worksheet.rows) {
+            sheet.rows.push_back({.line = row.number,
+                                  .cells = row.cells,
+                                  .width = any_width,
+                                  .merged = row.merged,
+                                  .hidden = row.hidden});
+        }
+    }
+    return sheets;
+}
+
 } // namespace
 
 RosterReader::RosterReader(std::istream& input, const RosterOptions& options)
     : options_(options), lines_(input, options), judge_(lines_, options) {}
 
 bool RosterReader::has_counts() {
-    if (!has_counts_) {
+    if (!has_counts_ && with_line_number(lines_, [&] { return lines_.is_workbook(); })) {
+        has_counts_ = false;
+    } else if (!has_counts_) {
         const std::optional<std::string_view> first = with_line_number(lines_, [&] { return next_filled(lines_); });
-        has_counts_ = !first || (is_number(*first) && !is_year_above_header(*first));
+        has_counts_ = !first || (is_number(*first) && !is_year(*first));
         lines_.put_back();
     }
     return *has_counts_;
 }
 
-/// A number too large for a count is a title if a header follows, and is refused as a count if not.
-bool RosterReader::is_year_above_header(std::string_view number) {
-    const std::int64_t line = lines_.line_number();
-    try {
-        parse_number(number, "error.field.children", 0, options_.max_circle_size());
-        return false;
-    } catch (const InputError& error) {
-        constexpr std::size_t year_digits = 4;
-        if (number.size() == year_digits && is_digits(number) && !options_.interactive) {
-            const auto below = with_line_number(lines_, [&] { return next_filled(lines_); });
-            if (below && find_header({std::string(*below) + '\n', lines_.line_number()}, std::nullopt)) {
-                return true;
-            }
-        }
-        throw InputError(about_line(line, error.message()));
-    }
-}
-
 bool RosterReader::next(Group& group) {
-    if (has_counts()) {
+    if (has_counts() && options_.use == ListUse::campfire && options_.flags.empty()) {
         return with_line_number(lines_, [&] { return judge_.next(group.children); });
     }
     if (!list_) {
-        list_ = read_list();
+        ListDraft draft = read_draft();
+        apply_list_flags(draft);
+        list_ = accept_if_sure(draft);
     }
     if (next_group_ == list_->groups.size()) {
         return false;
@@ -66,7 +68,11 @@ bool RosterReader::next(Group& group) {
     return true;
 }
 
-Roster RosterReader::read_list() {
+ListDraft RosterReader::read_draft() {
+    const bool is_counted = has_counts();
+    if (lines_.is_workbook()) {
+        return {sheets_of_workbook(lines_.workbook_bytes()), options_};
+    }
     const std::int64_t first_line = lines_.line_number();
     std::string text;
     with_line_number(lines_, [&] {
@@ -77,7 +83,9 @@ Roster RosterReader::read_list() {
             text.append(*line) += '\n';
         }
     });
-    return groups_of(find_table({text, first_line}), options_);
+    SheetRows rows =
+        is_counted ? split_rows({text, first_line}, no_separator, std::nullopt) : rows_of_text({text, first_line});
+    return {{ListSheet{.rows = std::move(rows)}}, options_};
 }
 
 } // namespace breath

@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <iosfwd>
 #include <optional>
-#include <string_view>
 
 #include "data/roster/judge_reader.hpp"
+#include "data/roster/list_draft.hpp"
 #include "data/roster/roster.hpp"
 #include "data/roster/roster_lines.hpp"
 #include "data/roster/roster_options.hpp"
@@ -25,13 +25,13 @@ public:
     /// Replaces `group` with the next one; after the last, leaves it alone and returns false.
     bool next(Group& group);
 
+    /// In place of `next`: all of the list with its proposal, for the host to look over. No row is refused.
+    ListDraft read_draft();
+
     /// False once `next` has found names alone.
     bool has_tokens() const { return !list_ || list_->has_tokens; }
 
 private:
-    bool is_year_above_header(std::string_view number);
-    Roster read_list();
-
     RosterOptions options_;
     RosterLines lines_;
     JudgeReader judge_;

@@ -2,31 +2,17 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/message.hpp"
 
-// Splits CSV text into rows and cells, without interpreting them.
+// A list as a table of cells, before any of them is given a meaning.
 namespace breath {
 
-constexpr std::size_t max_sheet_rows = 100'000;
-/// Empty cells at the end of a row do not count.
-constexpr std::size_t max_sheet_cells = 1'000'000;
-constexpr std::size_t max_cell_bytes = 4'096;
-
-/// The separator of a text whose lines are each one cell.
-constexpr char no_separator = '\n';
-
-/// Lines of UTF-8 that each end in '\n'.
-struct SheetText {
-    std::string_view lines;
-    std::int64_t first_line = 1;
-
-    std::string_view take_line();
-};
+/// The width of a row that is not cut from text, and so can have no cell too many.
+constexpr std::size_t any_width = SIZE_MAX;
 
 struct SheetRow {
     std::int64_t line = 0;
@@ -34,27 +20,40 @@ struct SheetRow {
     std::vector<std::string> cells;
     /// Also counts the empty cells at the end.
     std::size_t width = 0;
+    /// The columns whose cell is merged with the one above.
+    std::vector<std::size_t> merged;
+    bool hidden = false;
+    /// It stands for the sheet, column or count that the rows below came from. Its one cell, if any, is their name.
+    bool starts_part = false;
+    /// The string that says what is wrong with the way it is written, if anything is.
+    const char* flaw = nullptr;
+    /// The name of its sheet, where the workbook has several.
+    std::string sheet;
 
     /// Empty beyond the last.
     std::string_view cell(std::size_t column) const;
+    /// Adds a cell after all that `width` counts.
+    void append(std::string_view text);
     std::size_t filled_cells() const;
-    /// The filled cells, fit to quote in a message.
-    std::string quote() const;
-    [[noreturn]] void refuse(Message cause) const;
-    /// With the row itself as the message's {value}.
-    [[noreturn]] void refuse_as(const char* key) const;
+    /// The filled cells, joined.
+    std::string text(std::string_view separator) const;
+    /// The string `key`, with the row as its {value}.
+    Message quoted_in(const char* key) const;
+    /// `cause`, preceded by the row's line and sheet.
+    Message about(Message cause) const;
 };
 
-/// Takes the next row that is not empty. Throws an InputError, with the line, for a quote that is not closed.
-std::optional<SheetRow> take_row(SheetText& text, char separator);
+/// Only rows that are not empty.
+using SheetRows = std::vector<SheetRow>;
 
-/// All the rows that are not empty. Also throws beyond the limits.
-std::vector<SheetRow> split_rows(SheetText text, char separator);
+/// A sheet of a workbook, or all of a text.
+struct ListSheet {
+    std::string name; ///< Empty for a text.
+    SheetRows rows;
+    bool hidden = false;
+};
 
-/// Takes a first line such as "sep=;", which is written for Excel, and gives its separator.
-std::optional<char> take_declared_separator(SheetText& text);
-
-/// The separator that most lines use, in a text that has no header to show it.
-char guess_separator(SheetText text);
+/// "A" for the first, as in a spreadsheet.
+std::string column_letter(std::size_t column);
 
 } // namespace breath

@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "data/roster/roster.hpp"
+#include "data/workbook/workbook.hpp"
 
 namespace breath {
 namespace {
@@ -19,7 +21,7 @@ constexpr char invalid_byte = '\xFF';
 
 void refuse_documents(std::string_view head) {
     const auto starts = [&](std::string_view signature) { return head.starts_with(signature); };
-    if (starts("PK\x03\x04") || starts("\xD0\xCF\x11\xE0")) {
+    if (starts("\xD0\xCF\x11\xE0")) {
         throw InputError({"error.roster.workbook"});
     }
     constexpr std::array documents{"%PDF-", "{\\rtf", "<?xml", "<!DOCTYPE", "<!doctype", "<html", "<table", "\x89PNG"};
@@ -40,10 +42,23 @@ std::optional<Encoding> encoding_from_mark(std::string_view head) {
 
 } // namespace
 
-TextSource::int_type TextSource::underflow() {
-    if (!std::exchange(head_read_, true)) {
-        read_head();
+bool TextSource::is_workbook() {
+    read_head();
+    return is_workbook_;
+}
+
+std::string TextSource::workbook_bytes() {
+    while (!exhausted_) {
+        read_more();
+        if (unconverted_.size() > max_workbook_bytes) {
+            throw InputError({"error.roster.too_large", {{"max", max_workbook_bytes}}});
+        }
     }
+    return std::move(unconverted_);
+}
+
+TextSource::int_type TextSource::underflow() {
+    read_head();
     text_.clear();
     while (true) {
         if (decoder_) {
@@ -71,11 +86,18 @@ void TextSource::read_more() {
 }
 
 void TextSource::read_head() {
+    if (std::exchange(head_read_, true)) {
+        return;
+    }
     while (!exhausted_ && unconverted_.size() < head_bytes &&
            std::count(unconverted_.begin(), unconverted_.end(), '\n') < head_lines) {
         read_more();
     }
     const std::string_view head = std::string_view(unconverted_).substr(0, head_bytes);
+    is_workbook_ = is_zip(head);
+    if (is_workbook_) {
+        return;
+    }
     refuse_documents(head);
     const std::optional<Encoding> marked = encoding_from_mark(head);
     encoding_ = marked ? marked : named_;

@@ -10,13 +10,18 @@ namespace breath {
 
 /// A text file's bytes, converted to UTF-8 from the encoding that its byte-order mark or the user names. With neither,
 /// they pass unchanged. Bytes that are invalid in that encoding come out as invalid UTF-8.
-/// Reading throws an InputError for a workbook or another file that is not text.
+/// Reading throws an InputError for a file that is not text.
 class TextSource : public std::streambuf {
 public:
     TextSource(std::streambuf& bytes, std::optional<Encoding> named) : bytes_(bytes), named_(named) {}
 
     /// Nothing before the first read, or if neither a mark nor the user names one.
     const std::optional<Encoding>& encoding() const { return encoding_; }
+
+    /// Whether the bytes are a workbook, and so must be taken with `workbook_bytes` and not read as text.
+    bool is_workbook();
+    /// Throws an InputError beyond `max_workbook_bytes`.
+    std::string workbook_bytes();
 
 protected:
     int_type underflow() override;
@@ -33,6 +38,7 @@ private:
     std::string unconverted_;
     std::string text_;
     bool head_read_ = false;
+    bool is_workbook_ = false;
     bool exhausted_ = false;
 };
 

@@ -12,6 +12,7 @@
 namespace breath {
 
 struct Context;
+struct ListSource;
 
 /// A list that the host has accepted.
 struct LoadedList {
@@ -30,7 +31,7 @@ struct ListRequest {
     std::function<void(const LoadedList&)> accept;
 };
 
-/// Brings in a list for a scene: dropped, pasted or picked. A visitor can bring in none.
+/// Brings in a list for a scene: dropped, pasted or picked. Each opens the preview. A visitor can bring in none.
 class ListLoader {
 public:
     /// `open` opens a dialog over the scene.
@@ -45,7 +46,8 @@ public:
     void load(std::filesystem::path file) { file_ = std::move(file); }
 
 private:
-    void accept(Roster roster, std::string title) const;
+    /// Throws an InputError for a list that cannot be shown.
+    void preview(const ListSource& source);
 
     Context& context_;
     std::function<void(SceneMaker)> open_;
