@@ -59,13 +59,18 @@ void play_circles(const Invocation& call, std::istream& input, const RosterOptio
     }
 }
 
+/// How the flags say to read the list. What is passed over goes to standard error.
+RosterOptions list_options(const Invocation& call) {
+    return {.encoding = call.arguments.parsed("--encoding", parse_encoding),
+            .flags = read_list_flags(call.arguments),
+            .note = [&call](const Message& note) { call.console.err << call.strings(note) << '\n'; }};
+}
+
 void play_roster(const Invocation& call, const Report& report) {
     const std::optional<std::uint64_t> seed = dealing_seed(call.arguments);
-    RosterOptions options{.strict = call.arguments.has("--strict"),
-                          .names_alone = seed.has_value(),
-                          .encoding = call.arguments.parsed("--encoding", parse_encoding),
-                          .flags = read_list_flags(call.arguments),
-                          .note = [&](const Message& note) { call.console.err << call.strings(note) << '\n'; }};
+    RosterOptions options = list_options(call);
+    options.strict = call.arguments.has("--strict");
+    options.names_alone = seed.has_value();
     const std::vector<std::string>& files = call.arguments.positionals;
     if (files.empty() || files.front() == "-") {
         options.interactive = call.console.input_is_terminal;
