@@ -58,7 +58,11 @@ int run_game(const std::vector<std::string>& arguments, std::ostream& out, std::
             out << program_name << ' ' << version() << '\n';
         } else {
             const ContentSource content = load_in_background(language);
-            if (const Flags flags = read_flags(parsed, content); flags.script) {
+            const Flags flags = read_flags(parsed, content);
+            for (const Message& note : flags.roster_notes) {
+                errors << Strings{language}(note) << '\n';
+            }
+            if (flags.script) {
                 play_script(flags, content, *flags.script, errors);
             } else {
                 interactive = true;

@@ -1,5 +1,6 @@
 #include "game/every_screen.hpp"
 
+#include "base/files.hpp"
 #include "game/bot_driver.hpp"
 
 namespace breath {
@@ -28,6 +29,15 @@ std::string moment_of(TestSession& session) {
     }
     return name == "meeting" ? name + "-" + run.map.objects.at(run.facing.value()).encounter->id
                              : name + "-" + run.land().id;
+}
+
+void visit_list_screens(const std::string& language, const ScreenVisitor& visit) {
+    TestSession session{{"--scene", "campfire", "--lang", language}, InputMethod::pad};
+    session.driver().drop_file(path_to_utf8(fixture("lists/cabin-by-another-word.csv")));
+    session.driver().wait(1);
+    visit(session, "list-preview");
+    session.click("list-column");
+    visit(session, "list-choice");
 }
 
 } // namespace
@@ -120,6 +130,7 @@ void visit_mode_screens(const std::string& language, const ScreenVisitor& visit)
 
 void visit_every_screen(const std::string& language, const ScreenVisitor& visit) {
     visit_mode_screens(language, visit);
+    visit_list_screens(language, visit);
     visit_party_screens(language, visit);
     visit_journey_screens(language, visit);
 }
