@@ -153,6 +153,15 @@ TEST_CASE("Sheets of one shape are a group each, and any other sheet is named") 
     CHECK(circles_of(run_on_list(workbook_of_lists({"Onça|Ana|Bia", "Arara|Caio"}))) == "Onça: Ana, Bia / Arara: Caio");
 }
 
+TEST_CASE("Sheets are groups despite a column more or their own name on top, but the leaders' sheet is none") {
+    const std::string cabins = "Onça: Ana, Bia / Arara: Caio";
+    CHECK(circles_of(run_on_list(
+              workbook_of_lists({"Onça|Nome;Idade|Ana;9|Bia;8", "Arara|NOME;Idade;Obs|Caio;9;asma"}))) == cabins);
+    CHECK(circles_of(run_on_list(workbook_of_lists({"Onça|Onça|Ana|Bia", "Arara|Arara|Caio", "Monitores|Zé|Lia"}))) ==
+          cabins);
+    CHECK(circles_of(run_on_list(workbook_of_lists({"Onça|Onça|Nome|Ana|Bia", "Arara|Arara|Nome|Caio"}))) == cabins);
+}
+
 TEST_CASE("A sheet with the same people again is no other group") {
     const CliRun run = run_on_list(workbook_of_lists({"Monday|Name|Ana|Bia|Caio", "Tuesday|Name|Ana|Bia|Davi"}));
     CHECK(circles_of(run) == "Ana, Bia, Caio");

@@ -55,7 +55,7 @@ TEST_CASE("A child above a roster's header is not dropped as a title") {
     check_refused("Turma 5\nAna 7\nnome ficha\nPedro 2\n", 2, "above the header");
     check_refused("Ana;7\nNome\nPedro;2\n", 1, "above the header");
     check_refused("Ana\nNome\nPedro\nZeca\n", 1, "above the header");
-    check_refused("Zeca\nAna\nNome\nPedro\nBia\n", 3, "or start a group");
+    check_refused("Zeca\nAna\nNome\nPedro\nBia\n", 1, "above the header");
     check_refused("Ana;Azul\nnome;grupo\nPedro;Azul\n", 1, "above the header");
     check_refused(repeated("Ana\n", 40) + "Nome\nPedro\n", 41, "or start a group");
     check_refused("nome;ficha\nAna;7\nnome;ficha\nBia;2\n", 3, "repeats the header");

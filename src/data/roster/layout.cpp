@@ -70,7 +70,7 @@ std::vector<std::size_t> group_starts(const SheetRow& top, bool is_header) {
 }
 
 SheetRows rows_of_columns(const SheetRows& rows) {
-    const auto top = std::ranges::find_if(rows, [](const SheetRow& row) { return row.filled_cells() > 1; });
+    const auto top = std::ranges::find_if(rows, &SheetRow::has_several);
     if (top == rows.end()) {
         return rows;
     }
@@ -118,6 +118,24 @@ SheetRows one_a_row(const SheetRows& rows, ListLayout layout) {
         return rows;
     }
     return layout == ListLayout::columns ? rows_of_columns(rows) : rows_of_cells(rows);
+}
+
+void put_in_cells(const std::vector<LineParts>& lines, SheetRows& rows) {
+    const bool has_leads = std::ranges::any_of(lines, [](const LineParts& line) { return !line.lead.empty(); });
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const LineParts& line = lines[index];
+        // A name that is indented stands under its group, as a marked one does.
+        SheetRow cut{.width = has_leads ? 0 : rows[index].cells.size() - 1};
+        if (has_leads) {
+            cut.append(line.lead);
+        }
+        cut.append(line.tail.empty() ? line.name : bare_name(line.name));
+        cut.append(line.tail);
+        if (!rows[index].starts_part) {
+            rows[index].cells = cut.cells;
+            rows[index].width = any_width;
+        }
+    }
 }
 
 bool are_counted(const SheetRows& lines) {

@@ -23,9 +23,14 @@ ListDraft::ListDraft(std::vector<ListSheet> sheets, RosterOptions options)
 
 void ListDraft::choose_sheets(std::vector<std::size_t> indices) {
     chosen_ = std::move(indices);
-    const auto [layout, doubt] = guess_layout(chosen_.empty() ? SheetRows() : sheets_.at(chosen_.front()).rows);
+    const SheetRows none;
+    const SheetRows& rows = chosen_.empty() ? none : sheets_.at(chosen_.front()).rows;
+    const auto [layout, is_unsure] = guess_layout(rows);
     set_layout(layout);
-    layout_doubt_ = doubt;
+    if (is_unsure) {
+        const SheetRow& top = *std::ranges::find_if(rows, &SheetRow::has_several);
+        layout_doubt_ = top.about(top.quoted_in("roster.remark.side_by_side"));
+    }
 }
 
 void ListDraft::set_layout(ListLayout layout) {
@@ -84,23 +89,21 @@ void ListDraft::set_role(std::size_t column, ColumnRole role) {
 
 void ListDraft::clear_role(ColumnRole role) {
     std::ranges::replace(proposal_.roles, role, ColumnRole::none);
+    // Any column of text may be the names, so choosing those settles what the others are not.
     std::erase_if(proposal_.doubts, [&](const ColumnDoubt& doubt) {
-        // Any column of text may be the names, so choosing those settles what the others are not.
-        const bool is_settled =
-            doubt.role == role || (role == ColumnRole::name && doubt.role == ColumnRole::group && !proposal_.header);
-        if (is_settled) {
-            proposal_.roles[doubt.column] = ColumnRole::none;
-        }
-        return is_settled;
+        return doubt.role == role || (role == ColumnRole::name && doubt.role == ColumnRole::group && !proposal_.header);
     });
     propose_rows();
 }
 
 void ListDraft::propose_rows() {
-    const std::vector<RowVerdict> guessed = guess_rows(rows_, proposal_, options_.use);
-    proposal_.verdicts.resize(rows_.size());
-    for (std::size_t row = 0; row < rows_.size(); ++row) {
-        proposal_.verdicts[row] = proposal_.verdicts[row].decided ? proposal_.verdicts[row] : guessed[row];
+    const std::vector<RowVerdict> old = std::exchange(proposal_.verdicts, plain_verdicts(rows_, proposal_));
+    if (!proposal_.is_literal) {
+        guess_rows(rows_, proposal_, options_.use);
+        guess_blocks(rows_, proposal_);
+    }
+    for (std::size_t row = 0; row < old.size(); ++row) {
+        proposal_.verdicts[row] = old[row].decided ? old[row] : proposal_.verdicts[row];
     }
     seating_ = seat_rows(rows_, proposal_, options_);
 }

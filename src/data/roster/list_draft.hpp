@@ -19,7 +19,7 @@ public:
     void set_header(std::optional<std::size_t> row);
     /// Takes the role from any other column, unless it is `surname`.
     void set_role(std::size_t column, ColumnRole role);
-    /// Leaves no column with that role, nor with one that was only a doubtful guess.
+    /// Leaves no column with that role, and no doubt about it.
     void clear_role(ColumnRole role);
     void set_use(std::size_t row, RowUse use);
 

@@ -5,14 +5,21 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "data/roster/column_profile.hpp"
-#include "data/roster/vocabulary.hpp"
+#include "base/text_folding.hpp"
+#include "data/roster/guess/guess.hpp"
 
 namespace breath {
 namespace {
 
 Message with_fix(Message cause, Message fix) {
     return {"roster.with_fix", {{"cause", std::move(cause)}, {"fix", std::move(fix)}}};
+}
+
+const char* fix_for(const ListProposal& proposal, std::size_t row) {
+    if (row == proposal.header) {
+        return "roster.fix.header";
+    }
+    return proposal.verdicts[row].use == RowUse::heads_group ? "roster.fix.group" : "roster.fix.row";
 }
 
 void refuse_doubts(const ListDraft& draft) {
@@ -24,19 +31,17 @@ void refuse_doubts(const ListDraft& draft) {
         throw InputError(with_fix({"roster.remark.no_name_column"}, {"roster.fix.columns"}));
     }
     if (!proposal.doubts.empty() && !proposal.header_unsure) {
-        throw InputError(with_fix(proposal.doubts.front().cause, {"roster.fix.columns"}));
+        throw InputError(with_fix(proposal.describe(proposal.doubts.front(), draft.rows()), {"roster.fix.columns"}));
     }
     for (const RowRemark& remark : draft.seating().remarks) {
         const SheetRow& row = draft.rows()[remark.row];
         if (remark.weight == RowRemark::Weight::fault) {
-            throw InputError(row.about(remark.cause));
+            const RowVerdict& verdict = proposal.verdicts[remark.row];
+            const Message fix = with_fix(remark.cause, {"roster.fix.title", {{"line", row.line}}});
+            throw InputError(row.about(verdict.may_head ? with_fix(row.quoted_in(verdict.cause), fix) : remark.cause));
         }
         if (remark.weight == RowRemark::Weight::doubt) {
-            const bool heads = proposal.verdicts[remark.row].use == RowUse::heads_group;
-            const char* fix = remark.row == proposal.header ? "roster.fix.header"
-                              : heads                       ? "roster.fix.group"
-                                                            : "roster.fix.row";
-            throw InputError(row.about(with_fix(remark.cause, {fix, {{"line", row.line}}})));
+            throw InputError(row.about(with_fix(remark.cause, {fix_for(proposal, remark.row), {{"line", row.line}}})));
         }
     }
     const auto first = std::ranges::find(proposal.verdicts, RowUse::plays, &RowVerdict::use);
@@ -50,38 +55,34 @@ void refuse_doubts(const ListDraft& draft) {
 }
 
 /// The flag that would use a column which has no role, if any would.
-const char* flag_for(const ColumnProfile& cells, ListUse use) {
-    if (use != ListUse::campfire || (cells.is_text() && !cells.repeats() && cells.rows > 2)) {
-        return cells.is_text() ? "--name-column" : nullptr;
+const char* flag_for(const ListColumn& column, std::string_view heading, ListUse use) {
+    const bool is_campfire = use == ListUse::campfire;
+    if (is_campfire &&
+        (Phrase(heading).has(Word::school, Word::group, Word::cabin) || (column.holds_text() && column.repeats()))) {
+        return "--group-column";
     }
-    return cells.is_text() ? "--group-column" : cells.is_number() ? "--token-column" : nullptr;
+    if (is_campfire && column.suits(ColumnRole::token)) {
+        return "--token-column";
+    }
+    return column.holds_text() ? "--name-column" : nullptr;
 }
 
 std::vector<Message> column_notes(const ListDraft& draft) {
     const ListProposal& proposal = draft.proposal();
-    const std::vector<ColumnProfile> columns = profile_columns(draft.rows(), proposal.first_body_row());
-    std::vector<bool> is_filled(columns.size());
-    for (std::size_t row = 0; row < draft.rows().size(); ++row) {
-        for (std::size_t column = 0; column < draft.rows()[row].cells.size(); ++column) {
-            is_filled[column] = is_filled[column] || (proposal.verdicts[row].use == RowUse::plays &&
-                                                      !draft.rows()[row].cells[column].empty());
-        }
-    }
+    const std::vector<ListColumn> columns = columns_from(draft.rows(), proposal.first_body_row());
     std::vector<Message> notes;
     for (std::size_t column = 0; column < columns.size() && !proposal.is_literal; ++column) {
-        if (proposal.roles[column] == ColumnRole::none && is_filled[column]) {
-            const Message note{"roster.note.column", {{"value", draft.column_name(column)}}};
+        const auto is_lost = [&](const SheetRow& row) { return row.has_several() && !row.cell(column).empty(); };
+        if (proposal.roles[column] == ColumnRole::none && std::ranges::any_of(draft.rows(), is_lost)) {
             const std::string name = draft.column_name(column);
-            // A heading that was cut short, or that a shell would take apart, goes by its letter.
-            const std::string quoted_name = name.find_first_of(".\"$`\\!?") != std::string::npos ? column_letter(column)
-                                            : name.find_first_of(" '()&;|<>*#") != std::string::npos ? '"' + name + '"'
-                                                                                                     : name;
-            const bool is_class = proposal.header && draft.options().use == ListUse::campfire &&
-                                  Phrase(name).has(Word::school, Word::group, Word::cabin);
-            const char* flag = is_class ? "--group-column" : flag_for(columns[column], draft.options().use);
-            notes.push_back(flag == nullptr
-                                ? note
-                                : with_fix(note, {"roster.fix.column", {{"flag", flag}, {"column", quoted_name}}}));
+            const Message note{"roster.note.column", {{"value", name}}};
+            // A heading that a shell would take apart goes by its letter.
+            const bool is_word = std::ranges::all_of(decode_utf8(name), is_letter);
+            const char* flag = flag_for(columns[column], name, draft.options().use);
+            const Message fix{
+                "roster.fix.column",
+                {{"flag", flag == nullptr ? "" : flag}, {"column", is_word ? name : column_letter(column)}}};
+            notes.push_back(flag == nullptr ? note : with_fix(note, fix));
         }
     }
     return notes;

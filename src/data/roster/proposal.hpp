@@ -1,11 +1,10 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <vector>
 
-#include "base/message.hpp"
+#include "data/roster/sheet.hpp"
 
 // What the cells of a list mean. The reader proposes it, and the host may change any of it.
 namespace breath {
@@ -26,6 +25,8 @@ struct RowVerdict {
     /// The string that says why, if the host should know.
     const char* cause = nullptr;
     bool unsure = false;
+    /// It is or may be a title, and so may name the group below it.
+    bool may_head = false;
     /// The host chose its use.
     bool decided = false;
 };
@@ -34,7 +35,7 @@ struct RowVerdict {
 struct ColumnDoubt {
     ColumnRole role;
     std::size_t column;
-    Message cause;
+    const char* cause;
 };
 
 struct ListProposal {
@@ -49,12 +50,21 @@ struct ListProposal {
     /// The judge format or the game's own results, where every row is a child and every name is meant as written.
     bool is_literal = false;
 
-    std::optional<std::size_t> column_of(ColumnRole role) const {
-        const auto found = std::find(roles.begin(), roles.end(), role);
-        return found == roles.end() ? std::nullopt : std::optional<std::size_t>(found - roles.begin());
-    }
+    std::optional<std::size_t> column_of(ColumnRole role) const;
+    /// Gives the column that role, or if another has it, adds a doubt with that cause.
+    void claim(std::size_t column, ColumnRole role, const char* cause);
+    /// The doubt's cause, with the row that shows it.
+    Message describe(const ColumnDoubt& doubt, const SheetRows& rows) const;
 
     std::size_t first_body_row() const { return header ? *header + 1 : 0; }
+    /// The header, or an empty row if it does not head each column: a lone "Nome" says nothing of those beside it.
+    SheetRow headings(const SheetRows& rows) const;
+    /// Whether the row is the header, or repeats it.
+    bool is_header(const SheetRows& rows, std::size_t row) const;
+    bool plays(std::size_t row) const { return row < verdicts.size() && verdicts[row].use == RowUse::plays; }
 };
+
+/// What follows for each row from the header and the roles, with no guess.
+std::vector<RowVerdict> plain_verdicts(const SheetRows& rows, const ListProposal& proposal);
 
 } // namespace breath

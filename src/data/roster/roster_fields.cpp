@@ -1,6 +1,7 @@
 #include "data/roster/roster_fields.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "base/message.hpp"
 #include "base/text.hpp"
@@ -120,17 +121,25 @@ bool is_contact(std::string_view text) {
            (digits >= min_digits && 2 * digits > std::ssize(text) && text.find("E+0") == std::string_view::npos);
 }
 
-CellKind kind_of(std::string_view cell) {
-    if (cell.empty()) {
-        return CellKind::empty;
-    }
-    if (is_contact(cell) || cell == "x" || cell == "X" || cell == "o" || cell == "TRUE" || cell == "FALSE") {
-        return CellKind::other;
-    }
-    if (is_number(cell)) {
-        return CellKind::number;
-    }
-    return has_letter(cell.substr(mark_length(cell))) ? CellKind::text : CellKind::other;
+bool is_text(std::string_view cell) {
+    const bool is_tick = cell == "x" || cell == "X" || cell == "o" || cell == "TRUE" || cell == "FALSE";
+    return !is_tick && !is_contact(cell) && !is_number(cell) && has_letter(cell.substr(mark_length(cell)));
+}
+
+bool is_in_capitals(std::string_view text) {
+    return upper_case(text) == text && upper_case(folded(text)) != folded(text);
+}
+
+bool is_error_value(std::string_view cell) {
+    const bool ends_as_one = cell.ends_with('!') || cell.ends_with('?') || cell.starts_with("#N/");
+    return cell.starts_with('#') && ends_as_one && cell.find(' ') == std::string_view::npos && is_in_capitals(cell);
+}
+
+std::optional<int> amount_in(std::string_view cell) {
+    std::string digits(cell.substr(cell.find('$') + 1));
+    const bool has_words = has_letter(digits);
+    std::erase_if(digits, std::not_fn(is_digit));
+    return has_words ? std::nullopt : whole_number(digits);
 }
 
 MarkedText cut_list_mark(std::string_view text) {
@@ -154,7 +163,7 @@ LineParts cut_line(std::string_view line) {
         name = trimmed(name.substr(first.size()));
     }
     std::string_view words = name;
-    while (!words.empty() && kind_of(split_last_word(words).word) != CellKind::text) {
+    while (!words.empty() && !is_text(split_last_word(words).word)) {
         words = split_last_word(words).before;
     }
     const auto [before, last] = split_last_word(name);

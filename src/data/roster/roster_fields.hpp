@@ -28,10 +28,16 @@ bool has_letter(std::string_view text);
 /// An e-mail or web address, or the digits of a telephone number or a date.
 bool is_contact(std::string_view text);
 
-/// `other` is a contact, a tick or a mark: nothing that could be a name or a token.
-enum class CellKind { empty, number, text, other };
+/// Has letters, and is no contact, tick or list mark.
+bool is_text(std::string_view cell);
 
-CellKind kind_of(std::string_view cell);
+bool is_in_capitals(std::string_view text);
+
+/// What a spreadsheet shows for a formula that fails: "#N/A", "#REF!", "#¿NOMBRE?".
+bool is_error_value(std::string_view cell);
+
+/// The digits of "7", "1." or "R$ 1.050,00" as one number. Amounts that are written alike add up as their values do.
+std::optional<int> amount_in(std::string_view cell);
 
 struct MarkedText {
     std::string_view mark;

@@ -119,11 +119,18 @@ private:
         }
     }
 
+    std::string_view checked_cell(const SheetRow& row, std::size_t column) const {
+        if (!proposal_.is_literal && is_error_value(row.cell(column))) {
+            throw InputError({"error.roster.error_value", {{"value", excerpt(row.cell(column))}}});
+        }
+        return row.cell(column);
+    }
+
     std::string name_of(const SheetRow& row) const {
-        const std::string_view cell = name_ ? row.cell(*name_) : "";
+        const std::string_view cell = name_ ? checked_cell(row, *name_) : "";
         std::string name = single_spaced(proposal_.is_literal ? cell : cut_list_mark(cell).rest);
         for (const std::size_t column : surnames_) {
-            const std::string surname = " " + single_spaced(row.cell(column));
+            const std::string surname = " " + single_spaced(checked_cell(row, column));
             // A whole name may hold the surname already.
             name += has_letter(surname) && !cell.ends_with(surname) ? surname : "";
         }
@@ -145,7 +152,7 @@ private:
     }
 
     std::string group_cell(const SheetRow& row) const {
-        const std::string_view cell = row.cell(group_.value());
+        const std::string_view cell = checked_cell(row, group_.value());
         return parse_name(unguarded(single_spaced(proposal_.is_literal ? std::string(cell) : in_plain_digits(cell))));
     }
 

@@ -35,6 +35,10 @@ struct SheetRow {
     /// Adds a cell after all that `width` counts.
     void append(std::string_view text);
     std::size_t filled_cells() const;
+    bool is_lone() const { return filled_cells() == 1; }
+    bool has_several() const { return filled_cells() > 1; }
+    /// The cell of that column, or if it is empty the first that is text.
+    std::string_view label(std::size_t column) const;
     /// The filled cells, joined.
     std::string text(std::string_view separator) const;
     /// The string `key`, with the row as its {value}.
@@ -52,6 +56,13 @@ struct ListSheet {
     SheetRows rows;
     bool hidden = false;
 };
+
+/// At least 1.
+std::size_t table_width(const SheetRows& rows);
+/// Whether an empty row stands above it.
+bool follows_gap(const SheetRows& rows, std::size_t row);
+/// Whether they have text, numbers and nothing in the same columns.
+bool have_same_kinds(const SheetRow& one, const SheetRow& other);
 
 /// "A" for the first, as in a spreadsheet.
 std::string column_letter(std::size_t column);

@@ -51,7 +51,8 @@ ListAdvice advice_on(const ListDraft& draft) {
         return with_remedy("icon_warning", *draft.layout_doubt(), "list.remedy.layout");
     }
     if (!proposal.doubts.empty()) {
-        return with_remedy("icon_warning", proposal.doubts.front().cause, "list.remedy.column");
+        return with_remedy("icon_warning", proposal.describe(proposal.doubts.front(), draft.rows()),
+                           "list.remedy.column");
     }
     if (weight == RowRemark::Weight::doubt) {
         return advice_on(draft, *worst);

@@ -1,192 +1,137 @@
-#include <algorithm>
-#include <tuple>
-
-#include "base/text.hpp"
-#include "data/roster/column_profile.hpp"
 #include "data/roster/guess/guess.hpp"
-#include "data/roster/guess/words.hpp"
-#include "data/roster/roster_fields.hpp"
 
 namespace breath {
 namespace {
 
-constexpr int sure_header = 4;
-
-/// Whether more than a third of the column's cells from `first` on pass the test.
-template <typename Test>
-bool is_common(const SheetRows& rows, std::size_t first, std::size_t column, Test test) {
-    int balance = 0;
-    for (std::size_t index = first; index < std::min(rows.size(), first + max_title_rows); ++index) {
-        const SheetRow& row = rows[index];
-        if (row.filled_cells() > 1 && !row.cell(column).empty() && (first == 0 || row.cells != rows[first - 1].cells)) {
-            balance += test(row.cell(column)) ? 2 : -1;
-        }
-    }
-    return balance > 0;
+/// A known word is a heading unless the cells below are such words too.
+bool is_heading(std::string_view cell, const ListColumn& below) {
+    const bool is_value = Phrase(cell).has(Word::answer) || below.values.contains(cell);
+    return heading_of(cell).says_name || (is_known(cell) && !is_value && !below.holds_headings());
 }
 
-/// "Adulto" and "Criança" are words of headings, but a column of them holds values.
-bool holds_heading_words(const SheetRows& rows, std::size_t first, std::size_t column) {
-    return is_common(rows, first, column, [](std::string_view cell) { return heading_of(cell).known; });
+/// A number or an address makes a row data, unless it says "Nome", as a register with dates for headings does.
+bool may_be_header(const SheetRow& row) {
+    const auto says_name = [](const auto& cell) { return heading_of(cell).says_name && is_known(cell); };
+    const bool has_value = std::ranges::any_of(row.cells, is_number) || std::ranges::any_of(row.cells, is_contact);
+    return !row.starts_part && (std::ranges::any_of(row.cells, says_name) || (row.cells.size() > 1 && !has_value));
 }
 
-/// 0 for a row of data, and `sure_header` or more for a row that cannot be one.
-int header_score(const SheetRows& rows, std::size_t index) {
-    const SheetRow& row = rows[index];
-    const std::vector<ColumnProfile> below = profile_columns(rows, index + 1);
-    int words = 0;
-    bool stands_out = false;
-    bool has_value = false;
-    bool has_person = false;
-    bool says_name = false;
-    bool heads_names = false;
-    for (std::size_t column = 0; column < row.cells.size(); ++column) {
-        const std::string& cell = row.cells[column];
-        const Heading heading = heading_of(cell);
-        const bool is_text = kind_of(cell) == CellKind::text;
-        const bool differs = is_text && below[column].filled > below[column].alone && !below[column].is_text();
-        const bool has_name = heading.role == ColumnRole::name && Phrase(cell).has(Word::name);
-        if (has_name || (heading.known && !holds_heading_words(rows, index + 1, column))) {
-            words += heading.known && (has_name || differs) ? sure_header : 2;
-        }
-        says_name = says_name || (has_name && heading.known);
-        stands_out = stands_out || differs;
-        has_value = has_value || is_number(cell) || is_contact(cell);
-        has_person = has_person ||
-                     (is_text && !heading.known && !has_name && !heads_names && !differs && !below[column].repeats());
-        heads_names = heads_names || heading.role == ColumnRole::name;
-    }
-    if (row.filled_cells() == 1) {
-        // Groups side by side leave a header whose names have no heading.
-        return says_name || (index > 0 && rows[index - 1].line == row.line && row.cells.size() > 1) ? sure_header - 1
-                                                                                                    : 0;
-    }
-    return has_value && !says_name ? 0 : words > 0 ? words + (has_person ? 0 : 2) : static_cast<int>(stands_out);
+/// One heading may be chance, as in "Ana | Aluna", but not "Nome", "Ficha" or the "Aluno" that starts a row.
+bool is_enough(std::string_view heading, const SheetRow& row) {
+    return heading_of(heading).says_name || heading_of(heading).role == ColumnRole::token || row.is_lone() ||
+           (heads_names(heading) && heading == row.label(0));
 }
 
 struct ColumnGuesser {
     const SheetRows& rows;
     ListProposal& proposal;
-    std::size_t first = proposal.first_body_row();
-    std::vector<ColumnProfile> columns = profile_columns(rows, first);
-    /// A lone "Nome" says nothing of the columns beside it.
-    bool is_headed = proposal.header && rows[first - 1].cells.size() > 1 &&
-                     (rows[first - 1].filled_cells() > 1 ||
-                      heading_of(rows[first - 1].cells.back()).role != ColumnRole::name);
+    std::vector<ListColumn> columns = columns_from(rows, proposal.first_body_row());
+    SheetRow header = proposal.headings(rows);
 
-    std::string_view title(std::size_t column) const { return is_headed ? rows[first - 1].cell(column) : ""; }
-    Heading heading(std::size_t column) const { return heading_of(title(column)); }
-    bool holds_names(std::size_t column) const {
-        return columns[column].is_text() && !holds_heading_words(rows, first, column);
+    Heading heading(std::size_t column) const { return heading_of(header.cell(column)); }
+    auto said(Word kind) const {
+        return std::ranges::count_if(header.cells, [&](const auto& cell) { return Phrase(cell).has(kind); });
     }
 
-    void doubt(ColumnRole role, std::size_t column, const char* key) {
-        const auto shown = std::ranges::find_if(
-            rows, [&](const SheetRow& row) { return row.filled_cells() > 1 && !row.cell(column).empty(); });
-        const SheetRow& row = shown == rows.end() ? rows.back() : *shown;
-        proposal.doubts.push_back({role, column, row.about(row.quoted_in(key))});
-    }
-
-    /// Cells that suit the role count for more than the heading's words, and a loose heading counts only with them.
-    int fitness(std::size_t column, ColumnRole role) const {
-        const ColumnProfile& cells = columns[column];
-        const int rank =
-            heading(column).role == role && (cells.filled > 0 || role == ColumnRole::name) ? heading(column).rank : 0;
-        const bool has_groups = cells.texts + cells.numbers > 0 && (cells.repeats() || cells.rows <= 2);
-        const bool suits = role == ColumnRole::name    ? holds_names(column)
-                           : role == ColumnRole::token ? cells.is_number()
-                                                       : has_groups;
-        return rank > 1 ? rank + (suits && role != ColumnRole::group ? 3 : 0) : suits ? rank : 0;
-    }
-
-    void give_by_heading(ColumnRole role) {
-        int best = 0;
-        for (std::size_t column = 0; column < columns.size(); ++column) {
-            best = std::max(best, fitness(column, role));
+    /// A heading counts for less above cells that do not suit it: "Filhos" above numbers, "Ficha médica" above "ok".
+    Fit fit(std::size_t index, ColumnRole role) const {
+        if (heading(index).role != role || (columns[index].values.empty() && role != ColumnRole::name)) {
+            return Fit::none;
         }
-        for (std::size_t column = 0; column < columns.size() && best > 0; ++column) {
-            if (const auto taken = proposal.column_of(role); fitness(column, role) == best && taken) {
-                const Message cause{"roster.remark.column_twice",
-                                    {{"first", excerpt(title(*taken))}, {"second", excerpt(title(column))}}};
-                proposal.doubts.push_back({role, column, rows[first - 1].about(cause)});
-            } else if (fitness(column, role) == best) {
-                proposal.roles[column] = role;
+        if (columns[index].suits(role)) {
+            return heading(index).fit;
+        }
+        return heading(index).fit == Fit::loose ? Fit::none : Fit::loose;
+    }
+
+    /// The closest heading has the role, and a second as close is a doubt.
+    void give_by_heading(ColumnRole role) {
+        Fit best = Fit::loose;
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            best = std::max(best, fit(column, role));
+        }
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            if (fit(column, role) == best) {
+                proposal.claim(column, role, "roster.remark.column_twice");
             }
         }
     }
 
-    /// The first free column of text whose values hardly repeat, or the nearest thing to one.
-    std::size_t name_by_cells() const {
-        std::vector<std::tuple<bool, bool, bool, int>> scores;
-        for (std::size_t column = 0; column < columns.size(); ++column) {
-            const bool is_free = proposal.roles[column] == ColumnRole::none && holds_names(column) &&
-                                 !is_common(rows, first, column, names_group);
-            const ColumnProfile& cells = columns[column];
-            scores.emplace_back(is_free, is_free && !heading(column).known, cells.is_text(),
-                                cells.repeats() ? cells.distinct : cells.rows);
-        }
-        return std::ranges::max_element(scores) - scores.begin();
+    bool may_hold_names(std::size_t index) const {
+        return !heading(index).known && columns[index].suits(ColumnRole::name) && !columns[index].mostly(names_group);
     }
 
-    void give_beside_heading(std::size_t column, std::size_t name) {
-        const Heading own = heading(column);
-        const auto in_header = [&](auto test) { return std::ranges::count_if(rows[first - 1].cells, test); };
+    /// With no heading to tell, the names are the text with the most different values.
+    std::size_t give_name_by_cells() {
+        std::vector<std::pair<bool, std::size_t>> merits;
+        for (const ListColumn& column : columns) {
+            merits.emplace_back(may_hold_names(merits.size()), column.values.size());
+        }
+        const std::size_t name = std::ranges::max_element(merits) - merits.begin();
+        proposal.roles[name] = ColumnRole::name;
+        if (heading(name).known || columns[name].suits(ColumnRole::token)) {
+            proposal.doubts.push_back({ColumnRole::name, name, "roster.remark.no_names"});
+        }
+        return name;
+    }
+
+    void give_beside(std::size_t column, std::size_t name) {
         // Beside "Nome" and "Nome do filho", a plain "Sobrenome" may be the parent's.
-        if (own.role == ColumnRole::surname &&
-            (own.rank == heading(name).rank || column == name + 1 ||
-             in_header([](const auto& cell) { return heading_of(cell).role == ColumnRole::name; }) < 2)) {
+        const bool is_own = heading(column).fit == heading(name).fit || column == name + 1 || said(Word::name) < 2;
+        if (heading(column).role == ColumnRole::surname && is_own) {
             proposal.roles[column] = ColumnRole::surname;
-        } else if (own.role == ColumnRole::seat &&
-                   in_header([](const auto& cell) { return Phrase(cell).is(Word::leaving); }) > 0) {
+        } else if (heading(column).role == ColumnRole::seat && said(Word::leaving) > 0) {
             proposal.roles[column] = ColumnRole::seat;
             proposal.is_literal = true;
-        } else if (heading(name).role != ColumnRole::name && !own.known && holds_names(column) &&
-                   !columns[column].repeats()) {
-            doubt(ColumnRole::name, column, "roster.remark.two_texts");
+        } else if (!heads_names(header.cell(name)) && may_hold_names(column) && !columns[column].repeats()) {
+            proposal.claim(column, ColumnRole::name, "roster.remark.two_texts");
         }
     }
 
-    void give_by_cells(std::size_t column, std::size_t name) {
-        const ColumnProfile& cells = columns[column];
-        // A single number before a name, as in "3 crianças", makes no column of tokens.
-        if (cells.is_number() && !(column < name && (cells.counts_rows() || (cells.numbers == 1 && cells.rows > 2)))) {
-            if (proposal.column_of(ColumnRole::token)) {
-                std::ranges::replace(proposal.roles, ColumnRole::token, ColumnRole::none);
-                doubt(ColumnRole::token, column, "roster.remark.two_numbers");
-            }
-            proposal.roles[column] = ColumnRole::token;
-        } else if (holds_names(column)) {
-            const bool is_sure =
-                is_common(rows, first, column, names_group) || (column < name && !is_mostly_wide(rows, first));
-            if ((is_sure || cells.repeats()) && !proposal.column_of(ColumnRole::group)) {
-                proposal.roles[column] = ColumnRole::group;
-            } else if (column == name + 1) {
-                proposal.roles[column] = ColumnRole::surname;
-            }
-            if (!is_sure) {
-                doubt(cells.repeats() ? ColumnRole::group : ColumnRole::name, column, "roster.remark.two_texts");
-            }
+    /// With no header, numbers are tokens and cells like "Cabana 2" are groups. Any other text is a doubt.
+    void give_by_cells(std::size_t index, std::size_t name) {
+        const ListColumn& column = columns[index];
+        const bool is_total = column.rows > 2 && column.cells.size() == 1 && column.height == column.rows;
+        const bool holds_titles = index < name && column.repeats() && !is_wide(rows, 0);
+        if (column.suits(ColumnRole::token) && !is_total && !(index < name && column.counts_rows())) {
+            proposal.claim(index, ColumnRole::token, "roster.remark.two_numbers");
+        } else if (column.mostly(names_group) && !holds_titles) {
+            proposal.claim(index, ColumnRole::group, "roster.remark.two_texts");
+        } else if (may_hold_names(index) && !holds_titles) {
+            const ColumnRole likely = column.repeats() ? ColumnRole::group : ColumnRole::name;
+            proposal.doubts.push_back({likely, index, "roster.remark.two_texts"});
         }
     }
 };
 
 } // namespace
 
+/// The header is the row with a heading for the names, and then with the most headings. If no row has enough, the
+/// first row of the table is a doubt when it has any, or is unlike the next.
 ListProposal guess_header(const SheetRows& rows) {
     ListProposal proposal;
-    int best = 0;
-    std::size_t others_above = 0;
+    std::pair<bool, std::size_t> best{false, 0};
+    const std::size_t top = std::ranges::find_if(rows, &SheetRow::has_several) - rows.begin();
     for (std::size_t index = 0; index < std::min(rows.size(), max_title_rows + 1); ++index) {
-        const int score = rows[index].starts_part ? 0 : header_score(rows, index);
-        const bool is_lone = rows[index].filled_cells() <= 1;
-        // The more rows of data stand above it, the plainer a header must be.
-        if (score > best && (others_above <= (is_lone ? 1 : 0) || score >= std::max(best + 3, sure_header))) {
-            best = score;
-            proposal = {.header = index, .header_unsure = !is_lone && score < sure_header};
+        const SheetRow& row = rows[index];
+        if (!may_be_header(row)) {
+            continue;
         }
-        others_above +=
-            is_lone && (rows[index].starts_part || is_title(rows[index].text(" ")) || is_mostly_wide(rows, index)) ? 0
-                                                                                                                   : 1;
+        std::vector<std::string_view> headings;
+        for (std::size_t column = 0; const auto& below : columns_from(rows, index + 1)) {
+            if (const std::string_view cell = row.cell(column++); is_heading(cell, below)) {
+                headings.push_back(cell);
+            }
+        }
+        const std::pair merit{std::ranges::any_of(headings, heads_names), headings.size()};
+        const SheetRow& next = rows[std::min(index + 1, rows.size() - 1)];
+        if (merit > best && (headings.size() > 1 || is_enough(headings[0], row))) {
+            best = merit;
+            proposal = {.header = index};
+        } else if (index == top && !proposal.header &&
+                   (!headings.empty() || (next.has_several() && !have_same_kinds(row, next)))) {
+            proposal = {.header = index, .header_unsure = true};
+        }
     }
     return proposal;
 }
@@ -197,14 +142,11 @@ void guess_columns(const SheetRows& rows, ListProposal& proposal) {
     for (const ColumnRole role : {ColumnRole::name, ColumnRole::token, ColumnRole::group}) {
         guesser.give_by_heading(role);
     }
-    const std::size_t name = proposal.column_of(ColumnRole::name).value_or(guesser.name_by_cells());
-    const bool is_forced = guesser.heading(name).known || guesser.columns[name].is_number();
-    if (std::exchange(proposal.roles[name], ColumnRole::name) != ColumnRole::name && is_forced) {
-        guesser.doubt(ColumnRole::name, name, "roster.remark.no_names");
-    }
+    const std::optional<std::size_t> headed = proposal.column_of(ColumnRole::name);
+    const std::size_t name = headed ? *headed : guesser.give_name_by_cells();
     for (std::size_t column = 0; column < proposal.roles.size(); ++column) {
         if (proposal.roles[column] == ColumnRole::none) {
-            guesser.is_headed ? guesser.give_beside_heading(column, name) : guesser.give_by_cells(column, name);
+            guesser.header.cells.empty() ? guesser.give_by_cells(column, name) : guesser.give_beside(column, name);
         }
     }
 }

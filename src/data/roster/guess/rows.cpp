@@ -1,245 +1,188 @@
-#include <algorithm>
 #include <array>
-#include <utility>
+#include <map>
 
 #include "base/text.hpp"
-#include "base/text_folding.hpp"
-#include "data/roster/column_profile.hpp"
 #include "data/roster/guess/guess.hpp"
-#include "data/roster/guess/words.hpp"
-#include "data/roster/roster_fields.hpp"
 
 namespace breath {
 namespace {
 
-/// What makes a row look like a title. `gap` is an empty row above it.
-enum class TitleSign { none, gap, shape, words };
+constexpr std::string_view bullets = "-*•·◦▪–—→☐[ ]a)";
 
-/// "ONÇA", "5º ano" and "Até sábado!", but not initials.
-bool is_styled(std::string_view text) {
-    return text.find_first_of("0123456789!?") != std::string_view::npos ||
-           (text.size() > 3 && upper_case(text) == text && upper_case(folded(text)) != folded(text));
+bool is_one_word(std::string_view text) {
+    return text.find(' ') == std::string_view::npos;
 }
 
+/// "ONÇA", "5º ano" and "Até sábado!", but not initials or a full name in capitals.
+bool is_styled(std::string_view text) {
+    return text.find_first_of("0123456789!?") < text.size() ||
+           (text.size() > 3 && is_one_word(text) && is_in_capitals(text));
+}
+
+/// The count of some rows, and the sum of each of their columns but the numbers that count them.
+struct RowTally {
+    int rows = 0;
+    std::map<std::size_t, std::int64_t> sums;
+
+    void add(const SheetRow& row, std::size_t first_column) {
+        ++rows;
+        for (std::size_t column = first_column; column < row.cells.size(); ++column) {
+            sums[column] += amount_in(row.cells[column]).value_or(0);
+        }
+    }
+    /// Columns of zeros and ones have sums by chance.
+    int rows_summed_by(const SheetRow& row) const {
+        const auto is_held = [&](auto sum) { return sum.second > 2 && amount_in(row.cell(sum.first)) == sum.second; };
+        return std::ranges::any_of(sums, is_held) ? rows : 0;
+    }
+    bool is_counted_by(const SheetRow& row) const { return std::ranges::count(row.cells, rows, amount_in) > 0; }
+};
+
+/// Goes down the list, and answers for one `row` at a time.
 struct RowGuesser {
     const SheetRows& rows;
     const ListProposal& proposal;
-    ListUse use;
+    bool is_campfire;
     std::size_t name = proposal.column_of(ColumnRole::name).value_or(0);
     std::optional<std::size_t> token = proposal.column_of(ColumnRole::token);
     std::optional<std::size_t> group = proposal.column_of(ColumnRole::group);
-    bool is_wide = is_mostly_wide(rows, proposal.first_body_row());
-    bool is_headed = proposal.header && !is_lone(*proposal.header);
-    std::vector<RowVerdict> verdicts = std::vector<RowVerdict>(rows.size());
-    std::vector<TitleSign> signs = std::vector<TitleSign>(rows.size());
+    std::size_t first = proposal.first_body_row();
+    bool is_table = is_wide(rows, first);
+    bool has_marks = is_table && name > 0 && token != 0U && !proposal.header;
+    SheetRows::const_iterator item_one = std::ranges::find(rows, 1, [](auto& one) { return amount_in(one.cell(0)); });
+    // Only what few rows have marks a title: a list may be all of teams, or all in capitals.
+    ListColumn names = columns_from(rows, first)[name];
+    bool are_teams = names.mostly(names_group);
+    bool are_styled = names.mostly(is_styled) || names.mostly(is_in_capitals);
+    RowTally all{};   ///< The people so far.
+    RowTally block{}; ///< Those since the last row that is none.
+    std::size_t at = 0;
+    const SheetRow* row = nullptr;
+    std::string_view text{};
 
-    bool is_lone(std::size_t row) const { return rows[row].filled_cells() == 1; }
-    bool is_header(std::size_t row) const {
-        return proposal.header && row < rows.size() && !rows[row].starts_part &&
-               rows[row].cells == rows[*proposal.header].cells;
-    }
-    bool plays(std::size_t row) const {
-        return row < rows.size() && verdicts[row].use == RowUse::plays && signs[row] < TitleSign::shape;
-    }
-    bool follows_gap(std::size_t row) const {
-        return row > 0 && row < rows.size() && rows[row].line > rows[row - 1].line + 1;
-    }
-    /// The name, or else the first text.
-    std::string_view label(std::size_t row) const {
-        const auto text = std::ranges::find(rows[row].cells, CellKind::text, kind_of);
-        return rows[row].cell(name).empty() && text != rows[row].cells.end() ? std::string_view(*text)
-                                                                             : rows[row].cell(name);
-    }
+    int rows_summed() const { return std::max(all.rows_summed_by(*row), block.rows_summed_by(*row)); }
+    bool is_count() const { return block.rows > 1 && (all.is_counted_by(*row) || block.is_counted_by(*row)); }
+    bool is_last() const { return !proposal.plays(at + 1) || is_title(rows[at + 1].label(name)); }
+    bool is_first() const { return !proposal.header && all.rows == 0; }
 
-    /// Only what few rows have marks a title: a list may be all of teams, or all in capitals.
-    void find_signs() {
-        const auto count = [&](auto test) {
-            return static_cast<std::size_t>(
-                std::ranges::count_if(rows, [&](const SheetRow& row) { return test(row.cell(name)); }));
-        };
-        const bool are_teams = 3 * count(names_group) > 2 * rows.size();
-        const bool are_styled = is_wide || 3 * count(is_styled) > rows.size();
-        const auto is_one_word = [](std::string_view text) { return text.find(' ') == std::string_view::npos; };
-        const bool heads_full_names = rows.size() > 5 && is_one_word(label(0)) && count(is_one_word) == 1;
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            const std::string_view text = label(row);
-            const bool has_only_bullet =
-                name > 0 && rows[row].cell(0).find_first_of("0123456789") == std::string_view::npos;
-            const bool is_bare = is_lone(row) || ((!is_headed || is_header(row + 1)) && rows[row].filled_cells() == 2 &&
-                                                  (heading_of(text).known || has_only_bullet));
-            if (rows[row].starts_part || rows[row].hidden || is_header(row) || kind_of(text) != CellKind::text) {
-                signs[row] = TitleSign::none;
-            } else if (is_bare && !(are_teams && names_group(text)) &&
-                       (is_title(text) || (row == 0 && Phrase(text).is_plural_noun()))) {
-                signs[row] = TitleSign::words;
-            } else if (is_lone(row) && (is_wide || rows[row].cell(name).empty() || (!are_styled && is_styled(text)) ||
-                                        (row == 0 && heads_full_names) || (is_headed && is_header(row + 1)))) {
-                signs[row] = TitleSign::shape;
-            } else if (is_lone(row) && (row == proposal.first_body_row() || follows_gap(row)) &&
-                       !follows_gap(row + 1)) {
-                signs[row] = TitleSign::gap;
-            }
-        }
+    /// A row like those below the header may have been sorted above it. A title of one cell has several words.
+    bool is_misplaced() const {
+        const bool is_alike = first < rows.size() && have_same_kinds(*row, rows[first]) &&
+                              (row->has_several() || is_one_word(text) || first > 4) && text != row->sheet;
+        return (is_alike || (token && is_token(row->cell(*token)))) && !is_title(text) && !is_known(text);
     }
-
-    /// What can be told of a row by itself.
-    RowVerdict judge(std::size_t index) const {
-        const SheetRow& row = rows[index];
-        const std::string_view text = row.cell(name);
-        if (row.starts_part || (row.flaw != nullptr && !row.hidden)) {
-            return {row.starts_part ? RowUse::heads_group : RowUse::plays, row.flaw, row.flaw != nullptr};
-        }
-        if (index == proposal.header) {
-            return {RowUse::left_out, proposal.header_unsure ? "roster.remark.header_or_name" : nullptr,
-                    proposal.header_unsure};
-        }
-        if (row.hidden || std::ranges::count(row.merged, name) > 0) {
-            return {RowUse::left_out, row.hidden ? "roster.remark.hidden" : "roster.remark.merged"};
-        }
-        if (is_header(index)) {
-            // With no title and no group to tell, it may start another circle.
-            return {RowUse::left_out, "roster.remark.header_again",
-                    use == ListUse::campfire && !group && plays(index - 1)};
-        }
-        if (index < proposal.first_body_row() ||
-            (is_headed && is_header(index + 1) && signs[index] != TitleSign::none)) {
-            const bool fits = token   ? is_token(row.cell(*token))
-                              : group ? !row.cell(*group).empty()
-                                      : !is_wide && text.find(' ') == std::string_view::npos;
-            const bool may_play = fits && kind_of(text) == CellKind::text && !is_title(text);
-            return may_play ? RowVerdict{RowUse::plays, "roster.remark.above_header", true}
-                            : RowVerdict{RowUse::left_out, "roster.remark.title"};
-        }
-        if (is_lone(index) && group && !row.cell(*group).empty()) {
-            return {RowUse::heads_group, "roster.remark.heads_group"};
-        }
-        if (proposal.is_literal || signs[index] == TitleSign::words) {
-            return {};
-        }
-        if (text.empty() || (is_lone(index) && !has_letter(text))) {
-            const bool has_data = (token > name && is_number(row.cell(*token))) || has_letter(label(index)) ||
-                                  (is_number(text) && !is_year(text));
-            return {RowUse::left_out, "roster.remark.no_name", has_data && signs[index] == TitleSign::none};
-        }
-        if (is_headed && row.cells.size() > rows[*proposal.header].width) {
-            return {RowUse::plays, "roster.remark.extra_cells", true};
-        }
-        // "Ana 7" under "nome;ficha" holds its own token.
-        const bool is_unsplit = !token && is_lone(index) && text.find_first_of("123456789") < text.size() &&
-                                Phrase(rows[proposal.header.value_or(0)].text(" ")).is(Word::token) &&
-                                use == ListUse::campfire;
-        const bool has_separator =
-            is_lone(index) && (text.find_first_of(";\t") < text.find("; ") || text.ends_with(','));
-        if (is_unsplit || has_separator || is_contact(text)) {
-            return {RowUse::plays, "roster.remark.odd_name", is_unsplit || has_separator};
-        }
-        const bool is_like_title = !is_headed && !is_lone(index) && is_title(text);
-        return {RowUse::plays, is_like_title                   ? "roster.remark.title_or_name"
-                               : text.find('\n') < text.size() ? "roster.remark.two_lines"
-                                                               : nullptr};
+    /// "Soma" is also a name, so it is a total only where its number fits.
+    bool is_total() const {
+        const Phrase words(cut_line(text).name);
+        const bool may_be_label = !has_letter(text) || words.is(Word::child, Word::people, Word::name);
+        return words.starts_with(Word::total) || words.is(Word::total, Word::average) ||
+               ((may_be_label || words.is(Word::sum)) && rows_summed() > 0) || (may_be_label && is_count());
     }
-
-    /// A total is the sum or the count of the rows above it: of all, or of those since the last that does not play.
-    void find_totals() {
-        std::array<RowTally, 2> tallies;
-        for (std::size_t row = proposal.first_body_row(); row < rows.size(); ++row) {
-            const int summed = std::max(tallies[0].rows_summed_by(rows[row]), tallies[1].rows_summed_by(rows[row]));
-            const bool counted = tallies[0].is_counted_by(rows[row]) || tallies[1].is_counted_by(rows[row]);
-            const Phrase words(label(row));
-            const bool is_last = !plays(row + 1) || Phrase(label(row + 1)).is(Word::total);
-            const bool is_labelled = !has_letter(label(row)) ||
-                                     words.is(Word::sum, Word::child, Word::people, Word::name) ||
-                                     (is_last && words.is_plural_noun());
-            const bool says_total = words.is(Word::total) || (words.size() > 1 && words.first().has(Word::total));
-            if (!rows[row].starts_part && !is_header(row) && (says_total || (is_labelled && (summed > 0 || counted)))) {
-                verdicts[row] = {RowUse::left_out, "roster.remark.total"};
-                signs[row] = TitleSign::none;
-            } else if (is_last && plays(row) && !verdicts[row].unsure &&
-                       (summed > 1 || words.is(Word::sum) || (counted && token && row > 2))) {
-                // Two tokens add up to a third too often for that to be a doubt, and a total has no group.
-                const bool is_likely = summed > 2 && (!group || rows[row].cell(*group).empty());
-                verdicts[row] = {is_likely ? RowUse::left_out : RowUse::plays, "roster.remark.total_or_name",
-                                 is_likely};
-            }
-            if (plays(row)) {
-                tallies[0].add(rows[row]);
-                tallies[1].add(rows[row]);
-            } else {
-                tallies[1] = {};
-            }
-        }
+    /// By its words, also in two cells such as "Cabana | 2" and "🎉 | Sorteio". Further down, "Filho" is a nickname.
+    bool is_title_by_words() const {
+        const bool is_pair = heading_of(text).role == ColumnRole::group || (has_marks && !amount_in(row->cell(0)));
+        const bool is_nickname = row->is_lone() && is_known(text) && !Phrase(text).has(Word::plural, Word::name);
+        return row->filled_cells() <= (is_pair ? 2U : 1U) && is_title(text) && !(is_nickname && all.rows > 0) &&
+               !(are_teams && names_group(text));
     }
-
-    /// The title of each run of names. None, unless there are several and no name stands above the first.
-    std::vector<std::size_t> group_titles(TitleSign least) const {
-        std::vector<std::size_t> found;
-        std::optional<std::size_t> best;
-        const auto rank = [&](std::size_t row) {
-            return rows[row].starts_part ? 1 : names_group(rows[row].text(" ")) ? 2 : 0;
-        };
-        for (std::size_t row = 0; row < rows.size() && !group; ++row) {
-            if (rows[row].starts_part || signs[row] >= least) {
-                best = best && rank(*best) > rank(row) ? best : row;
-            } else if (verdicts[row].use == RowUse::plays && best) {
-                found.push_back(*std::exchange(best, std::nullopt));
-            } else if (verdicts[row].use == RowUse::plays && found.empty()) {
-                break;
-            }
-        }
-        return found.size() > 1 ? found : std::vector<std::size_t>();
+    /// Unnumbered above a number 1, or unmarked above a plain bullet. A tick is something that only some people have.
+    bool heads_list() const {
+        const std::string_view next = at + 1 < rows.size() ? rows[at + 1].cell(0) : "";
+        const bool is_above_item = amount_in(next) == 1 || (!next.empty() && bullets.find(next) < bullets.size());
+        const bool is_above_list = item_one != rows.end() && row < &*item_one;
+        return has_marks && !amount_in(row->cell(0)) && (is_above_list || (row->is_lone() && is_above_item));
     }
-
-    void judge_titles() {
-        const std::vector<std::size_t> worded = group_titles(TitleSign::words);
-        const std::vector<std::size_t> heads = worded.empty() ? group_titles(TitleSign::shape) : worded;
-        const bool stand_apart = std::ranges::all_of(
-            heads, [&](std::size_t row) { return row == heads[0] || follows_gap(row) || is_header(row + 1); });
-        const bool has_gaps = !group_titles(TitleSign::gap).empty();
-        const bool has_marks = is_wide && !is_headed && !token && name > 0;
-        bool is_leading = true;
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            RowVerdict& verdict = verdicts[row];
-            const bool is_sure = signs[row] == TitleSign::words || has_marks || rows[row].cell(name).empty();
-            if (rows[row].starts_part) {
-                is_leading = true;
-            } else if (std::ranges::binary_search(heads, row)) {
-                // Under a header with no tokens, a name may well be alone in its row.
-                const bool may_play = is_headed && !token;
-                verdict = is_sure || stand_apart ? RowVerdict{RowUse::heads_group, "roster.remark.heads_group"}
-                                                 : RowVerdict{may_play ? RowUse::plays : RowUse::heads_group,
-                                                              "roster.remark.group_or_name", !may_play};
-            } else if (verdict.use != RowUse::plays || verdict.unsure) {
-                continue;
-            } else if (signs[row] == TitleSign::words && !is_leading && heads.empty() && !group && plays(row + 1)) {
-                verdict = {RowUse::heads_group, "roster.remark.group_or_name", true};
-            } else if (signs[row] == TitleSign::words ||
-                       (signs[row] == TitleSign::shape && is_leading && !proposal.header)) {
-                verdict = {RowUse::left_out, is_sure ? "roster.remark.title" : "roster.remark.title_or_name", !is_sure};
-            } else {
-                is_leading = false;
-                if (signs[row] == TitleSign::shape ? has_marks : signs[row] == TitleSign::gap && has_gaps) {
-                    verdict = {RowUse::plays, "roster.remark.title_or_name", has_marks};
-                }
-            }
-        }
+    /// Alone outside the column of names or above a header, or the name of its own sheet.
+    bool is_title_by_place() const {
+        const bool heads_table = is_table && proposal.is_header(rows, at + 1);
+        return row->is_lone() && is_text(text) && (row->cell(name).empty() || heads_table || text == row->sheet);
     }
+    /// A year, or the number of a row that nobody has taken.
+    bool is_blank() const {
+        return !has_letter(text) && !is_token(text) && !(token > name && is_number(row->cell(*token)));
+    }
+    bool is_nameless() const { return row->is_lone() ? !has_letter(text) : row->cell(name).empty(); }
+    /// "Ana 7" under "nome;ficha", "Ana;7" among commas, "Tia: Ana", or an address among names.
+    bool has_odd_name() const {
+        const bool is_unsplit = is_campfire && !token && text.find_first_of("123456789") < text.size() &&
+                                Phrase(rows[proposal.header.value_or(0)].text(" ")).is(Word::token);
+        const bool is_joined = text.find_first_of(";\t") < text.find("; ") || text.find(": ") < text.size();
+        return row->is_lone() && (is_unsplit || is_joined || (is_contact(text) && names.holds_text()));
+    }
+    /// "Ana 2 7" may be the second Ana, but not when half the lines are so.
+    bool has_two_numbers() const {
+        const auto is_plain = [](std::string_view cell) { return !is_number(split_last_word(cell).word); };
+        return token && !proposal.header && row->width == any_width && !is_plain(text) && !names.mostly(is_plain);
+    }
+    /// Two tokens add up to a third too often for that to be a doubt, and a total has no group.
+    bool may_be_total() const {
+        const bool says_sum = !token && row->has_several() && Phrase(text).is(Word::sum);
+        return (rows_summed() > 2 || says_sum) && is_last() && !(group && !row->cell(*group).empty());
+    }
+    bool adds_up() const { return (rows_summed() > 1 || (token && is_count())) && is_last(); }
+    /// "Franz List" and "Cervantes" are people, but "Shopping list" and "Ajudantes" are not.
+    bool reads_like_title() const {
+        const bool is_plural = is_one_word(text) && text.size() > 8 && text.ends_with('s');
+        return (is_first() && row->is_lone() && (is_plural || Phrase(text).has(Word::title))) ||
+               (!proposal.header && !are_teams && is_title(text));
+    }
+    /// Unlike the other rows. In a table that is enough, but in a list it must stand first or after a gap.
+    bool looks_like_title() const {
+        const bool is_odd = is_styled(text) && !are_styled;
+        const bool is_placed = is_first() || has_marks || starts_run();
+        const bool is_short = is_one_word(text) && !names.mostly(is_one_word);
+        return row->is_lone() && (is_table ? is_odd || is_short || is_placed : is_odd && is_placed);
+    }
+    /// A group's name would stand in these two places, but people do so too often for more than a mark.
+    bool starts_table() const { return at == first && is_table && row->is_lone(); }
+    bool starts_run() const { return row->is_lone() && follows_gap(rows, at) && !follows_gap(rows, at - 1); }
 };
+
+constexpr RowVerdict title_row{RowUse::left_out, "roster.remark.title", false, true};
+constexpr RowVerdict doubtful_title{RowUse::plays, "roster.remark.title_or_name", true, true};
+
+/// The first that applies is the row's.
+constexpr auto row_rules = std::to_array<std::pair<bool (RowGuesser::*)() const, RowVerdict>>(
+    {{&RowGuesser::is_total, {RowUse::left_out, "roster.remark.total"}},
+     {&RowGuesser::is_title_by_words, title_row},
+     {&RowGuesser::heads_list, title_row},
+     {&RowGuesser::is_title_by_place, title_row},
+     {&RowGuesser::is_blank, {RowUse::left_out, "roster.remark.no_name"}},
+     {&RowGuesser::is_nameless, {RowUse::left_out, "roster.remark.no_name", true}},
+     {&RowGuesser::has_odd_name, {RowUse::plays, "roster.remark.odd_name", true}},
+     {&RowGuesser::has_two_numbers, {RowUse::plays, "roster.remark.two_numbers", true}},
+     {&RowGuesser::may_be_total, {RowUse::left_out, "roster.remark.total_or_name", true}},
+     {&RowGuesser::adds_up, {RowUse::plays, "roster.remark.total_or_name"}},
+     {&RowGuesser::reads_like_title, doubtful_title},
+     {&RowGuesser::looks_like_title, doubtful_title},
+     {&RowGuesser::starts_table, {RowUse::plays, "roster.remark.title_or_name", false, true}},
+     {&RowGuesser::starts_run, {RowUse::plays, "roster.remark.group_or_name"}}});
 
 } // namespace
 
-std::vector<RowVerdict> guess_rows(const SheetRows& rows, const ListProposal& proposal, ListUse use) {
-    RowGuesser guesser{rows, proposal, use};
-    if (!proposal.is_literal) {
-        guesser.find_signs();
+void guess_rows(const SheetRows& rows, ListProposal& proposal, ListUse use) {
+    RowGuesser guesser{rows, proposal, use == ListUse::campfire};
+    const auto applies = [&](const auto& rule) { return (guesser.*rule.first)(); };
+    for (; guesser.at < rows.size(); ++guesser.at) {
+        RowVerdict& verdict = proposal.verdicts[guesser.at];
+        guesser.row = &rows[guesser.at];
+        guesser.text = guesser.row->label(guesser.name);
+        if (verdict.may_head && guesser.is_misplaced()) {
+            verdict = {RowUse::plays, "roster.remark.above_header", true};
+        } else if (proposal.is_header(rows, guesser.at) && guesser.block.rows > 0) {
+            // With no title and no group to tell, it may start another circle.
+            verdict.unsure = guesser.is_campfire && !guesser.group;
+        } else if (verdict.use == RowUse::plays && !verdict.unsure) {
+            const auto rule = std::ranges::find_if(row_rules, applies);
+            verdict = rule == row_rules.end() ? verdict : rule->second;
+        }
+        if (verdict.use == RowUse::plays && !(verdict.may_head && verdict.unsure)) {
+            guesser.all.add(*guesser.row, std::min(guesser.name, guesser.token.value_or(guesser.name)));
+            guesser.block.add(*guesser.row, std::min(guesser.name, guesser.token.value_or(guesser.name)));
+        } else {
+            guesser.block = {};
+        }
     }
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        guesser.verdicts[row] = guesser.judge(row);
-    }
-    if (!proposal.is_literal) {
-        guesser.find_totals();
-        guesser.judge_titles();
-    }
-    return guesser.verdicts;
 }
 
 } // namespace breath
