@@ -1,6 +1,7 @@
 #include "data/roster/roster_fields.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 #include "base/message.hpp"
@@ -135,11 +136,21 @@ bool is_error_value(std::string_view cell) {
     return cell.starts_with('#') && ends_as_one && cell.find(' ') == std::string_view::npos && is_in_capitals(cell);
 }
 
-std::optional<int> amount_in(std::string_view cell) {
-    std::string digits(cell.substr(cell.find('$') + 1));
+std::optional<std::int64_t> cents_in(std::string_view cell) {
+    std::string digits = in_plain_digits(cell.substr(cell.find('$') + 1));
+    const std::size_t mark = digits.find_last_of(".,");
+    const std::size_t decimals = mark == std::string::npos ? 0 : digits.size() - mark - 1;
     const bool has_words = has_letter(digits);
     std::erase_if(digits, std::not_fn(is_digit));
-    return has_words ? std::nullopt : whole_number(digits);
+    const std::optional<std::int64_t> number = whole_number(digits);
+    // Three digits after the mark are thousands.
+    constexpr std::array<std::int64_t, 4> cents_a_digit{100, 10, 1, 100};
+    return has_words || !number || decimals > 3 ? std::nullopt : std::optional(*number * cents_a_digit.at(decimals));
+}
+
+std::optional<std::int64_t> amount_in(std::string_view cell) {
+    const std::optional<std::int64_t> cents = cents_in(cell);
+    return cents && *cents % 100 == 0 ? std::optional(*cents / 100) : std::nullopt;
 }
 
 MarkedText cut_list_mark(std::string_view text) {

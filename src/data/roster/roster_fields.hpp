@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -36,8 +37,10 @@ bool is_in_capitals(std::string_view text);
 /// What a spreadsheet shows for a formula that fails: "#N/A", "#REF!", "#¿NOMBRE?".
 bool is_error_value(std::string_view cell);
 
-/// The digits of "7", "1." or "R$ 1.050,00" as one number. Amounts that are written alike add up as their values do.
-std::optional<int> amount_in(std::string_view cell);
+/// The value of "7", "1." or "R$ 1.050,50", to the cent.
+std::optional<std::int64_t> cents_in(std::string_view cell);
+/// The same value, if it is whole.
+std::optional<std::int64_t> amount_in(std::string_view cell);
 
 struct MarkedText {
     std::string_view mark;

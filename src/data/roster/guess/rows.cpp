@@ -22,17 +22,17 @@ bool is_styled(std::string_view text) {
 /// The count of some rows, and the sum of each of their columns but the numbers that count them.
 struct RowTally {
     int rows = 0;
-    std::map<std::size_t, std::int64_t> sums;
+    std::map<std::size_t, std::int64_t> sums; ///< In cents.
 
     void add(const SheetRow& row, std::size_t first_column) {
         ++rows;
         for (std::size_t column = first_column; column < row.cells.size(); ++column) {
-            sums[column] += amount_in(row.cells[column]).value_or(0);
+            sums[column] += cents_in(row.cells[column]).value_or(0);
         }
     }
     /// Columns of zeros and ones have sums by chance.
     int rows_summed_by(const SheetRow& row) const {
-        const auto is_held = [&](auto sum) { return sum.second > 2 && amount_in(row.cell(sum.first)) == sum.second; };
+        const auto is_held = [&](auto sum) { return sum.second > 200 && cents_in(row.cell(sum.first)) == sum.second; };
         return std::ranges::any_of(sums, is_held) ? rows : 0;
     }
     bool is_counted_by(const SheetRow& row) const { return std::ranges::count(row.cells, rows, amount_in) > 0; }
@@ -63,6 +63,7 @@ struct RowGuesser {
     int rows_summed() const { return std::max(all.rows_summed_by(*row), block.rows_summed_by(*row)); }
     bool is_count() const { return block.rows > 1 && (all.is_counted_by(*row) || block.is_counted_by(*row)); }
     bool is_last() const { return !proposal.plays(at + 1) || is_title(rows[at + 1].label(name)); }
+    bool says_sum() const { return row->has_several() && Phrase(text).is(Word::sum); }
     bool is_first() const { return !proposal.header && all.rows == 0; }
 
     /// A row like those below the header may have been sorted above it. A title of one cell has several words.
@@ -116,10 +117,9 @@ struct RowGuesser {
     }
     /// Two tokens add up to a third too often for that to be a doubt, and a total has no group.
     bool may_be_total() const {
-        const bool says_sum = !token && row->has_several() && Phrase(text).is(Word::sum);
-        return (rows_summed() > 2 || says_sum) && is_last() && !(group && !row->cell(*group).empty());
+        return (rows_summed() > 2 || (says_sum() && !token)) && is_last() && (!group || row->cell(*group).empty());
     }
-    bool adds_up() const { return (rows_summed() > 1 || (token && is_count())) && is_last(); }
+    bool adds_up() const { return (rows_summed() > 1 || (token && is_count()) || says_sum()) && is_last(); }
     /// "Franz List" and "Cervantes" are people, but "Shopping list" and "Ajudantes" are not.
     bool reads_like_title() const {
         const bool is_plural = is_one_word(text) && text.size() > 8 && text.ends_with('s');

@@ -78,7 +78,7 @@ bool ends_in_token(const LineParts& line, bool among_tokens, ListUse use) {
     if (is_title(bare_name(line.name))) {
         return among_tokens && is_token(line.tail) && names_group(line.name);
     }
-    return among_tokens || (use == ListUse::campfire && is_token(line.tail) && Phrase(line.name).has(Word::unknown));
+    return among_tokens || (use == ListUse::campfire && is_token(line.tail) && !Phrase(line.name).has(Word::total));
 }
 
 } // namespace
