@@ -48,6 +48,12 @@ NamePart name_word(std::string_view word) {
 std::vector<NamePart> name_words(std::string_view text) {
     std::vector<NamePart> words;
     for (LastWord cut = split_last_word(text); !cut.word.empty(); cut = split_last_word(cut.before)) {
+        // A note in brackets is one word.
+        const std::size_t bracket = cut.before.rfind('(');
+        if (cut.word.ends_with(')') && cut.word.find('(') == std::string_view::npos &&
+            bracket != std::string_view::npos) {
+            cut = {cut.before.substr(0, bracket), {&cut.before[bracket], cut.word.data() + cut.word.size()}};
+        }
         words.insert(words.begin(), name_word(cut.word));
     }
     return words;
@@ -55,7 +61,7 @@ std::vector<NamePart> name_words(std::string_view text) {
 
 /// "Lume, Ana" is turned round, but not "Rui Lume, Jr." or "Ana, 7".
 std::vector<NamePart> words_as_spoken(std::string_view name) {
-    const std::size_t comma = name.find(',');
+    const std::size_t comma = name.substr(0, name.find('(')).find(',');
     if (comma == std::string_view::npos) {
         return name_words(name);
     }

@@ -34,6 +34,11 @@ TEST_CASE("a particle, a title or a number is never an initial") {
     CHECK(shortened({"Child 12", "Child 27"}) == FullNames{"Child 12", "Child 27"});
 }
 
+TEST_CASE("a note in brackets is kept whole or left out") {
+    CHECK(shortened({"Rui (Red Owls, B)", "Rui (Foxes)", "Bia (Red Owls)"}) ==
+          FullNames{"Rui (Red Owls, B)", "Rui (Foxes)", "Bia"});
+}
+
 TEST_CASE("a surname before a comma goes last") {
     CHECK(shortened({"Lume, Ana", "da Silva, Ana", "Lume, Bia"}) == FullNames{"Ana L.", "Ana S.", "Bia"});
     CHECK(shortened({"Rui Lume, Jr.", "Bia, 7", "Caio,"}) == FullNames{"Rui", "Bia", "Caio"});
