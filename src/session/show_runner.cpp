@@ -20,6 +20,7 @@ bool ShowRunner::start(Random& dealer) {
 void ShowRunner::start_with(const std::vector<std::size_t>& places) {
     const RosterBook& book = rosters_.book();
     CampShow& started = show_.emplace();
+    started.waits = false;
     for (const std::size_t place : places) {
         Circle& circle = started.playlist.circles.emplace_back(book.circles.at(place));
         circle.name = circle_name(book, place, strings_);
@@ -52,9 +53,19 @@ void ShowRunner::finish_circle() {
 
 void ShowRunner::reopen(int number) {
     if (const ShowRecord* record = archive_.find(number)) {
-        const std::size_t next = record->played % record->playlist.circles.size();
+        const std::size_t next = record->played < record->playlist.group_count() ? record->played : 0;
         show_ = CampShow{*record, next, number, show_ ? show_->pace : ShowPace{}};
     }
+}
+
+void ShowRunner::start_final(int number, Random& dealer) {
+    reopen(number);
+    CampShow& reopened = show_.value();
+    if (!reopened.playlist.has_final) {
+        add_final(reopened.playlist, dealer, strings_);
+        archive_.replace(number, reopened);
+    }
+    reopened.at = reopened.playlist.group_count();
 }
 
 } // namespace breath

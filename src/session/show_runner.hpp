@@ -15,6 +15,8 @@ struct CampShow : ShowRecord {
     /// The show's number in the archive, or 0 until it has a winner.
     int number = 0;
     ShowPace pace;
+    /// Whether it waits for the host's "ready" before each circle.
+    bool waits = true;
 
     const Circle& circle() const { return playlist.circles.at(at); }
 };
@@ -27,14 +29,16 @@ public:
 
     /// Starts with the groups marked for the show. Returns false, and keeps the last show, if nobody would play.
     bool start(Random& dealer);
-    /// Starts with everyone in these circles, absent or not, seated as they are listed.
+    /// Starts with everyone in these circles, absent or not, seated as they are listed. It never waits.
     void start_with(const std::vector<std::size_t>& places);
     /// The show under way. If there is none, starts one, using the sample circle if nobody else would play.
     CampShow& show(Random& dealer);
     /// Notes that the winner of the circle at the fire has been shown, and archives the result.
     void finish_circle();
-    /// Makes an archived show the one under way: at its next circle, or at its first if all have been played.
+    /// Makes an archived show the one under way: at its next group, or at its first if all have been played.
     void reopen(int number);
+    /// Reopens a show that awaits its final, at that final. Its seats are shuffled once, and archived at once.
+    void start_final(int number, Random& dealer);
     ShowArchive& archive() { return archive_; }
 
 private:

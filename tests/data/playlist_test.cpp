@@ -17,7 +17,7 @@ TEST_CASE("A playlist leaves out absent children and unticked or empty groups, a
     CHECK(playlist.circles[0].children() == std::vector<Child>{{"Zé", 2}});
 }
 
-TEST_CASE("A prize draw makes every seating, and every winner, equally likely") {
+TEST_CASE("Shuffling makes every seating, and every winner, equally likely") {
     constexpr int draws_per_seating = 500;
     // If the tokens moved with the children, A would win every draw of the first circle.
     const auto [tokens, seatings] = GENERATE(std::pair{std::vector{1, 2}, 2}, std::pair{std::vector{7, 4, 9, 12}, 24});
@@ -47,4 +47,32 @@ TEST_CASE("A prize draw makes every seating, and every winner, equally likely") 
     for (const auto& entry : wins) {
         CHECK(std::abs(entry.second - fair_share) < fair_share / 10);
     }
+}
+
+TEST_CASE("Every group's winner has the same chance in the final") {
+    constexpr int finals = 3000;
+    const Playlist groups{{{.campers = {{{"Zé", 1}}, {{"Bia", 2}}}, .name = "Foxes"},
+                           {.campers = {{{"Ana", 2}}}, .name = "Owls"},
+                           {.campers = {{{"Rui", 4}}}, .name = "Bats"}}};
+    const Strings strings{"en"};
+    Random random{5};
+    std::map<std::string, int> wins;
+    for (int played = 0; played < finals; ++played) {
+        Playlist playlist = groups;
+        add_final(playlist, random, strings);
+        ++wins[last_camper(playlist.circles.back()).child.name];
+    }
+    for (const char* winner : {"Zé", "Ana", "Rui"}) {
+        CHECK(std::abs(wins[winner] - finals / 3) < finals / 30);
+    }
+}
+
+TEST_CASE("A final takes no group's name, and tells winners of one name apart by their groups") {
+    Playlist playlist{{{.campers = {{{"José", 1}}}, .name = "FINAL"}, {.campers = {{{"Jose", 1}}}, .name = "Owls"}}};
+    Random random{1};
+    add_final(playlist, random, Strings{"en"});
+    REQUIRE(playlist.is_final(2));
+    CHECK(playlist.circles[2].name == "Final 2");
+    CHECK_THAT(playlist.circles[2].children(),
+               Catch::Matchers::UnorderedEquals(std::vector<Child>{{"José (FINAL)", 1}, {"Jose (Owls)", 1}}));
 }

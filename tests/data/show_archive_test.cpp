@@ -1,5 +1,6 @@
 #include "data/camp/show_archive.hpp"
 
+#include "base/strings.hpp"
 #include "data/fields.hpp"
 #include "data/saves/notices.hpp"
 #include "support/messages.hpp"
@@ -36,6 +37,7 @@ TEST_CASE_METHOD(Archives, "Results of version 1 load whole") {
     CHECK(record->when.time == 15'30);
     CHECK(record->playlist.prize_draw);
     CHECK(record->playlist.circles.size() == 2);
+    CHECK_FALSE(record->playlist.has_final);
     REQUIRE(record->results().circles.size() == 1);
     CHECK(last_camper(record->results().circles[0]) == Camper{{"Zé", 1}, 5});
     CHECK(archive.add(*record) == 8);
@@ -53,16 +55,30 @@ TEST_CASE_METHOD(Archives, "A show stays until it is deleted, and a broken one d
     CHECK_THAT(in_english(notices.take().value()), mentions("2.broken-1.json"));
 }
 
-TEST_CASE_METHOD(Archives, "The largest show within the limits loads whole, and a larger one gives a notice") {
+TEST_CASE_METHOD(
+    Archives, "The largest show within the limits loads whole, with its final too, and a larger one gives a notice") {
     std::string widest;
     for (std::size_t character = 0; character < max_name_length; ++character) {
         widest += "𠮷";
     }
     ShowRecord show = record_of(max_saved_circles, max_archived_children / max_saved_circles, widest);
-    open().add(show);
+    const int number = open().add(show);
     ShowArchive archive = open();
     REQUIRE(archive.find(1) != nullptr);
     CHECK(archive.find(1)->playlist.circles == show.playlist.circles);
+
+    ShowRecord with_final = show;
+    Random random{1};
+    add_final(with_final.playlist, random, Strings{"en"});
+    {
+        ShowArchive saving = open();
+        saving.find(number);
+        saving.replace(number, with_final);
+    }
+    ShowArchive reopened = open();
+    REQUIRE(reopened.find(number) != nullptr);
+    CHECK(reopened.find(number)->playlist.circles == with_final.playlist.circles);
+    CHECK(reopened.find(number)->playlist.has_final);
     CHECK_FALSE(notices.take());
 
     show.playlist.circles[0].add({"Ana", 1});

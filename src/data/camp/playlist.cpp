@@ -1,9 +1,26 @@
 #include "data/camp/playlist.hpp"
 
+#include <algorithm>
+#include <map>
+
 #include "base/strings.hpp"
+#include "base/text.hpp"
+#include "base/text_folding.hpp"
+#include "data/fields.hpp"
 #include "journey/random_streams.hpp"
 
 namespace breath {
+namespace {
+
+void shuffle_seats(Circle& circle, Random& random) {
+    std::vector<Camper> drawn = shuffled(circle.campers, random);
+    for (std::size_t seat = 0; seat < drawn.size(); ++seat) {
+        drawn[seat].child.token = circle.campers[seat].child.token;
+    }
+    circle.campers = std::move(drawn);
+}
+
+} // namespace
 
 std::string circle_name(const RosterBook& book, std::size_t place, const Strings& strings) {
     const std::string& name = book.circles.at(place).name;
@@ -24,12 +41,31 @@ Playlist playlist_of(const RosterBook& book, const Strings& strings) {
 
 void draw_seats(Playlist& playlist, Random& random) {
     for (Circle& circle : playlist.circles) {
-        std::vector<Camper> drawn = shuffled(circle.campers, random);
-        for (std::size_t seat = 0; seat < drawn.size(); ++seat) {
-            drawn[seat].child.token = circle.campers[seat].child.token;
-        }
-        circle.campers = std::move(drawn);
+        shuffle_seats(circle, random);
     }
+}
+
+void add_final(Playlist& playlist, Random& random, const Strings& strings) {
+    // An export tells its circles apart by their names.
+    Circle last{.name = strings("show.final")};
+    const auto has_its_name = [&](const Circle& group) { return folded(group.name) == folded(last.name); };
+    for (int number = 2; std::any_of(playlist.circles.begin(), playlist.circles.end(), has_its_name); ++number) {
+        last.name = strings("show.final").append(" ").append(std::to_string(number));
+    }
+    std::map<std::string, int> namesakes;
+    for (const Circle& group : playlist.circles) {
+        ++namesakes[folded(last.campers.emplace_back(last_camper(group)).child.name)];
+    }
+    for (std::size_t place = 0; place < last.campers.size(); ++place) {
+        std::string& name = last.campers[place].child.name;
+        const std::string with_group = std::string{name}.append(" (").append(playlist.circles[place].name).append(")");
+        if (namesakes.at(folded(name)) > 1 && character_count(with_group) <= max_name_length) {
+            name = with_group;
+        }
+    }
+    shuffle_seats(last, random);
+    playlist.circles.push_back(std::move(last));
+    playlist.has_final = true;
 }
 
 const Camper& last_camper(const Circle& circle) {

@@ -27,6 +27,7 @@ bool fits_a_file(const Playlist& playlist) {
 Playlist ShowRecord::results() const {
     Playlist seen = playlist;
     seen.circles.resize(played);
+    seen.has_final = playlist.is_final(played - 1);
     return seen;
 }
 

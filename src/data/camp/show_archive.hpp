@@ -13,7 +13,7 @@ class Notices;
 template <typename Value>
 class Persistent;
 
-/// Even with the longest names, a show this large fits in a save file.
+/// Even with the longest names, a show this large and its final fit in a save file.
 inline constexpr std::size_t max_archived_children = 10'000;
 
 /// A show's seating, from which its results can be computed.
@@ -26,6 +26,8 @@ struct ShowRecord {
 
     /// The circles that have been played.
     Playlist results() const;
+    /// Whether two groups or more have all been played, and no final between their winners has.
+    bool awaits_final() const { return playlist.group_count() > 1 && played == playlist.group_count(); }
 };
 
 void serialize(const JsonArchive& archive, ShowRecord& record);

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int last_time = 23'59;
 
-/// Saves one list for each field. An object for each child would take a large draw past the limit on values.
+/// Saves one list for each field. An object for each child would take a large show past the limit on values.
 void serialize_shown_circle(const JsonArchive& archive, Circle& circle) {
     serialize_name(archive["name"], circle.name);
     std::vector<Camper>& campers = circle.campers;
@@ -29,7 +29,12 @@ void serialize(const JsonArchive& archive, ShowRecord& record) {
     serialize_date(archive["date"], record.when.date);
     archive["time"].number(record.when.time, 0, last_time);
     archive["prize_draw"].flag(record.playlist.prize_draw);
-    archive["groups"].list(record.playlist.circles, max_saved_circles, serialize_shown_circle);
+    if (archive.has("final")) {
+        archive["final"].flag(record.playlist.has_final);
+    }
+    archive["groups"].list(record.playlist.circles, max_saved_circles + (record.playlist.has_final ? 1 : 0),
+                           serialize_shown_circle);
+    require(!record.playlist.has_final || record.playlist.circles.size() > 2, "a final needs two groups");
     auto played = static_cast<int>(record.played);
     archive["played"].number(played, 1, static_cast<int>(record.playlist.circles.size()));
     record.played = played;

@@ -4,8 +4,8 @@
 
 namespace breath {
 
-/// A self-contained web page with a card to cut out for each seat. Each circle starts a new sheet. The cards of a prize
-/// draw have no names, because its tokens stay on the seats.
+/// A self-contained web page with a card to cut out for each seat. Each circle starts a new sheet. With shuffled
+/// seats the cards have no names, because the tokens stay on the seats.
 std::string token_sheet(const Playlist& playlist, const Strings& strings);
 
 } // namespace breath
