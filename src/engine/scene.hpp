@@ -49,6 +49,8 @@ public:
     virtual bool plays_by_itself() const { return false; }
     /// Whether the attract mode may replace it when the player has been idle for long.
     virtual bool allows_attract_mode() const { return false; }
+    /// Whether the projector's window shows it. It is then drawn twice a frame: see `Canvas::for_audience`.
+    virtual bool is_for_audience() const { return false; }
     virtual std::vector<ShownControl> shown_controls() const { return {}; }
 
     void set_covered(bool covered) { covered_ = covered; }

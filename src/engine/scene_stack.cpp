@@ -55,6 +55,17 @@ void SceneStack::draw(Canvas& canvas, bool with_prompts) const {
     draw_iris(canvas);
 }
 
+bool SceneStack::draw_for_audience(Canvas& canvas) const {
+    const auto shown =
+        std::find_if(scenes_.rbegin(), scenes_.rend(), [](const auto& scene) { return scene->is_for_audience(); });
+    if (shown == scenes_.rend()) {
+        return false;
+    }
+    (*shown)->draw(canvas);
+    draw_iris(canvas);
+    return true;
+}
+
 void SceneStack::apply_changes() {
     for (SceneChange& change : scenes_.back()->take_changes()) {
         if (change.kind == SceneChange::Kind::replace_all) {

@@ -16,6 +16,8 @@ public:
     void update(double seconds);
     /// Pass `with_prompts` as false for a stack that is drawn under another.
     void draw(Canvas& canvas, bool with_prompts = true) const;
+    /// Draws only the topmost scene that is for the audience, with no prompts. Returns false if there is none.
+    bool draw_for_audience(Canvas& canvas) const;
 
     bool finished() const { return finished_; }
 

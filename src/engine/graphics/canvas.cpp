@@ -31,6 +31,12 @@ Canvas::Canvas(Raster& raster, Typesetter& typesetter) : raster_(raster), typese
 void Canvas::begin_frame() {
     typesetter_.sweep();
     workload_ = {};
+    for_audience_ = false;
+    fill(screen, colours::none.with_alpha(0xff));
+}
+
+void Canvas::begin_audience_picture() {
+    for_audience_ = true;
     fill(screen, colours::none.with_alpha(0xff));
 }
 

@@ -41,6 +41,10 @@ public:
     Canvas(Raster& raster, Typesetter& typesetter);
 
     void begin_frame();
+    /// Begins the same frame's picture for the projector. The lines typeset for the host's picture are kept.
+    void begin_audience_picture();
+    /// While this is true, a scene leaves out what is only for the host. Menus do so by themselves.
+    bool for_audience() const { return for_audience_; }
     void count_entities(int count) { workload_.entities += count; }
     const Workload& workload() const { return workload_; }
 
@@ -76,6 +80,7 @@ private:
     Raster& raster_;
     Typesetter& typesetter_;
     double clock_ = 0;
+    bool for_audience_ = false;
     Workload workload_;
 };
 

@@ -28,6 +28,14 @@ int find_display(const std::vector<std::string>& names, const Placement& placeme
     return named != names.end() ? static_cast<int>(named - names.begin()) : 0;
 }
 
+Placement projector_placement(const std::vector<std::string>& names, int host_display) {
+    if (names.size() < 2) {
+        return {.bounds = screen};
+    }
+    const int other = host_display == 0 ? 1 : 0;
+    return {.fullscreen = true, .display = names[other], .display_index = other};
+}
+
 Rect fit_window(const std::optional<Rect>& wanted, const Rect& usable, const Borders& borders) {
     const Rect room{usable.x + borders.left, usable.y + borders.top,
                     std::max(usable.width - borders.left - borders.right, 1),

@@ -30,6 +30,9 @@ struct Borders {
 /// The number of the placement's display among those that are connected, or 0 if it is gone.
 int find_display(const std::vector<std::string>& names, const Placement& placement);
 
+/// Full screen on the first display that the host's window is not on. If there is no other, a small window.
+Placement projector_placement(const std::vector<std::string>& names, int host_display);
+
 /// The inside of a window which, with its frame, lies within `usable`: as near to `wanted` as can be, or else centred
 /// at a comfortable size.
 Rect fit_window(const std::optional<Rect>& wanted, const Rect& usable, const Borders& borders);

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <utility>
 
 namespace breath {
@@ -36,6 +37,10 @@ public:
         SDL_RenderClear(renderer_.get());
         SDL_RenderCopy(renderer_.get(), picture, nullptr, &target);
         SDL_RenderPresent(renderer_.get());
+        // OpenGL applies this to the window that was drawn last, so it is done here.
+        if (const auto vsync = std::exchange(next_vsync_, std::nullopt)) {
+            SDL_RenderSetVSync(renderer_.get(), *vsync ? 1 : 0);
+        }
     }
 
     Point output_size() const override {
@@ -48,6 +53,8 @@ public:
         canvas_.reset();
         prescaled_.reset();
     }
+
+    void set_vsync(bool wanted) override { next_vsync_ = wanted; }
 
     std::string_view name() const override { return "GPU"; }
 
@@ -88,6 +95,7 @@ private:
     SdlHandle<SDL_Texture> canvas_;
     SdlHandle<SDL_Texture> prescaled_;
     int multiple_ = 0;
+    std::optional<bool> next_vsync_;
 };
 
 /// `output` has four bytes a pixel.

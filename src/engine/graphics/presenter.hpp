@@ -22,6 +22,8 @@ public:
     virtual Point output_size() const = 0;
     /// For when the graphics device has lost what it held.
     virtual void recover() {}
+    /// Whether `present` waits for the display, as it does at first where there is a GPU.
+    virtual void set_vsync(bool /*wanted*/) {}
     virtual std::string_view name() const = 0;
 };
 

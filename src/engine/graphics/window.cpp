@@ -23,14 +23,6 @@ std::string display_name(int display) {
     return name != nullptr ? name : "";
 }
 
-std::vector<std::string> display_names() {
-    std::vector<std::string> names(std::max(SDL_GetNumVideoDisplays(), 0));
-    for (int display = 0; display < std::ssize(names); ++display) {
-        names[display] = display_name(display);
-    }
-    return names;
-}
-
 Rect display_bounds(int display) {
     SDL_Rect all{0, 0, screen.width, screen.height};
     SDL_GetDisplayBounds(display, &all);
@@ -69,6 +61,14 @@ Point pixel_at(Vector at) {
 }
 
 } // namespace
+
+std::vector<std::string> display_names() {
+    std::vector<std::string> names(std::max(SDL_GetNumVideoDisplays(), 0));
+    for (int display = 0; display < std::ssize(names); ++display) {
+        names[display] = display_name(display);
+    }
+    return names;
+}
 
 Window::Window(const std::string& title, const std::filesystem::path& icon, const Placement& wanted)
     : placement_(wanted) {

@@ -6,12 +6,16 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <vector>
 
 union SDL_Event;
 
 namespace breath {
 
-/// The game's window.
+/// The displays that are connected, in the order of their numbers.
+std::vector<std::string> display_names();
+
+/// A window that shows the canvas.
 class Window {
 public:
     Window(const std::string& title, const std::filesystem::path& icon, const Placement& wanted);
