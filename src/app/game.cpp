@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "data/saves/folder_lock.hpp"
 #include "engine/fixed_step.hpp"
+#include "scenes/common/show_options_scene.hpp"
 #include "scenes/menus/title_scene.hpp"
 
 #include <SDL.h>
@@ -92,7 +93,7 @@ void Game::run() {
 }
 
 void Game::sleep_while_minimised() {
-    if (!engine_.window.minimised()) {
+    if (!engine_.window.minimised() || engine_.projector.is_open()) {
         return;
     }
     engine_.audio.set_paused(true);
@@ -110,6 +111,9 @@ void Game::handle_events() {
 }
 
 void Game::handle(const SDL_Event& event) {
+    if (engine_.projector.handle(event)) {
+        return;
+    }
     engine_.window.handle(event);
     if (event.type == SDL_WINDOWEVENT) {
         window_memory_.note_change();
@@ -132,7 +136,8 @@ void Game::handle(const SDL_Event& event) {
 }
 
 void Game::step() {
-    engine_.audio.set_paused(!engine_.input.focused() && !settings_store_.current().background_sound);
+    engine_.audio.set_paused(!engine_.input.focused() && !settings_store_.current().background_sound &&
+                             !engine_.projector.is_open());
     engine_.input.update(step_seconds);
     director_.update(step_seconds);
     if (!director_.is_kiosk()) {
@@ -140,7 +145,20 @@ void Game::step() {
     }
     engine_.canvas.advance_clock(step_seconds);
     engine_.audio.update(step_seconds);
+    update_projector();
     update_notice();
+}
+
+void Game::update_projector() {
+    // The kiosk guards only the main window.
+    if (director_.is_kiosk()) {
+        engine_.projector.close();
+    }
+    if (!engine_.projector.is_open()) {
+        holding_picture_.reset();
+    } else if (holding_picture_) {
+        holding_picture_->update(step_seconds);
+    }
 }
 
 void Game::update_notice() {
@@ -175,9 +193,26 @@ void Game::draw() {
     }
 }
 
+void Game::draw_for_audience() {
+    engine_.canvas.begin_audience_picture();
+    if (director_.scenes().draw_for_audience(engine_.canvas)) {
+        return;
+    }
+    if (!holding_picture_) {
+        holding_picture_.emplace(engine_);
+    }
+    holding_picture_->draw(event_title(context()));
+}
+
 void Game::present() {
+    if (engine_.projector.is_open() && !engine_.projector.window().minimised()) {
+        draw_for_audience();
+        engine_.projector.window().present(engine_.raster);
+    }
     draw();
-    engine_.window.present(engine_.raster);
+    if (!engine_.window.minimised()) {
+        engine_.window.present(engine_.raster);
+    }
 }
 
 void Game::draw_notice() {

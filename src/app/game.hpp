@@ -6,6 +6,7 @@
 #include "app/window_memory.hpp"
 #include "engine/engine.hpp"
 #include "engine/platform.hpp"
+#include "scenes/campfire/holding_picture.hpp"
 #include "session/score_store.hpp"
 
 #include <iosfwd>
@@ -31,7 +32,9 @@ public:
     void handle(const SDL_Event& event);
     void step();
     void draw();
-    /// Draws, and shows the result in the window.
+    /// Draws what the projector shows, over what `draw` drew.
+    void draw_for_audience();
+    /// Draws, and shows the result in each window.
     void present();
 
     bool finished() const { return director_.finished(); }
@@ -45,6 +48,7 @@ public:
 
 private:
     void sleep_while_minimised();
+    void update_projector();
     void update_notice();
     void draw_notice();
 
@@ -55,6 +59,8 @@ private:
     ScoreStore scores_;
     Director director_;
     WindowMemory window_memory_;
+    /// Made when the projector first needs it, and freed when that closes.
+    std::optional<HoldingPicture> holding_picture_;
     /// Missing or broken sound files that have not been reported on screen yet.
     std::vector<std::string> faulty_sounds_;
     /// A notice about a saved file or a sound. It shows over any scene for a while.

@@ -1,5 +1,6 @@
 #include "scenes/campfire/camp.hpp"
 
+#include "base/short_names.hpp"
 #include "engine/engine.hpp"
 #include "scenes/common/particles.hpp"
 
@@ -38,7 +39,7 @@ std::vector<Vector> path_around_ring(double from_degrees) {
 
 Camp::Camp(Engine& engine, Stage& stage, const Atlas& effects, std::vector<Camper> campers)
     : stage_(stage), effects_(effects), audio_(engine.audio), wardrobe_(engine.atlases), campers_(std::move(campers)),
-      ring_(static_cast<int>(campers_.size())), seated_(campers_.size()),
+      short_names_(short_names_of(campers_)), ring_(static_cast<int>(campers_.size())), seated_(campers_.size()),
       marker_(stage.add_actor(effects.clip("ring_marker"), {out_of_sight, depths::on_ground})) {
     std::iota(seated_.begin(), seated_.end(), 0);
     for (const int child : seated_) {
@@ -172,6 +173,15 @@ void Camp::walk(int child, const std::vector<Vector>& path) {
     }
     stage_.send(entities_.at(child), std::move(legs));
     walking_.push_back(child);
+}
+
+std::vector<std::string> short_names_of(const std::vector<Camper>& campers) {
+    std::vector<std::string> names;
+    names.reserve(campers.size());
+    for (const Camper& camper : campers) {
+        names.push_back(camper.child.name);
+    }
+    return short_names(names);
 }
 
 void add_camp_effects(Stage& stage, const Atlas& effects) {

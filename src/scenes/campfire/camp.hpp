@@ -23,6 +23,8 @@ public:
     Ring& ring() { return ring_; }
     const Ring& ring() const { return ring_; }
     const Camper& camper(int child) const { return campers_.at(child); }
+    /// The shortest name that no other child of this circle has.
+    const std::string& short_name(int child) const { return short_names_.at(child); }
     /// A clip of a mixed look may be freed by the next `advance`, unless the child wears it.
     const Clip& clip(int child, std::string_view name) const;
     // These two are always loaded.
@@ -61,6 +63,7 @@ private:
     Audio& audio_;
     Wardrobe wardrobe_;
     std::vector<Camper> campers_;
+    std::vector<std::string> short_names_;
     Ring ring_;
     std::vector<Entity> entities_;
     std::vector<int> seated_;
@@ -71,6 +74,9 @@ private:
     std::optional<int> counted_;
     Entity marker_;
 };
+
+/// What the children are called on screen, in their order.
+std::vector<std::string> short_names_of(const std::vector<Camper>& campers);
 
 /// The fire's sparks and the fireflies.
 void add_camp_effects(Stage& stage, const Atlas& effects);

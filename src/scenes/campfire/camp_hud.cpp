@@ -1,6 +1,8 @@
 #include "scenes/campfire/camp_hud.hpp"
 
 #include "engine/engine.hpp"
+#include "engine/ui/decor.hpp"
+#include "scenes/campfire/name_tags.hpp"
 
 namespace breath {
 namespace {
@@ -9,58 +11,39 @@ constexpr Rect caller_panel{4, 4, 196, 58};
 constexpr Rect leavers_panel{480, 4, 156, 58};
 constexpr Rect marquee{202, 4, 276, 58};
 constexpr int title_pitch = 20;
-constexpr std::size_t leavers_listed = 2;
-constexpr int label_height = 13;
-constexpr int badge_width = 21;
-constexpr int half_child_width = 16;
-/// Any lower, and a label would meet the prompts.
-constexpr int max_label_y = 328;
-constexpr int label_margin = 3;
-/// With more children than this, labels that held tokens would run into each other.
-constexpr std::size_t max_children_with_tokens = 8;
+constexpr int close_pitch = 10;
+constexpr std::size_t leaver_lines = 2;
+constexpr int number_bubble_height = 28;
+constexpr int number_tail_height = 7;
+constexpr int max_banner_width = 624;
+constexpr int max_ribbon_text_width = 552;
 
 std::string direction_id(Direction direction) {
     return direction == Direction::anticlockwise ? "anticlockwise" : "clockwise";
 }
 
-/// A label lies outside the ring, where it covers nobody: over the head at the back, beside the child at the sides
-/// and under the feet in front.
-Rect label_area(const Camp& camp, int child, int width) {
-    const Vector outward = Ring::outward(camp.ring().seat(child).degrees);
-    const double aside = std::clamp(outward.x * 1.25, -1.0, 1.0);
-    const double below = std::clamp(outward.y * 1.15, -1.0, 1.0);
-    const Point feet = camp.feet(child);
-    const int top = nearest(std::lerp(camp.head(child).y - label_height - 4, feet.y + 1, (below + 1) / 2));
-    return {feet.x + nearest(std::pow(aside, 3) * (width / 2.0 + half_child_width)) - width / 2,
-            std::min(top, max_label_y), width, label_height};
-}
-
-/// Draws the name, and the token if there is room. Returns the label's area.
-Rect draw_label(Engine& engine, const Camp& camp, int child, std::string_view badge, int name_room) {
-    Canvas& canvas = engine.canvas;
-    const Child& labelled = camp.camper(child).child;
-    const int token_room = camp.seated().size() <= max_children_with_tokens ? badge_width : 0;
-    const std::string name = canvas.font(Face::body).elided(labelled.name, name_room);
-    const Rect area = label_area(camp, child, token_room + canvas.width(name) + 2 * label_margin);
-    canvas.box(engine.kit("tag"), {area.x + token_room / 2, area.y, area.width - token_room / 2, area.height});
-    canvas.text(name, area.corner() + Point{token_room + label_margin, 3},
-                styles::body.in(child == camp.counted() ? colours::gold : colours::pale));
-    if (token_room > 0) {
-        const Point middle = area.corner() + Point{badge_width / 2, label_height / 2};
-        canvas.sprite(engine.kit(badge), middle);
-        canvas.text(std::to_string(labelled.token), middle - Point{0, 3}, styles::body.in(colours::white).centred());
+/// The message about a child on one line or two. A name too long for that is not cut, since the rest might fit another
+/// child: the seat's number stands in for it.
+std::vector<std::string> lines_about(Engine& engine, const Camp& camp, int child, Message message, int width) {
+    const Font& font = engine.canvas.font(Face::body);
+    message.arguments.emplace_back("name", camp.short_name(child));
+    if (std::vector<std::string> lines = font.wrapped(engine.strings(message), width); lines.size() <= 2) {
+        return lines;
     }
-    return area;
+    message.arguments.back() = {"name", engine.strings("show.seat", {{"number", child + 1}})};
+    return font.wrapped(engine.strings(message), width);
 }
 
-void draw_number_said(Engine& engine, Point tail, const Counting& counting) {
+void draw_number_said(Engine& engine, Point head, const std::vector<NameTag>& tags, const Counting& counting) {
     Canvas& canvas = engine.canvas;
     const std::string number = std::to_string(counting.number) + (counting.landed() ? "!" : "");
     const int width = std::max(canvas.width(number, Face::title) + 14, 28);
-    const Rect bubble{tail.x - width / 2, tail.y - 35, width, 28};
+    const int height = number_bubble_height + number_tail_height + 1;
+    Rect bubble = above_tags({head.x - width / 2, head.y - height, width, height}, tags);
+    bubble.height = number_bubble_height;
     canvas.box(engine.kit("bubble"), bubble);
-    canvas.sprite(engine.kit("bubble_tail"), {tail.x, bubble.bottom() - 1});
-    canvas.text(number, {tail.x, bubble.y + 7},
+    canvas.sprite(engine.kit("bubble_tail"), {head.x, bubble.bottom() - 1});
+    canvas.text(number, {head.x, bubble.y + 7},
                 (counting.landed() ? styles::title : styles::title.in(colours::white)).centred());
 }
 
@@ -78,18 +61,23 @@ void draw_direction_arrows(Canvas& canvas, const Atlas& effects, Direction direc
     }
 }
 
-void draw_child_labels(Engine& engine, const Camp& camp, const std::optional<Counting>& counting) {
-    const int name_room = camp.seated().size() <= 12 ? 44 : 32;
-    for (const int child : camp.seated()) {
-        if (child != camp.counted() && !camp.ring().seat(child).far_off) {
-            draw_label(engine, camp, child, counting && counting->count.caller == child ? "badge_lit" : "badge",
-                       name_room);
+void draw_child_labels(Engine& engine, const Camp& camp, const std::optional<Counting>& counting, Face face) {
+    const std::vector<NameTag> tags = lay_out_tags(engine.canvas, camp, face);
+    for (const NameTag& tag : tags) {
+        draw_tag_string(engine.canvas, camp, tag);
+    }
+    for (const NameTag& tag : tags) {
+        const bool counted = tag.child == camp.counted();
+        std::string_view badge = "badge";
+        if (counting && counted) {
+            badge = counting->landed() ? "badge_out" : "badge";
+        } else if (counting && counting->count.caller == tag.child) {
+            badge = "badge_lit";
         }
+        draw_name_tag(engine, camp, tag, {.face = face, .colour = counted ? colours::gold : colours::pale}, badge);
     }
     if (const auto child = camp.counted(); child && counting) {
-        const Rect label = draw_label(engine, camp, *child, counting->landed() ? "badge_out" : "badge", name_room);
-        const Point head = camp.head(*child);
-        draw_number_said(engine, {head.x, std::min(head.y, label.y) - 1}, *counting);
+        draw_number_said(engine, camp.head(*child), tags, *counting);
     }
 }
 
@@ -99,11 +87,17 @@ void draw_caller_panel(Engine& engine, const Camp& camp, const Count& count) {
     const std::string direction = direction_id(count.direction);
     canvas.box(engine.kit("panel"), caller_panel);
     canvas.sprite(camp.face(count.caller), corner + Point{24, 29});
-    canvas.text(engine.strings("campfire.token_of", {{"name", camp.camper(count.caller).child.name}}),
-                corner + Point{44, 10}, styles::bold.within(caller_panel.width - 54));
-    const int token_right = 44 + canvas.text(std::to_string(count.token), corner + Point{44, 28}, styles::title);
-    canvas.sprite(engine.kit("turn_" + direction), corner + Point{token_right + 16, 35});
-    const Point words = corner + Point{token_right + 32, 25};
+    const int room = caller_panel.width - 54;
+    const std::vector<std::string> whose = lines_about(engine, camp, count.caller, {"campfire.token_of"}, room);
+    Point line = corner + Point{44, whose.size() == 1 ? 10 : 6};
+    for (const std::string& part : whose) {
+        canvas.text(part, line,
+                    whose.size() == 1 && canvas.width(part, Face::bold) <= room ? styles::bold : styles::body);
+        line.y += close_pitch;
+    }
+    const int token_right = 44 + canvas.text(std::to_string(count.token), corner + Point{44, 31}, styles::title);
+    canvas.sprite(engine.kit("turn_" + direction), corner + Point{token_right + 16, 38});
+    const Point words = corner + Point{token_right + 32, 28};
     canvas.text(engine.strings("campfire." + direction + ".parity"), words, styles::quiet);
     canvas.text(engine.strings("campfire." + direction + ".name"), words + Point{0, line_pitch},
                 styles::body.in(colours::cream));
@@ -136,6 +130,32 @@ void draw_marquee(Engine& engine, std::string_view words, const TextStyle& style
     draw_large(engine.canvas, words, marquee.inset(9), style);
 }
 
+void draw_leaver_marquee(Engine& engine, const Camp& camp, int child) {
+    Canvas& canvas = engine.canvas;
+    const std::string words = engine.strings("campfire.is_out", {{"name", camp.short_name(child)}});
+    const std::string& full_name = camp.camper(child).child.name;
+    const Rect room = marquee.inset(9);
+    if (full_name == camp.short_name(child) || canvas.width(words, Face::title) > room.width) {
+        draw_marquee(engine, words, styles::title);
+        return;
+    }
+    const int name_height = std::min(canvas.height(full_name, room.width), 2 * line_pitch);
+    const int top = room.y + (2 * line_pitch - name_height) / 2 - 1;
+    canvas.box(engine.kit("panel"), marquee);
+    canvas.text(words, {room.centre().x, top}, styles::title.centred());
+    canvas.paragraph(full_name, {room.x, top + 21, room.width, name_height}, styles::body.centred());
+}
+
+void draw_large_banner(Engine& engine, std::string_view words, Point top_centre) {
+    if (engine.canvas.width(words, Face::title) <= max_ribbon_text_width) {
+        draw_ribbon(engine, words, top_centre, max_banner_width);
+        return;
+    }
+    const Rect panel{top_centre.x - max_ribbon_text_width / 2, top_centre.y - 6, max_ribbon_text_width, marquee.height};
+    engine.canvas.box(engine.kit("panel"), panel);
+    draw_large(engine.canvas, words, panel.inset(9), styles::title);
+}
+
 void draw_leavers_panel(Engine& engine, const Camp& camp, std::span<const Count> done, std::size_t left) {
     Canvas& canvas = engine.canvas;
     Point line = leavers_panel.corner() + Point{12, 10};
@@ -145,14 +165,21 @@ void draw_leavers_panel(Engine& engine, const Camp& camp, std::span<const Count>
     if (done.empty()) {
         canvas.text(engine.strings("campfire.nobody_out"), line + Point{0, 20}, styles::quiet);
     }
-    for (std::size_t back = 0; back < std::min(done.size(), leavers_listed); ++back) {
-        const std::size_t order = done.size() - back;
+    std::size_t lines_used = 0;
+    for (std::size_t order = done.size(); order > 0; --order) {
+        const std::vector<std::string> parts =
+            lines_about(engine, camp, done[order - 1].out, {"campfire.leaver", {{"order", order}}}, width - 16);
+        lines_used += parts.size();
+        if (lines_used > leaver_lines) {
+            break;
+        }
         line.y += 15;
         canvas.sprite(engine.kit("icon_marshmallow"), line + Point{5, 3});
-        canvas.text(engine.strings("campfire.leaver",
-                                   {{"order", order}, {"name", camp.camper(done[order - 1].out).child.name}}),
-                    line + Point{16, 0},
-                    styles::body.in(back == 0 ? colours::white : colours::grey).within(width - 16));
+        Point at = line + Point{16, 0};
+        for (const std::string& part : parts) {
+            canvas.text(part, at, styles::body.in(order == done.size() ? colours::white : colours::grey));
+            at.y += line_pitch;
+        }
     }
 }
 

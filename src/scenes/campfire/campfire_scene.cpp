@@ -1,8 +1,10 @@
 #include "scenes/campfire/campfire_scene.hpp"
 
 #include "engine/engine.hpp"
-#include "engine/ui/decor.hpp"
 #include "scenes/campfire/count_pace.hpp"
+#include "scenes/campfire/name_tags.hpp"
+#include "scenes/campfire/preview_scene.hpp"
+#include "scenes/campfire/show_captions.hpp"
 #include "scenes/campfire/winners_scene.hpp"
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/particles.hpp"
@@ -13,11 +15,8 @@ namespace {
 constexpr double opening_seconds = 0.8;
 constexpr double turns_per_second = 0.07;
 constexpr double introduction_seconds = 1.2;
-constexpr Point info{558, 64};
-constexpr int info_width = 156;
-constexpr int info_name_width = 84;
 constexpr Point result_ribbon{320, 132};
-constexpr Rect too_big_note{190, 166, 260, 54};
+constexpr Rect too_big_note{190, 186, 260, 54};
 
 /// If a circle is too large for the screen, only its winner is shown.
 std::vector<Camper> staged_campers(const Circle& circle, const CircleResult& result) {
@@ -32,7 +31,10 @@ CampfireScene::CampfireScene(Context& context, ShowRunner& shows)
     show_ = &shows.show(context.dealer);
     place_ = show_->at;
     show_->pace.begin_circle();
-    pace_bar_.emplace(engine(), show_->pace);
+    const std::function<void()> preview = [this] {
+        open(maker<PreviewScene>(std::ref(this->context()), show_->playlist));
+    };
+    pace_bar_.emplace(engine(), show_->pace, show_->playlist.is_shuffled(place_) ? nullptr : preview);
     if (show_->playlist.circles.size() > 1 || show_->playlist.prize_draw) {
         timeline().wait(introduction_seconds);
     }
@@ -54,7 +56,7 @@ void CampfireScene::draw(Canvas& canvas) const {
         draw_direction_arrows(canvas, effects(), counting_->count.direction);
     }
     stage().draw_actors(canvas);
-    draw_child_labels(engine(), camp_, counting_);
+    draw_child_labels(engine(), camp_, counting_, show_ != nullptr ? tag_face_for(canvas, camp_) : Face::body);
     if (counting_) {
         draw_caller_panel(engine(), camp_, counting_->count);
     }
@@ -62,7 +64,10 @@ void CampfireScene::draw(Canvas& canvas) const {
         draw_leavers_panel(engine(), camp_, std::span{result_.counts}.first(done_), size_ - done_);
     }
     draw_headline();
-    if (pace_bar_ && !finished()) {
+    if (show_ != nullptr) {
+        draw_show_captions(context(), show_->playlist, place_);
+    }
+    if (pace_bar_ && !finished() && !canvas.for_audience()) {
         pace_bar_->draw();
     }
     stage().draw_over_panels(canvas);
@@ -126,7 +131,8 @@ std::vector<Control> CampfireScene::ending_controls() {
     Column column{first_ending_button.moved({0, circles == 1 ? -25 : 0})};
     std::vector<Control> all;
     if (place_ + 1 < circles) {
-        all.push_back(button(column.next(), "camp.next", "icon_fire", play_next));
+        all.push_back(button(column.next(), show_->playlist.is_final(place_ + 1) ? "show.play_final" : "camp.next",
+                             "icon_fire", play_next));
     } else if (circles > 1) {
         all.push_back(button(column.next(), "camp.all_winners", "icon_check", show_board));
     } else {
@@ -218,32 +224,17 @@ void CampfireScene::celebrate() {
 
 void CampfireScene::draw_headline() const {
     if (const auto child = camp_.counted()) {
-        draw_marquee(engine(), camp_.camper(*child).child.name, styles::title.in(colours::white));
+        draw_marquee(engine(), camp_.short_name(*child), styles::title.in(colours::white));
     } else if (last_out_) {
-        draw_marquee(engine(), say("campfire.is_out", {{"name", camp_.camper(*last_out_).child.name}}), styles::title);
+        draw_leaver_marquee(engine(), camp_, *last_out_);
     } else if (!title_.empty()) {
         draw_marquee(engine(), title_, styles::title);
-    }
-    if (show_ == nullptr) {
-        return;
-    }
-    Point line = info;
-    const auto add_info_line = [&](const std::string& words) {
-        draw_tag(engine(), words, line, styles::body.in(colours::cream), info_width);
-        line.y += line_pitch + 2;
-    };
-    if (const std::size_t count = show_->playlist.circles.size(); count > 1) {
-        const std::string name = engine().canvas.font(Face::body).elided(title_, info_name_width);
-        add_info_line(say("camp.group_of", {{"name", name}, {"number", place_ + 1}, {"count", count}}));
-    }
-    if (show_->playlist.prize_draw) {
-        add_info_line(say("camp.seats_drawn"));
     }
 }
 
 void CampfireScene::draw_result(Canvas& canvas) const {
     const Point top = sliding_in(result_ribbon);
-    draw_ribbon(engine(), say("result.winner", {{"name", camp_.camper(staged_winner()).child.name}}), top);
+    draw_large_banner(engine(), say("result.winner", {{"name", camp_.camper(staged_winner()).child.name}}), top);
     if (too_big()) {
         canvas.box(engine().kit("bubble"), too_big_note);
         canvas.paragraph(say("campfire.too_big", {{"count", size_}, {"max", Camp::capacity}}),

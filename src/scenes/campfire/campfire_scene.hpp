@@ -16,6 +16,7 @@ public:
     std::string_view name() const override { return "campfire"; }
     void draw(Canvas& canvas) const override;
     bool plays_by_itself() const override;
+    bool is_for_audience() const override { return show_ != nullptr; }
     std::vector<ShownControl> shown_controls() const override;
 
 protected:

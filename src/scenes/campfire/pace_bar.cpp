@@ -12,8 +12,8 @@ constexpr int pace_button_width = 24;
 
 } // namespace
 
-PaceBar::PaceBar(Engine& engine, ShowPace& pace)
-    : engine_(engine), pace_(pace), icons_(engine.atlases.load("camp_hud")) {}
+PaceBar::PaceBar(Engine& engine, ShowPace& pace, std::function<void()> preview)
+    : engine_(engine), pace_(pace), preview_(std::move(preview)), icons_(engine.atlases.load("camp_hud")) {}
 
 bool PaceBar::handle(const InputEvent& event) {
     if (const auto* pressed = std::get_if<Press>(&event)) {
@@ -38,6 +38,8 @@ bool PaceBar::press(Action action) {
         pace_.toggle();
     } else if (action == Action::down || (action == Action::confirm && pace_.paused())) {
         pace_.step();
+    } else if (offers_preview() && (action == Action::decrease || action == Action::increase)) {
+        preview_();
     } else if (action == Action::left || action == Action::decrease) {
         pace_.change_speed(-1);
     } else if (action == Action::right || action == Action::increase) {
@@ -47,6 +49,10 @@ bool PaceBar::press(Action action) {
     }
     engine_.audio.play("move");
     return true;
+}
+
+bool PaceBar::offers_preview() const {
+    return preview_ && engine_.projector.is_open();
 }
 
 void PaceBar::draw() const {
@@ -72,24 +78,34 @@ std::vector<Prompt> PaceBar::prompts() const {
         row.push_back({.actions = {Action::down}, .text = say("camp.step"), .one_way = true});
     }
     row.push_back({{Action::left}, say("camp.speed")});
+    if (offers_preview()) {
+        row.push_back({{Action::increase}, say("show.peek")});
+    }
     return row;
 }
 
 std::vector<Control> PaceBar::buttons() const {
     Row row{bar};
-    return {{.id = "pace-pause",
-             .area = row.next(pace_button_width),
-             .icon = &icons_->clip(pace_.paused() ? "icon_play" : "icon_pause"),
-             .on_confirm = [this] { pace_.toggle(); }},
-            {.id = "pace-step",
-             .area = row.next(pace_button_width),
-             .icon = &icons_->clip("icon_step"),
-             .on_confirm = [this] { pace_.step(); }},
-            {.id = "pace-speed",
-             .look = Look::choice,
-             .area = row.rest(),
-             .value = std::string{pace_.speed_label()},
-             .on_adjust = [this](int step) { pace_.change_speed(step); }}};
+    std::vector<Control> all{{.id = "pace-pause",
+                              .area = row.next(pace_button_width),
+                              .icon = &icons_->clip(pace_.paused() ? "icon_play" : "icon_pause"),
+                              .on_confirm = [this] { pace_.toggle(); }},
+                             {.id = "pace-step",
+                              .area = row.next(pace_button_width),
+                              .icon = &icons_->clip("icon_step"),
+                              .on_confirm = [this] { pace_.step(); }},
+                             {.id = "pace-speed",
+                              .look = Look::choice,
+                              .area = row.rest(),
+                              .value = std::string{pace_.speed_label()},
+                              .on_adjust = [this](int step) { pace_.change_speed(step); }}};
+    if (offers_preview()) {
+        all.push_back({.id = "show.peek",
+                       .area = {bar.right() + 2, bar.y, pace_button_width, bar.height},
+                       .icon = &engine_.kit("icon_eye"),
+                       .on_confirm = preview_});
+    }
+    return all;
 }
 
 } // namespace breath

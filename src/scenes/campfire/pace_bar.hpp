@@ -10,7 +10,8 @@ namespace breath {
 /// The host's controls for a show: pause, step and speed. They work by the direction keys or by clicks.
 class PaceBar {
 public:
-    PaceBar(Engine& engine, ShowPace& pace);
+    /// `preview` opens the host's preview. It is offered only while the audience has the projector's window.
+    PaceBar(Engine& engine, ShowPace& pace, std::function<void()> preview);
 
     /// Returns whether the event was used.
     bool handle(const InputEvent& event);
@@ -20,9 +21,11 @@ public:
 
 private:
     bool press(Action action);
+    bool offers_preview() const;
 
     Engine& engine_;
     ShowPace& pace_;
+    std::function<void()> preview_;
     SharedAtlas icons_;
 };
 

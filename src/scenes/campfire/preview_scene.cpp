@@ -6,16 +6,23 @@
 namespace breath {
 namespace {
 
-constexpr Rect preview_area{112, 92, 408, 200};
+constexpr Rect preview_area{72, 78, 488, 200};
 constexpr int preview_pitch = 20;
 constexpr int group_width = 160;
+constexpr int final_note_height = 14;
 
 } // namespace
 
 PreviewScene::PreviewScene(Context& context, const RosterBook& book)
-    : GameScene(context), playlist_(playlist_of(book, engine().strings)), list_(preview_area, preview_pitch) {
+    : PreviewScene(context, playlist_of(book, context.engine.strings)) {}
+
+PreviewScene::PreviewScene(Context& context, Playlist playlist)
+    : GameScene(context), playlist_(std::move(playlist)), list_(preview_area, preview_pitch) {
+    // The final is as secret from the host as from everyone else.
+    playlist_.circles.resize(playlist_.group_count());
     list_.set_count(static_cast<int>(playlist_.circles.size()));
     panel_ = {preview_area.x - 18, preview_area.y - 28, preview_area.width + 44, list_.end() * preview_pitch + 66};
+    panel_.height += playlist_.circles.size() > 1 ? final_note_height : 0;
 }
 
 void PreviewScene::draw(Canvas& canvas) const {
@@ -27,6 +34,9 @@ void PreviewScene::draw(Canvas& canvas) const {
         canvas.text(circle.name, row.corner() + Point{7, 5}, styles::quiet.within(group_width - 14));
         canvas.text(last_camper(circle).child.name, row.corner() + Point{group_width, 5},
                     styles::body.within(row.width - group_width - 7));
+    }
+    if (playlist_.circles.size() > 1) {
+        canvas.text(say("show.final_is_secret"), {panel_.centre().x, panel_.bottom() - 47}, styles::quiet.centred());
     }
     list_.draw_bar(engine());
     menu().draw();

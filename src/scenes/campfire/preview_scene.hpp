@@ -6,10 +6,11 @@
 
 namespace breath {
 
-/// Shows the host every group's winner before the show, in text too small for the audience to read.
+/// Shows the host every group's winner beforehand. The projector's window never shows it.
 class PreviewScene : public GameScene {
 public:
     PreviewScene(Context& context, const RosterBook& book);
+    PreviewScene(Context& context, Playlist playlist);
 
     std::string_view name() const override { return "preview"; }
     void draw(Canvas& canvas) const override;

@@ -7,6 +7,7 @@
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/numbers.hpp"
 #include "scenes/common/particles.hpp"
+#include "scenes/common/show_options_scene.hpp"
 
 namespace breath {
 namespace {
@@ -15,44 +16,67 @@ constexpr Rect board{8, 44, 624, 246};
 constexpr int card_height = 60;
 constexpr int card_gap = 2;
 constexpr int rows_per_page = 4;
-constexpr int cards_per_page = 2 * rows_per_page;
 constexpr int lone_column_width = 460;
-constexpr Rect show_area{8, 293, 230, 20};
-constexpr Rect page_choice{245, 293, 150, 20};
-constexpr Rect delete_button{479, 293, 153, 20};
+constexpr Rect show_area{8, 293, 220, 20};
+constexpr Rect page_choice{232, 293, 136, 20};
+constexpr Rect delete_button{372, 293, 103, 20};
+constexpr Rect final_button{479, 293, 153, 20};
 constexpr Rect buttons_row{8, 316, 624, 22};
 constexpr int button_width = 153;
 constexpr int button_gap = 4;
 
+/// Where a card has the winner's name.
+Rect words_of(const Rect& card) {
+    return {card.x + 46, card.y + 18, card.width - 56, card.height - 22};
+}
+
 } // namespace
 
 WinnersScene::WinnersScene(Context& context, ShowRunner& shows, int number)
-    : CampMenuScene(context), shows_(shows), archive_(shows.archive()) {
+    : CampMenuScene(context), shows_(shows), archive_(shows.archive()),
+      trail_icons_(engine().atlases.load("journey_hud")) {
     turn_to(number);
     rain_confetti(stage(), effects());
 }
 
 void WinnersScene::draw(Canvas& canvas) const {
     stage().draw(canvas);
-    draw_ribbon(engine(), say(results_.prize_draw ? "camp.winners_of_draw" : "camp.winners"), {screen.centre().x, 5});
-    const int first = page_ * cards_per_page;
-    const int shown = std::min(static_cast<int>(results_.circles.size()) - first, cards_per_page);
-    const int columns = shown > rows_per_page ? 2 : 1;
+    if (const std::string title = event_title(context()); title.empty()) {
+        draw_ribbon(engine(), say("camp.winners"), {screen.centre().x, 5});
+    } else {
+        draw_ribbon(engine(), title, {screen.centre().x, 1}, board.width);
+        draw_tag(engine(), say("camp.winners"), {screen.centre().x, 30}, styles::heading, board.width);
+    }
+    const int first = page_ * 2 * group_rows();
+    const int shown = std::min(static_cast<int>(results_.group_count()) - first, 2 * group_rows());
+    const int columns = shown > group_rows() || results_.has_final ? 2 : 1;
     const int rows = (shown + columns - 1) / columns;
     const int width = columns == 1 ? lone_column_width : board.width / 2 - card_gap / 2;
-    const Tiles cards{{columns == 1 ? board.centre().x - width / 2 : board.x,
-                       board.y + (rows_per_page - rows) * card_height / 3, width, card_height},
-                      columns,
-                      card_gap};
+    int top = board.y + (group_rows() - rows) * card_height / 3;
+    if (results_.has_final) {
+        draw_champion(canvas, top);
+        top += card_height + card_gap;
+    }
+    const Tiles cards{
+        {columns == 1 ? board.centre().x - width / 2 : board.x, top, width, card_height}, columns, card_gap};
     for (int card = 0; card < shown; ++card) {
         draw_winner(canvas, results_.circles[first + card], cards[card]);
     }
     menu().draw();
 }
 
+void WinnersScene::draw_champion(Canvas& canvas, int top) const {
+    const Rect card{board.centre().x - lone_column_width / 2, top, lone_column_width, card_height};
+    draw_winner(canvas, results_.circles.back(), card);
+    const int aside = canvas.width(results_.circles.back().name, Face::bold) / 2 + 14;
+    for (const int side : {-aside, aside}) {
+        canvas.sprite(trail_icons_->clip("icon_crown"), {words_of(card).centre().x + side, card.y + 12});
+    }
+}
+
 void WinnersScene::draw_winner(Canvas& canvas, const Circle& circle, const Rect& card) const {
     const Camper& winner = last_camper(circle);
-    const Rect words{card.x + 46, card.y + 18, card.width - 56, card.height - 22};
+    const Rect words = words_of(card);
     canvas.box(engine().kit("panel"), card);
     canvas.sprite(face(winner), {card.x + 26, card.centre().y});
     canvas.text(circle.name, {words.centre().x, card.y + 9},
@@ -68,9 +92,13 @@ std::vector<Control> WinnersScene::controls() {
                     "camp.results_written");
     };
     // A show that was left between two circles resumes with the same seating.
-    const bool unfinished = record_.played < record_.playlist.circles.size();
+    const bool unfinished = record_.played < record_.playlist.group_count();
     const auto play = [this] {
         shows_.reopen(number_);
+        go_to(Screen::campfire);
+    };
+    const auto play_final = [this] {
+        shows_.start_final(number_, context().dealer);
         go_to(Screen::campfire);
     };
     std::vector<Control> all;
@@ -83,6 +111,9 @@ std::vector<Control> WinnersScene::controls() {
     all.front().look = Look::primary;
     all.push_back(show_choice());
     all.push_back(button(delete_button, "camp.delete_results", "icon_remove", [this] { ask_to_delete(); }));
+    if (record_.awaits_final()) {
+        all.push_back(button(final_button, "show.play_final", "icon_duel", play_final, Look::primary));
+    }
     if (page_count() > 1) {
         // First, so that the focus starts on it and nobody misses the other pages.
         all.insert(all.begin(), {.id = "camp.page",
@@ -140,8 +171,12 @@ void WinnersScene::ask_to_delete() {
     open(question(engine(), {"camp.ask_delete_results"}, "camp.delete_results", erase));
 }
 
-std::size_t WinnersScene::page_count() const {
-    return (results_.circles.size() + cards_per_page - 1) / cards_per_page;
+int WinnersScene::group_rows() const {
+    return results_.has_final ? rows_per_page - 1 : rows_per_page;
+}
+
+int WinnersScene::page_count() const {
+    return (static_cast<int>(results_.group_count()) + 2 * group_rows() - 1) / (2 * group_rows());
 }
 
 } // namespace breath

@@ -5,13 +5,14 @@
 
 namespace breath {
 
-/// Shows every circle's winner at the end of a show, and can browse earlier shows.
+/// Shows every circle's winner at the end of a show, offers a final between them, and can browse earlier shows.
 class WinnersScene : public CampMenuScene {
 public:
     /// `number` must be a show that the archive can find.
     WinnersScene(Context& context, ShowRunner& shows, int number);
 
     std::string_view name() const override { return "winners"; }
+    bool is_for_audience() const override { return true; }
     void draw(Canvas& canvas) const override;
 
 private:
@@ -24,11 +25,15 @@ private:
     bool turn(int step);
     Control show_choice();
     void ask_to_delete();
-    std::size_t page_count() const;
+    /// How many rows of a page are left for the groups, under the final's winner.
+    int group_rows() const;
+    int page_count() const;
+    void draw_champion(Canvas& canvas, int top) const;
     void draw_winner(Canvas& canvas, const Circle& circle, const Rect& card) const;
 
     ShowRunner& shows_;
     ShowArchive& archive_;
+    SharedAtlas trail_icons_;
     int number_ = 0;
     ShowRecord record_;
     Playlist results_;

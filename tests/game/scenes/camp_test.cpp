@@ -1,5 +1,7 @@
+#include "base/text.hpp"
 #include "game/rosters.hpp"
 #include "scenes/campfire/camp.hpp"
+#include "scenes/campfire/name_tags.hpp"
 #include "support/catch.hpp"
 
 #include <set>
@@ -91,6 +93,30 @@ TEST_CASE("Every look has every clip, and rises with a groan") {
         wheelchair_users += rise.points.contains("stump") ? 0 : 1;
     }
     CHECK(wheelchair_users == 5);
+}
+
+TEST_CASE("However the ring turns, each tag holds its child's short name whole, on screen and clear of the others") {
+    Campsite site{1};
+    Circle circle;
+    for (int count = GENERATE(8, 12, 15, 16, 35); count > 0; --count) {
+        circle.add({std::string{count % 3 == 0 ? "Ana Vasconcelos " : "Maria Eduarda Albuquerque "}.append(
+                        std::to_string(count)),
+                    1});
+    }
+    Camp camp{site.engine, site.stage, *site.effects, circle.campers};
+    for (int turn = 0; turn < 40; ++turn) {
+        camp.ring().rotate(0.013);
+        camp.advance();
+        const std::vector<NameTag> tags =
+            lay_out_tags(site.engine.canvas, camp, tag_face_for(site.engine.canvas, camp));
+        REQUIRE(tags.size() >= std::min<std::size_t>(camp.seated().size(), 13));
+        for (const NameTag& tag : tags) {
+            const auto meets = [&](const NameTag& other) { return !other.area.overlap(tag.area).empty(); };
+            REQUIRE(joined(tag.lines, " ") == circle.campers[tag.child].child.name);
+            REQUIRE(tag.area.overlap(screen) == tag.area);
+            REQUIRE(std::count_if(tags.begin(), tags.end(), meets) == 1);
+        }
+    }
 }
 
 TEST_CASE("Only the looks of the children at the two fires are in memory") {

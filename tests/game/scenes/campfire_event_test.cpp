@@ -34,7 +34,92 @@ Circle seated_as_in(const std::string& csv) {
     return circle;
 }
 
+void play_when_ready(TestSession& session) {
+    session.choose("show.ready");
+    skip_circle(session);
+}
+
 } // namespace
+
+TEST_CASE("A show waits before each circle, under the event's title, with its group and children in view") {
+    TestSession session{{"--scene", "campfire"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    drop_roster(session, two_cabins);
+    session.choose("campfire.start");
+    session.choose("show.options");
+    session.choose("show.title");
+    session.fill_in("Fest");
+    session.tap(back);
+    for (const auto& [group, child] : {std::pair{"Owls", "Isabel"}, {"Foxes", "Bia"}}) {
+        session.driver().wait(20);
+        REQUIRE(session.scene() == "ready");
+        CHECK(session.reads("Fest"));
+        CHECK(session.reads(group));
+        CHECK(session.area_of(child).height >= capital_height(Face::title));
+        play_when_ready(session);
+        CHECK(session.reads("Fest"));
+        session.enter();
+    }
+    CHECK(session.scene() == "winners");
+    CHECK(session.reads("Fest"));
+}
+
+TEST_CASE("Holding confirm passes the wait, and a show from the command line or a visitor's has none") {
+    const RosterFile roster{two_cabins};
+    SECTION("held") {
+        TestSession session{{"--scene", "campfire"}};
+        session.set(confirm, true);
+        CHECK(session.wait_for({"result.winner"}, 30));
+    }
+    SECTION("never") {
+        const bool visitor = GENERATE(false, true);
+        TestSession session{visitor ? Lines{"--kiosk", "--scene", "campfire"} : Lines{"--roster", roster.path()}};
+        REQUIRE(session.confirm_until({"campfire.again"}));
+        CHECK_THAT(session.reported("scene"), !Catch::Matchers::VectorContains(std::string{"ready"}));
+    }
+}
+
+TEST_CASE("The wait lists every child of a large circle whole, page by page") {
+    TestSession session{{"--scene", "campfire"}};
+    session.driver().drop_file(RosterFile{numbered_children(250)}.path());
+    session.choose("campfire.start");
+    std::set<std::string> listed;
+    for (int page = 0; page < 3; ++page, session.driver().wait(5)) {
+        CHECK(layout_faults(session) == Lines{});
+        for (const Caption& caption : session.driver().captions()) {
+            if (caption.text.starts_with("Kid")) {
+                listed.insert(caption.text);
+            }
+        }
+    }
+    CHECK(listed.size() == 250);
+}
+
+TEST_CASE("The final is seated once, outlasts quitting, and is exported with its show") {
+    const ScratchFolder data;
+    const RosterFile roster{two_cabins};
+    bool pedro_is_first = false;
+    const auto pedro_sits_first = [](TestSession& session) {
+        return session.area_of("Pedro").y < session.area_of("Zé").y;
+    };
+    {
+        TestSession session{camp_in(data, {"--roster", roster.path()})};
+        REQUIRE(session.confirm_until({"camp.export"}));
+        session.choose("show.play_final");
+        CHECK(session.sees(session.say("show.shuffled")));
+        pedro_is_first = pedro_sits_first(session);
+    }
+    TestSession session{camp_in(data, {"--seed", GENERATE("1", "2", "3", "4")})};
+    session.choose("camp.last_results");
+    CHECK_FALSE(session.reads(session.say("show.final")));
+    session.choose("show.play_final");
+    CHECK(pedro_sits_first(session) == pedro_is_first);
+    play_when_ready(session);
+    session.choose("camp.all_winners");
+    CHECK(session.reads(session.say("show.final")));
+    CHECK_FALSE(session.has_control("show.play_final"));
+    session.choose("camp.export");
+    CHECK(last_export(session).find("\"Final\",2,\"" + session.reported("winner").at(0)) != std::string::npos);
+}
 
 TEST_CASE("Groups play in a row to a board of winners, which exports and says where") {
     const ScratchFolder data;
@@ -61,25 +146,26 @@ TEST_CASE("A show that is left midway gives away no winner to come, and can go o
     session.choose("camp.last_results");
     CHECK(session.reads("Pedro"));
     CHECK_FALSE(session.reads("Zé"));
+    CHECK_FALSE(session.has_control("show.play_final"));
     session.choose("camp.export");
     CHECK(last_export(session).find("Foxes") == std::string::npos);
     session.tap(confirm);
     session.choose("camp.next");
-    skip_circle(session);
+    play_when_ready(session);
     CHECK(session.reported("winner") == Lines{"Pedro", "Zé"});
 }
 
-TEST_CASE("A prize draw seats anew at each start, replays as it was, and can be checked from its export") {
+TEST_CASE("Shuffled seats differ at each start, replay as they were, and can be checked from the export") {
     TestSession session{{"--scene", "campfire", "--seed", "1"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
     session.choose("camp.prize_draw");
     std::set<std::string> exports;
     for (int draw = 0; draw < 2; ++draw) {
         session.choose("camp.start_draw");
-        CHECK(session.says("camp.seats_drawn"));
-        skip_circle(session);
+        play_when_ready(session);
+        CHECK(session.says("show.shuffled"));
         const std::string winner = session.reported("winner").back();
         session.choose("campfire.again");
-        skip_circle(session);
+        play_when_ready(session);
         CHECK(session.reported("winner").back() == winner);
         session.choose("camp.results");
         session.enter();
@@ -92,7 +178,7 @@ TEST_CASE("A prize draw seats anew at each start, replays as it was, and can be 
     CHECK(exports.size() == 2);
 }
 
-TEST_CASE("A draw's result outlasts the next draw and quitting, until it is deleted") {
+TEST_CASE("A show's result outlasts the next show and quitting, until it is deleted") {
     const ScratchFolder data;
     Lines winners;
     {
@@ -101,7 +187,7 @@ TEST_CASE("A draw's result outlasts the next draw and quitting, until it is dele
         session.choose("camp.prize_draw");
         for (int draw = 0; draw < 2; ++draw) {
             session.choose("camp.start_draw");
-            skip_circle(session);
+            play_when_ready(session);
             session.choose("campfire.change");
         }
         winners = session.reported("winner");
@@ -117,7 +203,7 @@ TEST_CASE("A draw's result outlasts the next draw and quitting, until it is dele
     CHECK(last_camper(seated_as_in(last_export(session))).child.name == winners[0]);
     session.tap(confirm);
     session.choose("campfire.again");
-    skip_circle(session);
+    play_when_ready(session);
     CHECK(session.reported("winner") == Lines{winners[0]});
     session.choose("camp.results");
     for (const std::string& winner : winners) {
@@ -200,13 +286,17 @@ TEST_CASE("The campfire's screens have room for their words in every language") 
     check();
     visit("camp.prize_draw");
     visit("camp.start_draw");
-    session.tap(up);
-    check();
     for (int group = 0; group < 9; ++group) {
+        visit("show.ready");
+        session.tap(up);
+        check();
         skip_circle(session);
         check();
         session.enter();
     }
+    visit("show.play_final");
+    play_when_ready(session);
+    visit("camp.all_winners");
     visit("camp.export");
     session.tap(back);
     visit("campfire.change");

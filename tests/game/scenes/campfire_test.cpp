@@ -1,3 +1,4 @@
+#include "game/layout.hpp"
 #include "game/rosters.hpp"
 #include "scenes/campfire/campfire_scene.hpp"
 #include "support/catch.hpp"
@@ -151,9 +152,9 @@ TEST_CASE("The counted child and the winner are in large letters, even among 100
     CHECK(reads_large(session, session.say("result.winner", {{"name", children[result.winner].name}})));
 }
 
-TEST_CASE("A long name is shown whole when it leaves") {
+TEST_CASE("A child who leaves is named large, over the whole name") {
     const std::string name =
-        GENERATE("Caio Fernando Abreu da Conceição", "Maria Eduarda dos Santos Albuquerque de Oliveira e Silva Jr");
+        GENERATE("Caio Fernando Abreu da Conceição", "Caio Eduardo dos Santos Albuquerque de Oliveira e Silva Jr");
     const RosterFile roster{std::vector<Child>{{"Ana", 1}, {name, 1}, {"Rui", 1}}};
     TestSession session{{"--roster", roster.path()}};
     session.tap(down);
@@ -162,7 +163,47 @@ TEST_CASE("A long name is shown whole when it leaves") {
     for (const Caption& caption : session.driver().captions()) {
         marquee += Rect{202, 4, 276, 58}.contains(caption.area.centre()) ? caption.text + " " : "";
     }
-    CHECK(marquee == session.say("campfire.is_out", {{"name", name}}) + " ");
+    const std::string is_out = session.say("campfire.is_out", {{"name", "Caio"}});
+    CHECK(marquee == is_out + " " + name + " ");
+    CHECK(reads_large(session, is_out));
+    CHECK(layout_faults(session) == Lines{});
+}
+
+TEST_CASE("A small circle's tags hold the short names, in large letters") {
+    const RosterFile roster{
+        std::vector<Child>{{"Maria Clara Souza", 9}, {"Maria Clara Lima", 1}, {"Maria Eduarda Reis", 1}}};
+    TestSession session{{"--roster", roster.path()}};
+    for (const char* name : {"Maria Clara S.", "Maria Clara L.", "Maria E."}) {
+        CHECK(reads_large(session, name));
+    }
+}
+
+TEST_CASE("A winner's long name is whole and large") {
+    const RosterFile roster{std::vector<Child>{{"Maria Eduarda dos Santos Albuquerque de Oliveira e Silva Jr", 1}}};
+    TestSession session{{"--roster", roster.path()}};
+    skip_circle(session);
+    CHECK(layout_faults(session) == Lines{});
+    const std::vector<Caption> captions = session.driver().captions();
+    CHECK(std::count_if(captions.begin(), captions.end(), [](const Caption& caption) {
+              return caption.area.y > 100 && caption.area.height == capital_height(Face::title);
+          }) == 2);
+}
+
+TEST_CASE("Among long names that begin alike, no word of a show is ever cut or covered") {
+    std::vector<Child> children = numbered_children(GENERATE(8, 12, 16, 20, 35, 100));
+    const Lines given{"Maria Clara", "Maria Eduarda", "Ana Beatriz", "João Guilherme", "Maria de Fátima"};
+    const Lines family{" Albuquerque", " de Araújo", " da Silva", " Souza", " Vasconcelos"};
+    for (std::size_t seat = 0; seat < children.size(); ++seat) {
+        children[seat].name = given[seat % 5] + family[seat / 5 % 5] + family[seat / 25];
+    }
+    const RosterFile roster{children};
+    TestSession session{{"--roster", roster.path(), "--lang", "pt"}};
+    session.tap({right, right});
+    for (int look = 0; look < 30; ++look) {
+        session.driver().wait(0.23);
+        CAPTURE(children.size(), look);
+        REQUIRE(layout_faults(session) == Lines{});
+    }
 }
 
 } // namespace breath
