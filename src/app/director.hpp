@@ -24,6 +24,7 @@ public:
 
     /// The scene that gets the input.
     const Scene& top() const { return overlay_ ? overlay_->top() : scenes_.top(); }
+    const SceneStack& scenes() const { return scenes_; }
     SessionManager& sessions() { return sessions_; }
     const SessionManager& sessions() const { return sessions_; }
 

@@ -4,8 +4,8 @@
 #include "journey/quick.hpp"
 #include "scenes/breath_duel/draft_duel_scene.hpp"
 #include "scenes/breath_duel/draft_scene.hpp"
-#include "scenes/campfire/campfire_scene.hpp"
 #include "scenes/campfire/campfire_setup_scene.hpp"
+#include "scenes/campfire/ready_scene.hpp"
 #include "scenes/duel/classic_duel_scene.hpp"
 #include "scenes/duel/duel_setup_scene.hpp"
 #include "scenes/duel/friendly_match.hpp"
@@ -71,7 +71,7 @@ std::unique_ptr<Scene> ScreenRouter::make_scene(Screen wanted) {
     case Screen::campfire_setup:
         return make<CampfireSetupScene>(session_.campfire);
     case Screen::campfire:
-        return make<CampfireScene>(session_.campfire.shows);
+        return next_circle_scene(context_, session_.campfire.shows);
     case Screen::tournament:
         return tournament_scene();
     case Screen::party:

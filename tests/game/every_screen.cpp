@@ -114,6 +114,8 @@ void visit_mode_screens(const std::string& language, const ScreenVisitor& visit)
     session.choose("campfire.name");
     stop_at("campfire-setup");
     session.enter();
+    stop_at("ready");
+    session.enter();
     session.wait_for({"campfire.left", {{"left", 7}}}, 30);
     stop_at("campfire", 2.2);
 }

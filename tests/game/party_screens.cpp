@@ -90,7 +90,11 @@ void visit_campfire_show(Walkthrough&& walk) {
     walk.stop_at("preview");
     session.enter();
     session.choose("campfire.start");
+    session.choose("show.options");
+    walk.stop_at("show-options");
+    session.tap(back);
     for (const char* way_on : {"camp.next", "camp.all_winners"}) {
+        session.choose("show.ready");
         walk.stop_at("campfire-show", 4);
         session.tap(skip);
         walk.stop_at("campfire-winner", 2);

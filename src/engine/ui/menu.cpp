@@ -50,6 +50,9 @@ void Menu::handle(const InputEvent& event) {
 }
 
 void Menu::draw() const {
+    if (engine_.canvas.for_audience()) {
+        return;
+    }
     for (const Control& control : controls_) {
         if (&control != focused()) {
             draw_control(engine_, control, false);

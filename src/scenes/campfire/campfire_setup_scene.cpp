@@ -9,6 +9,7 @@
 #include "scenes/campfire/preview_scene.hpp"
 #include "scenes/campfire/winners_scene.hpp"
 #include "scenes/common/cycled.hpp"
+#include "scenes/common/show_options_scene.hpp"
 
 namespace breath {
 namespace {
@@ -27,7 +28,7 @@ constexpr int groups_width = 130;
 constexpr Rect side_panel{440, 40, 194, 300};
 constexpr Rect first_button{452, 51, 170, 21};
 constexpr Point summary_place{537, 77};
-constexpr Rect second_button{452, 90, 170, 20};
+constexpr Rect second_button{452, 88, 170, 18};
 constexpr Rect help_area{452, 270, 172, 5 * line_pitch};
 /// Saves are throttled: a held key changes a number many times a second, and each save waits for the disk.
 constexpr double save_interval_seconds = 0.5;
@@ -168,6 +169,10 @@ void CampfireSetupScene::add_show_controls(std::vector<Control>& all) {
     if (host) {
         offer(all, button(column.next(), "camp.preview", "icon_eye", [this] { ask_to_preview(); }),
               "camp.help.preview");
+    }
+    if (host) {
+        const auto open_options = [this] { open(maker<ShowOptionsScene>(std::ref(context()))); };
+        offer(all, button(column.next(), "show.options", "icon_gear", open_options));
     }
     if (!shows_.archive().numbers().empty()) {
         offer(all, camp_button(column.next(), "camp.last_results", "icon_table", [this] { show_results(); }),

@@ -45,6 +45,7 @@ TEST_CASE("An absent child is marked in words, does not sit, and is still absent
     const RosterBook& book = session.game().session().campfire.rosters.book();
     CHECK(book.circles.at(0).campers.at(1).look != 1);
     session.enter();
+    session.choose("show.ready");
     CHECK(session.says("campfire.left", {{"left", 4}}));
     CHECK_FALSE(session.reads("Pedro"));
 }
