@@ -51,6 +51,7 @@ TEST_CASE("An absent child is marked in words, does not sit, and is still absent
     CHECK(shows_group(session, "Owls", 1, 2));
     CHECK(session.area_of(session.say("camp.absent")).y == session.area_of("Pedro").y);
     session.enter();
+    session.choose("show.ready");
     CHECK(session.says("campfire.left", {{"left", 4}}));
     CHECK_FALSE(session.reads("Pedro"));
 }
