@@ -2,6 +2,7 @@
 
 #include "rules/dice.hpp"
 #include "session/campfire_state.hpp"
+#include "session/draw_store.hpp"
 #include "session/duel_setup.hpp"
 #include "session/energy_setup.hpp"
 #include "session/journey_setup.hpp"
@@ -23,6 +24,7 @@ struct PlayerSession {
     JourneyStore journey;
     JourneySetup journey_setup;
     CampfireState campfire;
+    DrawStore draws;
     TournamentStore tournament;
     DuelSetup duel;
     /// Party's duel for two plays on a copy, so that it leaves Duel mode's set-up alone.

@@ -1,0 +1,110 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/run_cli.hpp"
+#include "data/draw/draw_csv.hpp"
+#include "support/draws.hpp"
+#include "support/messages.hpp"
+#include "support/roster_forms.hpp"
+#include "support/scratch_folder.hpp"
+
+using namespace breath;
+
+namespace {
+
+std::string winner_lines(const Draw& draw) {
+    std::string lines;
+    for (const DrawRound& round : draw.rounds) {
+        lines += round.absent ? "" : "Vencedor(a): " + draw.entrants[round.drawn] + "\n";
+    }
+    return lines;
+}
+
+/// Awkward names, absences, people put back and late entrants.
+Draw eventful_draw(std::uint64_t seed) {
+    Draw draw{.seed = seed,
+              .entrants = {"=1+1", "007", "Zé \"Bola\"; Jr., -x", "Total", "Zé", "Zé", "D'Ávila"},
+              .prizes = {"@Mug", "Hat, red", "Pen", "Cap", "Bicycle"}};
+    for (int round = 0; draw.can_draw(); ++round) {
+        draw.draw_next();
+        draw.rounds.back().absent = round % 3 != 2 && round < 7;
+        if (round % 3 == 1 && round < 7) {
+            draw.put_back(round - 1);
+            draw.entrants.push_back(std::string{"Late"}.append(std::to_string(round)));
+        }
+    }
+    draw.entrants.emplace_back("Too late");
+    return draw;
+}
+
+} // namespace
+
+TEST_CASE("--draw prints the winners of the rules, from all groups and with no tokens") {
+    Draw draw = draw_among(5, 9);
+    while (draw.can_draw()) {
+        draw.draw_next();
+    }
+    const std::string list = GENERATE("name,group\nGuest1,A\nGuest2,A\nGuest3,B\nGuest4,B\nGuest5,B\n",
+                                      "2\nGuest1 4\nGuest2 9\n3\nGuest3 1\nGuest4 1\nGuest5 500\n0\n");
+    CHECK(cli({"campfire", "--draw", "3", "--seed", "9"}, list).out == winner_lines(draw));
+    const auto json = nlohmann::json::parse(cli({"campfire", "--draw", "3", "--seed", "9", "--json"}, list).out);
+    CHECK(json.at("seed") == 9);
+    CHECK(json.at("winners").size() == 3);
+    CHECK(json["winners"][2].at("index") == draw.rounds[2].drawn);
+    CHECK(json["winners"][2].at("name") == draw.entrants[draw.rounds[2].drawn]);
+}
+
+TEST_CASE("Without --seed, a draw says which seed repeats it") {
+    const std::string list = entrant_list(draw_among(200));
+    const CliRun first = cli({"campfire", "--draw", "5"}, list);
+    const std::string seed = first.err.substr(first.err.find(' ') + 1);
+    CHECK(cli({"campfire", "--draw", "5", "--seed", seed}, list).out == first.out);
+    CHECK(cli({"campfire", "--draw", "5"}, list).err != first.err);
+}
+
+TEST_CASE("A draw refuses a count that it cannot give, and the flags of a circle") {
+    using Flags = std::vector<std::string>;
+    Flags flags = GENERATE(Flags{"0"}, Flags{"-1"}, Flags{"4"}, Flags{"x"}, Flags{"1", "--order"}, Flags{"1", "--deal"},
+                           Flags{"1", "--strict"});
+    const std::string blamed = flags.size() > 1 ? flags.back() : "--draw";
+    flags.insert(flags.begin(), {"campfire", "--json", "--draw"});
+    const CliRun run = cli(flags, entrant_list(draw_among(3)));
+    CHECK(run.status == 2);
+    CHECK(run.out.empty());
+    CHECK_THAT(run.err, mentions(blamed));
+}
+
+TEST_CASE("An export in any language gives the same winners again") {
+    const Strings strings{GENERATE("en", "pt", "es")};
+    const ScratchFolder folder;
+    for (const std::uint64_t seed : {1ULL, 2ULL, 3ULL, 4ULL, ~0ULL}) {
+        const Draw draw = eventful_draw(seed);
+        const std::string file = path_to_utf8(export_draw(folder.path(), {draw, {20261225, 905}, "=Fair"}, strings));
+        const std::string winners = winner_lines(draw);
+        for (const CliRun& run : {cli({"campfire", file}), cli({"campfire"}, contents_of(path_from_utf8(file))),
+                                  cli({"campfire", file, "--draw", std::to_string(draw.prizes_won())})}) {
+            CHECK(run.status == 0);
+            CHECK(run.out == winners);
+        }
+        CHECK(cli({"campfire", file, "--draw", "1"}).out == winners.substr(0, winners.find('\n') + 1));
+        CHECK(cli({"campfire", file, "--seed", "77"}).status == 2);
+    }
+}
+
+TEST_CASE("An export's winners are worked out, not read, and a broken one is refused") {
+    Draw draw = draw_among(50, 123'456);
+    draw.draw_next();
+    const std::string winners = winner_lines(draw);
+    const std::string csv = draw_csv({draw}, Strings{"en"});
+    draw.rounds[0].drawn = (draw.rounds[0].drawn + 1) % 50;
+    const CliRun forged = cli({"campfire"}, draw_csv({draw}, Strings{"en"}));
+    CHECK(forged.out == winners);
+    CHECK(forged.status == 1);
+
+    for (const std::string& broken :
+         {with_replaced(csv, "123456", ""), with_replaced(csv, "Entry", "Other"), with_replaced(csv, ",,,7,", ",,,8,"),
+          with_replaced(csv, ",,,7,,1", ",,,7,9,1"), csv.substr(0, csv.find('\n') + 1)}) {
+        const CliRun run = cli({"campfire"}, broken);
+        CHECK(run.status == 2);
+        CHECK(run.out.empty());
+    }
+}
