@@ -6,6 +6,10 @@
 #include "scenes/breath_duel/draft_scene.hpp"
 #include "scenes/campfire/campfire_scene.hpp"
 #include "scenes/campfire/campfire_setup_scene.hpp"
+#include "scenes/draw/draw_board_scene.hpp"
+#include "scenes/draw/draw_ready_scene.hpp"
+#include "scenes/draw/draw_setup_scene.hpp"
+#include "scenes/draw/draw_show_scene.hpp"
 #include "scenes/duel/classic_duel_scene.hpp"
 #include "scenes/duel/duel_setup_scene.hpp"
 #include "scenes/duel/friendly_match.hpp"
@@ -72,6 +76,10 @@ std::unique_ptr<Scene> ScreenRouter::make_scene(Screen wanted) {
         return make<CampfireSetupScene>(session_.campfire);
     case Screen::campfire:
         return make<CampfireScene>(session_.campfire.shows);
+    case Screen::draw_setup:
+        return make<DrawSetupScene>(session_.draws, session_.campfire.rosters);
+    case Screen::draw:
+        return prize_draw_scene();
     case Screen::tournament:
         return tournament_scene();
     case Screen::party:
@@ -128,6 +136,14 @@ std::unique_ptr<Scene> ScreenRouter::run_scene() {
     // Only a person's score goes on the board.
     const bool scores = is_quick(journey.run()) && journey.controller().is_person();
     return scores ? make<ScoreScene>(journey.run()) : make<SummaryScene>(journey);
+}
+
+std::unique_ptr<Scene> ScreenRouter::prize_draw_scene() {
+    DrawStore& store = session_.draws;
+    if (store.current().unshown) {
+        return make<DrawShowScene>(store);
+    }
+    return store.draw().can_draw() ? make<DrawReadyScene>(store) : make<DrawWinnersScene>(store);
 }
 
 std::unique_ptr<Scene> ScreenRouter::tournament_scene() {

@@ -17,6 +17,7 @@ public:
 
 private:
     std::unique_ptr<Scene> run_scene();
+    std::unique_ptr<Scene> prize_draw_scene();
     std::unique_ptr<Scene> tournament_scene();
 
     template <typename Made, typename... Arguments>

@@ -20,6 +20,9 @@ enum class Screen {
     tally,
     campfire_setup,
     campfire,
+    draw_setup,
+    /// The scene for the prize draw's current state.
+    draw,
     party,
     /// The choice of a hero for the five-minute Journey.
     quick_start,

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/timeline.hpp"
+#include "rules/draw_show.hpp"
+#include "scenes/campfire/camp.hpp"
+#include "scenes/draw/entrant_name.hpp"
+
+namespace breath {
+
+/// The finalists round the fire, and the counts that send them away. A token is seen only once it is called.
+class LastCircle {
+public:
+    /// `show` and `names` must outlive it. `names` begins with the finalists.
+    LastCircle(Engine& engine, Stage& stage, const Atlas& effects, const DrawShow& show,
+               std::span<const EntrantName> names);
+
+    int left() const { return static_cast<int>(camp_.seated().size()); }
+    /// The count under way, or the one that has just ended. Null before the first.
+    const Count* count() const { return count_; }
+    /// The seat that the count is on, if any.
+    std::optional<int> counted() const { return camp_.counted(); }
+    /// Whether the count has sent its finalist out.
+    bool count_is_over() const { return count_ != nullptr && number_ > 0 && !counted(); }
+    /// How each finalist cheers. The clips last until the next `advance`.
+    std::vector<const Clip*> cheers() const;
+
+    /// Adds the next count to the timeline. Returns false if there is none.
+    bool play_count(Timeline& timeline);
+    void advance() { camp_.advance(); }
+    /// The light on whoever is being counted, which goes under the actors.
+    void draw_spotlight(const Atlas& art) const;
+    /// The finalists' names, and the number being said.
+    void draw_labels(const Atlas& art) const;
+
+private:
+    Rect label_area(int seat, int width) const;
+
+    Engine& engine_;
+    const DrawShow& show_;
+    std::span<const EntrantName> names_;
+    Camp camp_;
+    std::size_t counts_begun_ = 0;
+    const Count* count_ = nullptr;
+    int number_ = 0;
+};
+
+} // namespace breath
