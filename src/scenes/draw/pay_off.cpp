@@ -10,7 +10,7 @@ namespace {
 constexpr Rect winner_band{0, 30, 640, 104};
 constexpr Point prize_burst{320, 240};
 /// From the middle outward.
-constexpr std::array<Point, 6> cheering_spots{{{200, 300}, {440, 300}, {140, 288}, {500, 288}, {80, 302}, {560, 302}}};
+constexpr std::array<Point, 6> cheering_spots{{{206, 312}, {434, 312}, {164, 290}, {476, 290}, {124, 320}, {516, 320}}};
 constexpr double band_entrance_seconds = 0.35;
 constexpr double firework_seconds = 0.4;
 
