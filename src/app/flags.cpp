@@ -13,8 +13,8 @@ namespace breath {
 namespace {
 
 /// In the order of `Mode`. Replay mode is left out, because --replay selects it.
-constexpr std::array<std::string_view, 9> mode_names{"title", "duel",  "energy",     "campfire", "journey",
-                                                     "party", "quick", "tournament", "attract"};
+constexpr std::array<std::string_view, 10> mode_names{"title",   "duel",  "energy", "campfire",   "draw",
+                                                      "journey", "party", "quick",  "tournament", "attract"};
 constexpr int max_idle_seconds = 86'400;
 
 Mode parse_mode(std::string_view text) {

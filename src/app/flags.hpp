@@ -13,7 +13,7 @@
 
 namespace breath {
 
-enum class Mode { title, duel, energy, campfire, journey, party, quick_journey, tournament, attract, replay };
+enum class Mode { title, duel, energy, campfire, draw, journey, party, quick_journey, tournament, attract, replay };
 
 /// The game's validated command-line options.
 struct Flags {

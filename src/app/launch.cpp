@@ -73,6 +73,8 @@ Screen first_screen(const Flags& flags, PlayerSession& session, Notices& notices
         return Screen::journey;
     case Mode::tournament:
         return Screen::tournament;
+    case Mode::draw:
+        return Screen::draw_setup;
     case Mode::party:
         return Screen::party;
     case Mode::quick_journey:

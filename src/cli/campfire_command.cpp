@@ -5,9 +5,11 @@
 
 #include "base/files.hpp"
 #include "cli/command.hpp"
+#include "cli/draw_command.hpp"
 #include "cli/json_writer.hpp"
 #include "data/fields.hpp"
 #include "data/roster/roster_reader.hpp"
+#include "rules/draw.hpp"
 
 namespace breath {
 namespace {
@@ -160,11 +162,28 @@ void declare_campfire(CommandLine& line) {
     line.add_flag("--order", "cli.campfire.order_help");
     line.add_flag("--strict", "cli.campfire.strict_help");
     line.add_flag("--deal", "cli.campfire.deal_help");
+    line.add_option("--draw", "usage.value.number", "cli.draw.help");
     line.add_option("--seed", "usage.value.number", "cli.campfire.seed_help");
     line.add_option("--encoding", "usage.value.name", "usage.encoding");
 }
 
 void run_campfire(const Invocation& call) {
+    const auto read_entrants = [&](std::istream& input, bool interactive) {
+        RosterReader reader(input, {.use = ListUse::draw,
+                                    .interactive = interactive,
+                                    .names_alone = true,
+                                    .encoding = call.arguments.parsed("--encoding", parse_encoding)});
+        std::vector<std::string> names;
+        for (Group group; names.size() <= max_entrants && reader.next(group);) {
+            for (Child& listed : group.children) {
+                names.push_back(std::move(listed.name));
+            }
+        }
+        return names;
+    };
+    if (run_draw(call, read_entrants)) {
+        return;
+    }
     const bool with_order = call.arguments.has("--order");
     if (call.json) {
         print_json(call, with_order);

@@ -67,6 +67,7 @@ Lines prepare_start(std::uint64_t seed, const ScratchFolder& folder) {
                                       {"--roster", roster},
                                       {"--scene", "journey"},
                                       {"--scene", "party"},
+                                      {"--scene", "draw"},
                                       {"--scene", "quick"},
                                       {"--scene", "tournament"},
                                       {"--kiosk", "--idle-seconds", "3"},

@@ -106,6 +106,28 @@ void visit_crowded_campfire(Walkthrough&& walk) {
     walk.stop_at("campfire-100-later", 60);
 }
 
+void visit_prize_draw(Walkthrough&& walk) {
+    TestSession& session = walk.session;
+    walk.stop_at("draw-setup");
+    session.choose("draw.start");
+    for (const char* answer : {"draw.not_here", "draw.next", "draw.next", "draw.all_winners"}) {
+        walk.stop_at("draw-ready", 0.2);
+        session.choose("draw.now");
+        if (session.reported("winner").empty()) {
+            walk.stop_at("draw-names", 2);
+            walk.stop_at("draw-circle", 9);
+        }
+        session.tap(skip);
+        walk.stop_at("draw-winner", 1.1);
+        session.choose(answer);
+    }
+    walk.stop_at("draw-winners");
+    session.choose("draw.setup");
+    walk.stop_at("draw-setup-drawn");
+    session.choose("draw.history");
+    walk.stop_at("draw-history");
+}
+
 void visit_controls(Walkthrough&& walk) {
     walk.stop_at("title");
     open_options(walk.session, "options.comfort");
@@ -126,6 +148,7 @@ void visit_party_screens(const std::string& language, const ScreenVisitor& visit
     visit_tournament({{"--scene", "tournament"}, language, visit});
     visit_campfire_show({{"--scene", "campfire"}, language, visit});
     visit_crowded_campfire({{"--roster", crowd.path()}, language, visit});
+    visit_prize_draw({{"--scene", "draw"}, language, visit});
     visit_controls({{}, language, visit});
 }
 

@@ -32,7 +32,7 @@ TEST_CASE("A million random inputs reach every scene, and meet no crash, leak or
         "almanac attract binding bracket campfire cast controls countdown credits draft duel ending energy exchange "
         "explore files fireside groups history host journey kit meeting message new-hero note options party pause "
         "podium preview question quick-start rest score summary text-entry title toss tournament-setup trail "
-        "unfinished winners"};
+        "unfinished winners draw draw-history draw-ready draw-show draw-winners"};
     for (std::string scene; every_scene >> scene;) {
         std::cout << scene << ": " << visits[scene] << " games\n";
         CHECK(visits[scene] > 0);

@@ -18,6 +18,8 @@ std::string dated(const std::string& subject) {
     return subject + "-" + day.substr(1, 4) + "-" + day.substr(5, 2) + "-" + day.substr(7, 2);
 }
 
+} // namespace
+
 fs::path write_new(const fs::path& data_folder, const std::string& subject, std::string_view ending,
                    std::string_view contents) {
     std::error_code unreadable;
@@ -30,8 +32,6 @@ fs::path write_new(const fs::path& data_folder, const std::string& subject, std:
     replace_file(file, contents);
     return file;
 }
-
-} // namespace
 
 fs::path export_results(const fs::path& data_folder, const Playlist& playlist, const Strings& strings) {
     return write_new(data_folder, strings("camp.csv.file"), ".csv", results_csv(playlist, strings));

@@ -6,7 +6,6 @@
 namespace breath {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 /// Some spreadsheets also take the full-width signs.
 constexpr std::u32string_view formula_starts = U"=+-@\t\r\uFF1D\uFF0B\uFF0D\uFF20";
 constexpr std::u32string_view separators = U",;\t\r\n";

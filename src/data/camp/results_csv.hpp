@@ -4,6 +4,8 @@
 
 namespace breath {
 
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 /// Each circle's children in order of leaving, the winner last, with their seats and tokens. It is UTF-8 with a byte
 /// order mark, and uses the language's headings and separator.
 std::string results_csv(const Playlist& playlist, const Strings& strings);

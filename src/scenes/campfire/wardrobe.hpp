@@ -16,14 +16,14 @@ public:
     const Clip& clip(int look, std::string_view name) const {
         const std::string number = std::to_string(look);
         const std::string path = std::string{number}.append("/").append(name);
-        if (look < named_look_count) {
-            return shared_->clip(path);
+        if (look < named_look_count || look >= look_count) {
+            return atlas_of(look).clip(path);
         }
         return (*mixed_.insert(library_.load(std::string{"crowd/"}.append(number))).first)->clip(path);
     }
 
-    const Clip& face(int look) const { return shared_->clip(std::to_string(look).append("/face")); }
-    const Clip& far_sprite(int look) const { return shared_->clip(std::to_string(look).append("/far")); }
+    const Clip& face(int look) const { return atlas_of(look).clip(std::to_string(look).append("/face")); }
+    const Clip& far_sprite(int look) const { return atlas_of(look).clip(std::to_string(look).append("/far")); }
 
     /// The clips that all looks share: `stump` and `shadow`.
     const Clip& prop(std::string_view name) const { return shared_->clip(name); }
@@ -34,8 +34,17 @@ public:
     }
 
 private:
+    /// The looks from `look_count` on are the prize draw's grown-ups.
+    const Atlas& atlas_of(int look) const {
+        if (look >= look_count && !grown_ups_) {
+            grown_ups_ = library_.load("grown_ups");
+        }
+        return look < look_count ? *shared_ : *grown_ups_;
+    }
+
     AtlasLibrary& library_;
     SharedAtlas shared_;
+    mutable SharedAtlas grown_ups_;
     mutable std::set<SharedAtlas> mixed_;
 };
 

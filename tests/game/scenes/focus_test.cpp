@@ -125,7 +125,7 @@ TEST_CASE("A click on a picture chooses it") {
         GENERATE(table<std::string, Point, std::string>({{"party", {110, 50}, "quick-start"},
                                                          {"party", {320, 50}, "draft"},
                                                          {"party", {110, 190}, "tournament-setup"},
-                                                         {"party", {320, 190}, "campfire"},
+                                                         {"party", {320, 190}, "draw"},
                                                          {"quick", {250, 200}, "explore"}}));
     TestSession session{{"--scene", screen_name}};
     session.click(at);
