@@ -177,10 +177,13 @@ void declare_campfire(CommandLine& line) {
 
 void run_campfire(const Invocation& call) {
     const auto read_entrants = [&](std::istream& input, bool interactive) {
-        RosterReader reader(input, {.use = ListUse::draw,
-                                    .interactive = interactive,
-                                    .names_alone = true,
-                                    .encoding = call.arguments.parsed("--encoding", parse_encoding)});
+        RosterReader reader(input,
+                            {.use = ListUse::draw,
+                             .interactive = interactive,
+                             .names_alone = true,
+                             .encoding = call.arguments.parsed("--encoding", parse_encoding),
+                             .flags = read_list_flags(call.arguments),
+                             .note = [&](const Message& note) { call.console.err << call.strings(note) << '\n'; }});
         std::vector<std::string> names;
         for (Group group; names.size() <= max_entrants && reader.next(group);) {
             for (Child& listed : group.children) {

@@ -2,6 +2,7 @@
 
 #include "cli/run_cli.hpp"
 #include "data/draw/draw_csv.hpp"
+#include "data/roster/roster_reader.hpp"
 #include "support/draws.hpp"
 #include "support/messages.hpp"
 #include "support/roster_forms.hpp"
@@ -87,6 +88,11 @@ TEST_CASE("An export in any language gives the same winners again") {
         }
         CHECK(cli({"campfire", file, "--draw", "1"}).out == winners.substr(0, winners.find('\n') + 1));
         CHECK(cli({"campfire", file, "--seed", "77"}).status == 2);
+
+        std::istringstream list{contents_of(path_from_utf8(file))};
+        Group everyone;
+        RosterReader{list, {.use = ListUse::draw, .names_alone = true}}.next(everyone);
+        CHECK(std::ranges::is_permutation(everyone.children, draw.entrants, {}, &Child::name));
     }
 }
 

@@ -40,6 +40,17 @@ std::string text_cell(std::string_view text) {
     return encode_utf8(cell + U'"');
 }
 
+std::string unguarded(std::string_view cell) {
+    std::string text;
+    for (std::size_t at = 0; at < cell.size(); ++at) {
+        const bool is_guard = cell[at] == '\'' && (at == 0 || cell[at - 1] == ',' || cell[at - 1] == ';') &&
+                              !cell.substr(at + 1).starts_with('\'') &&
+                              text_cell(cell.substr(at + 1)).starts_with("\"'");
+        text.append(is_guard ? 0 : 1, cell[at]);
+    }
+    return text;
+}
+
 std::string results_csv(const Playlist& playlist, const Strings& strings) {
     const std::string separator = strings("camp.csv.separator");
     std::string csv{csv_byte_order_mark};

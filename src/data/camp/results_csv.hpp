@@ -12,5 +12,7 @@ std::string results_csv(const Playlist& playlist, const Strings& strings);
 
 /// Quotes a cell, adding an apostrophe wherever a spreadsheet would otherwise read a formula or a date.
 std::string text_cell(std::string_view text);
+/// Without the apostrophes that `text_cell` adds.
+std::string unguarded(std::string_view cell);
 
 } // namespace breath

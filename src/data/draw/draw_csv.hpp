@@ -16,7 +16,9 @@ std::string draw_csv(const DrawRecord& record, const Strings& strings);
 std::filesystem::path export_draw(const std::filesystem::path& data_folder, const DrawRecord& record,
                                   const Strings& strings);
 
-/// Whether the input begins with the header of a draw's export, in any language. It consumes nothing.
+/// Whether that is the header of a draw's export, in any language.
+bool is_draw_header(std::string_view line);
+/// The same for the input's first line. It consumes nothing.
 bool is_draw_export(std::istream& input);
 
 /// The draw as its export tells it, whatever the order of the rows. Its rounds are possible, but need not be those

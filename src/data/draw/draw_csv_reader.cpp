@@ -7,8 +7,8 @@
 #include "data/draw/draw_columns.hpp"
 #include "data/draw/draw_csv.hpp"
 #include "data/fields.hpp"
+#include "data/roster/csv.hpp"
 #include "data/roster/roster_lines.hpp"
-#include "data/roster/sheet.hpp"
 
 namespace breath {
 namespace {
@@ -29,17 +29,6 @@ std::optional<Strings> language_of_draw_header(std::string_view line) {
         }
     }
     return std::nullopt;
-}
-
-/// Takes out the apostrophes that `text_cell` put in.
-std::string without_guards(std::string_view cell) {
-    std::string text{cell};
-    for (auto at = text.find('\''); at != std::string::npos; at = text.find('\'', at + 1)) {
-        if (std::string shorter = std::string{text}.erase(at, 1); text_cell(shorter) == text_cell(text)) {
-            text = std::move(shorter);
-        }
-    }
-    return text;
 }
 
 void expect_of_export(bool holds) {
@@ -111,7 +100,7 @@ private:
     };
 
     std::string cell(const SheetRow& row, DrawColumn column) const {
-        return without_guards(row.cell(columns_.at(static_cast<std::size_t>(column))));
+        return unguarded(row.cell(columns_.at(static_cast<std::size_t>(column))));
     }
 
     /// The file counts from 1, and the result from 0.
@@ -138,6 +127,10 @@ private:
 
 } // namespace
 
+bool is_draw_header(std::string_view line) {
+    return language_of_draw_header(line).has_value();
+}
+
 bool is_draw_export(std::istream& input) {
     constexpr std::streamsize max_header_bytes = 256;
     input.peek();
@@ -146,7 +139,7 @@ bool is_draw_export(std::istream& input) {
     std::string start(std::clamp<std::streamsize>(bytes.in_avail(), 0, max_header_bytes), '\0');
     std::generate(start.begin(), start.end(), [&] { return static_cast<char>(bytes.sbumpc()); });
     std::for_each(start.begin(), start.end(), [&](char /*byte*/) { bytes.sungetc(); });
-    return language_of_draw_header(start.substr(0, start.find_first_of("\r\n"))).has_value();
+    return is_draw_header(start.substr(0, start.find_first_of("\r\n")));
 }
 
 Draw read_draw_csv(std::istream& input) {

@@ -14,18 +14,6 @@
 namespace breath {
 namespace {
 
-/// Without the apostrophes that `text_cell` adds.
-std::string unguarded(std::string_view cell) {
-    std::string text;
-    for (std::size_t at = 0; at < cell.size(); ++at) {
-        const bool is_guard = cell[at] == '\'' && (at == 0 || cell[at - 1] == ',' || cell[at - 1] == ';') &&
-                              !cell.substr(at + 1).starts_with('\'') &&
-                              text_cell(cell.substr(at + 1)).starts_with("\"'");
-        text.append(is_guard ? 0 : 1, cell[at]);
-    }
-    return text;
-}
-
 /// The same for "Leão 1" and "leao1". In other scripts a mark may be a whole vowel, so there it counts.
 std::string spelling_key(const std::string& name) {
     std::string plain = folded(name);

@@ -58,6 +58,15 @@ public:
         }
     }
 
+protected:
+    /// That number's record will have no file. If others have one, the notice is posted.
+    void keep_in_memory(int number, Message notice) {
+        if (folder_) {
+            notices_.post(std::move(notice));
+        }
+        files()[number] = std::make_unique<Persistent<Record>>(std::nullopt, subfolder_, notices_);
+    }
+
 private:
     using Files = std::map<int, std::unique_ptr<Persistent<Record>>, std::greater<>>;
 

@@ -38,6 +38,7 @@ public:
     DrawWinnersScene(Context& context, DrawStore& store);
 
     std::string_view name() const override { return "draw-winners"; }
+    bool is_for_audience() const override { return true; }
 
 private:
     std::vector<Control> controls() override;

@@ -3,8 +3,8 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "scenes/common/numbers.hpp"
+#include "scenes/common/show_options_scene.hpp"
 #include "session/draw_store.hpp"
-#include "session/settings_store.hpp"
 
 namespace breath {
 namespace {
@@ -38,14 +38,14 @@ void DrawReadyScene::read_store() {
 }
 
 void DrawReadyScene::draw(Canvas& canvas) const {
-    const std::string& event_title = context().settings_store.current().event_title;
+    const std::string title = event_title(context());
     stage().draw(canvas);
     field_->draw();
     canvas.sprite(art_->clip("band"), {0, 30});
     canvas.sprite(art_->clip("burst"), ready_burst);
     canvas.sprite(art_->clip("gift"), ready_burst + Point{0, 42},
                   {.time = engine().comfort.reduced_motion ? std::optional{0.0} : std::nullopt});
-    draw_ribbon(engine(), event_title.empty() ? say("draw.name") : event_title, {screen.centre().x, 6});
+    draw_ribbon(engine(), title.empty() ? say("draw.name") : title, {screen.centre().x, 6});
     headline_.draw(canvas, prize_, tints::gold);
     draw_tag(engine(), progress_, {screen.centre().x, 288}, styles::heading, screen.width);
     if (can_restore_) {
@@ -57,7 +57,7 @@ void DrawReadyScene::draw(Canvas& canvas) const {
 
 std::vector<Control> DrawReadyScene::controls() {
     const auto draw_now = [this] {
-        store_.draw_next(context().settings_store.current().event_title);
+        store_.draw_next(event_title(context()));
         go_to(Screen::draw);
     };
     const auto add_late = [this] {

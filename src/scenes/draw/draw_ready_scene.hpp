@@ -14,6 +14,7 @@ public:
     DrawReadyScene(Context& context, DrawStore& store);
 
     std::string_view name() const override { return "draw-ready"; }
+    bool is_for_audience() const override { return true; }
     void draw(Canvas& canvas) const override;
 
 private:

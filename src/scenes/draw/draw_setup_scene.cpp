@@ -1,15 +1,12 @@
 #include "scenes/draw/draw_setup_scene.hpp"
 
-#include "base/text.hpp"
 #include "base/text_folding.hpp"
-#include "data/fields.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
-#include "engine/ui/text_entry_scene.hpp"
 #include "scenes/common/numbers.hpp"
+#include "scenes/common/show_options_scene.hpp"
 #include "scenes/draw/draw_board_scene.hpp"
 #include "session/draw_store.hpp"
-#include "session/settings_store.hpp"
 
 namespace breath {
 namespace {
@@ -152,7 +149,8 @@ void DrawSetupScene::add_side_controls(std::vector<Control>& all) {
     all.push_back(button(column.next(), "draw.tickets", "", [this] { sources_.ask_for_tickets(); }));
     all.back().icon = &art_->clip("icon_ticket");
     if (!context().is_visitor()) {
-        all.push_back(camp_button(column.next(), "draw.title", "icon_rename", [this] { ask_for_title(); }));
+        const auto open_options = [this] { open(maker<ShowOptionsScene>(std::ref(context()))); };
+        all.push_back(camp_button(column.next(), "draw.title", "icon_rename", open_options));
     }
     if (!store_.history().numbers().empty()) {
         all.push_back(camp_button(column.next(), "draw.history", "icon_table", [this] { show_history(); }));
@@ -276,16 +274,6 @@ void DrawSetupScene::move_prize(int prize, int step) {
         prizes_.reveal(to);
         menu().focus_near({menu().focused()->area.centre().x, prizes_.row_area(to).centre().y});
     }
-}
-
-void DrawSetupScene::ask_for_title() {
-    const auto accept = [this](const std::string& typed) {
-        const std::string title = trimmed(typed).empty() ? "" : parse_name(typed);
-        context().change_settings([&](Settings& settings) { settings.event_title = title; });
-    };
-    open(
-        maker<TextEntryScene>(std::ref(engine()), TextRequest{TextRequest::Kind::name, say("draw.title"),
-                                                              context().settings_store.current().event_title, accept}));
 }
 
 void DrawSetupScene::ask_for_new_draw() {

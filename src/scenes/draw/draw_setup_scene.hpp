@@ -37,7 +37,6 @@ private:
     void find_entrant();
     void add_prize();
     void move_prize(int prize, int step);
-    void ask_for_title();
     void ask_for_new_draw();
     void show_history();
 

@@ -3,8 +3,8 @@
 #include "base/short_names.hpp"
 #include "engine/engine.hpp"
 #include "scenes/common/numbers.hpp"
+#include "scenes/common/show_options_scene.hpp"
 #include "session/draw_store.hpp"
-#include "session/settings_store.hpp"
 
 namespace breath {
 namespace {
@@ -108,10 +108,10 @@ void DrawShowScene::look_down(double share) {
 
 void DrawShowScene::celebrate() {
     const std::string& winner = names_[show_.result.winner].full;
-    const std::string& event_title = context().settings_store.current().event_title;
+    const std::string title = event_title(context());
     store_.mark_shown();
     pay_off_.emplace(engine(), *art_, effects(), circle_.cheers(),
-                     PayOff::Words{event_title.empty() ? say("draw.prize_goes_to") : event_title, winner, prize_});
+                     PayOff::Words{title.empty() ? say("draw.prize_goes_to") : title, winner, prize_});
     set_sound("camp", "fire");
     engine().audio.play("cheer");
     engine().audio.play_jingle("victory");

@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include "base/text.hpp"
+#include "data/draw/draw_csv.hpp"
 #include "data/roster/column_profile.hpp"
 #include "data/roster/guess/guess.hpp"
 #include "data/roster/guess/words.hpp"
@@ -194,6 +195,7 @@ ListProposal guess_header(const SheetRows& rows) {
 void guess_columns(const SheetRows& rows, ListProposal& proposal) {
     ColumnGuesser guesser{rows, proposal};
     proposal.roles.resize(guesser.columns.size());
+    proposal.is_literal = proposal.is_literal || (proposal.header && is_draw_header(rows[*proposal.header].text(",")));
     for (const ColumnRole role : {ColumnRole::name, ColumnRole::token, ColumnRole::group}) {
         guesser.give_by_heading(role);
     }
