@@ -1,7 +1,7 @@
 #include "session/duel_setup.hpp"
 
 #include "base/strings.hpp"
-#include "party/tournament.hpp"
+#include "party/match_state.hpp"
 
 #include <utility>
 

@@ -4,16 +4,13 @@
 #include <iterator>
 
 #include "base/strings.hpp"
-#include "base/text.hpp"
-#include "data/camp/exports.hpp"
-#include "data/camp/results_csv.hpp"
+#include "data/exports/csv_writer.hpp"
+#include "data/exports/export_file.hpp"
 #include "party/standings.hpp"
 #include "session/tournament_names.hpp"
 
 namespace breath {
 namespace {
-
-using CsvRows = std::vector<std::vector<std::string>>;
 
 CsvRows player_rows(const Bracket& bracket, const std::vector<std::string>& names, const Strings& strings) {
     std::vector<Standing> table = standings(bracket);
@@ -65,16 +62,12 @@ std::string tournament_csv(const Tournament& tournament, const Strings& strings)
     CsvRows rows = player_rows(bracket, names, strings);
     rows.emplace_back();
     std::ranges::move(match_rows(tournament, bracket, names, strings), std::back_inserter(rows));
-    std::string csv{csv_byte_order_mark};
-    for (const std::vector<std::string>& cells : rows) {
-        csv.append(joined(cells, strings("camp.csv.separator"))) += "\r\n";
-    }
-    return csv;
+    return csv_of(rows, strings);
 }
 
 std::filesystem::path export_tournament(const std::filesystem::path& data_folder, const Tournament& tournament,
                                         const Strings& strings) {
-    return write_new(data_folder, strings("tournament.csv.file"), ".csv", tournament_csv(tournament, strings));
+    return write_export(data_folder, strings("tournament.csv.file"), ".csv", tournament_csv(tournament, strings));
 }
 
 } // namespace breath

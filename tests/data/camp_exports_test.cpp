@@ -2,6 +2,7 @@
 
 #include "data/camp/results_csv.hpp"
 #include "data/camp/token_sheet.hpp"
+#include "data/exports/csv_writer.hpp"
 #include "support/messages.hpp"
 #include "support/scratch_folder.hpp"
 

@@ -67,9 +67,7 @@ inline bool shows_group(TestSession& session, std::string_view name, int number,
 /// Accepts the list that has just been dropped, pasted or picked.
 inline void accept_list(TestSession& session, Loading loading = Loading::replace) {
     session.driver().wait(0.1);
-    if (session.scene() == "list-preview") {
-        session.choose(loading == Loading::replace ? "list-accept" : "list-add");
-    }
+    session.choose(loading == Loading::replace ? "list-accept" : "list-add");
 }
 
 inline void drop_roster(TestSession& session, const RosterFile& file, Loading loading = Loading::replace) {

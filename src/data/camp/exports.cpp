@@ -1,44 +1,20 @@
 #include "data/camp/exports.hpp"
 
-#include "base/calendar.hpp"
-#include "base/files.hpp"
-#include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "data/camp/results_csv.hpp"
 #include "data/camp/token_sheet.hpp"
+#include "data/exports/export_file.hpp"
 
 namespace breath {
-namespace {
 
-namespace fs = std::filesystem;
-
-std::string dated(const std::string& subject) {
-    constexpr int eight_digits = 100'000'000;
-    const std::string day = std::to_string(eight_digits + today());
-    return subject + "-" + day.substr(1, 4) + "-" + day.substr(5, 2) + "-" + day.substr(7, 2);
+std::filesystem::path export_results(const std::filesystem::path& data_folder, const Playlist& playlist,
+                                     const Strings& strings) {
+    return write_export(data_folder, strings("camp.csv.file"), ".csv", results_csv(playlist, strings));
 }
 
-} // namespace
-
-fs::path write_new(const fs::path& data_folder, const std::string& subject, std::string_view ending,
-                   std::string_view contents) {
-    std::error_code unreadable;
-    const fs::path folder = full_path(data_folder / "exports");
-    const std::string stem = dated(subject);
-    fs::path file = folder / path_from_utf8(stem + std::string{ending});
-    for (int number = 2; fs::exists(fs::symlink_status(file, unreadable)); ++number) {
-        file = folder / path_from_utf8(std::string{stem}.append("-").append(std::to_string(number)).append(ending));
-    }
-    replace_file(file, contents);
-    return file;
-}
-
-fs::path export_results(const fs::path& data_folder, const Playlist& playlist, const Strings& strings) {
-    return write_new(data_folder, strings("camp.csv.file"), ".csv", results_csv(playlist, strings));
-}
-
-fs::path export_tokens(const fs::path& data_folder, const Playlist& playlist, const Strings& strings) {
-    return write_new(data_folder, strings("camp.sheet.file"), ".html", token_sheet(playlist, strings));
+std::filesystem::path export_tokens(const std::filesystem::path& data_folder, const Playlist& playlist,
+                                    const Strings& strings) {
+    return write_export(data_folder, strings("camp.sheet.file"), ".html", token_sheet(playlist, strings));
 }
 
 } // namespace breath

@@ -6,11 +6,8 @@
 
 namespace breath {
 
-// Each writes a new file, named with today's date, in the data folder's `exports`, and returns its full path. An
-// earlier file is never overwritten. They throw a SystemError that names the path and the cause.
+// Each returns and throws as `write_export` does.
 
-std::filesystem::path write_new(const std::filesystem::path& data_folder, const std::string& subject,
-                                std::string_view ending, std::string_view contents);
 std::filesystem::path export_results(const std::filesystem::path& data_folder, const Playlist& playlist,
                                      const Strings& strings);
 std::filesystem::path export_tokens(const std::filesystem::path& data_folder, const Playlist& playlist,

@@ -4,9 +4,9 @@
 
 #include "base/strings.hpp"
 #include "base/text.hpp"
-#include "data/camp/exports.hpp"
-#include "data/camp/results_csv.hpp"
 #include "data/draw/draw_columns.hpp"
+#include "data/exports/csv_writer.hpp"
+#include "data/exports/export_file.hpp"
 
 namespace breath {
 namespace {
@@ -63,22 +63,19 @@ std::string draw_csv(const DrawRecord& record, const Strings& strings) {
     rows.front()[DrawColumn::date] = timestamp_of(record.when);
     rows.front()[DrawColumn::title] = text_cell(record.title);
 
-    std::vector<std::string> headings;
-    headings.reserve(draw_headings.size());
+    CsvRows table(1);
     for (const std::string_view heading : draw_headings) {
-        headings.push_back(strings(heading));
+        table.front().push_back(strings(heading));
     }
-    const std::string separator = strings("camp.csv.separator");
-    std::string csv = std::string{byte_order_mark}.append(joined(headings, separator)).append("\r\n");
     for (const ExportedEntrant& row : rows) {
-        csv.append(joined(row.cells, separator)).append("\r\n");
+        table.push_back(row.cells);
     }
-    return csv;
+    return csv_of(table, strings);
 }
 
 std::filesystem::path export_draw(const std::filesystem::path& data_folder, const DrawRecord& record,
                                   const Strings& strings) {
-    return write_new(data_folder, strings("draw.csv.file"), ".csv", draw_csv(record, strings));
+    return write_export(data_folder, strings("draw.csv.file"), ".csv", draw_csv(record, strings));
 }
 
 } // namespace breath

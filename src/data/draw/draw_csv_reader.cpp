@@ -3,9 +3,9 @@
 #include <map>
 
 #include "base/strings.hpp"
-#include "data/camp/results_csv.hpp"
 #include "data/draw/draw_columns.hpp"
 #include "data/draw/draw_csv.hpp"
+#include "data/exports/csv_writer.hpp"
 #include "data/fields.hpp"
 #include "data/roster/csv.hpp"
 #include "data/roster/roster_lines.hpp"

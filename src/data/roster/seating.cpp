@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "base/text_folding.hpp"
-#include "data/camp/results_csv.hpp"
+#include "data/exports/csv_writer.hpp"
 #include "data/fields.hpp"
 #include "data/roster/roster_fields.hpp"
 

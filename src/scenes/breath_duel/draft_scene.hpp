@@ -17,6 +17,7 @@ public:
     DraftScene(Context& context, const SharedMatch& match);
 
     std::string_view name() const override { return "draft"; }
+    bool is_for_audience() const override { return true; }
     bool admits(const InputEvent& event) const override { return seats_.admits(event, context(), !is_on_top()); }
     void update(double seconds) override;
     void draw(Canvas& canvas) const override;

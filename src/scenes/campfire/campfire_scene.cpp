@@ -67,7 +67,7 @@ void CampfireScene::draw(Canvas& canvas) const {
     if (show_ != nullptr) {
         draw_show_captions(context(), show_->playlist, place_);
     }
-    if (pace_bar_ && !finished() && !canvas.for_audience()) {
+    if (pace_bar_ && !finished()) {
         pace_bar_->draw();
     }
     stage().draw_over_panels(canvas);

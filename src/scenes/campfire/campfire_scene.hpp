@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scenes/campfire/camp_hud.hpp"
-#include "scenes/campfire/pace_bar.hpp"
+#include "scenes/common/pace_bar.hpp"
 #include "scenes/common/show_scene.hpp"
 #include "session/show_runner.hpp"
 
@@ -16,7 +16,6 @@ public:
     std::string_view name() const override { return "campfire"; }
     void draw(Canvas& canvas) const override;
     bool plays_by_itself() const override;
-    bool is_for_audience() const override { return show_ != nullptr; }
     std::vector<ShownControl> shown_controls() const override;
 
 protected:

@@ -1,8 +1,10 @@
 #include "scenes/common/game_scene.hpp"
 
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "data/fields.hpp"
 #include "engine/engine.hpp"
-#include "engine/ui/note_scene.hpp"
+#include "engine/platform.hpp"
 #include "engine/ui/text_entry_scene.hpp"
 #include "scenes/common/kiosk_modes.hpp"
 #include "scenes/common/numbers.hpp"
@@ -58,6 +60,32 @@ void GameScene::set_sound(std::string_view music, std::string_view ambience) con
 
 void GameScene::explain(const Message& problem) {
     open(error_note(engine(), problem));
+}
+
+void GameScene::tell(std::string_view kit_icon, const Message& news, std::vector<Answer> answers) {
+    open(maker<NoteScene>(std::ref(engine()), "note", kit_icon, engine().strings(news), std::move(answers)));
+}
+
+void GameScene::export_file(const std::function<std::filesystem::path()>& write, const std::string& told_key) {
+    constexpr std::size_t max_path_length = 600;
+    try {
+        const std::filesystem::path file = write();
+        context().report("export", path_to_utf8(file));
+        const auto opener = [this](const std::filesystem::path& path) {
+            return [this, path] {
+                if (!open_on_desktop(path)) {
+                    explain(about_file(path, {"files.not_opened"}));
+                }
+            };
+        };
+        tell("icon_check",
+             {told_key,
+              {{"file", path_to_utf8(file.filename())},
+               {"folder", excerpt(path_to_utf8(file.parent_path()), max_path_length)}}},
+             {{"menu.ok"}, {"camp.open_file", opener(file)}, {"camp.open_folder", opener(file.parent_path())}});
+    } catch (const SystemError& error) {
+        explain(error.message());
+    }
 }
 
 void GameScene::ask_for_name(std::string title, std::string old_name, std::function<void(std::string)> store) {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "engine/ui/menu_scene.hpp"
+#include "engine/ui/note_scene.hpp"
 #include "scenes/common/context.hpp"
 #include "scenes/common/router.hpp"
 
 #include <cstdint>
+#include <filesystem>
 #include <span>
 
 namespace breath {
@@ -53,6 +55,9 @@ protected:
     /// Sets the music and, optionally, the ambient sound.
     void set_sound(std::string_view music, std::string_view ambience = {}) const;
     void explain(const Message& problem);
+    void tell(std::string_view kit_icon, const Message& news, std::vector<Answer> answers = {{"menu.ok"}});
+    /// Writes a file, then shows where it is with the string `told_key`, or why it could not be written.
+    void export_file(const std::function<std::filesystem::path()>& write, const std::string& told_key);
     void ask_for_name(std::string title, std::string old_name, std::function<void(std::string)> store);
     Control number_control(std::string id, const Rect& area, std::string label, const NumberField& number);
     Control volume_slider(int Settings::*volume, const Rect& area = {}, std::string_view label_key = {}) const;

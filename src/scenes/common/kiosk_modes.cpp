@@ -11,6 +11,7 @@ const std::vector<KioskMode>& kiosk_modes() {
         {"quick", "party.quick", Screen::party, {Screen::quick_start}},
         {"duel_for_two", "party.duel", Screen::party, {Screen::duel_for_two, Screen::party_duel}},
         {"tournament", "party.tournament", Screen::party, {Screen::tournament}},
+        {"draw", "party.draw", Screen::party, {Screen::draw_setup, Screen::draw}},
         {"journey", "journey.name", Screen::title, {Screen::journey_setup}},
         {"duel", "duel.name", Screen::title, {Screen::duel_setup, Screen::duel}},
         {"energy", "energy.name", Screen::title, {Screen::energy_setup, Screen::tally}},

@@ -14,6 +14,7 @@ class ShowScene : public GameScene {
 public:
     void update(double seconds) final;
     bool plays_by_itself() const override { return !finished_ && !timeline_.idle() && is_on_top(); }
+    bool is_for_audience() const override { return true; }
 
 protected:
     /// `setup` is the screen where this show was prepared. A show of the Journey has none.

@@ -150,7 +150,7 @@ void DrawSetupScene::add_side_controls(std::vector<Control>& all) {
     all.back().icon = &art_->clip("icon_ticket");
     if (!context().is_visitor()) {
         const auto open_options = [this] { open(maker<ShowOptionsScene>(std::ref(context()))); };
-        all.push_back(camp_button(column.next(), "draw.title", "icon_rename", open_options));
+        all.push_back(button(column.next(), "show.options", "icon_gear", open_options));
     }
     if (!store_.history().numbers().empty()) {
         all.push_back(camp_button(column.next(), "draw.history", "icon_table", [this] { show_history(); }));

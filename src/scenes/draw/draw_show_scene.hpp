@@ -15,7 +15,6 @@ public:
     DrawShowScene(Context& context, DrawStore& store);
 
     std::string_view name() const override { return "draw-show"; }
-    bool is_for_audience() const override { return true; }
     void draw(Canvas& canvas) const override;
 
 private:

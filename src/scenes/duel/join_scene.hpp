@@ -14,6 +14,7 @@ public:
     JoinScene(Context& context, DuelSetup& setup);
 
     std::string_view name() const override { return "join"; }
+    bool is_for_audience() const override { return true; }
     void update(double seconds) override;
     void draw(Canvas& canvas) const override;
 

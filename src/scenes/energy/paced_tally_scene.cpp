@@ -23,7 +23,7 @@ constexpr auto max_guess = static_cast<std::uint64_t>(max_level * max_level / 2)
 } // namespace
 
 PacedTallyScene::PacedTallyScene(Context& context, const EnergySetup& setup)
-    : TallyScene(context, setup, "jaci", Screen::energy_setup), pace_bar_(engine(), pace_, pace_bar_offset),
+    : TallyScene(context, setup, "jaci", Screen::energy_setup), pace_bar_(engine(), pace_, nullptr, pace_bar_offset),
       question_(setup.asks_for_guess ? Question::ahead : Question::none) {}
 
 void PacedTallyScene::draw(Canvas& canvas) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scenes/campfire/pace_bar.hpp"
+#include "scenes/common/pace_bar.hpp"
 #include "scenes/energy/tally_scene.hpp"
 
 namespace breath {

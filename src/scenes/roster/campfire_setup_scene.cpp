@@ -5,6 +5,7 @@
 #include "engine/ui/decor.hpp"
 #include "scenes/campfire/preview_scene.hpp"
 #include "scenes/campfire/winners_scene.hpp"
+#include "scenes/common/show_options_scene.hpp"
 #include "scenes/roster/list_changes_scene.hpp"
 
 #include <utility>
@@ -127,6 +128,8 @@ void CampfireSetupScene::add_show_controls(std::vector<Control>& all) {
     if (host) {
         offer(all, button(column.next(), "camp.preview", "icon_eye", [this] { ask_to_preview(); }),
               {"camp.help.preview"});
+        const auto open_options = [this] { open(maker<ShowOptionsScene>(std::ref(context()))); };
+        offer(all, button(column.next(), "show.options", "icon_gear", open_options), {"draw.help.options"});
     }
     if (!shows_.archive().numbers().empty()) {
         offer(all, camp_button(column.next(), "camp.last_results", "icon_table", [this] { show_results(); }),

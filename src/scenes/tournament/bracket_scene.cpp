@@ -5,6 +5,7 @@
 #include "engine/ui/decor.hpp"
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/particles.hpp"
+#include "scenes/common/show_options_scene.hpp"
 #include "scenes/duel/seats.hpp"
 #include "scenes/tournament/manage_scene.hpp"
 #include "scenes/tournament/podium_scene.hpp"
@@ -194,17 +195,17 @@ void BracketScene::start_match() {
 
 void BracketScene::draw_heading(Canvas& canvas) const {
     const std::string round = view_.next ? match_title(engine().strings, *view_.next) : say("tournament.champion");
-    if (event_title().empty()) {
+    if (event_title(context()).empty()) {
         draw_ribbon(engine(), round, {screen.centre().x, 0}, next_match_panel.width);
         return;
     }
     constexpr int margin = 10;
     const int max_width = bracket_pages(view_.bracket).size() > 1 ? 2 * (page_area.x - 4) - screen.width : screen.width;
     const int width =
-        std::clamp(canvas.width(event_title(), Face::bold) + 2 * margin, next_match_panel.width, max_width);
+        std::clamp(canvas.width(event_title(context()), Face::bold) + 2 * margin, next_match_panel.width, max_width);
     const Rect banner{screen.centre().x - width / 2, 0, width, next_match_panel.y};
     canvas.box(view_.art->clip("plate_next"), banner);
-    canvas.text(event_title(), {banner.centre().x, 6}, styles::heading.centred().within(width - margin));
+    canvas.text(event_title(context()), {banner.centre().x, 6}, styles::heading.centred().within(width - margin));
     canvas.text(round, {banner.centre().x, next_match_panel.y + 6}, styles::bold.centred());
 }
 

@@ -13,6 +13,7 @@ public:
     BracketScene(Context& context, TournamentStore& store);
 
     std::string_view name() const override { return "bracket"; }
+    bool is_for_audience() const override { return true; }
     void update(double seconds) override;
     void draw(Canvas& canvas) const override;
     void on_top() override;

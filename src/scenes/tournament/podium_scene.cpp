@@ -3,6 +3,7 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "scenes/common/particles.hpp"
+#include "scenes/common/show_options_scene.hpp"
 #include "scenes/tournament/bracket_scene.hpp"
 #include "scenes/tournament/tournament_text.hpp"
 #include "session/tournament_names.hpp"
@@ -46,8 +47,8 @@ void PodiumScene::draw(Canvas& canvas) const {
     stage_.draw(canvas);
     const std::string champion = canvas.font(Face::title).elided(names_[0], 260);
     draw_ribbon(engine(), say("tournament.won", {{"name", champion}}), {screen.centre().x, 4});
-    if (!event_title().empty()) {
-        draw_tag(engine(), event_title(), {screen.centre().x, 38}, styles::heading, screen.width);
+    if (!event_title(context()).empty()) {
+        draw_tag(engine(), event_title(context()), {screen.centre().x, 38}, styles::heading, screen.width);
     }
     const std::string widest =
         std::ranges::max(names_, {}, [&canvas](const std::string& name) { return canvas.width(name, Face::title); });

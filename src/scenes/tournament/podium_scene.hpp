@@ -12,6 +12,7 @@ public:
     PodiumScene(Context& context, TournamentStore& store);
 
     std::string_view name() const override { return "podium"; }
+    bool is_for_audience() const override { return true; }
     void update(double seconds) override { stage_.advance(seconds); }
     void draw(Canvas& canvas) const override;
 

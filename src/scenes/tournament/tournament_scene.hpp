@@ -11,7 +11,6 @@ protected:
     TournamentScene(Context& context, TournamentStore& store) : GameScene(context), store_(store) {}
 
     TournamentStore& store() const { return store_; }
-    const std::string& event_title() const;
     /// Takes the step, or explains why it cannot.
     void decide(const TournamentStep& step);
     void export_results();

@@ -9,6 +9,7 @@
 #include "journey/content.hpp"
 #include "party/players.hpp"
 #include "scenes/common/cycled.hpp"
+#include "scenes/common/show_options_scene.hpp"
 #include "scenes/duel/cast_scene.hpp"
 #include "scenes/duel/seats.hpp"
 #include "scenes/tournament/tournament_match.hpp"
@@ -25,8 +26,8 @@ constexpr Point card_size{154, 48};
 constexpr Rect cards_area{5, 41, 622, 200};
 constexpr Rect load_area{5, 12, 114, 20};
 constexpr Rect paste_area{122, 12, 104, 20};
-constexpr Rect title_area{414, 12, 104, 20};
-constexpr Rect clear_area{521, 12, 114, 20};
+constexpr Rect title_area{402, 12, 128, 20};
+constexpr Rect clear_area{533, 12, 102, 20};
 constexpr Rect rules_area{7, 315, 220, 22};
 constexpr Rect start_area{240, 314, 160, 24};
 constexpr Rect controls_area{413, 315, 220, 22};
@@ -148,7 +149,8 @@ Rect TournamentSetupScene::card_area(int index) const {
 void TournamentSetupScene::add_host_buttons(std::vector<Control>& all) {
     all.push_back(button(load_area, "tournament.load", "icon_folder", [this] { lists_.pick_file(); }));
     all.push_back(button(paste_area, "tournament.paste", "", [this] { lists_.paste(); }));
-    all.push_back(button(title_area, "tournament.title", "", [this] { ask_for_title(); }));
+    all.push_back(
+        button(title_area, "show.options", "", [this] { open(maker<ShowOptionsScene>(std::ref(context()))); }));
 }
 
 void TournamentSetupScene::add_card(std::vector<Control>& all, int index, const std::string& short_form) {
@@ -243,15 +245,6 @@ void TournamentSetupScene::take_list(const LoadedList& list) {
     engine().audio.play("deal");
     menu().focus_near(start_area.centre());
     refresh();
-}
-
-void TournamentSetupScene::ask_for_title() {
-    const auto accept = [this](const std::string& text) {
-        const std::string title = trimmed(text).empty() ? "" : parse_name(text);
-        context().change_settings([&title](Settings& settings) { settings.event_title = title; });
-    };
-    open(maker<TextEntryScene>(std::ref(engine()),
-                               TextRequest{TextRequest::Kind::name, say("tournament.title"), event_title(), accept}));
 }
 
 void TournamentSetupScene::start() {

@@ -35,7 +35,6 @@ private:
     void add_player();
     void ask_to_clear();
     void take_list(const LoadedList& list);
-    void ask_for_title();
     void start();
     void draw_line_up(Canvas& canvas) const;
 

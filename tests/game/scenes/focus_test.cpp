@@ -24,7 +24,7 @@ TEST_CASE("Going to another screen and back keeps the focus on both") {
     const Lines way =
         GENERATE(Lines{"duel.name"}, Lines{"energy.name"}, Lines{"campfire.name"}, Lines{"journey.name"},
                  Lines{"party.name"}, Lines{"journey.name", "almanac.name"}, Lines{"party.name", "party.quick"},
-                 Lines{"party.name", "party.tournament"}, Lines{"party.name", "party.campfire"});
+                 Lines{"party.name", "party.tournament"}, Lines{"party.name", "party.draw"});
     CAPTURE(way);
     const ScratchFolder folder;
     store_veteran(folder);

@@ -41,7 +41,7 @@ Lines names_drawn(const Draw& draw, int count) {
 TEST_CASE("Party's tile opens a draw whose winners follow from the seed and the list") {
     const Draw expected = draw_among(150, 42);
     TestSession session{{"--scene", "party", "--seed", "42"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
-    session.choose("party.campfire");
+    session.choose("party.draw");
     load_entrants(session, entrant_list(expected));
     session.enter();
     for (const char* way_on : {"draw.next", "draw.next", "draw.all_winners"}) {

@@ -1,4 +1,4 @@
-#include "scenes/campfire/pace_bar.hpp"
+#include "scenes/common/pace_bar.hpp"
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
@@ -13,7 +13,8 @@ constexpr int pace_button_width = 24;
 } // namespace
 
 PaceBar::PaceBar(Engine& engine, ShowPace& pace, std::function<void()> preview, Point moved_by)
-: engine_(engine), pace_(pace), preview_(std::move(preview)), icons_(engine.atlases.load("camp_hud")), moved_by_(moved_by) {}
+    : engine_(engine), pace_(pace), preview_(std::move(preview)), icons_(engine.atlases.load("camp_hud")),
+      moved_by_(moved_by) {}
 
 bool PaceBar::handle(const InputEvent& event) {
     if (const auto* pressed = std::get_if<Press>(&event)) {
@@ -56,6 +57,9 @@ bool PaceBar::offers_preview() const {
 }
 
 void PaceBar::draw() const {
+    if (engine_.canvas.for_audience()) {
+        return;
+    }
     for (const Control& control : buttons()) {
         draw_control(engine_, control, false);
     }
