@@ -107,7 +107,7 @@ TEST_CASE("a mistake in the content is named with its file and its line") {
         {"items.toml", "rules", "rules = [{ on = 'use', cost = 1, do = [{ breath = 2 }] }]", "cannot be used"},
         {"items.toml", "rules", "rules = [{ on = 'use', do = ['pocket'] }]", R"(lacks "cost")"},
         {"items.toml", "rules", "rules = [{ on = 'rest', when = ['odd'], do = [{ energy = 5 }] }]", "when"},
-        {"items.toml", "[jaguar_claw]", "[Jaguar]", "is no id"},
+        {"items.toml", "[jaguar_claw]", "[Jaguar]", "is not a valid id"},
         {"items.toml", "[jaguar_claw]", "[sun_feather]", "not valid TOML"},
         {"heroes.toml", "item", R"(item = "sword")", R"(items.toml has no "sword".)"},
         {"heroes.toml", "rules", "rules = [{ on = 'fire', when = ['base'], do = ['hush'] }]", "base"},

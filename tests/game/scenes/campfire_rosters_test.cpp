@@ -93,7 +93,7 @@ TEST_CASE("Cells copied from a spreadsheet are pasted by the button or the keys"
         session.driver().wait(0.1);
     };
     paste("");
-    CHECK(session.says("camp.nothing_copied"));
+    CHECK(session.says("list.nothing_copied"));
     session.tap(confirm);
     paste("Nome\tFicha\r\nInês\t7\r\nRui\t7,5\r\n");
     CHECK(blames_line(session, 3));
