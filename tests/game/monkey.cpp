@@ -60,19 +60,12 @@ void store_run(const ScratchFolder& folder, std::uint64_t seed, Phase phase, int
 /// Fills the data folder, and returns the flags. With none, the title offers to continue a run.
 Lines prepare_start(std::uint64_t seed, const ScratchFolder& folder) {
     const std::string roster = path_to_utf8(folder.write("cabins.csv", two_cabins));
-    const std::vector<Lines> by_flags{{"--scene", "title"},
-                                      {"--scene", "duel"},
-                                      {"--scene", "duel", "--rules", "breath"},
-                                      {"--scene", "energy"},
-                                      {"--scene", "campfire"},
-                                      {"--roster", roster},
-                                      {"--scene", "journey"},
-                                      {"--scene", "party"},
-                                      {"--scene", "draw"},
-                                      {"--scene", "quick"},
-                                      {"--scene", "tournament"},
-                                      {"--kiosk", "--idle-seconds", "3"},
-                                      {"--kiosk", "--scene", "title"}};
+    const std::vector<Lines> by_flags{
+        {"--scene", "title"},           {"--scene", "duel"},       {"--scene", "duel", "--rules", "breath"},
+        {"--scene", "energy"},          {"--scene", "campfire"},   {"--roster", roster},
+        {"--scene", "journey"},         {"--scene", "party"},      {"--scene", "draw"},
+        {"--scene", "quick"},           {"--scene", "tournament"}, {"--kiosk", "--idle-seconds", "3"},
+        {"--kiosk", "--scene", "title"}};
     constexpr std::array phases{Phase::trail, Phase::explore,  Phase::meeting, Phase::duel,
                                 Phase::tally, Phase::fireside, Phase::rest,    Phase::tale};
     Random random{seed};
@@ -154,8 +147,10 @@ void Monkey::disturb() {
         session_.tap(confirm);
         driver.set_focus(true);
     } else if (choice == 14) {
-        drop_roster(session_,
-                    one_of(std::array<std::string_view, 4>{two_cabins, "Ana\nBia\n", "Ana 501", ""}, random_));
+        const RosterFile list{
+            one_of(std::array<std::string_view, 4>{two_cabins, "Ana\nBia\n", "Ana 501", ""}, random_)};
+        driver.drop_file(list.path());
+        driver.wait(0.1);
     } else if (choice == 15) {
         driver.plug(random_.between(1, 3));
     } else if (random_.between(1, 10) == 1) {

@@ -28,6 +28,7 @@ constexpr int draw_tool_width = 18;
 
 DrawSetupScene::DrawSetupScene(Context& context, DrawStore& store, RosterEditor& rosters)
     : CampMenuScene(context), store_(store), rosters_(rosters), art_(engine().atlases.load("stage_draw")),
+      list_icons_(engine().atlases.load("roster_hud")),
       sources_(
           context, store, [this](SceneMaker dialog) { open(std::move(dialog)); }, [this] { has_new_list_ = true; }),
       entrants_(entrant_rows, draw_row_pitch), prizes_(prize_rows, draw_row_pitch) {
@@ -117,6 +118,7 @@ std::vector<Control> DrawSetupScene::controls() {
     all.push_back(
         button(tools.next(entrant_tools.width - 48), "draw.add_entrant", "icon_plus", [this] { add_entrant(); }));
     all.push_back(icon_button(tools.next(22), "icon_eye", "draw.find", [this] { find_entrant(); }));
+    all.back().icon = &list_icons_->clip("icon_find");
     all.push_back(icon_button(tools.rest(), "icon_remove", "draw.clear", clear));
     list_entrants();
     for (int row = entrants_.first(); row < entrants_.end(); ++row) {

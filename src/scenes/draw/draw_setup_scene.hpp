@@ -43,6 +43,7 @@ private:
     DrawStore& store_;
     RosterEditor& rosters_;
     SharedAtlas art_;
+    SharedAtlas list_icons_;
     EntrantSources sources_;
     /// Those who have been drawn come first.
     std::vector<EntrantRow> rows_;

@@ -163,7 +163,7 @@ void CircleEditorScene::add_child_controls(std::vector<Control>& all, int index)
     Row row{list_.row_area(index)};
     const auto tick = [this, index, absent = camper.absent] { edit()[index].absent = !absent; };
     offer(all,
-          {.id = "camp.here",
+          {.id = "camp-here",
            .look = Look::pick,
            .area = row.next(tick_width),
            .icon = &icon(camper.absent ? "icon_unticked" : "icon_ticked"),

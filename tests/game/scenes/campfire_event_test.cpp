@@ -80,7 +80,7 @@ TEST_CASE("Holding confirm passes the wait, and a show from the command line or 
 
 TEST_CASE("The wait lists every child of a large circle whole, page by page") {
     TestSession session{{"--scene", "campfire"}};
-    session.driver().drop_file(RosterFile{numbered_children(250)}.path());
+    drop_roster(session, RosterFile{numbered_children(250)});
     session.choose("campfire.start");
     std::set<std::string> listed;
     for (int page = 0; page < 3; ++page, session.driver().wait(5)) {

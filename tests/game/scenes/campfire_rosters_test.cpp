@@ -13,7 +13,7 @@ using enum Action;
 constexpr std::string_view names_alone = "Ana\nRui\nBia\n";
 
 bool blames_line(TestSession& session, int line) {
-    return session.says("error.about", {{"cause", Message{"error.about_line", {{"line", line}}}}});
+    return session.scene() == "message" && session.says("error.about_line", {{"line", line}});
 }
 
 const RosterBook& book_of(TestSession& session) {
@@ -28,7 +28,7 @@ TEST_CASE("A bad file names its line and loses nothing") {
     session.fill_in("Nina");
     drop_roster(session, "2\nAna 7\nRui 501\n");
     CHECK(blames_line(session, 3));
-    session.tap(confirm);
+    session.tap({confirm, back});
     CHECK(session.reads("Nina"));
 
     drop_roster(session, worked_example);
@@ -96,8 +96,9 @@ TEST_CASE("Cells copied from a spreadsheet are pasted by the button or the keys"
     CHECK(session.says("list.nothing_copied"));
     session.tap(confirm);
     paste("Nome\tFicha\r\nInês\t7\r\nRui\t7,5\r\n");
+    accept_list(session);
     CHECK(blames_line(session, 3));
-    session.tap(confirm);
+    session.tap({confirm, back});
     CHECK(session.reads(sample_child(session, 0)));
     paste("Nome\tFicha\r\nInês\t7\r\nRui\t4\r\n");
     accept_list(session);
@@ -122,6 +123,7 @@ TEST_CASE("Names alone are dealt tokens, and play") {
     CHECK(session.says("camp.loaded"));
     CHECK(session.reads("Rui"));
     session.enter();
+    session.choose("show.ready");
     skip_circle(session);
     CHECK(session.reported("winner").size() == 1);
 }
@@ -224,7 +226,7 @@ TEST_CASE("Every kind of change at once, and every help of the set-up, has room 
     const std::string language = GENERATE(from_range(Strings::languages()));
     TestSession session{{"--scene", "campfire", "--lang", language}};
     drop_roster(session, std::string{two_cabins} + "Eva;1;Bats\n");
-    session.click("camp.here", 3);
+    session.click("camp-here", 3);
     for (const char* id : {"camp.find.name", "camp.all_here", "camp.sort", "camp.move.title", "prompt.change_look",
                            "campfire.load", "camp.prize_draw"}) {
         session.focus_on(id);

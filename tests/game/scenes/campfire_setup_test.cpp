@@ -244,10 +244,10 @@ TEST_CASE("Everyone is here clears the absences of one group, and under Groups t
         return session.says("camp.summary", {{"groups", 2}, {"children", children}});
     };
     drop_roster(session, two_cabins);
-    session.click("camp.here", 0);
-    session.click("camp.here", 1);
+    session.click("camp-here", 0);
+    session.click("camp-here", 1);
     session.click("camp-group");
-    session.click("camp.here");
+    session.click("camp-here");
     CHECK(seats(4));
     session.click("camp.all_here");
     CHECK(seats(5));

@@ -16,9 +16,8 @@ void load_entrants(TestSession& session, std::string_view list) {
     const RosterFile file{list};
     session.driver().drop_file(file.path());
     session.driver().wait(0.1);
-    if (session.scene() == "list-preview") {
-        session.enter();
-    }
+    REQUIRE(session.scene() == "list-preview");
+    session.enter();
 }
 
 /// From the screen that waits for the host, to the winner's menu.

@@ -50,9 +50,8 @@ void paste(TestSession& session, const std::string& text) {
     SDL_SetClipboardText(text.c_str());
     session.press_paste();
     session.driver().wait(0.1);
-    if (session.scene() == "list-preview") {
-        session.enter();
-    }
+    REQUIRE(session.scene() == "list-preview");
+    session.enter();
 }
 
 /// Players called "Ana Ab", "Ana Ac" and so on.
