@@ -196,7 +196,10 @@ TEST_CASE("A kiosk's visitor draws among the samples, and reaches no file") {
     const ScratchFolder data;
     TestSession session{in_folder(data, {"--kiosk", "--scene", "draw"})};
     CHECK_FALSE(session.has_control("draw.load"));
-    load_entrants(session, "name\nAna\n");
+    const RosterFile list{"name\nAna\n"};
+    session.driver().drop_file(list.path());
+    session.driver().wait(0.1);
+    CHECK(session.scene() == "draw");
     CHECK(session.says("draw.samples", {{"count", 12}}));
     session.enter();
     draw_and_skip(session);

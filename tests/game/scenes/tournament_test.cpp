@@ -402,7 +402,10 @@ TEST_CASE("A visitor can hold a tournament, but not paste into it or see the own
         flags.emplace_back("--kiosk");
         TestSession session{flags};
         REQUIRE(session.scene() == "tournament-setup");
-        paste(session, "Secret\n");
+        SDL_SetClipboardText("Secret\n");
+        session.press_paste();
+        session.driver().wait(0.1);
+        CHECK(session.scene() == "tournament-setup");
         CHECK_FALSE((session.sees("Secret") || session.has_control("tournament.load") || session.sees("Ana")));
         session.enter();
         play_classic_match(session);
