@@ -90,6 +90,8 @@ play_everything() {
     check "names in other scripts are drawn" plays "$1" world "scene: campfire" \
         --scene campfire --roster world-roster.txt --data-dir world-saves
     check "breath-cli reads and prints accents" prints "João" launch "$2" campfire "$awkward_name.txt"
+    cp "$root"/tests/fixtures/lists/workbook.xlsx .
+    check "breath-cli reads a workbook" prints "João" launch "$2" campfire --order workbook.xlsx
     check "breath-cli's duel is the same as everywhere" duels_like_the_others "$2"
     check "an option is changed" launch "$1" --script save.txt
     check "the settings are saved" cp "$3" saved-settings.json
