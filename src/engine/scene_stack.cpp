@@ -62,6 +62,17 @@ bool SceneStack::paused() const {
     return std::any_of(scenes_.begin(), scenes_.end(), [](const auto& scene) { return scene->pauses_beneath(); });
 }
 
+bool SceneStack::draw_for_audience(Canvas& canvas) const {
+    const auto shown =
+        std::find_if(scenes_.rbegin(), scenes_.rend(), [](const auto& scene) { return scene->is_for_audience(); });
+    if (shown == scenes_.rend()) {
+        return false;
+    }
+    (*shown)->draw(canvas);
+    draw_iris(canvas);
+    return true;
+}
+
 void SceneStack::apply_changes() {
     for (SceneChange& change : scenes_.back()->take_changes()) {
         if (change.kind == SceneChange::Kind::replace_all) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "data/draw/draw_csv.hpp"
 #include "data/roster/guess/guess.hpp"
 #include "data/roster/layout.hpp"
 #include "data/roster/roster_fields.hpp"
@@ -61,6 +62,7 @@ void ListDraft::set_header(std::optional<std::size_t> row) {
 }
 
 void ListDraft::propose_columns() {
+    proposal_.is_literal = proposal_.header && is_draw_header(rows_[*proposal_.header].text(","));
     guess_columns(rows_, proposal_);
     if (is_counted_) {
         proposal_.roles[0] = ColumnRole::name;

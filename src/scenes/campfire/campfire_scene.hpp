@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scenes/campfire/camp_hud.hpp"
-#include "scenes/campfire/pace_bar.hpp"
+#include "scenes/common/pace_bar.hpp"
 #include "scenes/common/show_scene.hpp"
 #include "session/show_runner.hpp"
 

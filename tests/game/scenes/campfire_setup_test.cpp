@@ -51,6 +51,7 @@ TEST_CASE("An absent child is marked in words, does not sit, and is still absent
     CHECK(shows_group(session, "Owls", 1, 2));
     CHECK(session.area_of(session.say("camp.absent")).y == session.area_of("Pedro").y);
     session.enter();
+    session.choose("show.ready");
     CHECK(session.says("campfire.left", {{"left", 4}}));
     CHECK_FALSE(session.reads("Pedro"));
 }
@@ -243,10 +244,10 @@ TEST_CASE("Everyone is here clears the absences of one group, and under Groups t
         return session.says("camp.summary", {{"groups", 2}, {"children", children}});
     };
     drop_roster(session, two_cabins);
-    session.click("camp.here", 0);
-    session.click("camp.here", 1);
+    session.click("camp-here", 0);
+    session.click("camp-here", 1);
     session.click("camp-group");
-    session.click("camp.here");
+    session.click("camp-here");
     CHECK(seats(4));
     session.click("camp.all_here");
     CHECK(seats(5));

@@ -24,7 +24,7 @@ TEST_CASE("Going to another screen and back keeps the focus on both") {
     const Lines way =
         GENERATE(Lines{"duel.name"}, Lines{"energy.name"}, Lines{"campfire.name"}, Lines{"journey.name"},
                  Lines{"party.name"}, Lines{"journey.name", "almanac.name"}, Lines{"party.name", "party.quick"},
-                 Lines{"party.name", "party.tournament"}, Lines{"party.name", "party.campfire"});
+                 Lines{"party.name", "party.tournament"}, Lines{"party.name", "party.draw"});
     CAPTURE(way);
     const ScratchFolder folder;
     store_veteran(folder);
@@ -125,7 +125,7 @@ TEST_CASE("A click on a picture chooses it") {
         GENERATE(table<std::string, Point, std::string>({{"party", {110, 50}, "quick-start"},
                                                          {"party", {320, 50}, "join"},
                                                          {"party", {110, 190}, "tournament-setup"},
-                                                         {"party", {320, 190}, "campfire"},
+                                                         {"party", {320, 190}, "draw"},
                                                          {"quick", {250, 200}, "explore"}}));
     TestSession session{{"--scene", screen_name}};
     session.click(at);
