@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,10 +29,18 @@ bool has_letter(std::string_view text);
 /// An e-mail or web address, or the digits of a telephone number or a date.
 bool is_contact(std::string_view text);
 
-/// `other` is a contact, a tick or a mark: nothing that could be a name or a token.
-enum class CellKind { empty, number, text, other };
+/// Has letters, and is no contact, tick or list mark.
+bool is_text(std::string_view cell);
 
-CellKind kind_of(std::string_view cell);
+bool is_in_capitals(std::string_view text);
+
+/// What a spreadsheet shows for a formula that fails: "#N/A", "#REF!", "#¿NOMBRE?".
+bool is_error_value(std::string_view cell);
+
+/// The value of "7", "1." or "R$ 1.050,50", to the cent.
+std::optional<std::int64_t> cents_in(std::string_view cell);
+/// The same value, if it is whole.
+std::optional<std::int64_t> amount_in(std::string_view cell);
 
 struct MarkedText {
     std::string_view mark;
