@@ -71,6 +71,7 @@ TEST_CASE("No string has a word that the glossary rules out") {
                 }
             }
         }
-        CHECK(joined(found, "\n") == std::string{});
+        INFO(joined(found, "\n"));
+        CHECK(found.empty());
     }
 }

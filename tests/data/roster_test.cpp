@@ -10,7 +10,7 @@ using Circles = std::vector<std::vector<Child>>;
 
 namespace {
 
-Circles read(const std::string& text, RosterOptions options = {}) {
+Circles read(const std::string& text, const RosterOptions& options = {}) {
     std::istringstream input(text);
     RosterReader reader(input, options);
     Circles circles;
@@ -20,7 +20,7 @@ Circles read(const std::string& text, RosterOptions options = {}) {
     return circles;
 }
 
-std::string roster_refusal(const std::string& text, RosterOptions options = {}) {
+std::string roster_refusal(const std::string& text, const RosterOptions& options = {}) {
     return error_text_of([&] { read(text, options); });
 }
 

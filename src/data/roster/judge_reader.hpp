@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "data/roster/roster_lines.hpp"
@@ -12,7 +13,7 @@ namespace breath {
 /// Reads the judge format one circle at a time: a count, that many `name token` lines, and so on until 0.
 class JudgeReader {
 public:
-    JudgeReader(RosterLines& lines, const RosterOptions& options) : lines_(lines), options_(options) {}
+    JudgeReader(RosterLines& lines, RosterOptions options) : lines_(lines), options_(std::move(options)) {}
 
     /// Replaces `circle` with the next one; after the last, leaves it alone and returns false. A circle is returned
     /// only once the line after it shows that its count left no child out.

@@ -76,9 +76,9 @@ void give_role(ListDraft& draft, ColumnRole role, const std::string& text) {
     for (const std::string& part : is_one ? std::vector{text} : comma_separated(text)) {
         const std::optional<std::size_t> column = find_column(draft, part);
         if (!column) {
-            std::vector<std::string> names;
-            for (std::size_t index = 0; index < draft.proposal().roles.size(); ++index) {
-                names.push_back(draft.column_name(index));
+            std::vector<std::string> names(draft.proposal().roles.size());
+            for (std::size_t index = 0; index < names.size(); ++index) {
+                names[index] = draft.column_name(index);
             }
             throw InputError(no_such_choice(part, names));
         }

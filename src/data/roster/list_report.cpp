@@ -64,7 +64,7 @@ const char* flag_for(const ListColumn& column, std::string_view heading, ListUse
     if (is_campfire && column.suits(ColumnRole::token)) {
         return "--token-column";
     }
-    return column.holds_text() ? "--name-column" : nullptr;
+    return column.holds_text() && !column.repeats() ? "--name-column" : nullptr;
 }
 
 std::vector<Message> column_notes(const ListDraft& draft) {

@@ -190,7 +190,9 @@ private:
                     {{"max", options_.max_circle_size()}}});
             return;
         }
-        if (const auto [first, is_new] = first_rows_.try_emplace(folded(child.name), index); !is_new) {
+        // Exported results name a finalist twice.
+        const auto [first, is_new] = first_rows_.try_emplace(folded(child.name), index);
+        if (!is_new && !proposal_.is_literal) {
             const bool is_in_same_sheet = rows_[first->second].sheet == row.sheet;
             const auto also_in = [&](const SheetRow& other) {
                 return Message{is_in_same_sheet ? "roster.remark.repeated" : "roster.remark.repeated_in",

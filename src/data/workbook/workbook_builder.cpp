@@ -56,7 +56,7 @@ void WorkbookBuilder::merge_down(std::size_t column, std::int64_t first_row, std
         return;
     }
     const std::string text = row->cells[column];
-    while (++row != rows.end() && row->number <= last_row) {
+    for (++row; row != rows.end() && row->number <= last_row; ++row) {
         count_text(text);
         store(*row, column, text);
         row->merged.push_back(column);

@@ -63,9 +63,9 @@ struct ColumnGuesser {
 
     /// With no heading to tell, the names are the text with the most different values.
     std::size_t give_name_by_cells() {
-        std::vector<std::pair<bool, std::size_t>> merits;
-        for (const ListColumn& column : columns) {
-            merits.emplace_back(may_hold_names(merits.size()), column.values.size());
+        std::vector<std::pair<bool, std::size_t>> merits(columns.size());
+        for (std::size_t index = 0; index < columns.size(); ++index) {
+            merits[index] = {may_hold_names(index), columns[index].values.size()};
         }
         const std::size_t name = std::ranges::max_element(merits) - merits.begin();
         proposal.roles[name] = ColumnRole::name;
@@ -93,7 +93,7 @@ struct ColumnGuesser {
         const ListColumn& column = columns[index];
         const bool is_total = column.rows > 2 && column.cells.size() == 1 && column.height == column.rows;
         const bool holds_titles = index < name && column.repeats() && !is_wide(rows, 0);
-        if (column.suits(ColumnRole::token) && !is_total && !(index < name && column.counts_rows())) {
+        if (column.suits(ColumnRole::token) && !is_total && (index >= name || !column.counts_rows())) {
             proposal.claim(index, ColumnRole::token, "roster.remark.two_numbers");
         } else if (column.mostly(names_group) && !holds_titles) {
             proposal.claim(index, ColumnRole::group, "roster.remark.two_texts");

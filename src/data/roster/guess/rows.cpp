@@ -58,7 +58,7 @@ struct RowGuesser {
     RowTally block{}; ///< Those since the last row that is none.
     std::size_t at = 0;
     const SheetRow* row = nullptr;
-    std::string_view text{};
+    std::string_view text;
 
     int rows_summed() const { return std::max(all.rows_summed_by(*row), block.rows_summed_by(*row)); }
     bool is_count() const { return block.rows > 1 && (all.is_counted_by(*row) || block.is_counted_by(*row)); }
@@ -83,8 +83,8 @@ struct RowGuesser {
     bool is_title_by_words() const {
         const bool is_pair = heading_of(text).role == ColumnRole::group || (has_marks && !amount_in(row->cell(0)));
         const bool is_nickname = row->is_lone() && is_known(text) && !Phrase(text).has(Word::plural, Word::name);
-        return row->filled_cells() <= (is_pair ? 2U : 1U) && is_title(text) && !(is_nickname && all.rows > 0) &&
-               !(are_teams && names_group(text));
+        return row->filled_cells() <= (is_pair ? 2U : 1U) && is_title(text) && (!is_nickname || all.rows == 0) &&
+               (!are_teams || !names_group(text));
     }
     /// Unnumbered above a number 1, or unmarked above a plain bullet. A tick is something that only some people have.
     bool heads_list() const {

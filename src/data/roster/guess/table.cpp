@@ -17,7 +17,7 @@ bool surely_separates(char separator, const SheetRow& row, std::string_view line
     const auto [name, last] = split_last_word(line);
     const bool is_plain = !name.empty() && is_number(last) && name.find_first_of(likely_separators) > name.size();
     const bool is_prose = separator == ',' && row.width == 2 && is_text(row.cell(1)) && has(", ");
-    return row.width > 1 && !is_plain && !is_prose && !(separator == '\t' && (has(",\t") || has(";\t")));
+    return row.width > 1 && !is_plain && !is_prose && (separator != '\t' || (!has(",\t") && !has(";\t")));
 }
 
 /// What comes of splitting a text's first lines at one separator.
@@ -154,7 +154,7 @@ void split_lines(SheetRows& rows, ListUse use) {
             const auto [left, right] = split_last_word(line.name);
             line = heading_of(right).role == ColumnRole::token ? LineParts{{}, left, right} : LineParts{left, right};
         } else if (is_number(line.tail) && !ends_in_token(line, 2 * numbered.size() > lines.size(), use)) {
-            line = {line.lead, {line.name.data(), line.tail.data() + line.tail.size()}};
+            line = {line.lead, {&line.name.front(), &line.tail.back() + 1}};
         }
     }
     put_in_cells(lines, rows);
