@@ -29,6 +29,11 @@ struct NamePart {
     }
 };
 
+struct NameUnit {
+    NamePart word;
+    NamePart in_full;
+};
+
 bool is_among(std::span<const std::string_view> words, std::string_view word) {
     return std::find(words.begin(), words.end(), word) != words.end();
 }
@@ -73,35 +78,73 @@ std::vector<NamePart> words_as_spoken(std::string_view name) {
     return words;
 }
 
-/// The ways to call somebody, from the first name alone to the whole name. There is at least one.
-std::vector<NamePart> name_forms(const std::string& name) {
+/// The words of a name, each with the particles and titles that lead up to it: "Dra. Ana", "dos Santos". There is at
+/// least one.
+std::vector<NameUnit> name_units(std::string_view name) {
     const std::vector<NamePart> words = words_as_spoken(name);
     if (words.empty()) {
-        return {{name, name}};
+        const NamePart blank{std::string{name}, std::string{name}};
+        return {{blank, blank}};
     }
     const bool stays_whole = is_east_asian(decode_utf8(words.front().text).front());
-    std::vector<NamePart> forms;
-    NamePart so_far;
+    std::vector<NameUnit> units;
+    NamePart lead;
     for (const NamePart& word : words) {
+        lead = lead.then(word);
         // A title or an initial, as in "Dra. Ana", is not enough to call somebody by.
-        const bool abbreviated = word.text.ends_with('.');
-        const bool leads_on = abbreviated ? forms.empty() : is_among(name_particles, word.key);
-        if ((stays_whole || leads_on) && &word != &words.back()) {
-            so_far = forms.empty() ? so_far.then(word) : NamePart{so_far.text + ' ' + word.text, so_far.key};
-            continue;
+        const bool leads_on = word.text.ends_with('.') ? units.empty() : is_among(name_particles, word.key);
+        if (!(stays_whole || leads_on) || &word == &words.back()) {
+            // "Ana da Silva" and "Ana Silva" are too easily taken for each other.
+            units.push_back({word, {lead.text, units.empty() ? lead.key : word.key}});
+            lead = {};
         }
-        if (const std::u32string letters = decode_utf8(word.text); !forms.empty() && has_case(letters.front())) {
-            const NamePart initial = name_word(upper_case(encode_utf8(clusters_of(letters).front())) + '.');
-            if (initial.key != word.key) {
-                forms.push_back(forms.back().then(initial));
-            }
+    }
+    return units;
+}
+
+/// A number, a note in brackets and "Jr." have no initial, and stay as they are.
+NamePart initial_of(const NamePart& word) {
+    const std::u32string letters = decode_utf8(word.text);
+    if (!has_case(letters.front()) || is_among(name_suffixes, word.key)) {
+        return word;
+    }
+    return name_word(upper_case(encode_utf8(clusters_of(letters).front())) + '.');
+}
+
+struct NameForms {
+    /// What the person may be called, shortest first.
+    std::vector<NamePart> offered;
+    NamePart whole;
+    /// The keys of all that they would answer to. Maria Clara Lima is never called "Maria L.", but would answer to it.
+    std::vector<std::string> keys;
+};
+
+/// The second word is never skipped, because it is often part of the given name.
+NameForms name_forms(const std::string& name) {
+    const std::vector<NameUnit> units = name_units(name);
+    const NamePart& first = units.front().in_full;
+    NameForms forms{.offered = {first}, .whole = first};
+    if (units.size() > 1) {
+        const NamePart stem = first.then(units[1].in_full);
+        forms.offered.insert(forms.offered.end(), {first.then(initial_of(units[1].word)), stem});
+        forms.whole = stem;
+        NamePart initials = stem;
+        for (const auto& [word, in_full] : std::span{units}.subspan(2)) {
+            const NamePart initial = initial_of(word);
+            initials = initials.then(initial);
+            forms.whole = forms.whole.then(in_full);
+            forms.offered.insert(forms.offered.end(), {stem.then(initial), stem.then(word), initials, forms.whole});
+            forms.keys.insert(forms.keys.end(), {first.then(initial).key, first.then(word).key});
         }
-        so_far = forms.emplace_back(so_far.then(word));
+    }
+    std::ranges::stable_sort(forms.offered, {}, [](const NamePart& form) { return character_count(form.text); });
+    for (const NamePart& form : forms.offered) {
+        forms.keys.push_back(form.key);
     }
     return forms;
 }
 
-std::string name_key(std::string_view name) {
+std::string key_of_words(std::string_view name) {
     NamePart whole;
     for (const NamePart& word : name_words(name)) {
         whole = whole.then(word);
@@ -112,15 +155,15 @@ std::string name_key(std::string_view name) {
 void number_equal_names(std::vector<std::string>& names) {
     std::unordered_map<std::string, int> bearers;
     for (const std::string& name : names) {
-        ++bearers[name_key(name)];
+        ++bearers[key_of_words(name)];
     }
     std::unordered_map<std::string, int> last_number;
     for (std::string& name : names) {
-        if (const std::string key = name_key(name); bearers.at(key) > 1) {
+        if (const std::string key = key_of_words(name); bearers.at(key) > 1) {
             std::string numbered;
             do {
                 numbered = std::string{name}.append(" (").append(std::to_string(++last_number[key])).append(")");
-            } while (bearers.contains(name_key(numbered)));
+            } while (bearers.contains(key_of_words(numbered)));
             name = numbered;
         }
     }
@@ -128,25 +171,30 @@ void number_equal_names(std::vector<std::string>& names) {
 
 } // namespace
 
+std::string first_name(std::string_view full_name) {
+    return name_units(full_name).front().word.text;
+}
+
 std::vector<std::string> short_names(std::span<const std::string> full_names) {
-    std::vector<std::vector<NamePart>> everyone;
+    std::vector<NameForms> everyone;
     everyone.reserve(full_names.size());
-    // For each form, the one whole name that it fits, or nothing if it fits several.
+    // For each key, the one whole name that it fits, or nothing if it fits several.
     std::unordered_map<std::string, std::string> owners;
     for (const std::string& name : full_names) {
-        const std::vector<NamePart>& forms = everyone.emplace_back(name_forms(composed(name)));
-        const std::string whole = name_key(forms.back().text);
-        for (const NamePart& form : forms) {
-            if (std::string& owner = owners.try_emplace(form.key, whole).first->second; owner != whole) {
+        const NameForms& forms = everyone.emplace_back(name_forms(composed(name)));
+        const std::string whole = key_of_words(forms.whole.text);
+        for (const std::string& key : forms.keys) {
+            if (std::string& owner = owners.try_emplace(key, whole).first->second; owner != whole) {
                 owner.clear();
             }
         }
     }
     std::vector<std::string> names;
     names.reserve(everyone.size());
-    for (const std::vector<NamePart>& forms : everyone) {
+    for (const NameForms& forms : everyone) {
         const auto is_theirs_alone = [&](const NamePart& form) { return !owners.at(form.key).empty(); };
-        names.push_back(std::find_if(forms.begin(), forms.end() - 1, is_theirs_alone)->text);
+        const auto shortest = std::ranges::find_if(forms.offered, is_theirs_alone);
+        names.push_back(shortest != forms.offered.end() ? shortest->text : forms.whole.text);
     }
     number_equal_names(names);
     return names;

@@ -24,6 +24,19 @@ TEST_CASE("a name is cut as soon as it fits nobody else") {
     CHECK(shortened({}).empty());
 }
 
+TEST_CASE("a later surname is used when it is shorter than the first in full") {
+    CHECK(shortened({"Maria Eduarda dos Santos Lima", "Maria Eduarda da Silva Reis"}) ==
+          FullNames{"Maria Eduarda L.", "Maria Eduarda R."});
+    CHECK(shortened({"Ana Bia dos Santos", "Ana Bia da Silva"}) == FullNames{"Ana Bia Santos", "Ana Bia Silva"});
+    CHECK(shortened({"Ana Bia Souza Lima", "Ana Bia Lima Souza"}) == FullNames{"Ana Bia S. L.", "Ana Bia L. S."});
+    CHECK(shortened({"Rui Caio Lume", "Rui Caio Lume Jr."}) == FullNames{"Rui Caio Lume", "Rui Caio Jr."});
+}
+
+TEST_CASE("nobody is given a name that another would answer to") {
+    CHECK(shortened({"Maria Luiza Reis", "Maria Clara Lima"}) == FullNames{"Maria Luiza", "Maria C."});
+    CHECK(shortened({"Ana Lima Reis", "Ana Bia Lima"}) == FullNames{"Ana Lima R.", "Ana B."});
+}
+
 TEST_CASE("a particle, a title or a number is never an initial") {
     CHECK(shortened({"Ana da Silva", "Ana DOS Reis", "Ana van der Berg"}) == FullNames{"Ana S.", "Ana R.", "Ana B."});
     CHECK(shortened({"Ana da Silva Reis", "Ana de Souza Reis"}) == FullNames{"Ana da Silva", "Ana de Souza"});

@@ -99,7 +99,7 @@ TEST_CASE("However the ring turns, each tag holds its child's short name whole, 
     Campsite site{1};
     Circle circle;
     for (int count = GENERATE(8, 12, 15, 16, 35); count > 0; --count) {
-        circle.add({std::string{count % 3 == 0 ? "Ana Vasconcelos " : "Maria Eduarda Albuquerque "}.append(
+        circle.add({std::string{count % 3 == 0 ? "Ana Vasconcelos " : "Maria-Eduarda de Albuquerque "}.append(
                         std::to_string(count)),
                     1});
     }
