@@ -6,21 +6,10 @@
 
 #include "base/text.hpp"
 #include "base/text_folding.hpp"
+#include "data/camp/first_names.hpp"
 #include "data/roster/roster.hpp"
 
 namespace breath {
-namespace {
-
-/// A guess from how girls' names tend to end in Brazil. The host can change any look on the set-up screen.
-bool sounds_like_a_girl(std::string_view name) {
-    constexpr std::array endings{"A",   "AH",  "ANE", "ENE",  "INE", "ONE", "ELE",
-                                 "LLE", "ICE", "BEL", "QUEL", "RIZ", "LY"};
-    const std::string first_name = upper_case(name.substr(0, name.find_first_of(" _")));
-    return std::any_of(endings.begin(), endings.end(),
-                       [&](const char* ending) { return first_name.ends_with(ending); });
-}
-
-} // namespace
 
 std::string name_key(std::string_view name) {
     constexpr std::u32string_view ignored = U" _-.,'’";
