@@ -24,10 +24,10 @@ ListAdvice advice_on(const ListDraft& draft, const RowRemark& remark) {
     if (remark.row == draft.proposal().header) {
         return with_remedy(icon, cause, "list.remedy.header");
     }
-    return with_remedy(icon, cause,
-                       use == RowUse::plays      ? "list.remedy.plays"
-                       : use == RowUse::left_out ? "list.remedy.left_out"
-                                                 : "list.remedy.group");
+    if (use == RowUse::heads_group) {
+        return with_remedy(icon, cause, "list.remedy.group");
+    }
+    return with_remedy(icon, cause, use == RowUse::plays ? "list.remedy.plays" : "list.remedy.left_out");
 }
 
 ListAdvice advice_on(const ListDraft& draft) {
@@ -81,7 +81,8 @@ void draw_list_summary(Engine& engine, const ListDraft& draft, const Rect& area)
     int top = area.y + line_pitch + 4;
     const bool deals = is_campfire && !roster.has_tokens && names > 0;
     const auto room = static_cast<std::size_t>((area.bottom() - top) / line_pitch - (deals ? 1 : 0));
-    const std::size_t shown = !has_groups ? 0 : roster.groups.size() <= room ? roster.groups.size() : room - 1;
+    const std::size_t listed = has_groups ? roster.groups.size() : 0;
+    const std::size_t shown = listed <= room ? listed : room - 1;
     for (std::size_t index = 0; index < shown; ++index, top += line_pitch) {
         const Group& group = roster.groups[index];
         const int taken =
@@ -89,9 +90,8 @@ void draw_list_summary(Engine& engine, const ListDraft& draft, const Rect& area)
         canvas.text(group.name.empty() ? engine.strings("list.unnamed") : group.name, {area.x + 4, top},
                     styles::body.in(colours::sky).within(area.width - taken - 16));
     }
-    if (has_groups && shown < roster.groups.size()) {
-        canvas.text(engine.strings("list.more_groups", {{"count", roster.groups.size() - shown}}), {area.x + 4, top},
-                    styles::quiet);
+    if (shown < listed) {
+        canvas.text(engine.strings("list.more_groups", {{"count", listed - shown}}), {area.x + 4, top}, styles::quiet);
         top += line_pitch;
     }
     if (deals) {

@@ -2,14 +2,13 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "data/roster/guess/guess.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "engine/ui/note_scene.hpp"
 #include "scenes/lists/list_advice.hpp"
+#include "scenes/lists/list_choices.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace breath {
 namespace {
@@ -21,8 +20,6 @@ constexpr Rect list_advice_area{17, 280, 420, 48};
 constexpr Rect first_answer_area{463, 51, 160, 20};
 constexpr Rect first_setting_area{463, 228, 160, 18};
 constexpr int rows_in_a_page = 12;
-/// In the order of `ListLayout`.
-constexpr std::array layout_keys{"list.layout.rows", "list.layout.columns", "list.layout.cells"};
 
 /// Messages about a line start in lower case, to follow a file's name.
 std::string as_sentence(const std::string& message) {
@@ -98,26 +95,32 @@ void ListPreviewScene::add_side_controls(std::vector<Control>& all) {
                        .icon = &engine().kit("icon_eye"),
                        .on_confirm = [this] { show_next_mark(); }});
     }
-    const auto add_setting = [&](const char* key, const std::string& value, void (ListPreviewScene::*change)()) {
+    const Strings& strings = engine().strings;
+    const auto add_setting = [&](const char* key, const std::string& value,
+                                 const std::function<std::vector<PickerRow>()>& choices) {
         all.push_back({.id = key,
                        .look = Look::field,
                        .area = settings.next(),
                        .label = say(key) + ":",
                        .value = value,
                        .verb = "prompt.change",
-                       .on_confirm = [this, change] { (this->*change)(); }});
+                       .on_confirm = [this, key, choices] { choose(say(key), choices(), &ListTable::reset); }});
     };
     const std::optional<std::size_t> header = draft_.proposal().header;
     add_setting("list.header",
                 header ? say("list.line", {{"line", draft_.rows()[*header].line}}) : say("list.no_header"),
-                &ListPreviewScene::choose_header);
-    add_setting("list.layout.name", say(layout_keys.at(static_cast<std::size_t>(draft_.layout()))),
-                &ListPreviewScene::choose_layout);
+                [this] { return header_choices(engine().strings, draft_); });
+    add_setting("list.layout.name", layout_name(strings, draft_.layout()),
+                [this] { return layout_choices(engine().strings, draft_); });
     if (source_.has_encoding()) {
         add_setting("list.encoding", source_.encoding ? std::string{source_.encoding->name} : say("list.automatic"),
-                    &ListPreviewScene::choose_encoding);
+                    [this] {
+                        return encoding_choices(engine().strings, source_,
+                                                [this](std::optional<Encoding> encoding) { read_in(encoding); });
+                    });
     } else if (!source_.file.empty()) {
-        add_setting("list.sheet", sheets_label(draft_.chosen_sheets()), &ListPreviewScene::choose_sheets);
+        add_setting("list.sheet", sheet_names(strings, draft_, draft_.chosen_sheets()),
+                    [this] { return sheet_choices(engine().strings, draft_, proposed_sheets_); });
     }
     all.push_back(back_button({first_setting_area.x, list_advice_area.bottom() - 19, first_setting_area.width, 19}));
 }
@@ -131,7 +134,7 @@ void ListPreviewScene::add_table_controls(std::vector<Control>& all) {
         all.push_back({.id = "list-column",
                        .look = role == ColumnRole::none ? Look::pick : Look::primary,
                        .area = column.area,
-                       .label = role_name(engine(), role),
+                       .label = role_name(engine().strings, role),
                        .verb = "list.change_role",
                        .on_confirm = [this, index = column.index] { choose_role(index); }});
     }
@@ -192,101 +195,19 @@ std::vector<Prompt> ListPreviewScene::prompts() const {
     return row;
 }
 
-void ListPreviewScene::choose(const std::string& title, std::vector<ListChoice> choices) {
-    open(maker<ListChoiceScene>(std::ref(engine()), title, std::move(choices)));
+void ListPreviewScene::choose(const std::string& title, std::vector<PickerRow> choices, void (ListTable::*redo)()) {
+    for (PickerRow& choice : choices) {
+        choice.action = [this, redo, change = choice.action] {
+            change();
+            (table_.*redo)();
+        };
+    }
+    open(maker<RowPickerScene>(std::ref(engine()), "list-choice", title, "", std::move(choices)));
 }
 
 void ListPreviewScene::choose_role(std::size_t column) {
-    std::vector<ColumnRole> roles{ColumnRole::name, ColumnRole::surname};
-    if (request_.use == ListUse::campfire) {
-        roles.insert(roles.end(), {ColumnRole::token, ColumnRole::group, ColumnRole::seat});
-    }
-    roles.push_back(ColumnRole::none);
-    std::vector<ListChoice> choices;
-    choices.reserve(roles.size());
-    for (const ColumnRole role : roles) {
-        choices.push_back({role_name(engine(), role), draft_.proposal().roles[column] == role, [this, column, role] {
-                               draft_.set_role(column, role);
-                               table_.measure();
-                           }});
-    }
-    choose(say("list.column", {{"name", composed(draft_.column_name(column))}}), choices);
-}
-
-void ListPreviewScene::choose_header() {
-    std::vector<ListChoice> choices;
-    const auto offer = [&](const std::string& label, std::optional<std::size_t> row) {
-        choices.push_back({label, draft_.proposal().header == row, [this, row] {
-                               draft_.set_header(row);
-                               table_.reset();
-                           }});
-    };
-    offer(say("list.no_header"), std::nullopt);
-    for (std::size_t index = 0; index < std::min(draft_.rows().size(), max_title_rows + 1); ++index) {
-        if (const SheetRow& row = draft_.rows()[index]; !row.starts_part) {
-            offer(std::to_string(row.line) + ": " + composed(excerpt(row.text(" · "), 80)), index);
-        }
-    }
-    choose(say("list.header"), choices);
-}
-
-void ListPreviewScene::choose_layout() {
-    std::vector<ListChoice> choices;
-    for (const ListLayout layout : {ListLayout::rows, ListLayout::columns, ListLayout::cells}) {
-        choices.push_back(
-            {say(layout_keys.at(static_cast<std::size_t>(layout))), draft_.layout() == layout, [this, layout] {
-                 draft_.set_layout(layout);
-                 table_.reset();
-             }});
-    }
-    choose(say("list.layout.name"), choices);
-}
-
-std::string ListPreviewScene::sheets_label(const std::vector<std::size_t>& sheets) const {
-    std::vector<std::string> names;
-    for (const std::size_t index : sheets) {
-        const ListSheet& sheet = draft_.sheets()[index];
-        const std::string shown = composed(excerpt(sheet.name));
-        names.push_back(sheet.hidden ? say("list.hidden_sheet", {{"name", shown}}) : shown);
-    }
-    return joined(names, " + ");
-}
-
-void ListPreviewScene::choose_sheets() {
-    std::vector<std::vector<std::size_t>> offers{proposed_sheets_};
-    std::vector<std::size_t> visible;
-    const auto offer = [&](const std::vector<std::size_t>& sheets) {
-        if (!sheets.empty() && std::ranges::count(offers, sheets) == 0) {
-            offers.push_back(sheets);
-        }
-    };
-    for (std::size_t index = 0; index < draft_.sheets().size(); ++index) {
-        offer({index});
-        if (!draft_.sheets()[index].hidden) {
-            visible.push_back(index);
-        }
-    }
-    offer(visible);
-    std::vector<ListChoice> choices;
-    choices.reserve(offers.size());
-    for (const std::vector<std::size_t>& sheets : offers) {
-        choices.push_back({sheets_label(sheets), sheets == draft_.chosen_sheets(), [this, sheets] {
-                               draft_.choose_sheets(sheets);
-                               table_.reset();
-                           }});
-    }
-    choose(say("list.sheet"), choices);
-}
-
-void ListPreviewScene::choose_encoding() {
-    std::vector<ListChoice> choices{{say("list.automatic"), !source_.encoding, [this] { read_in(std::nullopt); }}};
-    for (const std::string& known : encoding_names()) {
-        const Encoding encoding = parse_encoding(known);
-        const std::string sample = source_.sample_in(encoding);
-        choices.push_back({sample.empty() ? known : joined({known, sample}, ":  "), source_.encoding == encoding,
-                           [this, encoding] { read_in(encoding); }});
-    }
-    choose(say("list.encoding"), choices);
+    choose(say("list.column", {{"name", composed(draft_.column_name(column))}}),
+           role_choices(engine().strings, draft_, column), &ListTable::measure);
 }
 
 void ListPreviewScene::read_in(std::optional<Encoding> encoding) {
@@ -297,7 +218,6 @@ void ListPreviewScene::read_in(std::optional<Encoding> encoding) {
     } catch (const InputError& error) {
         open(error_note(engine(), error.message()));
     }
-    table_.reset();
 }
 
 void ListPreviewScene::toggle(int row, RowUse use) {
@@ -338,13 +258,15 @@ void ListPreviewScene::show_next_mark() {
 void ListPreviewScene::accept(bool replaces) {
     const Seating& seating = draft_.seating();
     const auto fault = std::ranges::find(seating.remarks, RowRemark::Weight::fault, &RowRemark::weight);
+    const bool has_fault = fault != seating.remarks.end();
+    if (has_fault && draft_.proposal().column_of(ColumnRole::name)) {
+        show_row(fault->row);
+    }
+    if (has_fault || seating.roster.groups.empty()) {
+        open(error_note(engine(), advice_on(draft_).text));
+        return;
+    }
     try {
-        if (fault != seating.remarks.end() || seating.roster.groups.empty()) {
-            if (fault != seating.remarks.end() && draft_.proposal().column_of(ColumnRole::name)) {
-                show_row(fault->row);
-            }
-            throw InputError{advice_on(draft_).text};
-        }
         request_.accept({seating.roster, path_to_utf8(source_.file.stem()), replaces});
         close();
     } catch (const InputError& error) {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/ui/menu_scene.hpp"
-#include "scenes/lists/list_choice_scene.hpp"
 #include "scenes/lists/list_loader.hpp"
 #include "scenes/lists/list_source.hpp"
 #include "scenes/lists/list_table.hpp"
+#include "scenes/lists/row_picker_scene.hpp"
 
 namespace breath {
 
@@ -25,12 +25,9 @@ private:
 
     void add_side_controls(std::vector<Control>& all);
     void add_table_controls(std::vector<Control>& all);
-    void choose(const std::string& title, std::vector<ListChoice> choices);
+    /// `redo` fits the table to what was picked.
+    void choose(const std::string& title, std::vector<PickerRow> choices, void (ListTable::*redo)());
     void choose_role(std::size_t column);
-    void choose_header();
-    void choose_layout();
-    void choose_sheets();
-    void choose_encoding();
     void read_in(std::optional<Encoding> encoding);
 
     void toggle(int row, RowUse use);
@@ -40,7 +37,6 @@ private:
     void show_next_mark();
     void accept(bool replaces);
 
-    std::string sheets_label(const std::vector<std::size_t>& sheets) const;
     void draw_summary(Canvas& canvas) const;
     void draw_advice(Canvas& canvas) const;
 

@@ -4,6 +4,7 @@
 #include "data/roster/roster_fields.hpp"
 #include "engine/engine.hpp"
 #include "scenes/common/cycled.hpp"
+#include "scenes/lists/list_choices.hpp"
 
 #include <algorithm>
 #include <array>
@@ -27,26 +28,25 @@ constexpr int max_column_width = 170;
 constexpr std::size_t measured_rows = 60;
 constexpr std::size_t max_shown_characters = 80;
 
-struct RoleLook {
-    const char* key;
-    Colour colour;
-};
-
 /// In the order of `ColumnRole`.
-constexpr std::array role_looks{
-    RoleLook{"list.role.none", colours::grey},     RoleLook{"list.role.name", colours::white},
-    RoleLook{"list.role.surname", colours::white}, RoleLook{"list.role.token", colours::lime},
-    RoleLook{"list.role.group", colours::sky},     RoleLook{"list.role.seat", colours::lilac}};
+constexpr std::array role_colours{colours::grey, colours::white, colours::white,
+                                  colours::lime, colours::sky,   colours::lilac};
+
+std::string_view row_icon(RowUse use, bool is_header) {
+    if (is_header) {
+        return "icon_table";
+    }
+    if (use == RowUse::heads_group) {
+        return "icon_groups";
+    }
+    return use == RowUse::plays ? "icon_ticked" : "icon_unticked";
+}
 
 std::string shown_text(std::string_view cell) {
     return composed(excerpt(single_spaced(cell), max_shown_characters));
 }
 
 } // namespace
-
-std::string role_name(const Engine& engine, ColumnRole role) {
-    return engine.strings(role_looks.at(static_cast<std::size_t>(role)).key);
-}
 
 ListTable::ListTable(Engine& engine, const ListDraft& draft, const Rect& area)
     : engine_(engine), draft_(draft), icons_(engine.atlases.load("camp_hud")), area_(area),
@@ -55,6 +55,9 @@ ListTable::ListTable(Engine& engine, const ListDraft& draft, const Rect& area)
 void ListTable::measure() {
     const SheetRows& rows = draft_.rows();
     widths_.assign(draft_.proposal().roles.size(), 0);
+    if (widths_.empty()) {
+        return;
+    }
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const SheetRow& row = rows[index];
         for (std::size_t column = 0; column < row.cells.size() && !row.starts_part; ++column) {
@@ -70,8 +73,9 @@ void ListTable::measure() {
     for (std::size_t column = 0; column < widths_.size(); ++column) {
         const ColumnRole role = draft_.proposal().roles[column];
         if (widths_[column] > 0 || role != ColumnRole::none || std::ranges::count(order_, column) > 0) {
-            widths_[column] = std::max(widths_[column], engine_.canvas.width(role_name(engine_, role), Face::bold) +
-                                                            2 * cell_margin + 2);
+            widths_[column] =
+                std::max(widths_[column],
+                         engine_.canvas.width(role_name(engine_.strings, role), Face::bold) + 2 * cell_margin + 2);
         }
     }
     widths_[draft_.proposal().column_of(ColumnRole::name).value_or(0)] +=
@@ -160,11 +164,10 @@ const Clip* ListTable::mark_for(const RowRemark& remark) const {
     if (remark.weight == RowRemark::Weight::fault) {
         return &engine_.kit("icon_remove");
     }
-    const RowUse use = draft_.proposal().verdicts[remark.row].use;
-    if (remark.weight == RowRemark::Weight::doubt || use == RowUse::plays) {
-        return &engine_.kit(remark.weight == RowRemark::Weight::doubt ? "icon_warning" : "icon_eye");
+    if (remark.weight == RowRemark::Weight::doubt) {
+        return &engine_.kit("icon_warning");
     }
-    return use == RowUse::left_out ? &engine_.kit("icon_eye") : nullptr;
+    return draft_.proposal().verdicts[remark.row].use == RowUse::heads_group ? nullptr : &engine_.kit("icon_eye");
 }
 
 void ListTable::draw(Canvas& canvas) const {
@@ -183,11 +186,7 @@ void ListTable::draw_row(Canvas& canvas, int index, const std::vector<ShownColum
     const Rect area = row_area(index);
     const Rect room = cells_area();
     const int top = area.y + (area.height - capital_height(Face::body)) / 2;
-    const char* icon = use == RowUse::plays         ? "icon_ticked"
-                       : use == RowUse::heads_group ? "icon_groups"
-                       : is_header                  ? "icon_table"
-                                                    : "icon_unticked";
-    canvas.sprite(icons_->clip(icon), {area.x + 10, area.centre().y});
+    canvas.sprite(icons_->clip(row_icon(use, is_header)), {area.x + 10, area.centre().y});
     if (!row.starts_part) {
         canvas.text(std::to_string(row.line), {room.x - 1, top}, styles::body.in(colours::slate).flush_right());
     }
@@ -203,9 +202,8 @@ void ListTable::draw_row(Canvas& canvas, int index, const std::vector<ShownColum
         return;
     }
     for (const auto& [column, place] : columns) {
-        const Colour colour = use == RowUse::plays
-                                  ? role_looks.at(static_cast<std::size_t>(proposal.roles[column])).colour
-                                  : colours::grey;
+        const Colour colour =
+            use == RowUse::plays ? role_colours.at(static_cast<std::size_t>(proposal.roles[column])) : colours::grey;
         const TextStyle style = styles::body.in(is_header ? colours::gold : colour);
         canvas.text(shown_text(row.cell(column)), {place.x + cell_margin, top},
                     style.within(place.width - cell_margin));

@@ -64,6 +64,4 @@ private:
     std::size_t first_shown_ = 0;
 };
 
-std::string role_name(const Engine& engine, ColumnRole role);
-
 } // namespace breath

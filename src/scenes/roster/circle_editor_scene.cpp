@@ -5,9 +5,9 @@
 #include "engine/engine.hpp"
 #include "engine/ui/text_entry_scene.hpp"
 #include "scenes/common/cycled.hpp"
+#include "scenes/lists/row_picker_scene.hpp"
 #include "scenes/roster/groups_scene.hpp"
 #include "scenes/roster/looks_scene.hpp"
-#include "scenes/roster/row_picker_scene.hpp"
 
 namespace breath {
 namespace {
@@ -263,8 +263,10 @@ void CircleEditorScene::ask_where_to_move(ChildPlace child) {
         };
         if (place != child.circle) {
             const std::string_view note = book.circles[place].in_show ? "campfire.children" : "camp.move.sits_out";
-            rows.push_back(
-                {&icon("icon_groups"), group_name(place), say(note, {{"count", book.circles[place].present()}}), move});
+            rows.push_back({.text = group_name(place),
+                            .action = move,
+                            .picture = &icon("icon_groups"),
+                            .note = say(note, {{"count", book.circles[place].present()}})});
         }
     }
     const auto move_to_new_group = [this, child, place = book.circles.size()](std::string typed) {
@@ -273,8 +275,9 @@ void CircleEditorScene::ask_where_to_move(ChildPlace child) {
         changed.move_child(child, place);
         announce_arrival(place);
     };
-    rows.push_back({&engine().kit("icon_plus"), say("camp.new_group"), "",
-                    [this, move_to_new_group] { ask_for_name(say("camp.ask_group"), "", move_to_new_group); }});
+    rows.push_back({.text = say("camp.new_group"),
+                    .action = [this, move_to_new_group] { ask_for_name(say("camp.ask_group"), "", move_to_new_group); },
+                    .picture = &engine().kit("icon_plus")});
     open(maker<RowPickerScene>(std::ref(engine()), "move-child", say("camp.move.title"),
                                say("camp.move.ask", {{"name", book.at(child).child.name}}), std::move(rows)));
 }
@@ -303,8 +306,10 @@ void CircleEditorScene::find(const std::string& query) {
     rows.reserve(found.size());
     for (const ChildPlace place : found) {
         const Camper& camper = rosters_.book().at(place);
-        rows.push_back(
-            {&face(camper), camper.child.name, group_name(place.circle), [this, place] { show_child(place); }});
+        rows.push_back({.text = camper.child.name,
+                        .action = [this, place] { show_child(place); },
+                        .picture = &face(camper),
+                        .note = group_name(place.circle)});
     }
     open(maker<RowPickerScene>(std::ref(engine()), "found", say("camp.find.name"),
                                say("camp.find.several", {{"count", found.size()}}), std::move(rows)));

@@ -54,7 +54,7 @@ struct ListBench {
 
     ShownControl control(std::string_view id, int index = 0) const {
         for (const ShownControl& shown : stack.top().shown_controls()) {
-            if (shown.id == id && index-- == 0) {
+            if (shown.id.starts_with(id) && index-- == 0) {
                 return shown;
             }
         }
@@ -63,7 +63,7 @@ struct ListBench {
     void click(std::string_view id, int index = 0) { send(Click{control(id, index).area.centre()}); }
     void pick(std::string_view id, int index, int choice) {
         click(id, index);
-        click("list-choice", choice);
+        click("row:", choice);
     }
 
     bool sees(std::string_view text) {
@@ -100,7 +100,7 @@ TEST_CASE("One press accepts a good guess, and back takes nothing") {
     bench.send(TypedText{text});
     REQUIRE(bench.scene() == "list-preview");
     CHECK(bench.sees("Names: 3 · Groups: 2"));
-    CHECK(bench.sees("Tokens will be dealt"));
+    CHECK(bench.sees(bench.session.say("list.will_deal")));
     CHECK_THROWS(bench.control("list-add"));
     bench.press(Action::back);
     CHECK_FALSE(bench.taken);
@@ -187,7 +187,7 @@ TEST_CASE("The header, the layout, the encoding and the groups' rows can be chan
     CHECK(bench.sees("another encoding"));
     bench.click("list.encoding");
     CHECK(bench.sees("macroman:  Conceição 7"));
-    bench.click("list-choice", 4);
+    bench.click("row:", 4);
     CHECK(bench.accepted() == Roster{{{"", {{"Conceição", 7}}}}});
 }
 

@@ -6,15 +6,18 @@
 namespace breath {
 
 struct PickerRow {
-    const Clip* picture = nullptr;
     std::string text;
-    /// Quieter words at the end of the row.
-    std::string note;
     /// Runs as the dialog closes.
     std::function<void()> action;
+    /// It gets a tick, and the focus starts on it.
+    bool is_current = false;
+    /// Either every row has a picture, or none has.
+    const Clip* picture = nullptr;
+    /// Quieter words at the end of the row.
+    std::string note;
 };
 
-/// A dialog that asks which of some children or groups is meant.
+/// A dialog that asks which of some things is meant. There must be at least one. The question may be empty.
 class RowPickerScene : public MenuScene {
 public:
     RowPickerScene(Engine& engine, std::string name, std::string title, std::string question,
@@ -31,6 +34,7 @@ private:
     std::string title_;
     std::string question_;
     std::vector<PickerRow> rows_;
+    Rect area_;
     Rect panel_;
     ScrollList list_;
 };
