@@ -10,8 +10,8 @@ bool ShowRunner::start(Random& dealer) {
     if (playlist.circles.empty()) {
         return false;
     }
-    if (playlist.prize_draw) {
-        draw_seats(playlist, dealer);
+    if (playlist.shuffles_seats) {
+        shuffle_seats(playlist, dealer);
     }
     show_.emplace().playlist = std::move(playlist);
     return true;
@@ -37,12 +37,13 @@ CampShow& ShowRunner::show(Random& dealer) {
     return *show_;
 }
 
-void ShowRunner::finish_circle() {
+void ShowRunner::finish_circle(std::string event_title) {
     CampShow& show = show_.value();
     if (show.at < show.played) {
         return;
     }
     show.played = show.at + 1;
+    show.title = std::move(event_title);
     if (show.number == 0) {
         show.when = now();
         show.number = archive_.add(show);

@@ -34,7 +34,7 @@ public:
     /// The show under way. If there is none, starts one, using the sample circle if nobody else would play.
     CampShow& show(Random& dealer);
     /// Notes that the winner of the circle at the fire has been shown, and archives the result.
-    void finish_circle();
+    void finish_circle(std::string event_title);
     /// Makes an archived show the one under way: at its next group, or at its first if all have been played.
     void reopen(int number);
     /// Reopens a show that awaits its final, at that final. Its seats are shuffled once, and archived at once.

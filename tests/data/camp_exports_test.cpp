@@ -79,7 +79,7 @@ TEST_CASE("Names on the token sheet stay text") {
 
 TEST_CASE("The tokens of a prize draw show seats, not names") {
     Playlist draw = worked_example();
-    draw.prize_draw = true;
+    draw.shuffles_seats = true;
     const std::string sheet = token_sheet(draw, Strings("en"));
     CHECK_THAT(sheet, mentions(">Seat 5</h2>"));
     CHECK(occurrences(sheet, "Pedro") == 0);

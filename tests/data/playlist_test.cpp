@@ -30,7 +30,7 @@ TEST_CASE("Shuffling makes every seating, and every winner, equally likely") {
     std::map<std::string, int> wins;
     for (int draw = 0; draw < seatings * draws_per_seating; ++draw) {
         Playlist playlist{{circle}, true};
-        draw_seats(playlist, random);
+        shuffle_seats(playlist, random);
         std::string seating;
         for (const Child& child : playlist.circles[0].children()) {
             seating += child.name;

@@ -108,7 +108,7 @@ TEST_CASE("Rosters of version 1 load, and a damaged file is set aside") {
     std::string text = contents_of(fixture("rosters-version-1.json"));
     folder.write("rosters.json", text);
     const RosterBook book = after_restart(folder, notices);
-    CHECK(book.prize_draw);
+    CHECK(book.shuffles_seats);
     REQUIRE(names_in(book) == Names{"Owls", "-Foxes"});
     CHECK(book.circles[0].campers == std::vector<Camper>{{{"Tainá", 7}, 2, false}, {{"Rui", 4}, 1, true}});
 

@@ -35,9 +35,10 @@ TEST_CASE_METHOD(Archives, "Results of version 1 load whole") {
     REQUIRE(record != nullptr);
     CHECK(record->when.date == 2026'12'25);
     CHECK(record->when.time == 15'30);
-    CHECK(record->playlist.prize_draw);
+    CHECK(record->playlist.shuffles_seats);
     CHECK(record->playlist.circles.size() == 2);
     CHECK_FALSE(record->playlist.has_final);
+    CHECK(record->title.empty());
     REQUIRE(record->results().circles.size() == 1);
     CHECK(last_camper(record->results().circles[0]) == Camper{{"Zé", 1}, 5});
     CHECK(archive.add(*record) == 8);

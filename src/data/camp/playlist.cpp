@@ -12,12 +12,12 @@
 namespace breath {
 namespace {
 
-void shuffle_seats(Circle& circle, Random& random) {
-    std::vector<Camper> drawn = shuffled(circle.campers, random);
-    for (std::size_t seat = 0; seat < drawn.size(); ++seat) {
-        drawn[seat].child.token = circle.campers[seat].child.token;
+void shuffle_circle(Circle& circle, Random& random) {
+    std::vector<Camper> seated = shuffled(circle.campers, random);
+    for (std::size_t seat = 0; seat < seated.size(); ++seat) {
+        seated[seat].child.token = circle.campers[seat].child.token;
     }
-    circle.campers = std::move(drawn);
+    circle.campers = std::move(seated);
 }
 
 } // namespace
@@ -28,7 +28,7 @@ std::string circle_name(const RosterBook& book, std::size_t place, const Strings
 }
 
 Playlist playlist_of(const RosterBook& book, const Strings& strings) {
-    Playlist playlist{.prize_draw = book.prize_draw};
+    Playlist playlist{.shuffles_seats = book.shuffles_seats};
     for (std::size_t place = 0; place < book.circles.size(); ++place) {
         if (const Circle& circle = book.circles[place]; circle.in_show && circle.present() > 0) {
             Circle& seated = playlist.circles.emplace_back(circle);
@@ -39,9 +39,9 @@ Playlist playlist_of(const RosterBook& book, const Strings& strings) {
     return playlist;
 }
 
-void draw_seats(Playlist& playlist, Random& random) {
+void shuffle_seats(Playlist& playlist, Random& random) {
     for (Circle& circle : playlist.circles) {
-        shuffle_seats(circle, random);
+        shuffle_circle(circle, random);
     }
 }
 
@@ -63,7 +63,7 @@ void add_final(Playlist& playlist, Random& random, const Strings& strings) {
             name = with_group;
         }
     }
-    shuffle_seats(last, random);
+    shuffle_circle(last, random);
     playlist.circles.push_back(std::move(last));
     playlist.has_final = true;
 }

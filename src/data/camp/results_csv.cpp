@@ -6,9 +6,9 @@
 namespace breath {
 
 std::string results_csv(const Playlist& playlist, const Strings& strings) {
-    CsvRows rows{{strings("camp.csv.group"), strings("camp.csv.order"), strings("camp.csv.name"),
-                  strings("camp.csv.result"), strings(playlist.prize_draw ? "camp.csv.drawn_seat" : "camp.csv.seat"),
-                  strings("camp.csv.token")}};
+    CsvRows rows{
+        {strings("camp.csv.group"), strings("camp.csv.order"), strings("camp.csv.name"), strings("camp.csv.result"),
+         strings(playlist.shuffles_seats ? "camp.csv.drawn_seat" : "camp.csv.seat"), strings("camp.csv.token")}};
     for (const Circle& circle : playlist.circles) {
         const CircleResult result = play_circle(circle.children());
         for (std::size_t order = 0; order < circle.campers.size(); ++order) {

@@ -42,7 +42,7 @@ void RosterBook::move_child(ChildPlace from, std::size_t to) {
 }
 
 RosterBook RosterBook::truncated_for_saving() const {
-    RosterBook kept{.prize_draw = prize_draw};
+    RosterBook kept{.shuffles_seats = shuffles_seats};
     std::size_t children = 0;
     for (const Circle& circle : circles) {
         children += circle.campers.size();

@@ -24,7 +24,7 @@ struct ChildPlace {
 /// All of a camp's groups, and how their show is to be played.
 struct RosterBook {
     std::vector<Circle> circles;
-    bool prize_draw = false;
+    bool shuffles_seats = false;
 
     const Camper& at(ChildPlace place) const { return circles.at(place.circle).campers.at(place.child); }
     /// Whether it has any children of the host's own.

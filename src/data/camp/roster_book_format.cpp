@@ -33,7 +33,7 @@ void serialize_name(const JsonArchive& archive, std::string& name) {
 }
 
 void serialize(const JsonArchive& archive, RosterBook& book) {
-    archive["prize_draw"].flag(book.prize_draw);
+    archive["prize_draw"].flag(book.shuffles_seats);
     archive["groups"].list(book.circles, max_saved_circles, serialize_circle);
 }
 

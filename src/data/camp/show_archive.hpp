@@ -16,6 +16,8 @@ struct ShowRecord {
     Playlist playlist;
     /// How many circles have been played to the end. The winners of the rest are still secret.
     std::size_t played = 0;
+    /// The event's title when its latest winner was shown.
+    std::string title;
 
     bool empty() const { return played == 0; }
     /// The circles that have been played.

@@ -1,5 +1,7 @@
 #include "data/camp/show_archive.hpp"
 
+#include "base/text.hpp"
+#include "data/fields.hpp"
 #include "data/saves/formats.hpp"
 
 namespace breath {
@@ -28,7 +30,11 @@ void serialize_shown_circle(const JsonArchive& archive, Circle& circle) {
 void serialize(const JsonArchive& archive, ShowRecord& record) {
     serialize_date(archive["date"], record.when.date);
     archive["time"].number(record.when.time, 0, last_time);
-    archive["prize_draw"].flag(record.playlist.prize_draw);
+    if (archive.has("title")) {
+        archive["title"].text(record.title);
+        require(record.title == excerpt(record.title, 2 * max_name_length), "not a title");
+    }
+    archive["prize_draw"].flag(record.playlist.shuffles_seats);
     if (archive.has("final")) {
         archive["final"].flag(record.playlist.has_final);
     }

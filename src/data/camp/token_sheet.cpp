@@ -99,7 +99,7 @@ std::string token_sheet(const Playlist& playlist, const Strings& strings) {
         for (std::size_t first = 0; first < circle.campers.size(); first += cards_per_page) {
             std::string cards = "\n";
             for (std::size_t seat = first; seat < std::min(first + cards_per_page, circle.campers.size()); ++seat) {
-                cards.append(card(circle, seat, !playlist.prize_draw, strings)).append("\n");
+                cards.append(card(circle, seat, !playlist.shuffles_seats, strings)).append("\n");
             }
             html.append(element("section", "", header + element("div", R"( class="cards")", cards))).append("\n");
         }

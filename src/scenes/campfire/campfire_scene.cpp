@@ -8,6 +8,7 @@
 #include "scenes/campfire/winners_scene.hpp"
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/particles.hpp"
+#include "scenes/common/show_options_scene.hpp"
 
 namespace breath {
 namespace {
@@ -35,7 +36,7 @@ CampfireScene::CampfireScene(Context& context, ShowRunner& shows)
         open(maker<PreviewScene>(std::ref(this->context()), show_->playlist));
     };
     pace_bar_.emplace(engine(), show_->pace, show_->playlist.is_shuffled(place_) ? nullptr : preview);
-    if (show_->playlist.circles.size() > 1 || show_->playlist.prize_draw) {
+    if (show_->playlist.circles.size() > 1 || show_->playlist.shuffles_seats) {
         timeline().wait(introduction_seconds);
     }
 }
@@ -213,7 +214,7 @@ void CampfireScene::celebrate() {
     counting_.reset();
     last_out_.reset();
     if (show_ != nullptr) {
-        shows_->finish_circle();
+        shows_->finish_circle(event_title(context()));
     }
     camp_.cheer(staged_winner());
     rain_confetti(stage(), effects());

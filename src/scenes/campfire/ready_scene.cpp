@@ -19,7 +19,8 @@ constexpr int portrait_pitch = 31;
 constexpr int portrait_room = 33;
 constexpr int token_badge_room = 25;
 constexpr int ready_column_gap = 10;
-constexpr int plain_name_pitch = 14;
+constexpr int large_name_pitch = 18;
+constexpr int small_name_pitch = 14;
 constexpr Rect ready_buttons{86, 316, 497, 22};
 constexpr int ready_button_width = 153;
 constexpr double seconds_per_page = 5;
@@ -44,14 +45,15 @@ void ReadyScene::update(double seconds) {
 ReadyScene::Grid ReadyScene::largest_grid() const {
     const int count = static_cast<int>(names_.size());
     Grid grid;
-    for (const auto& [size, portraits] : {std::pair{Face::title, true}, {Face::bold, true}, {Face::bold, false}}) {
+    for (const auto& [size, portraits] : {std::pair{Face::title, true}, {Face::title, false}, {Face::bold, false}}) {
         int width = 0;
         for (const std::string& name : names_) {
             width = std::max(width, engine().canvas.width(name, size));
         }
         width =
             std::min(width + ready_column_gap + (portraits ? portrait_room + token_badge_room : 0), ready_list.width);
-        const int pitch = portraits ? portrait_pitch : plain_name_pitch;
+        const int name_pitch = size == Face::title ? large_name_pitch : small_name_pitch;
+        const int pitch = portraits ? portrait_pitch : name_pitch;
         // A few children look better in short columns than in one long row.
         const int columns = std::min(ready_list.width / width, (count + 3) / 4);
         const int rows = std::min((count + columns - 1) / columns, ready_list.height / pitch);

@@ -7,7 +7,6 @@
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/numbers.hpp"
 #include "scenes/common/particles.hpp"
-#include "scenes/common/show_options_scene.hpp"
 
 namespace breath {
 namespace {
@@ -41,10 +40,10 @@ WinnersScene::WinnersScene(Context& context, ShowRunner& shows, int number)
 
 void WinnersScene::draw(Canvas& canvas) const {
     stage().draw(canvas);
-    if (const std::string title = event_title(context()); title.empty()) {
+    if (record_.title.empty()) {
         draw_ribbon(engine(), say("camp.winners"), {screen.centre().x, 5});
     } else {
-        draw_ribbon(engine(), title, {screen.centre().x, 1}, board.width);
+        draw_ribbon(engine(), record_.title, {screen.centre().x, 1}, board.width);
         draw_tag(engine(), say("camp.winners"), {screen.centre().x, 30}, styles::heading, board.width);
     }
     const int first = page_ * 2 * group_rows();

@@ -105,14 +105,14 @@ void CampfireSetupScene::take(const LoadedList& list) {
 }
 
 void CampfireSetupScene::add_show_controls(std::vector<Control>& all) {
-    const bool draw = rosters().book().prize_draw;
+    const bool shuffles = rosters().book().shuffles_seats;
     const bool host = !context().is_visitor();
     Column column{second_button, 2};
-    offer(
-        all,
-        button(
-            first_button, draw ? "camp.start_draw" : "campfire.start", "icon_fire", [this] { start(); }, Look::primary),
-        {draw ? "camp.help.draw" : "campfire.help"});
+    const auto start_show = [this] { start(); };
+    offer(all,
+          button(first_button, shuffles ? "camp.start_shuffled" : "campfire.start", "icon_fire", start_show,
+                 Look::primary),
+          {shuffles ? "camp.help.shuffle" : "campfire.help"});
     if (host) {
         offer(all, button(column.next(), "campfire.load", "icon_folder", [this] { loader_.pick_file(); }),
               {"camp.help.load"});
@@ -121,10 +121,10 @@ void CampfireSetupScene::add_show_controls(std::vector<Control>& all) {
         offer(all, camp_button(column.next(), "camp.print", "icon_print", [this] { print_tokens(); }),
               {"camp.help.print"});
     }
-    const auto switch_draw = [this, draw] { rosters().change().prize_draw = !draw; };
-    offer(all, camp_button(column.next(), "camp.prize_draw", draw ? "icon_ticked" : "icon_unticked", switch_draw),
-          {"camp.help.draw"});
-    all.back().verb = draw ? "camp.untick" : "camp.tick";
+    const auto toggle_shuffle = [this, shuffles] { rosters().change().shuffles_seats = !shuffles; };
+    offer(all, camp_button(column.next(), "camp.shuffle", shuffles ? "icon_ticked" : "icon_unticked", toggle_shuffle),
+          {"camp.help.shuffle"});
+    all.back().verb = shuffles ? "camp.untick" : "camp.tick";
     if (host) {
         offer(all, button(column.next(), "camp.preview", "icon_eye", [this] { ask_to_preview(); }),
               {"camp.help.preview"});
@@ -172,13 +172,13 @@ void CampfireSetupScene::show_results() {
 void CampfireSetupScene::print_tokens() {
     if (const auto playlist = playlist_or_explain()) {
         export_file([&] { return export_tokens(context().folder.value_or(""), *playlist, engine().strings); },
-                    playlist->prize_draw ? "camp.seat_tokens_written" : "camp.tokens_written");
+                    playlist->shuffles_seats ? "camp.seat_tokens_written" : "camp.tokens_written");
     }
 }
 
 void CampfireSetupScene::ask_to_preview() {
-    if (rosters().book().prize_draw) {
-        tell("icon_die", {"camp.no_preview_of_draw"});
+    if (rosters().book().shuffles_seats) {
+        tell("icon_die", {"camp.no_preview"});
     } else if (playlist_or_explain()) {
         const auto reveal = [this] { open(maker<PreviewScene>(std::ref(context()), std::cref(rosters().book()))); };
         tell("icon_warning", {"camp.preview_warning"}, {{"menu.back"}, {"camp.preview_yes", reveal}});

@@ -130,7 +130,7 @@ std::vector<Control> ListChangesScene::controls() {
         row.next(changes_button_width), "prompt.done", "icon_check", [this] { close(); }, Look::primary)};
     const Rect print_area = row.next(row.rest().width - changes_button_width - 10);
     // With shuffled seats, the cards belong to the seats and not to the children.
-    if (!cards_.empty() && !update_.before.prize_draw) {
+    if (!cards_.empty() && !update_.before.shuffles_seats) {
         all.push_back(camp_button(print_area, "camp.changes.print", "icon_print", [this] { print_cards(); }));
         all.back().label.append(" (").append(std::to_string(cards_.size())).append(")");
     }

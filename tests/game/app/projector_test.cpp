@@ -88,6 +88,11 @@ TEST_CASE_METHOD(ProjectedShow, "Outside the show the audience sees only the tit
     session.choose("campfire.change");
     CHECK(audience_reads() == Lines{session.say("game.name")});
     session.game().context().change_settings([](Settings& settings) { settings.event_title = "Winter camp"; });
+    session.choose("camp.preview");
+    session.choose("camp.preview_yes");
+    CHECK(session.scene() == "preview");
+    CHECK(audience_reads() == Lines{"Winter camp"});
+    session.tap(Action::back);
     session.choose("campfire.load");
     CHECK(audience_reads() == Lines{"Winter camp"});
 }

@@ -1,4 +1,5 @@
 #include "data/camp/playlist.hpp"
+#include "data/settings.hpp"
 #include "game/layout.hpp"
 #include "game/rosters.hpp"
 #include "support/catch.hpp"
@@ -61,6 +62,32 @@ TEST_CASE("A show waits before each circle, under the event's title, with its gr
     }
     CHECK(session.scene() == "winners");
     CHECK(session.reads("Fest"));
+}
+
+TEST_CASE("The board of an earlier show has the title that the show had") {
+    const ScratchFolder data;
+    const auto set_title = [](TestSession& session, const std::string& title) {
+        session.game().context().change_settings([&](Settings& settings) { settings.event_title = title; });
+    };
+    {
+        TestSession session{camp_in(data)};
+        set_title(session, "Summer");
+        session.choose("campfire.start");
+        play_when_ready(session);
+    }
+    TestSession session{camp_in(data)};
+    set_title(session, "Winter");
+    session.choose("camp.last_results");
+    CHECK(session.reads("Summer"));
+    CHECK_FALSE(session.reads("Winter"));
+}
+
+TEST_CASE("The wait names a cabin of 35 in large letters") {
+    TestSession session{{"--scene", "campfire"}};
+    drop_roster(session, RosterFile{numbered_children(35)});
+    session.choose("campfire.start");
+    CHECK(session.area_of("Kid34").height >= capital_height(Face::title));
+    CHECK(layout_faults(session) == Lines{});
 }
 
 TEST_CASE("Holding confirm passes the wait, and a show from the command line or a visitor's has none") {
@@ -157,10 +184,10 @@ TEST_CASE("A show that is left midway gives away no winner to come, and can go o
 
 TEST_CASE("Shuffled seats differ at each start, replay as they were, and can be checked from the export") {
     TestSession session{{"--scene", "campfire", "--seed", "1"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
-    session.choose("camp.prize_draw");
+    session.choose("camp.shuffle");
     std::set<std::string> exports;
     for (int draw = 0; draw < 2; ++draw) {
-        session.choose("camp.start_draw");
+        session.choose("camp.start_shuffled");
         play_when_ready(session);
         CHECK(session.says("show.shuffled"));
         const std::string winner = session.reported("winner").back();
@@ -184,9 +211,9 @@ TEST_CASE("A show's result outlasts the next show and quitting, until it is dele
     {
         TestSession session{camp_in(data)};
         drop_roster(session, RosterFile{numbered_children(40)});
-        session.choose("camp.prize_draw");
+        session.choose("camp.shuffle");
         for (int draw = 0; draw < 2; ++draw) {
-            session.choose("camp.start_draw");
+            session.choose("camp.start_shuffled");
             play_when_ready(session);
             session.choose("campfire.change");
         }
@@ -263,8 +290,8 @@ TEST_CASE("The campfire's screens have room for their words in every language") 
     session.focus_on("child:Rui");
     session.tap({left, left, confirm});
     check();
-    visit("camp.prize_draw");
-    visit("camp.start_draw");
+    visit("camp.shuffle");
+    visit("camp.start_shuffled");
     for (int group = 0; group < 9; ++group) {
         visit("show.ready");
         session.tap(up);

@@ -151,7 +151,7 @@ TEST_CASE("A roster on the command line has the file's winners whatever is kept,
         drop_roster(session, roster);
         session.focus_on("child:Pedro");
         session.tap({left, left, confirm});
-        session.click("camp.prize_draw");
+        session.click("camp.shuffle");
     }
     for (int launch = 0; launch < 2; ++launch) {
         TestSession session{camp_in(data, {"--roster", roster.path()})};
@@ -228,7 +228,7 @@ TEST_CASE("Every kind of change at once, and every help of the set-up, has room 
     drop_roster(session, std::string{two_cabins} + "Eva;1;Bats\n");
     session.click("camp-here", 3);
     for (const char* id : {"camp.find.name", "camp.all_here", "camp.sort", "camp.move.title", "prompt.change_look",
-                           "campfire.load", "camp.prize_draw"}) {
+                           "campfire.load", "camp.shuffle"}) {
         session.focus_on(id);
         CHECK(layout_faults(session) == Lines{});
     }

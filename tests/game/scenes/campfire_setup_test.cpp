@@ -124,9 +124,9 @@ TEST_CASE("Clicking again and again on the preview's button gives nothing away")
 
 TEST_CASE("Shuffled seats have no preview") {
     TestSession session{{"--scene", "campfire"}};
-    session.click("camp.prize_draw");
+    session.click("camp.shuffle");
     session.click("camp.preview");
-    CHECK(session.says("camp.no_preview_of_draw"));
+    CHECK(session.says("camp.no_preview"));
     CHECK_FALSE(session.has_control("camp.preview_yes"));
 }
 

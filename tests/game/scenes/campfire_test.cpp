@@ -57,7 +57,10 @@ TEST_CASE("Circles of 1 to 100 children play to the winner of the rules") {
     const RosterFile roster{children};
     TestSession session{{"--roster", roster.path()}};
     session.set(confirm, true);
-    REQUIRE(session.wait_for({"campfire.again"}, 130));
+    for (int second = 0; second < 130 && !session.says("campfire.again"); ++second) {
+        session.driver().wait(1);
+    }
+    REQUIRE(session.says("campfire.again"));
     CHECK(session.reported("winner") == Lines{children[play_circle(children).winner].name});
     CHECK_FALSE(session.says("campfire.too_big"));
 }
