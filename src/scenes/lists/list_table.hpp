@@ -10,6 +10,8 @@
 
 namespace breath {
 
+class Canvas;
+
 /// The part of a list's table that is in view: where its rows and columns stand, and what is drawn on them.
 class ListTable {
 public:

@@ -155,7 +155,7 @@ TEST_CASE("The host's screens have room for their words while the projector is o
     TestSession& session = show.session;
     const auto check = [&] {
         CAPTURE(session.scene());
-        CHECK(layout_faults(session) == Lines{});
+        CHECK_THAT(layout_faults(session), Catch::Equals(Lines{}));
     };
     check();
     session.choose("show.peek");

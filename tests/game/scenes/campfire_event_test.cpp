@@ -87,7 +87,7 @@ TEST_CASE("The wait names a cabin of 35 in large letters") {
     drop_roster(session, RosterFile{numbered_children(35)});
     session.choose("campfire.start");
     CHECK(session.area_of("Kid34").height >= capital_height(Face::title));
-    CHECK(layout_faults(session) == Lines{});
+    CHECK_THAT(layout_faults(session), Catch::Equals(Lines{}));
 }
 
 TEST_CASE("Holding confirm passes the wait, and a show from the command line or a visitor's has none") {
@@ -111,7 +111,7 @@ TEST_CASE("The wait lists every child of a large circle whole, page by page") {
     session.choose("campfire.start");
     std::set<std::string> listed;
     for (int page = 0; page < 3; ++page, session.driver().wait(5)) {
-        CHECK(layout_faults(session) == Lines{});
+        CHECK_THAT(layout_faults(session), Catch::Equals(Lines{}));
         for (const Caption& caption : session.driver().captions()) {
             if (caption.text.starts_with("Kid")) {
                 listed.insert(caption.text);

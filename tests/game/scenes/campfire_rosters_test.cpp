@@ -230,12 +230,12 @@ TEST_CASE("Every kind of change at once, and every help of the set-up, has room 
     for (const char* id : {"camp.find.name", "camp.all_here", "camp.sort", "camp.move.title", "prompt.change_look",
                            "campfire.load", "camp.shuffle"}) {
         session.focus_on(id);
-        CHECK(layout_faults(session) == Lines{});
+        CHECK_THAT(layout_faults(session), Catch::Equals(Lines{}));
     }
     drop_roster(session, two_cabins_updated);
     CHECK(session.says("camp.changes.total.still_absent"));
     CHECK(session.says("camp.changes.replaced"));
-    CHECK(layout_faults(session) == Lines{});
+    CHECK_THAT(layout_faults(session), Catch::Equals(Lines{}));
 }
 
 TEST_CASE("Groups that are too many to keep still play, and the player is told") {

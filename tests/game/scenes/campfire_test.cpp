@@ -169,7 +169,7 @@ TEST_CASE("A child who leaves is named large, over the whole name") {
     const std::string is_out = session.say("campfire.is_out", {{"name", "Caio"}});
     CHECK(marquee == is_out + " " + name + " ");
     CHECK(reads_large(session, is_out));
-    CHECK(layout_faults(session) == Lines{});
+    CHECK_THAT(layout_faults(session), Catch::Equals(Lines{}));
 }
 
 TEST_CASE("A small circle's tags hold the short names, in large letters") {
@@ -185,7 +185,7 @@ TEST_CASE("A winner's long name is whole and large") {
     const RosterFile roster{std::vector<Child>{{"Maria Eduarda dos Santos Albuquerque de Oliveira e Silva Jr", 1}}};
     TestSession session{{"--roster", roster.path()}};
     skip_circle(session);
-    CHECK(layout_faults(session) == Lines{});
+    CHECK_THAT(layout_faults(session), Catch::Equals(Lines{}));
     const std::vector<Caption> captions = session.driver().captions();
     CHECK(std::count_if(captions.begin(), captions.end(), [](const Caption& caption) {
               return caption.area.y > 100 && caption.area.height == capital_height(Face::title);
@@ -205,7 +205,7 @@ TEST_CASE("Among long names that begin alike, no word of a show is ever cut or c
     for (int look = 0; look < 30; ++look) {
         session.driver().wait(0.23);
         CAPTURE(children.size(), look);
-        REQUIRE(layout_faults(session) == Lines{});
+        REQUIRE_THAT(layout_faults(session), Catch::Equals(Lines{}));
     }
 }
 

@@ -249,11 +249,11 @@ TEST_CASE("The preview and its choices fit in every language") {
           "Jos\x8D\n"}) {
         INFO(text);
         bench.drop(text);
-        CHECK(bench.faults() == Lines{});
+        CHECK_THAT(bench.faults(), Catch::Equals(Lines{}));
         bench.press(Action::down);
-        CHECK(bench.faults() == Lines{});
+        CHECK_THAT(bench.faults(), Catch::Equals(Lines{}));
         bench.click("list.layout.name");
-        CHECK(bench.faults() == Lines{});
+        CHECK_THAT(bench.faults(), Catch::Equals(Lines{}));
         bench.press(Action::back);
     }
 }
