@@ -10,6 +10,8 @@
 
 namespace breath {
 
+class Canvas;
+
 /// The part of a list's table that is in view: where its rows and columns stand, and what is drawn on them.
 class ListTable {
 public:
@@ -63,7 +65,5 @@ private:
     std::vector<std::size_t> order_;
     std::size_t first_shown_ = 0;
 };
-
-std::string role_name(const Engine& engine, ColumnRole role);
 
 } // namespace breath

@@ -57,7 +57,10 @@ TEST_CASE("Circles of 1 to 100 children play to the winner of the rules") {
     const RosterFile roster{children};
     TestSession session{{"--roster", roster.path()}};
     session.set(confirm, true);
-    REQUIRE(session.wait_for({"campfire.again"}, 130));
+    for (int second = 0; second < 130 && !session.says("campfire.again"); ++second) {
+        session.driver().wait(1);
+    }
+    REQUIRE(session.says("campfire.again"));
     CHECK(session.reported("winner") == Lines{children[play_circle(children).winner].name});
     CHECK_FALSE(session.says("campfire.too_big"));
 }
@@ -166,7 +169,7 @@ TEST_CASE("A child who leaves is named large, over the whole name") {
     const std::string is_out = session.say("campfire.is_out", {{"name", "Caio"}});
     CHECK(marquee == is_out + " " + name + " ");
     CHECK(reads_large(session, is_out));
-    CHECK(layout_faults(session) == Lines{});
+    CHECK_THAT(layout_faults(session), Catch::Equals(Lines{}));
 }
 
 TEST_CASE("A small circle's tags hold the short names, in large letters") {
@@ -182,7 +185,7 @@ TEST_CASE("A winner's long name is whole and large") {
     const RosterFile roster{std::vector<Child>{{"Maria Eduarda dos Santos Albuquerque de Oliveira e Silva Jr", 1}}};
     TestSession session{{"--roster", roster.path()}};
     skip_circle(session);
-    CHECK(layout_faults(session) == Lines{});
+    CHECK_THAT(layout_faults(session), Catch::Equals(Lines{}));
     const std::vector<Caption> captions = session.driver().captions();
     CHECK(std::count_if(captions.begin(), captions.end(), [](const Caption& caption) {
               return caption.area.y > 100 && caption.area.height == capital_height(Face::title);
@@ -202,7 +205,7 @@ TEST_CASE("Among long names that begin alike, no word of a show is ever cut or c
     for (int look = 0; look < 30; ++look) {
         session.driver().wait(0.23);
         CAPTURE(children.size(), look);
-        REQUIRE(layout_faults(session) == Lines{});
+        REQUIRE_THAT(layout_faults(session), Catch::Equals(Lines{}));
     }
 }
 
