@@ -7,10 +7,11 @@
 #include "cli/command.hpp"
 #include "cli/draw_command.hpp"
 #include "cli/json_writer.hpp"
+#include "data/draw/draw_csv.hpp"
 #include "data/fields.hpp"
 #include "data/roster/list_flags.hpp"
+#include "data/roster/list_report.hpp"
 #include "data/roster/roster_reader.hpp"
-#include "rules/draw.hpp"
 
 namespace breath {
 namespace {
@@ -24,70 +25,75 @@ struct PlayedCircle {
 
 using Report = std::function<void(const PlayedCircle& played)>;
 
-/// Nothing without --deal.
-std::optional<std::uint64_t> dealing_seed(const ParsedArguments& arguments) {
-    const std::optional<std::uint64_t> given = arguments.parsed("--seed", parse_seed);
-    if (arguments.has("--deal")) {
-        return given ? *given : std::random_device()();
+/// Gives the groups of a roster, unless that is a prize draw's export.
+class CampfireInput {
+public:
+    CampfireInput(const Invocation& call, std::istream& input, const RosterOptions& options)
+        : reader_(input, options), interactive_(options.interactive) {
+        if (reader_.has_counts()) {
+            return;
+        }
+        if (interactive_ && options.use == ListUse::campfire) {
+            call.console.err << call.strings("cli.campfire.list_hint") << '\n';
+        }
+        ListDraft draft = reader_.read_draft();
+        try {
+            exported_ = read_draw_export(draft.sheets());
+        } catch (const InputError&) {
+            // What is left of an export can still serve as a list, if that is asked for.
+            if (!call.arguments.has("--name-column")) {
+                throw;
+            }
+        }
+        if (!exported_) {
+            apply_list_flags(draft);
+            list_ = accept_if_sure(draft);
+        }
     }
-    if (given) {
-        throw InputError({"cli.campfire.seed_alone"});
-    }
-    return std::nullopt;
-}
 
-void play_circles(const Invocation& call, std::istream& input, const RosterOptions& options,
-                  std::optional<std::uint64_t> seed, const Report& report) {
-    RosterReader reader(input, options);
-    if (options.interactive && !reader.has_counts()) {
-        call.console.err << call.strings("cli.campfire.list_hint") << '\n';
+    const std::optional<Draw>& exported() const { return exported_; }
+    bool is_interactive() const { return interactive_; }
+    bool has_tokens() const { return list_ ? list_->has_tokens : reader_.has_tokens(); }
+
+    /// As in RosterReader.
+    bool next(Group& group) {
+        if (!list_) {
+            return reader_.next(group);
+        }
+        if (next_group_ == list_->groups.size()) {
+            return false;
+        }
+        group = std::move(list_->groups[next_group_++]);
+        return true;
     }
-    Random dealer(seed.value_or(0));
+
+private:
+    RosterReader reader_;
+    bool interactive_;
+    std::optional<Draw> exported_;
+    std::optional<Roster> list_;
+    std::size_t next_group_ = 0;
+};
+
+void play_circles(const Invocation& call, CampfireInput& input, const Report& report) {
+    const std::optional<std::uint64_t> given = call.arguments.parsed("--seed", parse_seed);
+    const std::uint64_t seed = given ? *given : std::random_device()();
+    Random dealer(seed);
     Group group;
-    while (call.console.out && reader.next(group)) {
-        if (!reader.has_tokens()) {
+    while (call.console.out && input.next(group)) {
+        if (!input.has_tokens()) {
             deal_tokens(group.children, dealer);
         }
-        report({group, play_circle(group.children), reader.has_tokens() ? std::nullopt : seed});
-        if (options.interactive) {
+        report({group, play_circle(group.children), input.has_tokens() ? std::nullopt : std::optional{seed}});
+        if (input.is_interactive()) {
             call.console.out.flush();
         }
     }
     // The format allows a roster of no circles, but it is more likely a failed export, so say so.
     if (group.children.empty() && call.console.out) {
         call.console.err << call.strings("error.roster.empty") << '\n';
-    } else if (seed && reader.has_tokens()) {
+    } else if (call.arguments.has("--deal") && input.has_tokens()) {
         call.console.err << call.strings("cli.campfire.not_dealt") << '\n';
-    }
-}
-
-/// How the flags say to read the list. What is passed over goes to standard error.
-RosterOptions list_options(const Invocation& call) {
-    return {.encoding = call.arguments.parsed("--encoding", parse_encoding),
-            .flags = read_list_flags(call.arguments),
-            .note = [&call](const Message& note) { call.console.err << call.strings(note) << '\n'; }};
-}
-
-void play_roster(const Invocation& call, const Report& report) {
-    const std::optional<std::uint64_t> seed = dealing_seed(call.arguments);
-    RosterOptions options = list_options(call);
-    options.strict = call.arguments.has("--strict");
-    options.names_alone = seed.has_value();
-    const std::vector<std::string>& files = call.arguments.positionals;
-    if (files.empty() || files.front() == "-") {
-        options.interactive = call.console.input_is_terminal;
-        if (options.interactive) {
-            call.console.err << call.strings("cli.campfire.typing_hint") << '\n';
-        }
-        play_circles(call, call.console.in, options, seed, report);
-        return;
-    }
-    const std::filesystem::path path = path_from_utf8(files.front());
-    std::ifstream file = open_file(path);
-    try {
-        play_circles(call, file, options, seed, report);
-    } catch (const InputError& error) {
-        throw InputError(about_file(path, error.message()));
     }
 }
 
@@ -101,9 +107,10 @@ void print_tokens(const Invocation& call, const Group& group) {
     }
 }
 
-void print_text(const Invocation& call, bool with_order) {
+void print_text(const Invocation& call, CampfireInput& input) {
+    const bool with_order = call.arguments.has("--order");
     std::ostream& out = call.console.out;
-    play_roster(call, [&](const PlayedCircle& played) {
+    play_circles(call, input, [&](const PlayedCircle& played) {
         const std::vector<Child>& circle = played.group.children;
         const CircleResult& result = played.result;
         if (played.seed) {
@@ -125,13 +132,14 @@ void write_child(JsonWriter& json, const std::vector<Child>& circle, int index) 
     json.end();
 }
 
-void print_json(const Invocation& call, bool with_order) {
+void print_json(const Invocation& call, CampfireInput& input) {
+    const bool with_order = call.arguments.has("--order");
     // Held back to the end, so that a bad line leaves no half of a document.
     std::ostringstream document;
     JsonWriter json(document);
     json.begin_object().key("circles").begin_array();
     std::optional<std::uint64_t> seed;
-    play_roster(call, [&](const PlayedCircle& played) {
+    play_circles(call, input, [&](const PlayedCircle& played) {
         const std::vector<Child>& circle = played.group.children;
         const CircleResult& result = played.result;
         json.begin_object();
@@ -175,31 +183,64 @@ void declare_campfire(CommandLine& line) {
     add_list_flags(line);
 }
 
-void run_campfire(const Invocation& call) {
-    const auto read_entrants = [&](std::istream& input, bool interactive) {
-        RosterReader reader(input,
-                            {.use = ListUse::draw,
-                             .interactive = interactive,
-                             .names_alone = true,
-                             .encoding = call.arguments.parsed("--encoding", parse_encoding),
-                             .flags = read_list_flags(call.arguments),
-                             .note = [&](const Message& note) { call.console.err << call.strings(note) << '\n'; }});
-        std::vector<std::string> names;
-        for (Group group; names.size() <= max_entrants && reader.next(group);) {
-            for (Child& listed : group.children) {
-                names.push_back(std::move(listed.name));
-            }
+/// How the flags say to read the list. What is passed over goes to standard error.
+RosterOptions list_options(const Invocation& call) {
+    const ParsedArguments& arguments = call.arguments;
+    const bool draws = arguments.has("--draw");
+    if (draws) {
+        check_draw_flags(arguments);
+    } else if (arguments.parsed("--seed", parse_seed) && !arguments.has("--deal")) {
+        throw InputError({"cli.campfire.seed_alone"});
+    }
+    return {.use = draws ? ListUse::draw : ListUse::campfire,
+            .strict = arguments.has("--strict"),
+            .names_alone = draws || arguments.has("--deal"),
+            .encoding = arguments.parsed("--encoding", parse_encoding),
+            .flags = read_list_flags(arguments),
+            .note = [&call](const Message& note) { call.console.err << call.strings(note) << '\n'; }};
+}
+
+std::vector<std::string> everyone_in(CampfireInput& input) {
+    std::vector<std::string> names;
+    for (Group group; input.next(group);) {
+        for (Child& listed : group.children) {
+            names.push_back(std::move(listed.name));
         }
-        return names;
-    };
-    if (run_draw(call, read_entrants)) {
+    }
+    return names;
+}
+
+void print_winners(const Invocation& call, std::istream& text, const RosterOptions& options) {
+    CampfireInput input(call, text, options);
+    if (const std::optional<Draw>& told = input.exported()) {
+        print_exported_draw(call, *told);
+    } else if (options.use == ListUse::draw) {
+        print_draw(call, everyone_in(input));
+    } else if (call.json) {
+        print_json(call, input);
+    } else {
+        print_text(call, input);
+    }
+}
+
+void run_campfire(const Invocation& call) {
+    RosterOptions options = list_options(call);
+    const std::vector<std::string>& files = call.arguments.positionals;
+    if (files.empty() || files.front() == "-") {
+        options.interactive = call.console.input_is_terminal;
+        if (options.interactive) {
+            const char* hint = options.use == ListUse::draw ? "cli.draw.typing_hint" : "cli.campfire.typing_hint";
+            call.console.err << call.strings(hint) << '\n';
+        }
+        print_winners(call, call.console.in, options);
         return;
     }
-    const bool with_order = call.arguments.has("--order");
-    if (call.json) {
-        print_json(call, with_order);
-    } else {
-        print_text(call, with_order);
+    const std::filesystem::path path = path_from_utf8(files.front());
+    std::ifstream file = open_file(path);
+    try {
+        print_winners(call, file, options);
+    } catch (const InputError& error) {
+        throw InputError(about_file(path, error.message()));
     }
 }
 

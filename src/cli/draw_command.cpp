@@ -1,10 +1,9 @@
 #include "cli/draw_command.hpp"
 
-#include <fstream>
+#include <algorithm>
 
-#include "base/files.hpp"
 #include "cli/json_writer.hpp"
-#include "data/draw/draw_csv.hpp"
+#include "data/draw/draw_record.hpp"
 #include "data/fields.hpp"
 
 namespace breath {
@@ -52,23 +51,21 @@ void print_draw_winners(const Invocation& call, const Draw& draw, int count) {
     json.end().end();
 }
 
+} // namespace
+
 void check_draw_flags(const ParsedArguments& arguments) {
     for (const char* flag : {"--order", "--strict", "--deal", "--token-column"}) {
         if (arguments.has(flag)) {
             throw InputError{{"cli.draw.conflict", {{"flag", flag}}}};
         }
     }
-    // A bad value is refused before anybody types a list.
     winners_wanted(arguments);
     arguments.parsed("--seed", parse_seed);
 }
 
-void print_draw(const Invocation& call, Draw draw) {
-    if (draw.entrants.size() > max_entrants) {
-        throw InputError{{"draw.too_many", {{"count", draw.entrants.size()}, {"max", max_entrants}}}};
-    }
+void print_draw(const Invocation& call, std::vector<std::string> entrants) {
     const std::optional<std::uint64_t> given = call.arguments.parsed("--seed", parse_seed);
-    draw.seed = given ? *given : random_draw_seed();
+    const Draw draw{.seed = given ? *given : random_draw_seed(), .entrants = std::move(entrants)};
     print_draw_winners(call, draw, winners_wanted(call.arguments).value_or(1));
     if (!given && !call.json) {
         call.console.err << call.strings("cli.draw.seed", {{"seed", draw.seed}}) << '\n';
@@ -81,45 +78,13 @@ void print_exported_draw(const Invocation& call, const Draw& told) {
         throw InputError{{"cli.draw.other_seed", {{"seed", told.seed}}}};
     }
     const Draw draw = redrawn(told);
+    if (const auto [worked_out, named] = std::ranges::mismatch(draw.rounds, told.rounds); named != told.rounds.end()) {
+        throw Error{{"cli.draw.differs",
+                     {{"seed", draw.seed},
+                      {"name", draw.entrants[worked_out->drawn]},
+                      {"other", draw.entrants[named->drawn]}}}};
+    }
     print_draw_winners(call, draw, winners_wanted(call.arguments).value_or(draw.prizes_won()));
-    if (draw != told) {
-        throw Error{{"cli.draw.differs"}};
-    }
-}
-
-} // namespace
-
-bool run_draw(const Invocation& call, const EntrantReader& read_entrants) {
-    const bool asked = call.arguments.has("--draw");
-    if (asked) {
-        check_draw_flags(call.arguments);
-    }
-    const std::vector<std::string>& files = call.arguments.positionals;
-    const bool from_file = !files.empty() && files.front() != "-";
-    const std::filesystem::path path = from_file ? path_from_utf8(files.front()) : "";
-    std::error_code unreadable;
-    // A named pipe could not be opened a second time.
-    if (from_file && !asked && !std::filesystem::is_regular_file(path, unreadable)) {
-        return false;
-    }
-    std::ifstream file = from_file ? open_file(path) : std::ifstream{};
-    std::istream& input = from_file ? file : call.console.in;
-    const bool interactive = !from_file && call.console.input_is_terminal;
-    const bool exported = !interactive && is_draw_export(input);
-    if (!exported && !asked) {
-        return false;
-    }
-    if (interactive) {
-        call.console.err << call.strings("cli.draw.typing_hint") << '\n';
-    }
-    Draw draw;
-    try {
-        draw = exported ? read_draw_csv(input) : Draw{.entrants = read_entrants(input, interactive)};
-    } catch (const InputError& error) {
-        throw InputError{from_file ? about_file(path, error.message()) : error.message()};
-    }
-    exported ? print_exported_draw(call, draw) : print_draw(call, std::move(draw));
-    return true;
 }
 
 } // namespace breath

@@ -1,19 +1,20 @@
 #pragma once
 
-#include <functional>
-#include <iosfwd>
 #include <string>
 #include <vector>
 
 #include "cli/command.hpp"
+#include "rules/draw.hpp"
 
+// The part of `campfire` that draws prizes.
 namespace breath {
 
-/// Reads everyone in a list, whatever their group.
-using EntrantReader = std::function<std::vector<std::string>(std::istream& input, bool interactive)>;
+/// Throws an InputError for a bad value, or a flag that only a circle can use.
+void check_draw_flags(const ParsedArguments& arguments);
 
-/// The part of `campfire` that draws prizes: with --draw, or from a prize draw's export, whose winners it works out
-/// again. Otherwise it returns false, and has consumed no input.
-bool run_draw(const Invocation& call, const EntrantReader& read_entrants);
+void print_draw(const Invocation& call, std::vector<std::string> entrants);
+
+/// Works the winners out again, and throws an Error if they are not those that the export names.
+void print_exported_draw(const Invocation& call, const Draw& told);
 
 } // namespace breath

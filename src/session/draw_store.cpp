@@ -1,7 +1,10 @@
 #include "session/draw_store.hpp"
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "base/text.hpp"
+#include "base/text_folding.hpp"
 #include "data/fields.hpp"
 
 namespace breath {
@@ -80,6 +83,13 @@ void DrawStore::add_entrants(const std::vector<std::string>& names) {
     }
     check_entrant_count(draw().entrants.size() + names.size());
     change([&](Draw& longer) { longer.entrants.insert(longer.entrants.end(), names.begin(), names.end()); });
+}
+
+void DrawStore::add_entrant(const std::string& name) {
+    if (has_own_entrants() && std::ranges::count(draw().entrants, folded(name), folded) > 0) {
+        throw InputError{{"draw.already_in", {{"name", name}}}};
+    }
+    add_entrants({name});
 }
 
 void DrawStore::add_prize(const std::string& name) {

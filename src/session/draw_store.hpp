@@ -24,10 +24,12 @@ public:
     std::string next_prize_name();
 
     void change(const std::function<void(Draw&)>& edit);
-    // These three throw an InputError if there would be too many.
+    // These throw an InputError if there would be too many.
     /// Begins a new draw, for the same prizes.
     void start_again(std::vector<std::string> entrants);
     void add_entrants(const std::vector<std::string>& names);
+    /// Also refuses a name that is in already, which would double its chance unnoticed.
+    void add_entrant(const std::string& name);
     void add_prize(const std::string& name);
 
     /// Draws the next prize, and saves who won it.

@@ -7,6 +7,7 @@
 #include "support/messages.hpp"
 #include "support/roster_forms.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/zipped.hpp"
 
 using namespace breath;
 
@@ -37,6 +38,17 @@ Draw eventful_draw(std::uint64_t seed) {
     return draw;
 }
 
+/// Those lines of cells, which hold no comma, as an .ods file.
+std::string ods_from_csv(const std::string& csv) {
+    const std::string open_cell = "<table-cell><p>";
+    const std::string close_cell = "</p></table-cell>";
+    const std::string rows = with_replaced(with_replaced(csv, ",", close_cell + open_cell), "\r\n",
+                                           close_cell + "</table-row><table-row>" + open_cell);
+    return zipped(
+        {{"content.xml", "<document-content><body><spreadsheet><table name='Draw'><table-row>" + open_cell + rows +
+                             close_cell + "</table-row></table></spreadsheet></body></document-content>"}});
+}
+
 } // namespace
 
 TEST_CASE("--draw prints the winners of the rules, from all groups and with no tokens") {
@@ -52,6 +64,20 @@ TEST_CASE("--draw prints the winners of the rules, from all groups and with no t
     CHECK(json.at("winners").size() == 3);
     CHECK(json["winners"][2].at("index") == draw.rounds[2].drawn);
     CHECK(json["winners"][2].at("name") == draw.entrants[draw.rounds[2].drawn]);
+}
+
+TEST_CASE("A draw takes 10,000 people and no more, and namesakes are two people") {
+    const Draw most = draw_among(max_entrants, 4);
+    const std::string list = entrant_list(most);
+    CHECK(cli({"campfire", "--draw", "1", "--seed", "4"}, list).out ==
+          "Vencedor(a): " + most.entrants[next_winners(most, 1).front()] + "\n");
+    const CliRun too_many = cli({"campfire", "--draw", "1"}, list + "Zé\n");
+    CHECK(too_many.status == 2);
+    CHECK_THAT(too_many.err, mentions("10002"));
+
+    const CliRun namesakes = cli({"campfire", "--draw", "2", "--seed", "4"}, "name\nZé\nZé\n");
+    CHECK(namesakes.out == "Vencedor(a): Zé\nVencedor(a): Zé\n");
+    CHECK_THAT(namesakes.err, mentions("Zé"));
 }
 
 TEST_CASE("Without --seed, a draw says which seed repeats it") {
@@ -96,20 +122,43 @@ TEST_CASE("An export in any language gives the same winners again") {
     }
 }
 
+TEST_CASE("An export that a spreadsheet has saved again gives the same winners") {
+    Draw draw = draw_among(5, 123'456'789'012'345);
+    draw.draw_next();
+    draw.rounds.back().absent = true;
+    draw.draw_next();
+    const std::string quoted = draw_csv({draw}, Strings{"es"}).substr(3);
+    const std::string csv = with_replaced(with_replaced(quoted, "\"", ""), ";", ",");
+    std::vector<std::string> saved = all_encodings_of(with_replaced(csv, "\r", ""));
+    saved.insert(saved.end(),
+                 {with_replaced(csv, ",", "\t"), "sep=;\r\n" + with_replaced(csv, ",", ";"),
+                  "Fiesta,,,,,,,,,\r\n,,,,,,,,,\r\n" + csv, with_replaced(csv, "'", ""),
+                  with_replaced(csv, ",1,", ",1.00,"), with_replaced(csv, "Semilla", "SEMILLA"), ods_from_csv(csv)});
+    for (const std::string& file : saved) {
+        CAPTURE(file);
+        CHECK(cli({"campfire"}, file).out == winner_lines(draw));
+        CHECK(cli({"campfire", "--draw", "1"}, file).out == winner_lines(draw));
+    }
+}
+
 TEST_CASE("An export's winners are worked out, not read, and a broken one is refused") {
     Draw draw = draw_among(50, 123'456);
     draw.draw_next();
-    const std::string winners = winner_lines(draw);
+    const std::string winner = draw.entrants[draw.rounds[0].drawn];
     const std::string csv = draw_csv({draw}, Strings{"en"});
     draw.rounds[0].drawn = (draw.rounds[0].drawn + 1) % 50;
     const CliRun forged = cli({"campfire"}, draw_csv({draw}, Strings{"en"}));
-    CHECK(forged.out == winners);
+    CHECK(forged.out.empty());
+    CHECK_THAT(forged.err, mentions(winner));
     CHECK(forged.status == 1);
 
+    const std::string cut_down = "Name,Result,Prize,Entry\nAna,Winner,Mug,2\nBia,,,1\n";
+    CHECK(cli({"campfire", "--draw", "2", "--name-column", "Name"}, cut_down).status == 0);
     for (const std::string& broken :
-         {with_replaced(csv, "123456", ""), with_replaced(csv, "Entry", "Other"), with_replaced(csv, ",,,7,", ",,,8,"),
+         {cut_down, with_replaced(csv, "Winner", ""), with_replaced(csv, "Seed", "Other"),
+          with_replaced(csv, "123456", ""), with_replaced(csv, "Entry", "Other"), with_replaced(csv, ",,,7,", ",,,8,"),
           with_replaced(csv, ",,,7,,1", ",,,7,9,1"), csv.substr(0, csv.find('\n') + 1)}) {
-        const CliRun run = cli({"campfire"}, broken);
+        const CliRun run = cli({"campfire", "--draw", "1"}, broken);
         CHECK(run.status == 2);
         CHECK(run.out.empty());
     }

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <filesystem>
-#include <iosfwd>
+#include <optional>
 
 #include "data/draw/draw_record.hpp"
+#include "data/roster/sheet.hpp"
 
 namespace breath {
 
@@ -16,13 +17,12 @@ std::string draw_csv(const DrawRecord& record, const Strings& strings);
 std::filesystem::path export_draw(const std::filesystem::path& data_folder, const DrawRecord& record,
                                   const Strings& strings);
 
-/// Whether that is the header of a draw's export, in any language.
+/// Whether those cells, joined by commas, head a draw's export in any language, even one that has lost some columns.
 bool is_draw_header(std::string_view line);
-/// The same for the input's first line. It consumes nothing.
-bool is_draw_export(std::istream& input);
 
-/// The draw as its export tells it, whatever the order of the rows. Its rounds are possible, but need not be those
-/// that its seed gives. An InputError names the cause, and the line if one is to blame.
-Draw read_draw_csv(std::istream& input);
+/// The draw as its export tells it, whatever the order of the rows and columns, or nothing if no sheet is an export.
+/// Its rounds are possible, but need not be those that its seed gives. An InputError names the cause, and the line if
+/// one is to blame.
+std::optional<Draw> read_draw_export(const std::vector<ListSheet>& sheets);
 
 } // namespace breath

@@ -6,6 +6,7 @@
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/numbers.hpp"
 #include "scenes/common/particles.hpp"
+#include "scenes/common/show_options_scene.hpp"
 #include "session/draw_store.hpp"
 
 namespace breath {
@@ -88,7 +89,10 @@ std::vector<Control> DrawBoardScene::board_controls(std::vector<Control> buttons
 }
 
 DrawWinnersScene::DrawWinnersScene(Context& context, DrawStore& store) : DrawBoardScene(context, false), store_(store) {
-    show(store.current().record);
+    DrawRecord current = store.current().record;
+    // The host may have given or corrected the title since the first prize.
+    current.title = event_title(context);
+    show(current);
     rain_confetti(stage(), effects());
 }
 

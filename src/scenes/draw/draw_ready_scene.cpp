@@ -62,7 +62,7 @@ std::vector<Control> DrawReadyScene::controls() {
     };
     const auto add_late = [this] {
         ask_for_name(say("draw.ask_entrant"), "", [this](const std::string& typed) {
-            store_.add_entrants({typed});
+            store_.add_entrant(typed);
             read_store();
         });
     };

@@ -242,7 +242,7 @@ void DrawSetupScene::start() {
 
 void DrawSetupScene::add_entrant() {
     ask_for_name(say("draw.ask_entrant"), "", [this](const std::string& typed) {
-        store_.add_entrants({typed});
+        store_.add_entrant(typed);
         entrants_.grow_to(store_.draw().entrants.size());
     });
 }

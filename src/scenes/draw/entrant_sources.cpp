@@ -1,5 +1,6 @@
 #include "scenes/draw/entrant_sources.hpp"
 
+#include "base/text_folding.hpp"
 #include "data/camp/playlist.hpp"
 #include "data/fields.hpp"
 #include "engine/engine.hpp"
@@ -94,11 +95,14 @@ void EntrantSources::replace(const Names& names) {
 }
 
 void EntrantSources::add(const Names& names) {
-    std::multiset<std::string_view> unmatched(store_.draw().entrants.begin(), store_.draw().entrants.end());
+    std::multiset<std::string> unmatched;
+    for (const std::string& entrant : store_.draw().entrants) {
+        unmatched.insert(folded(entrant));
+    }
     Names newcomers;
     std::string example;
     for (const std::string& name : names) {
-        if (unmatched.extract(name).empty()) {
+        if (unmatched.extract(folded(name)).empty()) {
             newcomers.push_back(name);
         } else if (example.empty()) {
             example = name;

@@ -1,6 +1,7 @@
 #include "scenes/draw/last_circle.hpp"
 
 #include "engine/engine.hpp"
+#include "scenes/campfire/name_tags.hpp"
 #include "scenes/common/cycled.hpp"
 
 #include <set>
@@ -9,9 +10,7 @@ namespace breath {
 namespace {
 
 constexpr int grown_up_look_count = 8;
-constexpr int finalist_label_height = 17;
-constexpr int finalist_label_room = 112;
-constexpr int lowest_finalist_label = 324;
+constexpr std::size_t max_large_tag_lines = 2;
 
 /// The circle picks a look to suit each name. Most are then swapped for a grown-up's.
 std::vector<Camper> dressed_finalists(const DrawShow& show) {
@@ -40,12 +39,11 @@ double seconds_per_number_among(int seated) {
 
 } // namespace
 
-LastCircle::LastCircle(Engine& engine, Stage& stage, const Atlas& effects, const DrawShow& show,
-                       std::span<const EntrantName> names)
-    : engine_(engine), show_(show), names_(names), camp_(engine, stage, effects, dressed_finalists(show)) {
+LastCircle::LastCircle(Engine& engine, Stage& stage, const Atlas& effects, const DrawShow& show)
+    : engine_(engine), show_(show), camp_(engine, stage, effects, dressed_finalists(show)) {
     if (left() > 1) {
-        // With a gap at the front, nobody hides the fire.
-        camp_.ring().face(0, 1, 0.5);
+        // Two who sat side by side at the front would have no room for their tags.
+        camp_.ring().face(0, 1, 0.15);
     }
 }
 
@@ -93,38 +91,31 @@ void LastCircle::draw_spotlight(const Atlas& art) const {
     }
 }
 
-void LastCircle::draw_labels(const Atlas& art) const {
+void LastCircle::draw_tags() const {
     Canvas& canvas = engine_.canvas;
-    for (const int seat : camp_.seated()) {
-        const EntrantName& name = names_[seat];
-        const Face face = canvas.width(name.brief, Face::bold) <= finalist_label_room ? Face::bold : Face::body;
-        const std::string text = name.fitted(canvas.font(face), finalist_label_room);
-        const Rect area = label_area(seat, std::min(canvas.width(text, face), finalist_label_room) + 12);
-        const bool lit = seat == counted();
-        canvas.box(lit ? engine_.kit("button_focus") : art.clip("name_plate"), area);
-        canvas.text(text, area.centre() - Point{0, 3},
-                    TextStyle{face, lit ? colours::white : colours::cream}.centred().within(finalist_label_room));
-        if (lit) {
-            const Point head = camp_.head(seat);
-            const Rect bubble{head.x - 21, std::min(head.y, area.y) - 42, 42, 35};
-            canvas.box(engine_.kit("bubble"), bubble);
-            canvas.sprite(engine_.kit("bubble_tail"), {head.x, bubble.bottom() - 1});
-            canvas.text(std::to_string(number_), {head.x, bubble.y + 7},
-                        (number_ == count_->token ? styles::numerals.in(colours::coral) : styles::numerals).centred());
-        }
+    std::vector<NameTag> tags = lay_out_tags(canvas, camp_, Face::title);
+    const bool fit =
+        std::ranges::all_of(tags, [](const NameTag& tag) { return tag.lines.size() <= max_large_tag_lines; });
+    const Face face = fit ? Face::title : Face::bold;
+    if (!fit) {
+        tags = lay_out_tags(canvas, camp_, face);
     }
-}
-
-/// Over the head at the back of the ring. In front, where that would cover a face, it is beside or under the feet.
-Rect LastCircle::label_area(int seat, int width) const {
-    const Point feet = camp_.feet(seat);
-    const Point from_fire = feet - Ring::centre;
-    Point top{feet.x, camp_.head(seat).y - finalist_label_height - 3};
-    if (from_fire.y > 16) {
-        const int aside = std::abs(from_fire.x) < 40 ? 0 : width / 2 + 18;
-        top = {feet.x + (from_fire.x < 0 ? -aside : aside), std::min(feet.y - 8, lowest_finalist_label)};
+    for (const NameTag& tag : tags) {
+        draw_tag_string(canvas, camp_, tag);
     }
-    return {top.x - width / 2, top.y, width, finalist_label_height};
+    for (NameTag& tag : tags) {
+        // The token is a secret until it is called.
+        tag.token_room = 0;
+        draw_name_tag(engine_, camp_, tag, {face, tag.child == counted() ? colours::gold : colours::white}, "");
+    }
+    if (const std::optional<int> seat = counted()) {
+        const Point head = camp_.head(*seat);
+        const Rect bubble = above_tags({head.x - 21, head.y - 48, 42, 41}, tags);
+        canvas.box(engine_.kit("bubble"), {bubble.x, bubble.y, bubble.width, 35});
+        canvas.sprite(engine_.kit("bubble_tail"), {head.x, bubble.y + 34});
+        canvas.text(std::to_string(number_), {head.x, bubble.y + 7},
+                    (number_ == count_->token ? styles::numerals.in(colours::coral) : styles::numerals).centred());
+    }
 }
 
 } // namespace breath

@@ -3,16 +3,14 @@
 #include "engine/timeline.hpp"
 #include "rules/draw_show.hpp"
 #include "scenes/campfire/camp.hpp"
-#include "scenes/draw/entrant_name.hpp"
 
 namespace breath {
 
 /// The finalists round the fire, and the counts that send them away. A token is seen only once it is called.
 class LastCircle {
 public:
-    /// `show` and `names` must outlive it. `names` begins with the finalists.
-    LastCircle(Engine& engine, Stage& stage, const Atlas& effects, const DrawShow& show,
-               std::span<const EntrantName> names);
+    /// `show` must outlive it.
+    LastCircle(Engine& engine, Stage& stage, const Atlas& effects, const DrawShow& show);
 
     int left() const { return static_cast<int>(camp_.seated().size()); }
     /// The count under way, or the one that has just ended. Null before the first.
@@ -30,14 +28,11 @@ public:
     /// The light on whoever is being counted, which goes under the actors.
     void draw_spotlight(const Atlas& art) const;
     /// The finalists' names, and the number being said.
-    void draw_labels(const Atlas& art) const;
+    void draw_tags() const;
 
 private:
-    Rect label_area(int seat, int width) const;
-
     Engine& engine_;
     const DrawShow& show_;
-    std::span<const EntrantName> names_;
     Camp camp_;
     std::size_t counts_begun_ = 0;
     const Count* count_ = nullptr;

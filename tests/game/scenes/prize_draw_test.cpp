@@ -1,7 +1,9 @@
 #include "data/draw/draw_csv.hpp"
+#include "data/roster/roster_reader.hpp"
 #include "game/layout.hpp"
 #include "game/rosters.hpp"
 #include "session/draw_store.hpp"
+#include "session/settings_store.hpp"
 #include "support/catch.hpp"
 #include "support/draws.hpp"
 
@@ -52,7 +54,8 @@ TEST_CASE("Party's tile opens a draw whose winners follow from the seed and the 
     CHECK(session.reported("winner") == names_drawn(expected, 3));
     session.choose("draw.export");
     std::istringstream exported{contents_of(path_from_utf8(session.reported("export").back()))};
-    CHECK(read_draw_csv(exported).rounds == draws_of(session).draw().rounds);
+    CHECK(read_draw_export(RosterReader{exported}.read_draft().sheets()).value().rounds ==
+          draws_of(session).draw().rounds);
 
     session.tap(Action::back);
     session.choose("draw.setup");
@@ -145,6 +148,44 @@ TEST_CASE("More names neither end a draw nor double a chance unasked") {
     session.choose("draw.groups");
     session.choose("draw.add");
     CHECK(draws_of(session).draw().entrants.at(8) == sample_child(session, 0));
+    const Draw before = draws_of(session).draw();
+    session.choose("draw.add_entrant");
+    session.fill_in("TICKET 3");
+    CHECK(session.scene() == "text-entry");
+    CHECK(draws_of(session).draw() == before);
+}
+
+TEST_CASE("Every line of help fits the draw's set-up, in every language") {
+    TestSession session{{"--scene", "draw", "--lang", GENERATE(from_range(Strings::languages()))}};
+    DrawStore& store = draws_of(session);
+    store.draw_next("");
+    store.change([](Draw& draw) { draw.rounds.back().absent = true; });
+    store.draw_next("");
+    store.mark_shown();
+    session.tap(Action::down);
+    for (const char* id : {"draw.go_on", "draw.new", "draw.load", "draw.paste", "draw.groups", "draw.tickets",
+                           "show.options", "draw.history", "draw.add_entrant", "draw-entrant", "draw.put_back",
+                           "draw.not_here", "draw.add_prize", "draw-prize", "draw-prize_drawn"}) {
+        CAPTURE(id);
+        session.focus_on(id);
+        CHECK(layout_faults(session) == nothing_in<Lines>);
+    }
+}
+
+TEST_CASE("The last circle's tags are in the largest face, and the board has the event's present title") {
+    TestSession session{{"--scene", "draw", "--seed", "1"}};
+    load_entrants(session, "name\nMaria Clara Souza\nMaria Clara Lima\nAna\nBia\nCaio\nDavi\n");
+    session.choose("draw.remove_prize", 2);
+    session.choose("draw.remove_prize", 1);
+    session.choose("draw.start");
+    session.choose("draw.now");
+    session.driver().wait(5.3);
+    CHECK(session.area_of("Maria Clara S.").height >= capital_height(Face::title));
+    CHECK(layout_faults(session) == nothing_in<Lines>);
+    skip_circle(session);
+    session.game().context().change_settings([](Settings& settings) { settings.event_title = "Winter fair"; });
+    session.choose("draw.all_winners");
+    CHECK(session.reads("Winter fair"));
 }
 
 TEST_CASE("The history keeps every draw until the host deletes it") {
