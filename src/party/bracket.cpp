@@ -22,24 +22,24 @@ int turn_for_bye(int index, int matches) {
 
 } // namespace
 
-Bracket::Bracket(int players, Random draw) {
+Bracket::Bracket(int players, Random shuffler) {
     require(players >= min_players && players <= max_players, "too few players, or too many");
     entries_.resize(players);
-    std::vector<int> draw_order(players);
-    std::iota(draw_order.begin(), draw_order.end(), 0);
-    draw_order = shuffled(std::move(draw_order), draw);
+    std::vector<int> order(players);
+    std::iota(order.begin(), order.end(), 0);
+    order = shuffled(std::move(order), shuffler);
 
     const int first_matches = first_of_round(players - 1);
     for (int match = 0; match < 2 * first_matches; ++match) {
         places_.at(match).is_match = true;
     }
-    auto drawn = draw_order.begin();
+    auto next_player = order.begin();
     for (int match = first_matches; match < 2 * first_matches; ++match) {
         if (turn_for_bye(match - first_matches, first_matches) < 2 * first_matches - players) {
-            enter(*drawn++, match);
+            enter(*next_player++, match);
         } else {
-            enter(*drawn++, 2 * match);
-            enter(*drawn++, 2 * match + 1);
+            enter(*next_player++, 2 * match);
+            enter(*next_player++, 2 * match + 1);
         }
     }
 }
@@ -60,6 +60,11 @@ std::optional<int> Bracket::loser(int match) const {
     return both.at(both[0] == at(match) ? 1 : 0);
 }
 
+int Bracket::place_after_finalists() const {
+    const auto has_finalist = [this](int place) { return is_open(place) || is_here(at(place)); };
+    return 1 + static_cast<int>(std::ranges::count_if(std::array{2, 3}, has_finalist));
+}
+
 int Bracket::reached(int player) const {
     int place = entries_.at(player).place;
     while (place > champion && at(place / 2) == player) {
@@ -70,7 +75,7 @@ int Bracket::reached(int player) const {
 
 bool Bracket::is_still_in(int player) const {
     const int match = reached(player) / 2;
-    const bool plays_for_third = match / 2 == champion && is_match(2) && is_match(3) && is_open(third_place);
+    const bool plays_for_third = match / 2 == champion && has_third_place_match() && is_open(third_place);
     return is_here(player) && match >= champion && (is_open(match) || plays_for_third);
 }
 
@@ -93,8 +98,7 @@ std::vector<int> Bracket::schedule() const {
             }
         }
     }
-    // With only one semi-final, its loser is third.
-    if (is_match(2) && is_match(3)) {
+    if (has_third_place_match()) {
         matches.push_back(third_place);
     }
     matches.push_back(champion);

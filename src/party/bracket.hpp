@@ -19,8 +19,8 @@ constexpr int first_of_round(int place) {
 
 /// A knock-out tournament between players numbered from 0.
 ///
-/// Its places form a binary heap. Place 1 is the champion's, and place N goes to the winner between places 2N and 2N +
-/// 1. A match is identified by the place that its winner takes, and the match for third place by 0. A player with a bye
+/// Its places form a binary heap. Place 1 is the champion's, and place N goes to the winner between places 2N and 2N+1.
+/// A match is identified by the place that its winner takes, and the match for third place by 0. A player with a bye
 /// enters a round further in. The bracket grows outward, so no place ever changes its number.
 ///
 /// A change that is not possible throws std::invalid_argument.
@@ -28,7 +28,7 @@ class Bracket {
 public:
     static constexpr int third_place = 0;
     static constexpr int champion = 1;
-    /// Late arrivals can add one round to the largest draw.
+    /// Late arrivals can add one round to the largest bracket.
     static constexpr int place_count = 4 * max_players;
 
     enum class Outcome {
@@ -41,7 +41,7 @@ public:
     using Rivals = std::array<std::optional<int>, 2>;
 
     /// Shuffles the players into their first places.
-    Bracket(int players, Random draw);
+    Bracket(int players, Random shuffler);
 
     int players() const { return static_cast<int>(entries_.size()); }
     /// The number of places in the outermost round. They are numbered from this up to twice this.
@@ -54,6 +54,11 @@ public:
     /// The two players of a match, where they are known.
     Rivals rivals(int match) const;
     std::optional<int> loser(int match) const;
+
+    /// Whether there are two semi-finals. The loser of a lone one is third without a match.
+    bool has_third_place_match() const { return is_match(2) && is_match(3); }
+    /// The place that the winner of that match takes: 3, less one for each finalist who has withdrawn.
+    int place_after_finalists() const;
 
     bool has_withdrawn(int player) const { return entries_.at(player).withdrawn; }
     /// The furthest place that the player holds.

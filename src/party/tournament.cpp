@@ -21,46 +21,45 @@ std::vector<TournamentPlayer> Tournament::players() const {
 }
 
 Bracket Tournament::bracket() const {
-    require(seed.has_value(), "the draw has not been made");
-    Bracket drawn{static_cast<int>(entrants.size()), stream_of(seed.value(), Stream::bracket)};
+    require(seed.has_value(), "the bracket has not been made");
+    Bracket made{static_cast<int>(entrants.size()), stream_of(seed.value(), Stream::bracket)};
     for (const TournamentStep& step : steps) {
-        follow_step(drawn, step);
+        follow_step(made, step);
     }
-    return drawn;
+    return made;
 }
 
 int Tournament::replays(int match) const {
     return static_cast<int>(std::ranges::count(annulled, match, &AnnulledResult::match));
 }
 
-const BegunMatch* Tournament::progress(const Bracket& drawn, int match) const {
+const BegunMatch* Tournament::progress(const Bracket& made, int match) const {
     const auto found = std::ranges::find(begun, match, &BegunMatch::match);
-    const bool fits =
-        found != begun.end() && drawn.rivals(match) == Bracket::Rivals{found->rivals[0], found->rivals[1]};
+    const bool fits = found != begun.end() && made.rivals(match) == Bracket::Rivals{found->rivals[0], found->rivals[1]};
     return fits ? &*found : nullptr;
 }
 
 std::optional<int> Tournament::rival_for_arrival() const {
-    const Bracket drawn = bracket();
+    const Bracket made = bracket();
     std::vector<int> idle;
-    for (int player = 0; player < drawn.players(); ++player) {
-        if (const std::optional<int> match = drawn.match_of(player); !match || progress(drawn, *match) == nullptr) {
+    for (int player = 0; player < made.players(); ++player) {
+        if (const std::optional<int> match = made.match_of(player); !match || progress(made, *match) == nullptr) {
             idle.push_back(player);
         }
     }
-    const std::vector<int> fairest = drawn.fairest_rivals(std::move(idle));
-    Random lot = stream_of(seed.value(), Stream::bracket, drawn.players());
+    const std::vector<int> fairest = made.fairest_rivals(std::move(idle));
+    Random lot = stream_of(seed.value(), Stream::bracket, made.players());
     return fairest.empty() ? std::nullopt : std::optional{pick(fairest, lot)};
 }
 
 void Tournament::take(const TournamentStep& step) {
-    Bracket drawn = bracket();
-    follow_step(drawn, step);
+    Bracket made = bracket();
+    follow_step(made, step);
     std::erase_if(begun, [&](const BegunMatch& played) {
         // A newcomer does not inherit the moves of one whose arrival was undone.
         return step.kind == TournamentStep::Kind::arrival
-                   ? std::ranges::max(played.rivals) >= drawn.players() - 1
-                   : step.kind == TournamentStep::Kind::win && played.match == drawn.results().back();
+                   ? std::ranges::max(played.rivals) >= made.players() - 1
+                   : step.kind == TournamentStep::Kind::win && played.match == made.results().back();
     });
     steps.push_back(step);
     undone.clear();
@@ -69,10 +68,10 @@ void Tournament::take(const TournamentStep& step) {
 void Tournament::undo() {
     require(!steps.empty(), "there is nothing to undo");
     if (steps.back().kind == TournamentStep::Kind::win) {
-        const Bracket drawn = bracket();
+        const Bracket made = bracket();
         const std::vector<TournamentPlayer> all = players();
-        const int match = drawn.results().back();
-        annulled.push_back({match, all.at(drawn.at(match).value()), all.at(drawn.loser(match).value())});
+        const int match = made.results().back();
+        annulled.push_back({match, all.at(made.at(match).value()), all.at(made.loser(match).value())});
     }
     undone.push_back(std::move(steps.back()));
     steps.pop_back();
@@ -92,7 +91,7 @@ void Tournament::keep(const BegunMatch& played) {
     begun.push_back(played);
 }
 
-void Tournament::reset_draw() {
+void Tournament::clear_bracket() {
     *this = {.entrants = players(), .breath_rules = breath_rules, .controls = controls};
 }
 

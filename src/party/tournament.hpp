@@ -63,15 +63,15 @@ struct BegunMatch {
     bool operator==(const BegunMatch&) const = default;
 };
 
-/// Holds only people's choices. The draw and every roll follow from the seed, so reloading cannot reroll them.
+/// Holds only people's choices. The bracket and every roll follow from the seed, so reloading cannot reroll them.
 ///
 /// What is not possible throws std::invalid_argument, and changes nothing.
 struct Tournament {
-    /// The players as they were at the draw.
+    /// The players as they were when the bracket was made.
     std::vector<TournamentPlayer> entrants;
     bool breath_rules = false;
     Controls controls = Controls::shared;
-    /// Nothing until the draw is made.
+    /// Nothing until the bracket is made.
     std::optional<std::uint64_t> seed;
     std::vector<TournamentStep> steps;
     /// The steps that can be redone, with the first to redo last.
@@ -88,7 +88,7 @@ struct Tournament {
     /// How many results of that match were undone. Each gives it new dice.
     int replays(int match) const;
     /// What has been played of the match between its present rivals, or null.
-    const BegunMatch* progress(const Bracket& drawn, int match) const;
+    const BegunMatch* progress(const Bracket& made, int match) const;
     /// Whom a late arrival would meet, by lot among the fairest. Nothing if no place is fair.
     std::optional<int> rival_for_arrival() const;
 
@@ -96,8 +96,8 @@ struct Tournament {
     void undo();
     void redo();
     void keep(const BegunMatch& played);
-    /// Resets to before the draw, with the same players.
-    void reset_draw();
+    /// Resets to before the bracket was made, with the same players.
+    void clear_bracket();
 };
 
 void follow_step(Bracket& bracket, const TournamentStep& step);

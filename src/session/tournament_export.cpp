@@ -12,6 +12,13 @@
 namespace breath {
 namespace {
 
+std::string_view status_key_of(const Bracket& bracket, int player) {
+    if (bracket.has_withdrawn(player)) {
+        return "tournament.status.withdrawn";
+    }
+    return bracket.is_still_in(player) ? "tournament.status.in" : "tournament.status.out";
+}
+
 CsvRows player_rows(const Bracket& bracket, const std::vector<std::string>& names, const Strings& strings) {
     std::vector<Standing> table = standings(bracket);
     for (const bool withdrawn : {false, true}) {
@@ -24,14 +31,10 @@ CsvRows player_rows(const Bracket& bracket, const std::vector<std::string>& name
     CsvRows rows{{strings("tournament.csv.place"), strings("tournament.csv.name"), strings("tournament.csv.reached"),
                   strings("tournament.csv.status")}};
     for (const auto& [player, place] : table) {
-        std::string status;
-        if (place == 0) {
-            status = strings(bracket.has_withdrawn(player) ? "tournament.status.withdrawn"
-                             : bracket.is_still_in(player) ? "tournament.status.in"
-                                                           : "tournament.status.out");
-        }
+        const std::string status = place == 0 ? strings(status_key_of(bracket, player)) : "";
         rows.push_back({place == 0 ? "" : std::to_string(place), text_cell(names.at(player)),
-                        match_title(strings, std::max(bracket.reached(player) / 2, Bracket::champion)), status});
+                        match_title(strings, bracket, std::max(bracket.reached(player) / 2, Bracket::champion)),
+                        status});
     }
     return rows;
 }
@@ -43,13 +46,13 @@ CsvRows match_rows(const Tournament& tournament, const Bracket& bracket, const s
                   strings("tournament.csv.winner"), strings("tournament.csv.result")}};
     for (const int match : bracket.schedule()) {
         const auto [upper, lower] = bracket.rivals(match);
-        rows.push_back({match_title(strings, match), cell(upper), cell(lower), cell(bracket.at(match)),
+        rows.push_back({match_title(strings, bracket, match), cell(upper), cell(lower), cell(bracket.at(match)),
                         outcome_text(strings, bracket.outcome(match))});
     }
     for (const AnnulledResult& result : tournament.annulled) {
         const std::string winner = text_cell(name_of(strings, result.winner));
-        rows.push_back({match_title(strings, result.match), winner, text_cell(name_of(strings, result.loser)), winner,
-                        strings("tournament.csv.undone")});
+        rows.push_back({match_title(strings, bracket, result.match), winner, text_cell(name_of(strings, result.loser)),
+                        winner, strings("tournament.csv.undone")});
     }
     return rows;
 }

@@ -1,6 +1,8 @@
 #include "session/tournament_names.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 
 #include "base/short_names.hpp"
 #include "base/strings.hpp"
@@ -55,9 +57,12 @@ std::vector<std::string> shown_names(const Strings& strings, const std::vector<T
     return names;
 }
 
-std::string match_title(const Strings& strings, int place) {
-    constexpr std::array rounds{"third", "final", "semi", "quarter", "of_16", "of_32", "play_in"};
-    return strings(std::string{"tournament.round."} + rounds.at(std::bit_width(static_cast<unsigned>(place))));
+std::string match_title(const Strings& strings, const Bracket& bracket, int match) {
+    constexpr std::array places{"first", "second", "third"};
+    constexpr std::array rounds{"final", "semi", "quarter", "of_16", "of_32", "play_in"};
+    const char* name = match == Bracket::third_place ? places.at(bracket.place_after_finalists() - 1)
+                                                     : rounds.at(std::bit_width(static_cast<unsigned>(match)) - 1);
+    return strings(std::string{"tournament.round."} + name);
 }
 
 std::string outcome_text(const Strings& strings, Bracket::Outcome outcome) {

@@ -150,7 +150,9 @@ TEST_CASE("A player who withdraws takes no medal, and the places below move up")
 
     SECTION("before the final") {
         Tournament tournament = played_on(tournament_of(8, 3), 6);
+        CHECK(tournament.bracket().place_after_finalists() == 3);
         tournament.take({StepKind::withdraw, at(0)});
+        CHECK(tournament.bracket().place_after_finalists() == 2);
         CHECK(medallists(played_on(tournament)) == std::vector{at(1), at(2), at(3)});
     }
     SECTION("after losing the final, until they come back") {
@@ -169,6 +171,7 @@ TEST_CASE("A player who withdraws takes no medal, and the places below move up")
         const std::vector<int> podium = medallists(tournament);
         REQUIRE(podium.size() == 3);
         CHECK(podium[0] == at(2));
+        CHECK(bracket.place_after_finalists() == 1);
         CHECK(bracket.at(bracket.reached(podium[2]) / 2) == at(0));
     }
     SECTION("but the last one must stay") {

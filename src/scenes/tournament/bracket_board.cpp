@@ -147,7 +147,10 @@ Point BracketBoard::plate_portrait(int slot) const {
 
 BracketBoard::Ring BracketBoard::plate_ring(int player) const {
     if (const auto found = std::ranges::find(view_.places, player, &Standing::player); found != view_.places.end()) {
-        return found->place == 1 ? Ring::next : found->place <= medal_count ? Ring::won : Ring::lost;
+        if (found->place == 1) {
+            return Ring::next;
+        }
+        return found->place <= medal_count ? Ring::won : Ring::lost;
     }
     if (bracket_.is_still_in(player)) {
         return bracket_.match_of(player) == view_.next ? Ring::next : Ring::waiting;
@@ -233,14 +236,15 @@ void BracketBoard::draw_middle() const {
     engine_.canvas.sprite(view_.art->clip("trophy"), trophy_foot);
     if (page_ != Bracket::champion) {
         draw_portrait(shown_at(page_), middle, view_.ring_in(page_ / 2, bracket_.at(page_)));
-        draw_tag(engine_, engine_.strings("tournament.leads_to", {{"round", match_title(engine_.strings, page_ / 2)}}),
+        draw_tag(engine_,
+                 engine_.strings("tournament.leads_to", {{"round", match_title(engine_.strings, bracket_, page_ / 2)}}),
                  third_place_middle - Point{0, 35}, styles::bold, max_plate_width);
     } else {
         // If the winner of the final withdraws, the cup goes to the next.
         const bool awarded = !view_.places.empty() && advance_.share >= 1;
         const std::optional<int> holder = awarded ? view_.places.front().player : shown_at(page_);
         draw_portrait(holder, middle, holder && bracket_.has_withdrawn(*holder) ? Ring::lost : Ring::won);
-        if (bracket_.is_match(2) && bracket_.is_match(3)) {
+        if (bracket_.has_third_place_match()) {
             draw_third_place();
         }
     }
@@ -249,9 +253,11 @@ void BracketBoard::draw_middle() const {
 
 void BracketBoard::draw_third_place() const {
     constexpr int apart = 32;
-    draw_tag(engine_, match_title(engine_.strings, Bracket::third_place), third_place_middle - Point{0, 35},
+    draw_tag(engine_, match_title(engine_.strings, bracket_, Bracket::third_place), third_place_middle - Point{0, 35},
              styles::bold, 2 * (screen.centre().x - finalist_x + portrait_radius));
-    engine_.canvas.sprite(view_.art->clip("medal_3"), third_place_middle);
+    if (bracket_.place_after_finalists() == medal_count) {
+        engine_.canvas.sprite(view_.art->clip("medal_3"), third_place_middle);
+    }
     const Bracket::Rivals rivals = bracket_.rivals(Bracket::third_place);
     for (const int side : {0, 1}) {
         draw_portrait(rivals.at(side), third_place_middle + Point{side == 0 ? -apart : apart, 0},

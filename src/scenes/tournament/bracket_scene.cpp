@@ -97,9 +97,13 @@ std::vector<Control> BracketScene::controls() {
 }
 
 bool BracketScene::intercept(const InputEvent& event) {
-    int step = is_press(event, Action::increase) ? 1 : is_press(event, Action::decrease) ? -1 : 0;
+    int step = 0;
     if (const auto* wheel = std::get_if<Scroll>(&event)) {
         step = std::clamp(wheel->rows, -1, 1);
+    } else if (is_press(event, Action::increase)) {
+        step = 1;
+    } else if (is_press(event, Action::decrease)) {
+        step = -1;
     }
     if (step != 0) {
         turn_page(step);
@@ -194,7 +198,8 @@ void BracketScene::start_match() {
 }
 
 void BracketScene::draw_heading(Canvas& canvas) const {
-    const std::string round = view_.next ? match_title(engine().strings, *view_.next) : say("tournament.champion");
+    const std::string round =
+        view_.next ? match_title(engine().strings, view_.bracket, *view_.next) : say("tournament.champion");
     if (event_title(context()).empty()) {
         draw_ribbon(engine(), round, {screen.centre().x, 0}, next_match_panel.width);
         return;

@@ -12,6 +12,13 @@ Rect row_line(const Rect& row, int line, int left, int width) {
     return {row.x + left, row.y + 6 + line * (line_pitch + 1), width, line_pitch};
 }
 
+TextStyle rival_style(TournamentView::Ring ring) {
+    if (ring == TournamentView::Ring::won) {
+        return styles::heading;
+    }
+    return ring == TournamentView::Ring::lost ? styles::bold.in(colours::grey) : styles::bold;
+}
+
 std::string_view open_match_status(const TournamentView& view, int match) {
     if (view.tournament.progress(view.bracket, match) != nullptr) {
         return "tournament.status.begun";
@@ -46,7 +53,8 @@ void draw_player_row(Engine& engine, const TournamentView& view, int player, con
     const int round = bracket.match_of(player).value_or(std::max(bracket.reached(player) / 2, Bracket::champion));
     view.draw_portrait(engine, player, {row.x + 19, row.centre().y}, ring);
     draw_name(engine.canvas, status, row_line(row, 0, 255, 92), styles::bold.in(colour));
-    draw_name(engine.canvas, match_title(engine.strings, round), row_line(row, 1, 255, 92), styles::quiet);
+    draw_name(engine.canvas, match_title(engine.strings, view.bracket, round), row_line(row, 1, 255, 92),
+              styles::quiet);
 }
 
 void draw_match_row(Engine& engine, const TournamentView& view, int match, const Rect& row) {
@@ -56,12 +64,10 @@ void draw_match_row(Engine& engine, const TournamentView& view, int match, const
     for (const int side : {1, 0}) {
         const TournamentView::Ring ring = view.ring_in(match, rivals.at(side));
         view.draw_portrait(engine, rivals.at(side), {row.x + 19 + 30 * side, row.centre().y}, ring);
-        draw_name(engine.canvas, view.name(rivals.at(side)), row_line(row, side, 72, 88),
-                  ring == TournamentView::Ring::won    ? styles::heading
-                  : ring == TournamentView::Ring::lost ? styles::bold.in(colours::grey)
-                                                       : styles::bold);
+        draw_name(engine.canvas, view.name(rivals.at(side)), row_line(row, side, 72, 88), rival_style(ring));
     }
-    draw_name(engine.canvas, match_title(engine.strings, match), row_line(row, 0, 163, 81), styles::quiet);
+    draw_name(engine.canvas, match_title(engine.strings, view.bracket, match), row_line(row, 0, 163, 81),
+              styles::quiet);
     if (open) {
         draw_name(engine.canvas, engine.strings(open_match_status(view, match)), row_line(row, 1, 163, 81),
                   styles::body.in(view.next == match ? colours::gold : colours::pale));

@@ -111,10 +111,12 @@ void ManageScene::add_commands(std::vector<Control>& all) {
     all.push_back(button(history.rest(), "tournament.redo", "", [this] { redo(); }));
     if (!context().is_visitor()) {
         all.push_back(button(column.next(), "tournament.export", "icon_file", [this] { export_results(); }));
+        all.push_back(button(column.next(), "show.options", "icon_gear", [this] { open_show_options(); }));
     }
-    all.push_back(button(column.next(), "tournament.abandon", "icon_remove",
+    Row ways_out{column.next(), 4};
+    all.push_back(button(ways_out.next(86), "tournament.abandon", "",
                          [this] { ask_to_reset("tournament.ask_abandon", "tournament.abandon"); }));
-    all.push_back(back_button(column.next()));
+    all.push_back(back_button(ways_out.rest(), ""));
 }
 
 void ManageScene::add_player_row(std::vector<Control>& all, int player) {

@@ -3,6 +3,7 @@
 #include "engine/engine.hpp"
 #include "engine/ui/note_scene.hpp"
 #include "engine/ui/scroll_list.hpp"
+#include "scenes/common/show_options_scene.hpp"
 #include "session/tournament_export.hpp"
 
 namespace breath {
@@ -20,9 +21,13 @@ void TournamentScene::export_results() {
                 "tournament.exported");
 }
 
+void TournamentScene::open_show_options() {
+    open(maker<ShowOptionsScene>(std::ref(context())));
+}
+
 void TournamentScene::ask_to_reset(const std::string& question_key, std::string yes_key) {
     open(question(engine(), {question_key}, std::move(yes_key), [this] {
-        store_.change(&Tournament::reset_draw);
+        store_.change(&Tournament::clear_bracket);
         go_to(Screen::tournament);
     }));
 }

@@ -1,19 +1,14 @@
 #include "scenes/tournament/tournament_setup_scene.hpp"
 
-#include "base/text.hpp"
-#include "data/fields.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "engine/ui/note_scene.hpp"
-#include "engine/ui/text_entry_scene.hpp"
 #include "journey/content.hpp"
 #include "party/players.hpp"
 #include "scenes/common/cycled.hpp"
-#include "scenes/common/show_options_scene.hpp"
 #include "scenes/duel/cast_scene.hpp"
 #include "scenes/duel/seats.hpp"
 #include "scenes/tournament/tournament_match.hpp"
-#include "session/settings_store.hpp"
 #include "session/tournament_names.hpp"
 
 namespace breath {
@@ -105,8 +100,8 @@ void TournamentSetupScene::draw(Canvas& canvas) const {
 }
 
 std::vector<Control> TournamentSetupScene::controls() {
-    const auto draw_lots = [this] { start(); };
-    std::vector<Control> all{button(start_area, "tournament.start", "icon_die", draw_lots, Look::primary),
+    const auto make_bracket = [this] { start(); };
+    std::vector<Control> all{button(start_area, "tournament.start", "icon_die", make_bracket, Look::primary),
                              rules_choice(), controls_choice(),
                              button(clear_area, "tournament.clear", "", [this] { ask_to_clear(); })};
     if (!context().is_visitor()) {
@@ -129,14 +124,6 @@ bool TournamentSetupScene::intercept(const InputEvent& event) {
     return lists_.receive(event) || scroll(rows_, row_count(), event);
 }
 
-const Tournament& TournamentSetupScene::tournament() const {
-    return store().get();
-}
-
-void TournamentSetupScene::change(const std::function<void(Tournament&)>& edit) {
-    store().change(edit);
-}
-
 int TournamentSetupScene::row_count() const {
     return std::min(static_cast<int>(tournament().entrants.size()), max_players - 1) / card_columns + 1;
 }
@@ -149,8 +136,7 @@ Rect TournamentSetupScene::card_area(int index) const {
 void TournamentSetupScene::add_host_buttons(std::vector<Control>& all) {
     all.push_back(button(load_area, "tournament.load", "icon_folder", [this] { lists_.pick_file(); }));
     all.push_back(button(paste_area, "tournament.paste", "", [this] { lists_.paste(); }));
-    all.push_back(
-        button(title_area, "show.options", "", [this] { open(maker<ShowOptionsScene>(std::ref(context()))); }));
+    all.push_back(button(title_area, "show.options", "", [this] { open_show_options(); }));
 }
 
 void TournamentSetupScene::add_card(std::vector<Control>& all, int index, const std::string& short_form) {
@@ -161,16 +147,17 @@ void TournamentSetupScene::add_card(std::vector<Control>& all, int index, const 
     const auto choose = [this, index, player] {
         open(maker<CastScene>(std::ref(context()), all_characters(context().content), player.character,
                               [this, index](const std::string& character) {
-                                  change([&](Tournament& edited) { edited.entrants.at(index).character = character; });
+                                  store().change(
+                                      [&](Tournament& edited) { edited.entrants.at(index).character = character; });
                               }));
     };
     const auto rename = [this, index, shown] {
         ask_for_name(say("tournament.ask_name", {{"number", index + 1}}), shown, [this, index](std::string typed) {
-            change([&](Tournament& edited) { edited.entrants.at(index).name = std::move(typed); });
+            store().change([&](Tournament& edited) { edited.entrants.at(index).name = std::move(typed); });
         });
     };
     const auto remove = [this, index] {
-        change([index](Tournament& edited) { edited.entrants.erase(edited.entrants.begin() + index); });
+        store().change([index](Tournament& edited) { edited.entrants.erase(edited.entrants.begin() + index); });
     };
     const auto ask_to_remove = [this, remove, shown] {
         open(question(engine(), {"tournament.ask_remove", {{"name", shown}}}, "prompt.remove", remove));
@@ -200,7 +187,9 @@ Control TournamentSetupScene::rules_choice() {
             .label = say("duel.rules.name"),
             .value = say(tournament().breath_rules ? "tournament.rules.breath" : "tournament.rules.classic"),
             .verb = "prompt.change",
-            .on_confirm = [this] { change([](Tournament& edited) { edited.breath_rules = !edited.breath_rules; }); }};
+            .on_confirm = [this] {
+                store().change([](Tournament& edited) { edited.breath_rules = !edited.breath_rules; });
+            }};
 }
 
 Control TournamentSetupScene::controls_choice() {
@@ -211,11 +200,12 @@ Control TournamentSetupScene::controls_choice() {
             .label = say("tournament.controls.name"),
             .value = say("tournament.controls." + name_of(tournament().controls, controls_names)),
             .verb = "prompt.change",
-            .on_confirm = [this, next] { change([next](Tournament& edited) { edited.controls = next; }); }};
+            .on_confirm = [this, next] { store().change([next](Tournament& edited) { edited.controls = next; }); }};
 }
 
 void TournamentSetupScene::add_player() {
-    change([this](Tournament& edited) { edited.entrants.push_back(newcomer(edited.entrants, {}, context().content)); });
+    store().change(
+        [this](Tournament& edited) { edited.entrants.push_back(newcomer(edited.entrants, {}, context().content)); });
     // The focus follows the button, so that each press adds one more.
     const int count = static_cast<int>(tournament().entrants.size());
     rows_.grow_to(row_count());
@@ -224,7 +214,7 @@ void TournamentSetupScene::add_player() {
 
 void TournamentSetupScene::ask_to_clear() {
     const auto clear = [this] {
-        change([this](Tournament& edited) { edited.entrants = unnamed_players(context().content); });
+        store().change([this](Tournament& edited) { edited.entrants = unnamed_players(context().content); });
     };
     open(question(engine(), {"tournament.ask_clear"}, "tournament.clear", clear));
 }
@@ -233,7 +223,7 @@ void TournamentSetupScene::take_list(const LoadedList& list) {
     std::vector<std::string> names;
     for (const Group& group : list.roster.groups) {
         for (const Child& child : group.children) {
-            names.push_back(parse_name(child.name));
+            names.push_back(child.name);
         }
     }
     const auto players =
@@ -241,7 +231,7 @@ void TournamentSetupScene::take_list(const LoadedList& list) {
     if (!players) {
         throw InputError{{"tournament.too_many", {{"count", names.size()}, {"most", max_players}}}};
     }
-    change([&](Tournament& edited) { edited.entrants = *players; });
+    store().change([&](Tournament& edited) { edited.entrants = *players; });
     engine().audio.play("deal");
     menu().focus_near(start_area.centre());
     refresh();
@@ -252,7 +242,7 @@ void TournamentSetupScene::start() {
         explain(*shortage);
         return;
     }
-    change([this](Tournament& edited) { edited.seed = context().dealer.next(); });
+    store().change([this](Tournament& edited) { edited.seed = context().dealer.next(); });
     go_to(Screen::tournament);
 }
 

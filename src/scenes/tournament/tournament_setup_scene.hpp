@@ -9,7 +9,7 @@
 
 namespace breath {
 
-/// Takes the names, the rules and the controls, then makes the draw.
+/// Takes the names, the rules and the controls, then makes the bracket.
 class TournamentSetupScene : public TournamentScene {
 public:
     TournamentSetupScene(Context& context, TournamentStore& store);
@@ -23,8 +23,7 @@ private:
     bool intercept(const InputEvent& event) override;
     void go_back() override { go_to(Screen::party); }
 
-    const Tournament& tournament() const;
-    void change(const std::function<void(Tournament&)>& edit);
+    const Tournament& tournament() const { return store().get(); }
     /// The cards are the players', and then one that adds a player if there is room.
     int row_count() const;
     Rect card_area(int index) const;

@@ -313,6 +313,9 @@ TEST_CASE("A host postpones, calls, renames and gives a walkover, and undoes it 
     }
     TestSession session{opening_in(folder)};
     session.choose("tournament.matches");
+    session.choose("show.options");
+    CHECK(session.has_control("show.projector"));
+    session.tap(back);
     session.focus_on("tournament.undo");
     session.tap(confirm, 4);
     CHECK(tournament_in(session).steps == begun.steps);
@@ -386,7 +389,7 @@ TEST_CASE("A tournament's export has the places and every match, and keeps names
                      "Round,Player 1,Player 2,Winner,Result",
                      R"(Semi-final,"'=1+1","Ana","'=1+1",Played)",
                      R"(Semi-final,"Zé ""Z""; Lima","Ana Reis","Zé ""Z""; Lima",Walkover)",
-                     R"(Third place,"Ana","Ana Reis","Ana Reis",Played)",
+                     R"(Second place,"Ana","Ana Reis","Ana Reis",Played)",
                      R"csv(Final,"'=1+1","Zé ""Z""; Lima","'=1+1",Walkover (withdrawal))csv",
                      R"(Semi-final,"Ana","'=1+1","Ana",Played and undone)",
                      ""};
@@ -446,7 +449,8 @@ TEST_CASE("The tournament's screens hold their text in every language, even with
         session.choose(tab);
         check("manage");
     }
-    for (const char* id : {"tournament.late", "tournament.call", "tournament.postpone", "tournament.walkover"}) {
+    for (const char* id :
+         {"tournament.late", "show.options", "tournament.call", "tournament.postpone", "tournament.walkover"}) {
         session.focus_on(id);
         check("manage");
     }
