@@ -9,13 +9,16 @@ fuzzer=$1/bin/fuzzer
 work=$1/fuzz
 seconds=$2
 readers=("${@:3}")
-[ ${#readers[@]} -gt 0 ] || readers=(roster fields script content run replay saves settings)
+all=(roster workbook fields script content run replay saves tournament draw draw-export settings)
+[ ${#readers[@]} -gt 0 ] || readers=("${all[@]}")
 
 sow() {
-    mkdir -p "$work"/{roster,fields,script,content,run,replay,saves,settings}
+    mkdir -p "$work"
     cd "$work"
+    mkdir -p "${all[@]}"
     cp "$fixtures/campfire-sample.in" roster
     cp "$fixtures"/lists/*.{csv,txt,ods,xlsx} roster && rm roster/kinds.txt
+    cp "$fixtures"/lists/*.{ods,xlsx} workbook
     printf 'Camp\n\nNome;Ficha;Grupo\n"Jo\xe3o; B";7,0;A\r\nBia;2;B\n' >roster/table
     printf '\xff\xfeA\0\t\0%s\0\n\0' 7 >roster/utf-16
     printf 'Ana Maria 100 20' >fields/fighter
@@ -26,7 +29,10 @@ sow() {
     done
     cp "$fixtures"/run-*.json run
     cp "$fixtures"/replay-*.json replay
-    cp "$fixtures"/{journal,results,rosters,scores,tournament}-*.json saves
+    cp "$fixtures"/{journal,results,rosters,scores}-*.json saves
+    cp "$fixtures"/tournament-*.json tournament
+    cp "$fixtures"/draw-*.json draw
+    cp "$fixtures"/draw-export.csv draw-export
     cp "$fixtures"/settings-*.json settings
 }
 

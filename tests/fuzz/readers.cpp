@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 #include "data/camp/list_update.hpp"
 #include "data/camp/show_archive.hpp"
+#include "data/draw/draw_csv.hpp"
 #include "data/fields.hpp"
 #include "data/high_scores.hpp"
 #include "data/roster/roster_reader.hpp"
@@ -12,7 +13,10 @@
 #include "data/saves/stored_json.hpp"
 #include "data/saves/tournament_format.hpp"
 #include "data/settings.hpp"
+#include "data/workbook/workbook.hpp"
 #include "journey/bots/bot.hpp"
+#include "rules/draw_show.hpp"
+#include "session/tournament_export.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/test_content.hpp"
 
@@ -128,6 +132,7 @@ bool read_and_play_replay(std::string_view bytes) {
     });
 }
 
+/// A tournament that loads must be exported and undone.
 bool read_tournament(std::string_view bytes) {
     const std::optional<Tournament> tournament = loaded(bytes, Tournament{}, tournament_migrations());
     if (!tournament) {
@@ -135,15 +140,52 @@ bool read_tournament(std::string_view bytes) {
     }
     try {
         require_possible(*tournament, built_in_content());
-        return true;
     } catch (const std::invalid_argument&) {
         return false;
     }
+    for (Tournament undoing = *tournament; !undoing.steps.empty(); undoing.undo()) {
+        tournament_csv(undoing, Strings{"en"});
+    }
+    return true;
+}
+
+/// A draw that loads must be shown, exported and drawn on.
+void play_draw(DrawRecord record) {
+    if (Draw& draw = record.draw; draw.can_draw()) {
+        draw.draw_next();
+    }
+    if (record.draw.started()) {
+        show_of_round(record.draw, static_cast<int>(record.draw.rounds.size()) - 1);
+        draw_csv(record, Strings{"en"});
+    }
+}
+
+bool read_draw(std::string_view bytes) {
+    const std::optional<CurrentDraw> current = loaded<CurrentDraw>(bytes);
+    const std::optional<DrawRecord> record = current ? current->record : loaded<DrawRecord>(bytes);
+    if (record) {
+        play_draw(*record);
+    }
+    return record.has_value();
+}
+
+bool read_exported_draw(std::string_view bytes) {
+    std::istringstream input{std::string{bytes}};
+    std::optional<Draw> told;
+    accepts([&] { told = read_draw_export(RosterReader{input}.read_draft().sheets()); });
+    if (told) {
+        play_draw({redrawn(*told)});
+    }
+    return told.has_value();
+}
+
+bool read_any_workbook(std::string_view bytes) {
+    return accepts([&] { read_workbook(bytes); });
 }
 
 bool read_other_save(std::string_view bytes) {
     return loaded<Journal>(bytes) || loaded<HighScores>(bytes) || loaded<RosterBook>(bytes) ||
-           loaded<ShowRecord>(bytes) || read_tournament(bytes);
+           loaded<ShowRecord>(bytes);
 }
 
 bool read_settings(std::string_view bytes) {
@@ -153,14 +195,11 @@ bool read_settings(std::string_view bytes) {
 } // namespace
 
 const std::map<std::string, Reader, std::less<>>& readers() {
-    static const std::map<std::string, Reader, std::less<>> all{{"roster", read_roster},
-                                                                {"fields", read_fields},
-                                                                {"script", read_input_script},
-                                                                {"content", read_content},
-                                                                {"run", read_run},
-                                                                {"saves", read_other_save},
-                                                                {"settings", read_settings},
-                                                                {"replay", read_and_play_replay}};
+    static const std::map<std::string, Reader, std::less<>> all{
+        {"roster", read_roster},         {"fields", read_fields},     {"script", read_input_script},
+        {"content", read_content},       {"run", read_run},           {"saves", read_other_save},
+        {"tournament", read_tournament}, {"draw", read_draw},         {"draw-export", read_exported_draw},
+        {"workbook", read_any_workbook}, {"settings", read_settings}, {"replay", read_and_play_replay}};
     return all;
 }
 
