@@ -16,6 +16,9 @@ std::string_view status_key_of(const Bracket& bracket, int player) {
     if (bracket.has_withdrawn(player)) {
         return "tournament.status.withdrawn";
     }
+    if (bracket.at(Bracket::champion) == player) {
+        return "tournament.round.first";
+    }
     return bracket.is_still_in(player) ? "tournament.status.in" : "tournament.status.out";
 }
 

@@ -43,6 +43,8 @@ TEST_CASE("A tournament of version 2 loads with every kind of step, and saves un
     const Tournament tournament = loaded_tournament(tournament_sample(2), notices);
     CHECK(tournament.players().at(5) == TournamentPlayer{"Davi", "boto"});
     CHECK(tournament.players().at(2).name == "Cida");
+    const json retyped = edited_tournament(tournament_sample(2), "/entrants/0/name", " Ze\u0301 ");
+    CHECK(loaded_tournament(retyped, notices).entrants.at(0).name == "Zé");
     CHECK(next_match(tournament, frozen_content()).duel.value().round == 2);
 
     const ScratchFolder folder;

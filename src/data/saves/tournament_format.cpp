@@ -16,17 +16,13 @@ constexpr std::size_t max_saved_steps = max_tournament_steps + max_players;
 constexpr std::size_t max_saved_moves = 5'000;
 constexpr std::array<std::string_view, 3> move_names{"blow", "reroll", "ability"};
 
-bool is_name(const std::string& text) {
-    try {
-        return parse_name(text) == text;
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
 void serialize_player_name(const JsonArchive& archive, std::string& name) {
     archive.text(name);
-    archive.expect(name.empty() || is_name(name));
+    try {
+        name = name.empty() ? name : parse_name(name);
+    } catch (const InputError&) {
+        archive.expect(false);
+    }
 }
 
 void serialize_player(const JsonArchive& archive, TournamentPlayer& player) {

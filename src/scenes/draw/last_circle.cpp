@@ -43,7 +43,7 @@ LastCircle::LastCircle(Engine& engine, Stage& stage, const Atlas& effects, const
     : engine_(engine), show_(show), camp_(engine, stage, effects, dressed_finalists(show)) {
     if (left() > 1) {
         // Two who sat side by side at the front would have no room for their tags.
-        camp_.ring().face(0, 1, 0.15);
+        camp_.ring().face(0, 0, 0);
     }
 }
 

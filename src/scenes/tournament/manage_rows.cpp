@@ -45,6 +45,10 @@ void draw_player_row(Engine& engine, const TournamentView& view, int player, con
         status = engine.strings("tournament.status.place", {{"number", placed->place}});
         colour = placed->place <= medal_count ? colours::gold : colours::pale;
         ring = placed->place <= medal_count ? Ring::won : Ring::waiting;
+    } else if (bracket.at(Bracket::champion) == player) {
+        status = engine.strings("tournament.round.first");
+        colour = colours::gold;
+        ring = Ring::won;
     } else if (bracket.is_still_in(player)) {
         status = engine.strings("tournament.status.in");
         colour = colours::lime;

@@ -158,6 +158,7 @@ TEST_CASE("More names neither end a draw nor double a chance unasked") {
 TEST_CASE("Every line of help fits the draw's set-up, in every language") {
     TestSession session{{"--scene", "draw", "--lang", GENERATE(from_range(Strings::languages()))}};
     DrawStore& store = draws_of(session);
+    store.start_again({"Ana", "Bia", "Caio"});
     store.draw_next("");
     store.change([](Draw& draw) { draw.rounds.back().absent = true; });
     store.draw_next("");

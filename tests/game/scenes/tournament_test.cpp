@@ -378,8 +378,9 @@ TEST_CASE("A tournament's export has the places and every match, and keeps names
     tournament.take({Kind::win, seated[0]});
     CHECK(tournament_csv(tournament, Strings{"pt"}).find("\r\n;\"'=1+1\";Final;Na disputa\r\n") != std::string::npos);
     tournament.take({Kind::walkover, seated[2]});
-    tournament.take({Kind::win, seated[3]});
     tournament.take({Kind::withdraw, seated[2]});
+    CHECK(tournament_csv(tournament, Strings{"en"}).find("\"'=1+1\",Final,First place") != std::string::npos);
+    tournament.take({Kind::win, seated[3]});
     const Lines rows{"\xEF\xBB\xBFPlace,Name,Reached,Status",
                      R"(1,"'=1+1",Final,)",
                      R"(2,"Ana Reis",Semi-final,)",
