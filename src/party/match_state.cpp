@@ -25,7 +25,7 @@ MatchState fresh_match(const Tournament& tournament, int place, std::array<int, 
 
 MatchState resumed_match(const Tournament& tournament, const BegunMatch& played, const Content& content) {
     require(tournament.breath_rules, "the Classic rules have no draft");
-    require(std::ssize(played.offer) >= 2 * content.breath.draft_picks, "the draft would run out of items");
+    require(std::ssize(played.offer) / 2 >= content.breath.draft_picks, "the draft would run out of items");
     MatchState match = fresh_match(tournament, played.match, played.rivals, content);
     match.draft.row.clear();
     for (const std::string& id : played.offer) {

@@ -86,7 +86,7 @@ std::vector<Headline::Line> Headline::lay_out(const Font& font, std::string_view
     }
     for (; height() > area_.height; rows.pop_back()) {
         std::string& last_shown = rows.at(rows.size() - 2);
-        last_shown = font.elided(last_shown + " " + rows.back(), area_.width);
+        last_shown = font.elided(last_shown.append(" ").append(rows.back()), area_.width);
     }
     std::vector<Line> lines;
     Point top{area_.centre().x, area_.centre().y - height() / 2};
