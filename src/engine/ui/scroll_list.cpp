@@ -55,6 +55,12 @@ bool ScrollList::handle(const InputEvent& event, const Control* focus) {
     return false;
 }
 
+bool ScrollList::handle_without_wrap(const InputEvent& event, const Control* focus) {
+    const auto* press = std::get_if<Press>(&event);
+    const bool at_end = press != nullptr && (press->action == Action::up ? first_ == 0 : end() == count_);
+    return !at_end && handle(event, focus);
+}
+
 void ScrollList::draw_bar(Engine& engine) const {
     const int hidden = count_ - rows_in_view();
     if (hidden <= 0) {

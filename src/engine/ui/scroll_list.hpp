@@ -27,6 +27,8 @@ public:
     /// Scrolls for the wheel, for a click on the bar, and for a press that pushes the focus past an end of the view.
     /// With no focus, every press up or down scrolls. Returns whether the event was used.
     bool handle(const InputEvent& event, const Control* focus);
+    /// For a list between other controls: it stays as it is when the focus leaves it by either end.
+    bool handle_without_wrap(const InputEvent& event, const Control* focus);
     void draw_bar(Engine& engine) const;
 
 private:

@@ -25,6 +25,7 @@ public:
     const Camper& camper(int child) const { return campers_.at(child); }
     /// The shortest name that no other child of this circle has.
     const std::string& short_name(int child) const { return short_names_.at(child); }
+    void set_short_name(int child, std::string name) { short_names_.at(child) = std::move(name); }
     /// A clip of a mixed look may be freed by the next `advance`, unless the child wears it.
     const Clip& clip(int child, std::string_view name) const;
     // These two are always loaded.

@@ -80,11 +80,7 @@ bool DrawSetupScene::intercept(const InputEvent& event) {
     const Control* focus = menu().focused();
     const auto* click = std::get_if<Click>(&event);
     const bool on_prizes = prizes_panel.contains(click != nullptr ? click->at : focus->area.centre());
-    ScrollList& list = on_prizes ? prizes_ : entrants_;
-    // Up from a list's first row leads to its buttons.
-    const auto* press = std::get_if<Press>(&event);
-    const bool leaves = press != nullptr && press->action == Action::up && list.first() == 0;
-    return !leaves && list.handle(event, focus);
+    return (on_prizes ? prizes_ : entrants_).handle_without_wrap(event, focus);
 }
 
 void DrawSetupScene::list_entrants() {

@@ -39,8 +39,12 @@ double seconds_per_number_among(int seated) {
 
 } // namespace
 
-LastCircle::LastCircle(Engine& engine, Stage& stage, const Atlas& effects, const DrawShow& show)
+LastCircle::LastCircle(Engine& engine, Stage& stage, const Atlas& effects, const DrawShow& show,
+                       std::span<const EntrantName> names)
     : engine_(engine), show_(show), camp_(engine, stage, effects, dressed_finalists(show)) {
+    for (int seat = 0; seat < left(); ++seat) {
+        camp_.set_short_name(seat, names[seat].brief);
+    }
     if (left() > 1) {
         // Two who sat side by side at the front would have no room for their tags.
         camp_.ring().face(0, 0, 0);

@@ -3,14 +3,16 @@
 #include "engine/timeline.hpp"
 #include "rules/draw_show.hpp"
 #include "scenes/campfire/camp.hpp"
+#include "scenes/draw/entrant_name.hpp"
 
 namespace breath {
 
 /// The finalists round the fire, and the counts that send them away. A token is seen only once it is called.
 class LastCircle {
 public:
-    /// `show` must outlive it.
-    LastCircle(Engine& engine, Stage& stage, const Atlas& effects, const DrawShow& show);
+    /// `show` must outlive it. `names` begins with the finalists.
+    LastCircle(Engine& engine, Stage& stage, const Atlas& effects, const DrawShow& show,
+               std::span<const EntrantName> names);
 
     int left() const { return static_cast<int>(camp_.seated().size()); }
     /// The count under way, or the one that has just ended. Null before the first.

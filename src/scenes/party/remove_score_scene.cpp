@@ -57,10 +57,7 @@ std::vector<Control> RemoveScoreScene::controls() {
 }
 
 bool RemoveScoreScene::intercept(const InputEvent& event) {
-    // The day is above the list, so going up to it must not wrap the list around.
-    const auto* press = std::get_if<Press>(&event);
-    const bool leaves_at_top = press != nullptr && press->action == Action::up && list_.first() == 0;
-    return !leaves_at_top && list_.handle(event, menu().focused());
+    return list_.handle_without_wrap(event, menu().focused());
 }
 
 void RemoveScoreScene::turn_day(int step) {

@@ -76,10 +76,7 @@ bool CircleEditorScene::intercept(const InputEvent& event) {
         ask_whom_to_find();
         return true;
     }
-    // The list lies between other controls, so the focus leaves at its ends and does not wrap around.
-    const bool at_end =
-        press != nullptr && (press->action == Action::up ? list_.first() == 0 : list_.end() == std::ssize(campers()));
-    return !at_end && list_.handle(event, menu().focused());
+    return list_.handle_without_wrap(event, menu().focused());
 }
 
 std::vector<Prompt> CircleEditorScene::prompts() const {

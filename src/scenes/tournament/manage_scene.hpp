@@ -18,7 +18,7 @@ public:
 
 private:
     std::vector<Control> controls() override;
-    bool intercept(const InputEvent& event) override { return scroll(list_, row_count(), event); }
+    bool intercept(const InputEvent& event) override { return list_.handle_without_wrap(event, menu().focused()); }
 
     void read_view();
     int row_count() const;

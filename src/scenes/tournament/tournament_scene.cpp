@@ -2,7 +2,6 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/note_scene.hpp"
-#include "engine/ui/scroll_list.hpp"
 #include "scenes/common/show_options_scene.hpp"
 #include "session/tournament_export.hpp"
 
@@ -30,12 +29,6 @@ void TournamentScene::ask_to_reset(const std::string& question_key, std::string 
         store_.change(&Tournament::clear_bracket);
         go_to(Screen::tournament);
     }));
-}
-
-bool TournamentScene::scroll(ScrollList& list, int rows, const InputEvent& event) const {
-    const auto* press = std::get_if<Press>(&event);
-    const bool at_end = press != nullptr && (press->action == Action::up ? list.first() == 0 : list.end() == rows);
-    return !at_end && list.handle(event, menu().focused());
 }
 
 } // namespace breath

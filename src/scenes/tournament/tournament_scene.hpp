@@ -17,8 +17,6 @@ protected:
     void open_show_options();
     /// Asks, then clears the bracket and goes to the set-up.
     void ask_to_reset(const std::string& question_key, std::string yes_key);
-    /// Like the list's own `handle`, but the list stays as it is when the focus leaves it by either end.
-    bool scroll(ScrollList& list, int rows, const InputEvent& event) const;
 
 private:
     TournamentStore& store_;

@@ -121,7 +121,7 @@ std::vector<Control> TournamentSetupScene::controls() {
 }
 
 bool TournamentSetupScene::intercept(const InputEvent& event) {
-    return lists_.receive(event) || scroll(rows_, row_count(), event);
+    return lists_.receive(event) || rows_.handle_without_wrap(event, menu().focused());
 }
 
 int TournamentSetupScene::row_count() const {
