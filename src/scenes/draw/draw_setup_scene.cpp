@@ -80,11 +80,7 @@ bool DrawSetupScene::intercept(const InputEvent& event) {
     const Control* focus = menu().focused();
     const auto* click = std::get_if<Click>(&event);
     const bool on_prizes = prizes_panel.contains(click != nullptr ? click->at : focus->area.centre());
-    ScrollList& list = on_prizes ? prizes_ : entrants_;
-    // Up from a list's first row leads to its buttons.
-    const auto* press = std::get_if<Press>(&event);
-    const bool leaves = press != nullptr && press->action == Action::up && list.first() == 0;
-    return !leaves && list.handle(event, focus);
+    return (on_prizes ? prizes_ : entrants_).handle_without_wrap(event, focus);
 }
 
 void DrawSetupScene::list_entrants() {
@@ -242,7 +238,7 @@ void DrawSetupScene::start() {
 
 void DrawSetupScene::add_entrant() {
     ask_for_name(say("draw.ask_entrant"), "", [this](const std::string& typed) {
-        store_.add_entrants({typed});
+        store_.add_entrant(typed);
         entrants_.grow_to(store_.draw().entrants.size());
     });
 }

@@ -142,7 +142,7 @@ void DrawShowScene::draw(Canvas& canvas) const {
     circle_.draw_spotlight(*art_);
     stage().draw_actors(canvas);
     if (at_the_fire()) {
-        circle_.draw_labels(*art_);
+        circle_.draw_tags();
     } else {
         field_.draw({0, -nearest(descent_ * screen.height)});
     }

@@ -2,7 +2,7 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/note_scene.hpp"
-#include "engine/ui/scroll_list.hpp"
+#include "scenes/common/show_options_scene.hpp"
 #include "session/tournament_export.hpp"
 
 namespace breath {
@@ -20,17 +20,15 @@ void TournamentScene::export_results() {
                 "tournament.exported");
 }
 
-void TournamentScene::ask_to_reset(const std::string& question_key, std::string yes_key) {
-    open(question(engine(), {question_key}, std::move(yes_key), [this] {
-        store_.change(&Tournament::reset_draw);
-        go_to(Screen::tournament);
-    }));
+void TournamentScene::open_show_options() {
+    open(maker<ShowOptionsScene>(std::ref(context())));
 }
 
-bool TournamentScene::scroll(ScrollList& list, int rows, const InputEvent& event) const {
-    const auto* press = std::get_if<Press>(&event);
-    const bool at_end = press != nullptr && (press->action == Action::up ? list.first() == 0 : list.end() == rows);
-    return !at_end && list.handle(event, menu().focused());
+void TournamentScene::ask_to_reset(const std::string& question_key, std::string yes_key) {
+    open(question(engine(), {question_key}, std::move(yes_key), [this] {
+        store_.change(&Tournament::clear_bracket);
+        go_to(Screen::tournament);
+    }));
 }
 
 } // namespace breath
