@@ -1,7 +1,6 @@
 #include "app/director.hpp"
 
 #include "app/launch.hpp"
-#include "app/letter_keys.hpp"
 #include "base/text.hpp"
 #include "data/saves/notices.hpp"
 #include "engine/engine.hpp"
@@ -86,8 +85,11 @@ void Director::handle(const SDL_Event& event) {
         return;
     }
     const bool types = top().wants_letters() && !guard_.shortcut_key_held();
-    std::optional<InputEvent> input =
-        engine_.input.translate(types ? as_typed_letter(event, engine_.input.bindings()).value_or(event) : event);
+    std::optional<InputEvent> input = engine_.input.translate(types ? letter_keys_.read(event, engine_.input) : event);
+    // A device that the game ignores must not keep it on screen once its players have gone.
+    if (input && !admits(*input)) {
+        return;
+    }
     const bool accepts_any_button = overlay_ ? shows(KioskOverlay::Kind::countdown) : in_attract_mode_;
     if (!input && accepts_any_button && is_button_down(event) && !is_modifier(event) && !guard_.shortcut_key_held()) {
         input = Press{Action::confirm};
@@ -101,6 +103,10 @@ void Director::handle(const SDL_Event& event) {
         idle_.reset();
         dispatch(*input);
     }
+}
+
+bool Director::admits(const InputEvent& event) const {
+    return shows(KioskOverlay::Kind::host_menu) || scenes_.admits(event);
 }
 
 void Director::dispatch(const InputEvent& event) {
@@ -148,7 +154,9 @@ void Director::show_attract_mode_in(const std::string& language) {
 void Director::update(double seconds) {
     // A stick can be held by accident, so repeats do not reset the idle timer.
     for (const Press& press : engine_.input.repeats(seconds)) {
-        dispatch(press);
+        if (admits(press)) {
+            dispatch(press);
+        }
     }
     if (guard_.host_menu_requested(seconds)) {
         // The menu is in the host's language, whichever the visitor picked.
@@ -291,6 +299,7 @@ SceneMaker Director::attract_mode() {
 
 void Director::on_scene_change(const Scene& top) {
     engine_.input.stop_repeats();
+    letter_keys_.reset();
     engine_.input.set_typing(top.wants_text());
     report_("scene", top.name());
 }

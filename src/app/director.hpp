@@ -4,6 +4,7 @@
 #include "app/idle_timer.hpp"
 #include "app/kiosk_guard.hpp"
 #include "app/kiosk_overlay.hpp"
+#include "app/letter_keys.hpp"
 #include "app/session_manager.hpp"
 #include "app/turn_timer.hpp"
 #include "app/visitor_language.hpp"
@@ -45,6 +46,7 @@ private:
     void start_play(Screen visitor_screen);
     void on_scene_change(const Scene& top);
 
+    bool admits(const InputEvent& event) const;
     void dispatch(const InputEvent& event);
     void dispatch_in_attract_mode(const InputEvent& event);
     void show_attract_mode_in(const std::string& language);
@@ -64,6 +66,7 @@ private:
     int countdown_seconds_;
     TurnTimer turn_;
     VisitorLanguage language_;
+    LetterKeys letter_keys_;
     VisitorSigns signs_;
     SessionManager sessions_;
     bool in_attract_mode_ = false;

@@ -1,8 +1,8 @@
 #include "app/guided_run.hpp"
 
 #include "app/player.hpp"
+#include "engine/input/input.hpp"
 #include "journey/guide.hpp"
-#include "scenes/party/presence.hpp"
 
 namespace breath {
 namespace {
@@ -29,7 +29,7 @@ double GuidedRun::advance(double seconds, std::optional<double> turn_seconds_lef
 
 bool GuidedRun::counts_as_busy(bool show_plays, const Input& input) const {
     // What the guide plays does not show that anybody is there. A held stick does, while the run's time lasts.
-    return (show_plays && !guide_.played_last()) || (is_holding(input) && !guide_.is_overdue());
+    return (show_plays && !guide_.played_last()) || (input.anything_held() && !guide_.is_overdue());
 }
 
 bool GuidedRun::guide_plays_the_duel() const {

@@ -1,15 +1,25 @@
 #pragma once
 
-#include <optional>
+#include <string>
 
 union SDL_Event;
 
 namespace breath {
 
-class Bindings;
+class Input;
 
-/// The text event for a press of a key from A to Z. A key that confirms stays a key, since on an arcade panel it may be
-/// the only button.
-std::optional<SDL_Event> as_typed_letter(const SDL_Event& event, const Bindings& bindings);
+/// Turns the keys A to Z into text, for initials. An arcade panel may be wired to such keys, so one that confirms or
+/// goes back stays a key. So does a direction on the half of the keyboard that is in use, until another letter shows
+/// that the player is typing.
+class LetterKeys {
+public:
+    /// The text event for that key, or else the event itself.
+    SDL_Event read(const SDL_Event& event, const Input& input);
+    void reset() { steered_.clear(); }
+
+private:
+    /// The latest letters in a row that were taken for directions. They may turn out to be the first initials.
+    std::string steered_;
+};
 
 } // namespace breath

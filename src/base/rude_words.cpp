@@ -26,6 +26,8 @@ struct Sign {
     bool after_gap;
     /// After a gap, at a capital inside a word, or where letters and other signs meet.
     bool starts_word;
+    /// Padding ends or begins just before it.
+    bool at_padding = false;
 };
 
 using Signs = std::vector<Sign>;
@@ -81,6 +83,27 @@ bool ends_word(const Signs& signs, std::size_t index) {
     return index + 1 == signs.size() || signs[index + 1].starts_word;
 }
 
+/// Finds the padding round a word, as in "xXwordXx" or "oowordoo".
+void mark_padding(Signs& signs) {
+    char opener = harmless;
+    for (std::size_t first = 0, end = 0; first < signs.size(); first = end) {
+        const char letter = signs[first].character;
+        end = first + 1;
+        while (end < signs.size() && signs[end].character == letter && !signs[end].after_gap) {
+            ++end;
+        }
+        const std::size_t length = end - first;
+        if (signs[first].starts_word && end < signs.size() && (letter == 'x' || length > 1)) {
+            signs[end].at_padding = true;
+            opener = letter;
+        }
+        // Many real names end in a doubled letter.
+        if (ends_word(signs, end - 1) && (letter == 'x' || length > (letter == opener ? 1U : 2U))) {
+            signs[first].at_padding = true;
+        }
+    }
+}
+
 void excuse_real_names(Signs& signs) {
     static const std::vector<std::string> names = listed_in_every_language("rude.real_names");
     std::string word;
@@ -106,7 +129,8 @@ bool is_spelt_at(const Signs& signs, std::size_t first, std::string_view listed)
     listed.remove_prefix(open_start ? 1 : 0);
     listed.remove_suffix(open_end ? 1 : 0);
     // Bit N is set if the signs so far can be read as the word's first N letters.
-    std::bitset<max_listed_length + 1> read{open_start || signs[first].starts_word ? 1U : 0U};
+    std::bitset<max_listed_length + 1> read{open_start || signs[first].starts_word || signs[first].at_padding ? 1U
+                                                                                                              : 0U};
     bool crosses_gap = false;
     bool has_letter = false;
     for (std::size_t index = first; index < signs.size() && read.any(); ++index) {
@@ -117,8 +141,8 @@ bool is_spelt_at(const Signs& signs, std::size_t first, std::string_view listed)
         read.reset(0);
         crosses_gap = crosses_gap || (index > first && sign.after_gap);
         has_letter = has_letter || is_small_letter(static_cast<unsigned char>(sign.character));
-        const bool fits =
-            crosses_gap ? signs[first].starts_word && ends_word(signs, index) : open_end || ends_word(signs, index);
+        const bool may_end = open_end || ends_word(signs, index) || signs[index + 1].at_padding;
+        const bool fits = crosses_gap ? signs[first].starts_word && ends_word(signs, index) : may_end;
         if (read[listed.size()] && has_letter && fits) {
             return true;
         }
@@ -132,6 +156,7 @@ bool is_rude(std::string_view text) {
     static const std::vector<std::string> words = listed_in_every_language("rude.words");
     Signs signs = signs_of(text);
     excuse_real_names(signs);
+    mark_padding(signs);
     for (std::size_t first = 0; first < signs.size(); ++first) {
         const auto is_spelt = [&](const std::string& word) { return is_spelt_at(signs, first, word); };
         if (std::any_of(words.begin(), words.end(), is_spelt)) {

@@ -44,6 +44,8 @@ public:
     virtual void draw_prompts(Canvas& /*canvas*/) const {}
     /// Whether the scenes beneath are paused.
     virtual bool pauses_beneath() const { return false; }
+    /// Whether the scenes beneath are darkened.
+    virtual bool veils_beneath() const { return true; }
     virtual bool wants_text() const { return false; }
     /// Whether the keys A to Z arrive as text. Unlike with `wants_text`, every other key keeps its binding.
     virtual bool wants_letters() const { return false; }

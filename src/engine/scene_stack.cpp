@@ -16,7 +16,7 @@ SceneStack::SceneStack(const SceneMaker& first, std::function<void(const Scene&)
 }
 
 void SceneStack::handle(const InputEvent& event) {
-    if (!scenes_.front()->admits(event)) {
+    if (!admits(event)) {
         return;
     }
     if (!next_) {
@@ -47,7 +47,7 @@ void SceneStack::update(double seconds) {
 
 void SceneStack::draw(Canvas& canvas, bool with_prompts) const {
     for (const auto& scene : scenes_) {
-        if (scene != scenes_.front()) {
+        if (scene != scenes_.front() && scene->veils_beneath()) {
             canvas.veil();
         }
         scene->draw(canvas);

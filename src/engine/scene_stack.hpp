@@ -13,6 +13,7 @@ public:
     /// Input goes to the top scene, and to none while the iris closes. A pad lost during that time is reported to the
     /// next scene.
     void handle(const InputEvent& event);
+    bool admits(const InputEvent& event) const { return scenes_.front()->admits(event); }
     void update(double seconds);
     /// Pass `with_prompts` as false for a stack that is drawn under another.
     void draw(Canvas& canvas, bool with_prompts = true) const;

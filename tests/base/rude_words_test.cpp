@@ -52,7 +52,14 @@ TEST_CASE("Rude words are seen through case, accents, spacing, repeats and digit
                              "Maricón",
                              "culo 100 30",
                              "p\u200Buta",
-                             "pu\u0301ta"}) {
+                             "pu\u0301ta",
+                             "xXputaXx",
+                             "xxputaxx99",
+                             "xputax",
+                             "oOputaOo",
+                             "zzputazz",
+                             "putazzz",
+                             "Ana xXsexXx"}) {
         CAPTURE(text);
         CHECK(is_rude(text));
     }
@@ -72,7 +79,8 @@ TEST_CASE("Real names, and what people call groups and prizes, are not rude") {
         "Draper,Rapela,Arsenio,Marseille,Janus,Anushka,Thorny,Sluter,Milford,Pissarro,Xavier,Xuxa,Xóchitl,Alexandre,"
         "Maria Clara S.,João P. Neto,D'Assis,O'Cull,McCumber,Ana Alves,Jo Tomás,Sam Erdal,Edu Pena,Chris Hitt,Zé,"
         "Michał,Søren,Nguyễn Cường,李明,Наташа,محمد,Cabana 455,Turma 5A,Ana 100 30,Computador,Disputa final,"
-        "Passeio de barco,Class of 2026,Cocktail night,Sexta-feira,Cupom,Análise,,   "};
+        "Passeio de barco,Class of 2026,Cocktail night,Sexta-feira,Cupom,Análise,"
+        "xXAnaXx,Aaron,Lloyd,Cuzzi,Kuhnn,Cuff,Cux,Félix,Sussex,Zé Xavier,Fu Xi,,   "};
     for (std::string name; std::getline(names, name, ',');) {
         CAPTURE(name);
         CHECK_FALSE(is_rude(name));

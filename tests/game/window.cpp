@@ -8,24 +8,33 @@
 #include <SDL_image.h>
 
 #include <algorithm>
+#include <vector>
 
 namespace breath {
 namespace {
 
 constexpr std::uint32_t channels = 0xffffff;
 
-std::uint32_t pixel_of(const SDL_Surface& surface, Point at) {
-    return static_cast<const std::uint32_t*>(surface.pixels)[at.y * surface.pitch / 4 + at.x] & channels;
+const std::uint32_t* row_of(const SDL_Surface& surface, int y) {
+    return static_cast<const std::uint32_t*>(surface.pixels) + std::ptrdiff_t{y} * surface.pitch / 4;
 }
 
 struct Span {
     int first;
     int last;
+
+    bool operator==(const Span&) const = default;
 };
 
-/// The canvas's pixels that an output pixel lies on, along one axis.
-Span span_under(int at, int output_size, int canvas_size) {
-    return {at * canvas_size / output_size, ((at + 1) * canvas_size - 1) / output_size};
+constexpr Span outside{-1, -1};
+
+/// Along one axis, the canvas's pixels that each of the output's lies on.
+std::vector<Span> spans_under(int output_size, int picture_start, int picture_size, int canvas_size) {
+    std::vector<Span> spans(output_size, outside);
+    for (int at = std::max(-picture_start, 0); at < std::min(picture_size, output_size - picture_start); ++at) {
+        spans[picture_start + at] = {at * canvas_size / picture_size, ((at + 1) * canvas_size - 1) / picture_size};
+    }
+    return spans;
 }
 
 bool is_blend_of(std::uint32_t shown, const std::uint32_t* pixels, Span across, Span down) {
@@ -60,7 +69,7 @@ Bitmap window_picture(const Window& window) {
     Bitmap picture{surface.w, surface.h};
     for (int y = 0; y < surface.h; ++y) {
         for (int x = 0; x < surface.w; ++x) {
-            picture.index_at({x, y}) = picture.index_of(Colour{pixel_of(surface, {x, y})}.with_alpha(0xff));
+            picture.index_at({x, y}) = picture.index_of(Colour{row_of(surface, y)[x] & channels}.with_alpha(0xff));
         }
     }
     return picture;
@@ -68,13 +77,20 @@ Bitmap window_picture(const Window& window) {
 
 bool shows_exactly(const SDL_Surface& surface, const Rect& area, const Raster& raster) {
     const std::uint32_t* pixels = raster.pixels().data();
+    const std::vector<Span> columns = spans_under(surface.w, area.x, area.width, screen.width);
+    const std::vector<Span> rows = spans_under(surface.h, area.y, area.height, screen.height);
+    const Span* across = columns.data();
     for (int y = 0; y < surface.h; ++y) {
+        const Span down = rows[y];
+        const std::uint32_t* row = row_of(surface, y);
+        // In a large window, most rows repeat one that has passed.
+        if (y > 0 && down == rows[y - 1] && std::equal(row, row + surface.w, row_of(surface, y - 1))) {
+            continue;
+        }
         for (int x = 0; x < surface.w; ++x) {
-            const std::uint32_t shown = pixel_of(surface, {x, y});
-            const Point at = Point{x, y} - area.corner();
-            if (area.contains(Point{x, y}) ? !is_blend_of(shown, pixels, span_under(at.x, area.width, screen.width),
-                                                          span_under(at.y, area.height, screen.height))
-                                           : shown != 0) {
+            const std::uint32_t shown = row[x] & channels;
+            const bool is_border = down.first == outside.first || across[x].first == outside.first;
+            if (is_border ? shown != 0 : !is_blend_of(shown, pixels, across[x], down)) {
                 return false;
             }
         }

@@ -54,6 +54,7 @@ public:
 
     /// The left mouse button counts as confirm.
     bool held(Action action) const;
+    bool anything_held() const { return !holds_.empty(); }
     Device last_device() const { return last_device_; }
     Pads& pads() { return pads_; }
     const Pads& pads() const { return pads_; }

@@ -8,9 +8,7 @@
 namespace breath {
 namespace {
 
-constexpr Rect field{146, 88, 348, 22};
-constexpr Rect error_area{field.x, field.bottom() + 6, field.width, 3 * line_pitch};
-constexpr int keys_top = error_area.bottom() + 2;
+constexpr Rect middle_field{146, 88, 348, 22};
 constexpr int key_pitch = 25;
 constexpr int key_size = 22;
 constexpr int margin = 14;
@@ -33,32 +31,35 @@ std::vector<std::u32string> split_rows(std::string_view keys) {
 
 } // namespace
 
-TextEntryScene::TextEntryScene(Engine& engine, TextRequest request) : MenuScene(engine), request_(std::move(request)) {
-    engine.input.set_text_area(field);
+TextEntryScene::TextEntryScene(Engine& engine, TextRequest request)
+    : MenuScene(engine), request_(std::move(request)),
+      field_(request_.side_field.value_or(middle_field)), note_{field_.x, field_.bottom() + 6, field_.width,
+                                                                (request_.side_field ? 6 : 3) * line_pitch} {
+    engine.input.set_text_area(field_);
 }
 
 void TextEntryScene::draw(Canvas& canvas) const {
     const int key_rows_shown = keys_on_screen() ? static_cast<int>(key_rows().size()) + 1 : 0;
-    const int top = field.y - 2 * margin - 4;
-    const int bottom = keys_top + key_rows_shown * key_pitch + margin - 4;
-    canvas.box(engine().kit("panel"), {field.x - margin, top, field.width + 2 * margin, bottom - top});
-    canvas.text(request_.title, {field.centre().x, top + margin}, styles::heading.centred().within(field.width));
+    const int top = field_.y - 2 * margin - 4;
+    const int bottom = note_.bottom() + 2 + key_rows_shown * key_pitch + margin - 4;
+    canvas.box(engine().kit("panel"), {field_.x - margin, top, field_.width + 2 * margin, bottom - top});
+    canvas.text(request_.title, {field_.centre().x, top + margin}, styles::heading.centred().within(field_.width));
     draw_field(canvas);
     if (error_.empty()) {
-        canvas.paragraph(say(keys_on_screen() ? "entry.help_keys" : "entry.help_keyboard"), error_area.moved({0, 10}),
+        canvas.paragraph(say(keys_on_screen() ? "entry.help_keys" : "entry.help_keyboard"), note_.moved({0, 10}),
                          styles::quiet.centred());
     } else {
-        canvas.paragraph(error_, error_area, styles::warning.centred());
+        canvas.paragraph(error_, note_, styles::warning.centred());
     }
     menu().draw();
 }
 
 void TextEntryScene::draw_field(Canvas& canvas) const {
-    canvas.box(engine().kit("field_focus"), field);
+    canvas.box(engine().kit("field_focus"), field_);
     const bool hidden = rude_ && seconds_rude_ >= seconds_to_hide;
     const std::string text = hidden ? std::string(character_count(request_.text), '*') : request_.text;
-    const std::string shown = canvas.font(Face::bold).elided_at_start(text, field.width - 18);
-    const Point start{field.x + 8, field.y + 8};
+    const std::string shown = canvas.font(Face::bold).elided_at_start(text, field_.width - 18);
+    const Point start{field_.x + 8, field_.y + 8};
     const int width = canvas.width(shown, Face::bold);
     if (selected_ && !shown.empty()) {
         canvas.fill({start.x - 2, start.y - 4, width + 4, 14}, colours::slate);
@@ -73,10 +74,10 @@ std::vector<Control> TextEntryScene::controls() {
     if (!keys_on_screen()) {
         return keys;
     }
-    int y = keys_top;
-    for (const std::u32string& row : key_rows()) {
-        int x = field.centre().x - (static_cast<int>(row.size()) * key_pitch - (key_pitch - key_size)) / 2;
-        for (const char32_t key : row) {
+    int y = note_.bottom() + 2;
+    for (const std::u32string& letters : key_rows()) {
+        int x = field_.centre().x - (static_cast<int>(letters.size()) * key_pitch - (key_pitch - key_size)) / 2;
+        for (const char32_t key : letters) {
             const std::string letter = encode_utf8({&key, 1});
             const std::string shown = capitals() ? upper_case(letter) : letter;
             keys.push_back({.id = "key:" + upper_case(letter),
@@ -88,20 +89,18 @@ std::vector<Control> TextEntryScene::controls() {
         }
         y += key_pitch;
     }
-    const auto span = [y](int first_key, int count) {
-        return Rect{field.x + 1 + first_key * key_pitch, y, count * key_pitch - (key_pitch - key_size), key_size};
-    };
-    if (request_.kind == TextRequest::Kind::number) {
-        keys.push_back(icon_button(span(4, 2), "icon_erase", "prompt.erase", [this] { erase(); }));
-        keys.push_back(button(
-            span(6, 4), "menu.ok", "icon_check", [this] { accept(); }, Look::primary));
-    } else {
-        keys.push_back(icon_button(span(0, 2), "icon_shift", "prompt.shift", [this] { shifted_ = !shifted_; }));
-        keys.push_back(icon_button(span(2, 6), "icon_space", "prompt.space", [this] { write(" "); }));
-        keys.push_back(icon_button(span(8, 2), "icon_erase", "prompt.erase", [this] { erase(); }));
-        keys.push_back(button(
-            span(10, 4), "menu.ok", "icon_check", [this] { accept(); }, Look::primary));
+    const bool is_number = request_.kind == TextRequest::Kind::number;
+    const int gap = key_pitch - key_size;
+    const int width = (is_number ? 5 : 14) * key_pitch - gap;
+    Row row{{field_.centre().x - width / 2, y, width, key_size}, gap};
+    const auto span = [&](int count) { return row.next(count * key_pitch - gap); };
+    if (!is_number) {
+        keys.push_back(icon_button(span(2), "icon_shift", "prompt.shift", [this] { shifted_ = !shifted_; }));
+        keys.push_back(icon_button(span(6), "icon_space", "prompt.space", [this] { write(" "); }));
     }
+    keys.push_back(icon_button(span(2), "icon_erase", "prompt.erase", [this] { erase(); }));
+    const auto finish = [this] { accept(); };
+    keys.push_back(button(row.rest(), "menu.ok", "icon_check", finish, Look::primary));
     return keys;
 }
 

@@ -2,6 +2,8 @@
 
 #include "engine/ui/menu_scene.hpp"
 
+#include <optional>
+
 namespace breath {
 
 struct TextRequest {
@@ -12,6 +14,8 @@ struct TextRequest {
     std::string text;
     /// Takes the text, or throws an InputError, which is shown under the field with the text kept.
     std::function<void(const std::string&)> accept;
+    /// Where a number is typed with the screen beneath in full view. Otherwise the field is in the middle, over a veil.
+    std::optional<Rect> side_field;
 };
 
 /// Asks for one line, from the keyboard or from keys on screen for a pad or a mouse. All that a kiosk's visitor
@@ -22,6 +26,7 @@ public:
 
     std::string_view name() const override { return "text-entry"; }
     bool wants_text() const override { return true; }
+    bool veils_beneath() const override { return !request_.side_field; }
     void update(double seconds) override { seconds_rude_ += seconds; }
     void draw(Canvas& canvas) const override;
 
@@ -41,6 +46,9 @@ private:
     void draw_field(Canvas& canvas) const;
 
     TextRequest request_;
+    Rect field_;
+    /// For the help or the error, between the field and the keys.
+    Rect note_;
     std::string error_;
     /// Until the first edit the old text is selected, so that typing replaces it.
     bool selected_ = true;

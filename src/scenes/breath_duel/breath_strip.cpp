@@ -196,11 +196,9 @@ void BreathStrip::draw_cell(int number) const {
             canvas.sprite(*cell.mark, {middle, area.y + dealt_y - 4}, {.window = area.inset(1)});
         }
     }
+    const TextStyle plain = in_reach ? styles::bold : styles::body.in(colours::silver);
     canvas.text(std::to_string(number), {middle, area.y + number_y},
-                (number == cursor_ ? styles::heading
-                 : in_reach        ? styles::bold
-                                   : styles::body.in(colours::silver))
-                    .centred());
+                (number == cursor_ ? styles::heading : plain).centred());
     const auto place_of = [&](std::size_t index) {
         const auto in_row =
             static_cast<int>(std::min(cell.minis.size() - index / minis_in_row * minis_in_row, minis_in_row));

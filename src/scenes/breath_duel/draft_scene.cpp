@@ -41,7 +41,7 @@ void DraftScene::draw(Canvas& canvas) const {
     const bool marks_picker = versus_ && !draft_.done();
     marks_picker ? versus_->draw_stage(stage_, arena_, side) : stage_.draw(canvas);
     canvas.box(engine().kit("panel"), row_panel);
-    menu().draw();
+    draw_row();
     const Fighter& picker = setup_.sides.at(side).fighter;
     if (marks_picker) {
         const Rect& hand = hand_panels.at(arena_.half(side));
@@ -67,6 +67,18 @@ void DraftScene::draw(Canvas& canvas) const {
     stage_.draw_over_panels(canvas);
 }
 
+/// Not left to the menu, which the audience does not see.
+void DraftScene::draw_row() const {
+    for (int index = 0; index < std::ssize(draft_.row); ++index) {
+        if (draft_.row[index] != nullptr) {
+            draw_control(engine(), item_tile(index), false);
+        }
+    }
+    if (const Control* focused = menu().focused()) {
+        draw_control(engine(), *focused, true);
+    }
+}
+
 void DraftScene::draw_hand(Canvas& canvas, int side) const {
     const Rect& panel = hand_panels.at(arena_.half(side));
     const int picks = draft_.rules->draft_picks;
@@ -82,15 +94,16 @@ void DraftScene::draw_hand(Canvas& canvas, int side) const {
                             {panel.centre().x - (picks - 1) * LoadoutArt::slot_pitch / 2, panel.y + 40});
 }
 
+Control DraftScene::item_tile(int index) const {
+    return {
+        .id = "draft.take", .look = Look::pick, .area = tiles[index], .icon = &loadout_art_.icon(*draft_.row[index])};
+}
+
 std::vector<Control> DraftScene::controls() {
     std::vector<Control> all;
     for (int index = 0; index < std::ssize(draft_.row); ++index) {
         if (draft_.row[index] != nullptr) {
-            all.push_back({.id = "draft.take",
-                           .look = Look::pick,
-                           .area = tiles[index],
-                           .icon = &loadout_art_.icon(*draft_.row[index]),
-                           .on_confirm = [this, index] { choose(index); }});
+            all.emplace_back(item_tile(index)).on_confirm = [this, index] { choose(index); };
         }
     }
     return all;

@@ -29,6 +29,8 @@ private:
     void pause(bool pad_lost);
     std::vector<Prompt> prompts() const override;
 
+    Control item_tile(int index) const;
+    void draw_row() const;
     void draw_hand(Canvas& canvas, int side) const;
     void choose(int index);
     void ask_controller();

@@ -10,11 +10,17 @@ namespace {
 constexpr Rect hold_panel{170, 124, 300, 112};
 constexpr int repeats_in_two_seconds = 22;
 
+/// A key such as Tab is on the left half of the keyboard, but whoever has all of it confirms with Enter.
+Device asker_in(const SharedGame& game, Device last) {
+    const bool is_players = last == game.devices[0] || last == game.devices[1];
+    return last.kind == DeviceKind::keyboard && !is_players ? Device{} : last;
+}
+
 } // namespace
 
 HoldScene::HoldScene(Engine& engine, const SharedGame& game, std::string title, std::function<void()> on_held)
     : MenuScene(engine), game_(game), title_(std::move(title)), on_held_(std::move(on_held)),
-      asker_(engine.input.last_device()), meter_(engine, repeats_in_two_seconds) {
+      asker_(asker_in(game, engine.input.last_device())), meter_(engine, repeats_in_two_seconds) {
     engine.audio.play("alert");
 }
 

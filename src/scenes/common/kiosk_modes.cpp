@@ -9,7 +9,10 @@ namespace breath {
 const std::vector<KioskMode>& kiosk_modes() {
     static const std::vector<KioskMode> modes{
         {"quick", "party.quick", Screen::party, {Screen::quick_start}},
-        {"duel_for_two", "party.duel", Screen::party, {Screen::duel_for_two, Screen::party_duel}},
+        {"duel_for_two",
+         "party.duel",
+         Screen::party,
+         {Screen::duel_for_two, Screen::party_duel_setup, Screen::party_duel}},
         {"tournament", "party.tournament", Screen::party, {Screen::tournament}},
         {"draw", "party.draw", Screen::party, {Screen::draw_setup, Screen::draw}},
         {"journey", "journey.name", Screen::title, {Screen::journey_setup}},

@@ -21,7 +21,7 @@ public:
 private:
     std::vector<Control> controls() override { return {}; }
     bool intercept(const InputEvent& event) override;
-    void go_back() override { go_to(context().menus.hub); }
+    void go_back() override { go_to(Screen::party); }
     std::vector<Prompt> prompts() const override;
 
     void confirm(Device device);

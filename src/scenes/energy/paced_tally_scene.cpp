@@ -17,6 +17,8 @@ namespace {
 constexpr Point pace_bar_offset{498, 19};
 constexpr Rect pace_plate{500, 67, 120, 38};
 constexpr Rect guess_note{484, 70, 152, 44};
+/// Over the flask, so that the wall stays in view.
+constexpr Rect guess_field{494, 84, 128, 22};
 /// No level's energy is as large.
 constexpr auto max_guess = static_cast<std::uint64_t>(max_level * max_level / 2);
 
@@ -28,12 +30,17 @@ PacedTallyScene::PacedTallyScene(Context& context, const EnergySetup& setup)
 
 void PacedTallyScene::draw(Canvas& canvas) const {
     TallyScene::draw(canvas);
+    if (question_ == Question::asked && (is_on_top() || canvas.for_audience())) {
+        draw_note(canvas, say("energy.guess.ask"), say("energy.guess.help"));
+    } else if (finished() && guess_) {
+        draw_note(canvas, verdict(), say("energy.guess.was", {{"guess", grouped(engine().strings, *guess_)}}));
+    }
+}
+
+void PacedTallyScene::draw_prompts(Canvas& canvas) const {
+    TallyScene::draw_prompts(canvas);
     if (is_paced()) {
         draw_pace_bar();
-    } else if (!finished()) {
-        draw_note(canvas, say("energy.guess.ask"), say("energy.guess.help"));
-    } else if (guess_) {
-        draw_note(canvas, verdict(), say("energy.guess.was", {{"guess", grouped(engine().strings, *guess_)}}));
     }
 }
 
@@ -123,7 +130,11 @@ void PacedTallyScene::answer(std::optional<std::uint64_t> guess) {
 }
 
 void PacedTallyScene::skip_to_result() {
-    question_ == Question::ahead ? on_lit() : TallyScene::skip_to_result();
+    if (question_ == Question::ahead) {
+        on_lit();
+    } else {
+        TallyScene::skip_to_result();
+    }
 }
 
 bool PacedTallyScene::intercept_first(const InputEvent& event) {
@@ -146,7 +157,7 @@ std::vector<Control> PacedTallyScene::question_controls() {
     const auto accept = [this](const std::string& text) {
         answer(parse_number(ungrouped(engine().strings, text), "energy.guess.field", 0, max_guess));
     };
-    const TextRequest request{TextRequest::Kind::number, say("energy.guess.ask"), "", accept};
+    const TextRequest request{TextRequest::Kind::number, say("energy.guess.ask"), "", accept, guess_field};
     const auto type = [this, request] { open(maker<TextEntryScene>(std::ref(engine()), request)); };
     Column column{first_ending_button};
     return {button(column.next(), "energy.guess.type", "", type, Look::primary),

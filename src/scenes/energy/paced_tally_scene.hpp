@@ -11,6 +11,7 @@ public:
     PacedTallyScene(Context& context, const EnergySetup& setup);
 
     void draw(Canvas& canvas) const override;
+    void draw_prompts(Canvas& canvas) const override;
     bool plays_by_itself() const override { return TallyScene::plays_by_itself() && !pace_.paused(); }
     std::vector<ShownControl> shown_controls() const override;
 

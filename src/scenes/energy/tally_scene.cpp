@@ -70,7 +70,10 @@ void TallyScene::draw(Canvas& canvas) const {
                 {screen.centre().x, 6}, 316);
     display_->draw(canvas);
     stage().draw_over_panels(canvas);
-    menu().draw();
+    // The answers to a question give way to the keys on which one is typed.
+    if (is_on_top() || finished()) {
+        menu().draw();
+    }
 }
 
 void TallyScene::draw_prompts(Canvas& /*canvas*/) const {

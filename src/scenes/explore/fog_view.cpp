@@ -4,6 +4,8 @@
 #include "engine/graphics/canvas.hpp"
 #include "scenes/explore/tiling.hpp"
 
+#include <utility>
+
 namespace breath {
 namespace {
 
@@ -25,15 +27,24 @@ FogView::FogView(const Atlas& objects, const Map& map)
 }
 
 void FogView::advance(const Map& map, double seconds) {
-    patches_.for_each_cell([&](Cell corner) {
-        Patch& patch = patches_[corner];
-        const int mask = corner_mask(corner, [&](Cell cell) { return nearest_in(map.fog, cell) == Fog::thick; });
-        if (mask != patch.mask) {
-            patch = {mask, patch.mask, 1};
-        }
-        patch.lingering = approach(patch.lingering, 0, seconds / lifting_seconds);
-    });
     dark_ = approach(dark_, map.oil == 0 ? 1 : 0, seconds / dusk_seconds);
+    if (fog_ != map.fog.values) {
+        fog_ = map.fog.values;
+        lifting_ = true;
+        patches_.for_each_cell([&](Cell corner) {
+            Patch& patch = patches_[corner];
+            const int mask = corner_mask(corner, [&](Cell cell) { return nearest_in(map.fog, cell) == Fog::thick; });
+            if (mask != patch.mask) {
+                patch = {mask, patch.mask, 1};
+            }
+        });
+    }
+    if (std::exchange(lifting_, false)) {
+        for (Patch& patch : patches_.values) {
+            patch.lingering = approach(patch.lingering, 0, seconds / lifting_seconds);
+            lifting_ = lifting_ || patch.lingering > 0;
+        }
+    }
 }
 
 void FogView::draw(Canvas& canvas, Point camera, Point hero) const {

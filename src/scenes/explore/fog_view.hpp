@@ -3,6 +3,8 @@
 #include "engine/graphics/atlas.hpp"
 #include "journey/map/map.hpp"
 
+#include <vector>
+
 namespace breath {
 
 class Canvas;
@@ -31,6 +33,9 @@ private:
     std::array<std::array<const Clip*, variants>, 16> clips_{};
     const Clip& darkness_;
     Grid<Patch> patches_;
+    /// The fog that the patches were made from.
+    std::vector<Fog> fog_;
+    bool lifting_ = false;
     double dark_ = 0;
 };
 

@@ -78,6 +78,10 @@ Rect Initials::wheel(int place) const {
 }
 
 void Initials::type(std::string_view text) {
+    // Several letters at once are the initials from their start.
+    if (character_count(text) > 1) {
+        reset();
+    }
     for (const char letter : folded(excerpt(text))) {
         if (letter >= 'a' && letter <= 'z' && !full_) {
             letters_.at(place_) = static_cast<char>(letter - 'a' + 'A');

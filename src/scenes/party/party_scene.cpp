@@ -27,7 +27,7 @@ struct Game {
 constexpr std::array<Game, 4> games{{{Vignette::Subject::explore, "quick", Screen::quick_start},
                                      {Vignette::Subject::duel, "duel", Screen::duel_for_two},
                                      {Vignette::Subject::tournament, "tournament", Screen::tournament},
-                                     {Vignette::Subject::campfire, "draw", Screen::draw_setup}}};
+                                     {Vignette::Subject::prize_draw, "draw", Screen::draw_setup}}};
 
 } // namespace
 

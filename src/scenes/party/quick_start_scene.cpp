@@ -6,7 +6,6 @@
 #include "journey/guide.hpp"
 #include "journey/random_streams.hpp"
 #include "scenes/common/tooltips.hpp"
-#include "scenes/party/presence.hpp"
 #include "session/kiosk.hpp"
 
 namespace breath {
@@ -46,7 +45,7 @@ void QuickStartScene::update(double seconds) {
     }
     stage_.advance(seconds);
     press_counts_for_ -= seconds;
-    seconds_trying_ += press_counts_for_ > 0 || is_holding(engine().input) ? seconds : 0;
+    seconds_trying_ += press_counts_for_ > 0 || engine().input.anything_held() ? seconds : 0;
     // A visitor who keeps trying has not found the button that chooses.
     if (context().kiosk.is_kiosk() && seconds_trying_ >= choosing_seconds) {
         set_out(*candidates_.at(shown_).hero);

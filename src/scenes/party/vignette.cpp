@@ -8,8 +8,9 @@
 namespace breath {
 
 Vignette::Vignette(Engine& engine, Subject subject) : engine_(engine) {
-    constexpr std::array composers{&Vignette::compose_explore,  &Vignette::compose_die,  &Vignette::compose_tally,
-                                   &Vignette::compose_campfire, &Vignette::compose_duel, &Vignette::compose_tournament};
+    constexpr std::array composers{&Vignette::compose_explore,   &Vignette::compose_die,  &Vignette::compose_tally,
+                                   &Vignette::compose_campfire,  &Vignette::compose_duel, &Vignette::compose_tournament,
+                                   &Vignette::compose_prize_draw};
     (this->*composers.at(static_cast<std::size_t>(subject)))();
 }
 
@@ -87,6 +88,15 @@ void Vignette::compose_tournament() {
         add("duel_hud", "portrait_ring", at);
     }
     add("journey_hud", "icon_crown", faces.back().second - Point{0, 26});
+}
+
+void Vignette::compose_prize_draw() {
+    add_scenery("stage_draw", {320, -60});
+    for (const Point at : {Point{-84, -88}, Point{-70, -22}, Point{88, -44}, Point{66, -92}}) {
+        add("stage_draw", "star_bright", at);
+    }
+    add("stage_draw", "burst", {0, -46});
+    add("stage_draw", "gift", {0, -2});
 }
 
 void Vignette::add_scenery(const std::string& stage, Point foot) {

@@ -10,7 +10,7 @@ struct Engine;
 /// A small animated picture of one part of the game, made from the game's own sprites.
 class Vignette {
 public:
-    enum class Subject { explore, die, tally, campfire, duel, tournament };
+    enum class Subject { explore, die, tally, campfire, duel, tournament, prize_draw };
 
     Vignette(Engine& engine, Subject subject);
 
@@ -36,6 +36,7 @@ private:
     void compose_campfire();
     void compose_duel();
     void compose_tournament();
+    void compose_prize_draw();
     /// Adds a stage's background props, with the point `foot` at the middle of the window's bottom edge.
     void add_scenery(const std::string& stage, Point foot);
     void add(const std::string& atlas, std::string_view clip, Point at, bool flip = false);

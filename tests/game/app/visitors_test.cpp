@@ -219,7 +219,7 @@ TEST_CASE("The host chooses the modes and the turn, at the start and from the ho
 TEST_CASE("No flag, button or menu leads to a mode that is off, and the last one stays on") {
     const ScratchFolder folder;
     store(folder, "settings", only_mode("energy"));
-    for (const char* scene : {"journey", "duel", "campfire", "quick", "tournament"}) {
+    for (const char* scene : {"journey", "duel", "campfire", "quick", "tournament", "draw"}) {
         CHECK(TestSession{in_folder(folder, {"--kiosk", "--scene", scene})}.scene() == "attract");
     }
     TestSession session{in_folder(folder, {"--kiosk"})};
@@ -293,6 +293,16 @@ TEST_CASE("A text box hides and refuses a visitor's rude word, but not the host'
         session.fill_in("Assunção");
     }
     CHECK(session.game().session().duel.sides[0].fighter.name == (kiosk ? "Assunção" : "M3rda"));
+}
+
+TEST_CASE("A visitor's searches are filtered too") {
+    const auto [scene, search] =
+        GENERATE(table<std::string, std::string>({{"campfire", "camp.find.name"}, {"draw", "draw.find"}}));
+    TestSession session{{"--kiosk", "--scene", scene}};
+    session.choose(search);
+    session.fill_in("xXputaXx");
+    CHECK(session.says("kiosk.rude"));
+    CHECK_FALSE(session.sees("puta"));
 }
 
 TEST_CASE("A visitor changes neither the event's title nor the lists' folder") {

@@ -149,6 +149,18 @@ TEST_CASE("A tally pauses with no dialog, and steps a stone at a time") {
     CHECK(session.wait_for({"energy.another"}, 5));
 }
 
+TEST_CASE("The audience sees the wall, but not the teacher's buttons") {
+    TestSession session{{"--level", "20", "--items", "3,5"}};
+    REQUIRE(session.reads("1×"));
+    Lines lines;
+    Canvas& canvas = session.game().engine().canvas;
+    canvas.text_observer = [&](const std::string& text, const Rect& /*area*/) { lines.push_back(text); };
+    session.game().draw_for_audience();
+    canvas.text_observer = nullptr;
+    CHECK(std::ranges::count(lines, "19") == 1);
+    CHECK(std::ranges::count(lines, "1×") == 0);
+}
+
 TEST_CASE("A table steps an item at a time") {
     TestSession session{{"--level", "1000", "--items", "3,5"}};
     session.tap(down);
@@ -186,6 +198,11 @@ TEST_CASE("A typed guess is compared with the sum") {
     session.tap(skip);
     CHECK(layout_faults(session) == Lines{});
     session.choose("energy.guess.type");
+    // Six multiples of 3 and three of 5.
+    CHECK(stones_lit(session) == 9);
+    for (const ShownControl& key : session.game().shown_controls()) {
+        CHECK(key.area.overlap(tally_layout::board).empty());
+    }
     session.fill_in(guess);
     CHECK(session.wait_for(verdict, 10));
     CHECK(layout_faults(session) == Lines{});

@@ -99,6 +99,18 @@ TEST_CASE("Initials can be typed, even with the letters that are also controls")
     CHECK(session.focused().id == "party.duel");
 }
 
+TEST_CASE("W A S D turn the wheels for whoever plays on that half of the keyboard, until another letter is typed") {
+    const auto [keys, initials] =
+        GENERATE(table<std::string, std::string>({{"WWDSDWAW  ", "CAB"}, {"SAM ", "SAM"}, {"IDA ", "IDA"}}));
+    TestSession session{{"--scene", "quick", "--seed", "2"}};
+    play_to_the_score(session, greedy_bot());
+    session.tap_key(SDL_SCANCODE_TAB);
+    for (const char key : keys) {
+        session.tap_key(key == ' ' ? SDL_SCANCODE_SPACE : SDL_SCANCODE_A + (key - 'A'));
+    }
+    CHECK(session.game().context().scores.get().entries.at(0).initials == initials);
+}
+
 TEST_CASE("Party turns back to the scores of earlier days") {
     const ScratchFolder folder;
     store(folder, "scores", HighScores{{{2020'02'29, "ANA", "jaci", 812}, {2019'12'31, "RUI", "bento", 930}}});

@@ -253,6 +253,48 @@ TEST_CASE("At the kiosk, a keyboard that has not joined cannot even pause") {
     CHECK(session.game().session().party_duel.draft.picks() == 0);
 }
 
+TEST_CASE("At the kiosk, a spare pad cannot keep a deserted duel on screen, but a player's can") {
+    const int pad = GENERATE(2, spare_pad);
+    TestSession session{{"--kiosk", "--idle-seconds", "3"}};
+    plug_three_pads(session);
+    session.tap(back);
+    session.driver().wait(0.5);
+    join_two_players(session, InputMethod::pad);
+    for (int seconds = 0; seconds < 8 && session.scene() != "attract"; ++seconds) {
+        session.driver().set_button(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
+        session.driver().wait(1);
+        session.driver().set_button(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, false);
+    }
+    CHECK(session.scene() == (pad == spare_pad ? "attract" : "draft"));
+}
+
+TEST_CASE("The audience sees the draft's items") {
+    TestSession session{{"--scene", "party"}};
+    session.choose("party.duel");
+    join_two_players(session, InputMethod::keyboard);
+    Lines pictures;
+    Canvas& canvas = session.game().engine().canvas;
+    canvas.picture_observer = [&](const std::string& name, const Rect& /*area*/) { pictures.push_back(name); };
+    session.game().draw_for_audience();
+    canvas.picture_observer = nullptr;
+    for (const Item* item : session.game().session().party_duel.draft.row) {
+        CHECK_THAT(pictures, Catch::Matchers::VectorContains(item->id));
+    }
+}
+
+TEST_CASE("The hold asks for Enter, unless the one who asked plays on the left keys") {
+    const bool split = GENERATE(false, true);
+    TestSession session{{"--scene", "party"}};
+    session.choose("party.duel");
+    join_two_players(session, split ? InputMethod::keyboard : InputMethod::pad);
+    session.tap(pause);
+    session.focus_on("menu.main");
+    session.tap_key(SDL_SCANCODE_SPACE);
+    REQUIRE(session.scene() == "hold");
+    CHECK(session.reads("Space") == split);
+    CHECK(session.reads("Enter") == !split);
+}
+
 TEST_CASE("Skipping a duel of two takes a hold, which the other player can refuse") {
     TestSession session{{"--scene", "duel"}};
     start_on_two_pads(session);
