@@ -194,9 +194,9 @@ TEST_CASE("A typed guess is compared with the sum") {
                                                            {"es", "80", {"energy.guess.high", {{"gap", 2}}}}}));
     TestSession session{{"--scene", "energy", "--lang", language}, InputMethod::pad};
     start_with_a_guess(session, 20);
-    CHECK(layout_faults(session) == Lines{});
+    CHECK(layout_faults(session) == nothing_in<Lines>);
     session.tap(skip);
-    CHECK(layout_faults(session) == Lines{});
+    CHECK(layout_faults(session) == nothing_in<Lines>);
     session.choose("energy.guess.type");
     // Six multiples of 3 and three of 5.
     CHECK(stones_lit(session) == 9);
@@ -205,7 +205,7 @@ TEST_CASE("A typed guess is compared with the sum") {
     }
     session.fill_in(guess);
     CHECK(session.wait_for(verdict, 10));
-    CHECK(layout_faults(session) == Lines{});
+    CHECK(layout_faults(session) == nothing_in<Lines>);
 }
 
 TEST_CASE("A 65th item is refused") {

@@ -332,21 +332,21 @@ TEST_CASE("The screens of a duel for two hold their text in every language") {
     session.choose("party.duel");
     session.tap(confirm);
     for (int fighter = 0; fighter < 20; ++fighter) {
-        CHECK(layout_faults(session) == Lines{});
+        CHECK(layout_faults(session) == nothing_in<Lines>);
         session.tap(fighter % 5 == 4 ? down : right);
     }
     session.tap(confirm);
-    CHECK(layout_faults(session) == Lines{});
+    CHECK(layout_faults(session) == nothing_in<Lines>);
     join_two_players(session, InputMethod::keyboard);
-    CHECK(layout_faults(session) == Lines{});
+    CHECK(layout_faults(session) == nothing_in<Lines>);
     for (const bool right_keys : {true, false, false, true, true, false}) {
         session.tap_key(right_keys ? SDL_SCANCODE_RETURN : SDL_SCANCODE_SPACE);
     }
     REQUIRE(session.wait_for({"versus.reach"}, 5));
-    CHECK(layout_faults(session) == Lines{});
+    CHECK(layout_faults(session) == nothing_in<Lines>);
     session.tap(pause);
     session.choose("pause.setup");
-    CHECK(layout_faults(session) == Lines{});
+    CHECK(layout_faults(session) == nothing_in<Lines>);
 }
 
 } // namespace breath
