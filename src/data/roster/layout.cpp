@@ -155,6 +155,9 @@ void split_counted(SheetRows& lines) {
             }
         }
         count->flaw = whole_number(count->cells[0]) == end - count - 1 ? nullptr : "roster.remark.wrong_count";
+        if (count->flaw == nullptr && end == count + 1 && end != lines.end()) {
+            count->flaw = "roster.remark.early_end";
+        }
         count->starts_part = true;
         count->cells.clear();
         count = end;
