@@ -165,7 +165,7 @@ TEST_CASE("An export's winners are worked out, not read, and a broken one is ref
 }
 
 TEST_CASE("A draw takes nobody from after the judge format's final 0") {
-    const auto result = run_cli({"campfire", "--draw", "1", "--lang", "en"}, "1\nAna 7\n0\n1\nBia 4\n");
+    const CliRun result = cli({"campfire", "--draw", "1", "--lang", "en"}, "1\nAna 7\n0\n1\nBia 4\n");
     CHECK(result.status == 2);
     CHECK_THAT(result.err, mentions("line 3: This 0 ends the list"));
 }
