@@ -3,6 +3,9 @@
 switch(ON FT_DISABLE_ BROTLI BZIP2 HARFBUZZ PNG ZLIB)
 set(SKIP_INSTALL_ALL ON)
 add_subdirectory("${freetype}" freetype EXCLUDE_FROM_ALL)
+# FreeType's own copy of zlib would clash with the one that the workbooks need.
+target_compile_definitions(freetype PRIVATE FT_CONFIG_OPTION_SYSTEM_ZLIB)
+target_link_libraries(freetype PRIVATE ZLIB::ZLIB)
 
 # HarfBuzz is by far the largest library, so it gets only what shapes a TrueType font through FreeType.
 add_library(harfbuzz STATIC "${harfbuzz}/src/harfbuzz.cc")
