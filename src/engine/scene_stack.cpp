@@ -19,6 +19,12 @@ void SceneStack::handle(const InputEvent& event) {
     if (!admits(event)) {
         return;
     }
+    if (const auto* click = std::get_if<Click>(&event)) {
+        // A double click was aimed at the scene that took its first half.
+        if (!std::exchange(top_was_clicked_, true) && click->is_second) {
+            return;
+        }
+    }
     if (!next_) {
         scenes_.back()->handle(event);
         apply_changes();
@@ -97,6 +103,7 @@ void SceneStack::push(const SceneMaker& make) {
 }
 
 void SceneStack::announce_top() {
+    top_was_clicked_ = false;
     for (const auto& scene : scenes_) {
         scene->set_covered(scene != scenes_.back());
     }

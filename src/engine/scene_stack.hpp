@@ -44,6 +44,7 @@ private:
     /// From 0, wide open, to 1.
     double closed_ = 0;
     bool pad_lost_meanwhile_ = false;
+    bool top_was_clicked_ = false;
     bool finished_ = false;
 };
 

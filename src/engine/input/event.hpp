@@ -22,6 +22,8 @@ struct PointerMove {
 
 struct Click {
     Point at;
+    /// The second half of a double click.
+    bool is_second = false;
 };
 
 /// A turn of the mouse wheel, or a page key. Positive is down the page.

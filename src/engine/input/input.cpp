@@ -216,7 +216,7 @@ std::optional<InputEvent> Input::mouse_down(const SDL_Event& event) {
     if (event.button.button == SDL_BUTTON_LEFT) {
         hold({Action::confirm, mouse}, SDL_BUTTON_LEFT);
         const Point at{event.button.x, event.button.y};
-        return Click{event.button.which == scripted_mouse ? at : window_.to_canvas(at)};
+        return Click{event.button.which == scripted_mouse ? at : window_.to_canvas(at), event.button.clicks == 2};
     }
     return std::nullopt;
 }

@@ -140,6 +140,11 @@ bool FilePickerScene::intercept(const InputEvent& event) {
         choose_or_show_error(path_from_utf8(dropped->path));
         return true;
     }
+    // The first half of a double click has opened the folder, and something else is now under the pointer.
+    const auto* click = std::get_if<Click>(&event);
+    if (click != nullptr && click->is_second) {
+        return true;
+    }
     return list_.handle(event, menu().focused());
 }
 

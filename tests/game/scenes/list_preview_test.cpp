@@ -240,6 +240,33 @@ TEST_CASE("The file picker opens where a list was last picked") {
     CHECK(bench.sees("owls.txt"));
 }
 
+TEST_CASE("A double click opens one folder, or one file, and leaves nobody out") {
+    ListBench bench;
+    const auto top = bench.folder.write("owls.txt", "Ana\n").parent_path();
+    std::filesystem::create_directory(top / "camp");
+    bench.folder.write("camp/bats.txt", "Ana\nBia\nCaio\nDavi\n");
+    bench.press(Action::confirm);
+    bench.send(DroppedFile{path_to_utf8(top)});
+    const Point first_entry = bench.control("files-entry", 1).area.centre();
+    const auto double_click = [&] {
+        bench.send(Click{first_entry});
+        bench.send(Click{first_entry, true});
+    };
+
+    double_click();
+    REQUIRE(bench.scene() == "files");
+    CHECK(bench.sees("bats.txt"));
+    double_click();
+    REQUIRE(bench.scene() == "list-preview");
+    CHECK(bench.sees("Names: 4"));
+
+    // On a scene that has taken the first click, quick clicks all count.
+    bench.send(Click{first_entry});
+    CHECK(bench.sees("Names: 3"));
+    bench.send(Click{first_entry, true});
+    CHECK(bench.sees("Names: 4"));
+}
+
 TEST_CASE("The preview and its choices fit in every language") {
     ListBench bench{ListUse::campfire, GENERATE(as<std::string>(), "en", "pt", "es")};
     bench.has_names = true;
