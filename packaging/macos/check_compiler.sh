@@ -7,7 +7,7 @@ arguments=()
 while [ $# -gt 0 ]; do
     case $1 in
     -isystem) shift ;;
-    -D_XOPEN_SOURCE=* | -D_DEFAULT_SOURCE) ;;
+    -D_XOPEN_SOURCE=* | -D_DEFAULT_SOURCE | --param=*) ;;
     *) arguments+=("$1") ;;
     esac
     shift
