@@ -14,11 +14,20 @@
 namespace breath {
 namespace {
 
-/// The same for "Leão 1" and "leao1". In other scripts a mark may be a whole vowel, so there it counts.
+/// The same for "Leão 1", "leao1" and "Leão-1.". In other scripts a mark may be a whole vowel, so there it counts.
 std::string spelling_key(const std::string& name) {
-    std::string plain = folded(name);
-    std::erase(plain, ' ');
-    return character_count(plain) == plain.size() ? plain : upper_case(name);
+    constexpr std::string_view separators = " .,;:!?*_-";
+    const std::string plain = folded(name);
+    const std::string letters = character_count(plain) == plain.size() ? plain : upper_case(name);
+    const auto is_digit_at = [&](std::size_t at) { return at < letters.size() && is_digits(letters.substr(at, 1)); };
+    std::string key;
+    for (std::size_t at = 0; at < letters.size(); ++at) {
+        // Cabin 1.1 is not cabin 11.
+        if (separators.find(letters[at]) == std::string_view::npos || (is_digit_at(at - 1) && is_digit_at(at + 1))) {
+            key += letters[at];
+        }
+    }
+    return key;
 }
 
 /// "Onça" for "*Onça:*".
