@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from interface.shapes import KEY
+from toolkit.atlas import Atlas
 from toolkit.palette import Picture
-from toolkit.pixels import grid
+from toolkit.pixels import centre, grid, outlined
 
 GRIDS = Path(__file__).parent / 'grids'
 
@@ -29,3 +30,12 @@ def read_sheet(path: Path) -> dict[str, Picture]:
                 raise ValueError(f'{path.name}: {name} uses {sorted(unknown)}, which the key lacks')
             sprites[name] = grid(' '.join(rows), **SHEET_KEY)
     return sprites
+
+
+def icon_atlas(path: Path) -> Atlas:
+    """Each sprite of the sheet, outlined and centred, as the clip icon_NAME."""
+    atlas = Atlas()
+    for name, sprite in read_sheet(path).items():
+        picture = outlined(sprite)
+        atlas.add(f'icon_{name}', picture, centre(picture))
+    return atlas
