@@ -18,4 +18,10 @@ int today() {
     return now().date;
 }
 
+std::string iso_date(int date) {
+    constexpr int eight_digits = 100'000'000;
+    const std::string day = std::to_string(eight_digits + date);
+    return day.substr(1, 4) + "-" + day.substr(5, 2) + "-" + day.substr(7, 2);
+}
+
 } // namespace breath

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 namespace breath {
 
 struct DateTime {
@@ -13,5 +15,8 @@ struct DateTime {
 DateTime now();
 /// The local date, as 20261225.
 int today();
+
+/// "2026-12-25" for 20261225.
+std::string iso_date(int date);
 
 } // namespace breath

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/calendar.hpp"
 #include "base/strings.hpp"
 #include "base/text.hpp"
 #include "data/draw/draw_columns.hpp"
@@ -25,10 +26,8 @@ void append_round(std::string& cell, int round) {
 
 /// "2026-12-25 15:30".
 std::string timestamp_of(const DateTime& when) {
-    const std::string day = std::to_string(100'000'000 + when.date);
     const std::string time = std::to_string(10'000 + when.time);
-    return day.substr(1, 4) + "-" + day.substr(5, 2) + "-" + day.substr(7) + " " + time.substr(1, 2) + ":" +
-           time.substr(3);
+    return iso_date(when.date) + " " + time.substr(1, 2) + ":" + time.substr(3);
 }
 
 } // namespace

@@ -5,23 +5,14 @@
 #include "base/paths.hpp"
 
 namespace breath {
-namespace {
 
 namespace fs = std::filesystem;
-
-std::string dated(const std::string& subject) {
-    constexpr int eight_digits = 100'000'000;
-    const std::string day = std::to_string(eight_digits + today());
-    return subject + "-" + day.substr(1, 4) + "-" + day.substr(5, 2) + "-" + day.substr(7, 2);
-}
-
-} // namespace
 
 fs::path write_export(const fs::path& data_folder, const std::string& subject, std::string_view ending,
                       std::string_view contents) {
     std::error_code unreadable;
     const fs::path folder = full_path(data_folder / "exports");
-    const std::string stem = dated(subject);
+    const std::string stem = subject + "-" + iso_date(today());
     fs::path file = folder / path_from_utf8(stem + std::string{ending});
     for (int number = 2; fs::exists(fs::symlink_status(file, unreadable)); ++number) {
         file = folder / path_from_utf8(std::string{stem}.append("-").append(std::to_string(number)).append(ending));
