@@ -147,7 +147,7 @@ Flags read_flags(const ParsedArguments& arguments, const ContentSource& content)
     if (!list_options.flags.empty() && !arguments.has("--roster")) {
         throw InputError{{"roster.flag_alone", {{"flag", list_options.flags.begin()->first}}}};
     }
-    const auto read_roster = [&](std::string_view text) { return read_roster_with(parse_path(text), list_options); };
+    const auto read_roster = [&](std::string_view text) { return read_roster_file(parse_path(text), list_options); };
     flags.replay = arguments.parsed("--replay", replay);
     flags.breath_rules = arguments.parsed("--rules", is_breath).value_or(false);
     flags.hero = arguments.parsed("--hero", hero).value_or(nullptr);

@@ -85,13 +85,13 @@ TEST_CASE("A typed roster is not read ahead") {
 }
 
 TEST_CASE("Loading a roster gives every circle, or an error that names the file") {
-    const std::vector<Group> groups = read_roster_file(fixture("campfire-sample.in")).groups;
+    const std::vector<Group> groups = read_roster_file(fixture("campfire-sample.in"), {.names_alone = true}).groups;
     REQUIRE(groups.size() == 3);
     CHECK(groups[1].children[2] == Child{"Joao_Vitor", 5});
 
     const ScratchFolder folder;
-    CHECK_THAT(error_text_of([&] { read_roster_file(folder.write("a.txt", "0\n")); }),
+    CHECK_THAT(error_text_of([&] { read_roster_file(folder.write("a.txt", "0\n"), {.names_alone = true}); }),
                mentions("a.txt: There is no circle"));
-    CHECK_THAT(error_text_of([&] { read_roster_file(folder.write("b.txt", "1\nAna 0")); }),
+    CHECK_THAT(error_text_of([&] { read_roster_file(folder.write("b.txt", "1\nAna 0"), {.names_alone = true}); }),
                mentions("b.txt: line 2: "));
 }

@@ -34,11 +34,7 @@ Roster parse_roster(std::string_view bytes, std::optional<Encoding> encoding) {
     return read_all_groups(bytes, {.names_alone = true, .encoding = encoding});
 }
 
-Roster read_roster_file(const std::filesystem::path& path, std::optional<Encoding> encoding) {
-    return read_roster_with(path, {.names_alone = true, .encoding = encoding});
-}
-
-Roster read_roster_with(const std::filesystem::path& path, RosterOptions options) {
+Roster read_roster_file(const std::filesystem::path& path, RosterOptions options) {
     const std::string bytes = read_file(path, max_workbook_bytes);
     if (options.note) {
         options.note = [&path, note = options.note](const Message& cause) { note(about_file(path, cause)); };

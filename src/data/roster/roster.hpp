@@ -37,11 +37,8 @@ struct Roster {
 /// At least one group, from any form and encoding of docs/rosters.md. An InputError gives the line, cause and fix.
 Roster parse_roster(std::string_view bytes, std::optional<Encoding> encoding = {});
 
-/// As `parse_roster`. An InputError also names the file.
-Roster read_roster_file(const std::filesystem::path& path, std::optional<Encoding> encoding = {});
-
-/// As above, with any options. Notes also name the file.
-Roster read_roster_with(const std::filesystem::path& path, RosterOptions options);
+/// As `parse_roster`, with any options. Notes and an InputError also name the file.
+Roster read_roster_file(const std::filesystem::path& path, RosterOptions options);
 
 /// Gives each child a token small enough to be counted out aloud.
 void deal_tokens(std::vector<Child>& children, Random& random);

@@ -194,7 +194,7 @@ TEST_CASE("The header, the layout, the encoding and the groups' rows can be chan
 TEST_CASE("The preview reads the judge format, a workbook and a pasted path") {
     ListBench bench;
     bench.drop(contents_of(fixture("campfire-sample.in")));
-    CHECK(bench.accepted() == read_roster_file(fixture("campfire-sample.in")));
+    CHECK(bench.accepted() == read_roster_file(fixture("campfire-sample.in"), {.names_alone = true}));
     bench.send(TypedText{path_to_utf8(fixture("lists/workbook.ods"))});
     CHECK_NOTHROW(bench.control("list.sheet"));
     CHECK(bench.accepted() == Roster{{{"", {{"Ana", 7}, {"João", 4}}}}});
