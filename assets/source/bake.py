@@ -32,6 +32,8 @@ PYTHON_ATLASES = {
     'two_players': 'interface.two_players',
     'camp_hud': 'interface.camp_hud',
     'roster_hud': 'interface.roster_hud',
+    'emblems': 'interface.symbols',
+    'planning': 'interface.planning',
     'effects': 'props.effects',
     'die': 'props.die',
     'items': 'props.items',

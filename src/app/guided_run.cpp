@@ -33,7 +33,7 @@ bool GuidedRun::counts_as_busy(bool show_plays, const Input& input) const {
 }
 
 bool GuidedRun::guide_plays_the_duel() const {
-    return guide_.played_last() && run_.phase == Phase::duel && run_.duel.value().round > 1 && !run_.duel->winner();
+    return guide_.played_last() && run_.phase == Phase::duel && run_.duel.value().round > 1 && !run_.duel->over();
 }
 
 bool GuidedRun::has_earned_score() const {

@@ -17,6 +17,7 @@
 #include "scenes/energy/paced_tally_scene.hpp"
 #include "scenes/explore/explore_scene.hpp"
 #include "scenes/journey/almanac_scene.hpp"
+#include "scenes/journey/charm_scene.hpp"
 #include "scenes/journey/ending_scene.hpp"
 #include "scenes/journey/fireside_scene.hpp"
 #include "scenes/journey/history_scene.hpp"
@@ -124,6 +125,8 @@ std::unique_ptr<Scene> ScreenRouter::run_scene() {
         return make<JourneyDuelScene>(journey);
     case Phase::tally:
         return make<LevelTallyScene>(journey);
+    case Phase::charm:
+        return make<CharmScene>(journey);
     case Phase::rest:
         return make<RestScene>(journey);
     case Phase::fireside:

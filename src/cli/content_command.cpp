@@ -31,6 +31,32 @@ void write_amounts(JsonWriter& json, const Deal& deal) {
     }
 }
 
+void write_rules(JsonWriter& json, const Trait& trait) {
+    json.key("rules").begin_array();
+    for (const Rule& rule : trait.rules) {
+        json.begin_object().key("on").text(name_of(rule.on, rule_event_names));
+        for (const bool negated : {false, true}) {
+            json.key(negated ? "unless" : "when").begin_array();
+            for (const RuleCondition& condition : rule.conditions) {
+                if (condition.negated == negated) {
+                    json.text(condition.part->name);
+                }
+            }
+            json.end();
+        }
+        json.key("do").begin_array();
+        for (const RuleAction& action : rule.actions) {
+            json.begin_object().key(action.part->name).integer(action.amount);
+            if (action.per != nullptr) {
+                json.key("plus").integer(action.plus).key("per").text(action.per->name);
+            }
+            json.end();
+        }
+        json.end().end();
+    }
+    json.end();
+}
+
 /// Writes the first trait's id, or null, under the singular key, and all the ids under the plural key.
 void write_traits(JsonWriter& json, const std::string& key, const std::vector<Trait>& traits) {
     json.key(key);
@@ -51,10 +77,23 @@ void write_entry(JsonWriter& json, const Foe& foe) {
 }
 
 void write_entry(JsonWriter& json, const Item& item) {
-    json.key("base").integer(item.base).key("effect").text(item.icon);
-    const Rule& rule = item.rules.front();
-    json.key("fires_on").text(name_of(rule.roll, turn_names));
-    json.key("amount").integer(rule.actions.front().amount).key("bonus").integer(rule.actions.front().plus);
+    json.key("base").integer(item.base).key("family").text(item.family->id);
+    json.key("rarity").text(name_of(item.rarity, rarity_names)).key("effect").text(item.icon);
+    const auto on_foes_roll = [](const Rule& trigger) { return trigger.roll != Turn::own; };
+    const bool any_roll =
+        std::ranges::any_of(item.family->fires, on_foes_roll) || std::ranges::any_of(item.fires, on_foes_roll);
+    json.key("fires_on").text(name_of(any_roll ? Turn::any : Turn::own, turn_names));
+    const RuleAction& first = item.rules.front().actions.front();
+    json.key("amount").integer(first.amount).key("bonus").integer(first.plus);
+    write_rules(json, item);
+}
+
+void write_entry(JsonWriter& json, const Family& family) {
+    json.key("stores").boolean(family.stores).key("plain").boolean(family.plain);
+}
+
+void write_entry(JsonWriter& json, const Charm& charm) {
+    write_rules(json, charm);
 }
 
 void write_entry(JsonWriter& json, const Teller& child) {
@@ -87,6 +126,8 @@ void for_each_list(const Content& content, Visit visit) {
     visit("heroes", content.heroes);
     visit("foes", content.foes);
     visit("items", content.items);
+    visit("families", content.families);
+    visit("charms", content.charms);
     visit("children", content.children);
     visit("lands", content.lands);
     visit("encounters", content.encounters);

@@ -1,8 +1,13 @@
+#include <cerrno>
+#include <fstream>
 #include <ostream>
+#include <sstream>
 
+#include "base/files.hpp"
 #include "cli/command.hpp"
 #include "cli/content_option.hpp"
 #include "cli/json_writer.hpp"
+#include "cli/run_log_json.hpp"
 #include "data/content/ids.hpp"
 #include "data/fields.hpp"
 #include "journey/bots/simulation.hpp"
@@ -19,7 +24,24 @@ void declare_simulate(CommandLine& line) {
     line.add_option("--seed", "usage.value.number", "cli.simulate.seed");
     line.add_option("--hero", "usage.value.id", "cli.simulate.hero");
     line.add_option("--difficulty", "usage.value.id", "cli.simulate.difficulty");
+    line.add_option("--family", "usage.value.id", "cli.simulate.family");
+    line.add_option("--habit", "usage.value.name", "cli.simulate.habit");
+    line.add_option("--log", "usage.value.file", "cli.simulate.log");
     declare_content_option(line);
+}
+
+/// A name, and for some habits a colon and an order, as in "trail:elite,embers".
+Habit parse_habit(std::string_view text, const Content& content) {
+    const std::size_t colon = std::min(text.find(':'), text.size());
+    Habit habit{
+        static_cast<Habit::Kind>(parse_choice(text.substr(0, colon), {habit_names.begin(), habit_names.end()}))};
+    std::istringstream order{std::string{text.substr(std::min(colon + 1, text.size()))}};
+    for (std::string name; std::getline(order, name, ',');) {
+        habit.order.emplace_back(habit.kind == Habit::Kind::campfire
+                                     ? std::string_view{parse_id(name, content.children)->id}
+                                     : good_names.at(parse_choice(name, {good_names.begin(), good_names.end()})));
+    }
+    return habit;
 }
 
 SimulationSetup read_setup(const ParsedArguments& arguments, const Content& content) {
@@ -31,11 +53,20 @@ SimulationSetup read_setup(const ParsedArguments& arguments, const Content& cont
     };
     const auto hero = [&](std::string_view text) { return parse_id(text, content.heroes); };
     const auto difficulty = [&](std::string_view text) { return parse_id(text, content.difficulties); };
-    return {.bot = arguments.parsed("--bot", bot).value_or(BotKind::planner),
-            .runs = arguments.parsed("--runs", runs).value_or(default_runs),
-            .seed = arguments.parsed("--seed", parse_seed).value_or(1),
-            .hero = arguments.parsed("--hero", hero).value_or(nullptr),
-            .difficulty = arguments.parsed("--difficulty", difficulty).value_or(&content.default_difficulty())};
+    const auto family = [&](std::string_view text) { return parse_id(text, content.families); };
+    const auto habit = [&](std::string_view text) { return parse_habit(text, content); };
+    SimulationSetup setup{.bot = arguments.parsed("--bot", bot).value_or(BotKind::planner),
+                          .runs = arguments.parsed("--runs", runs).value_or(default_runs),
+                          .seed = arguments.parsed("--seed", parse_seed).value_or(1),
+                          .hero = arguments.parsed("--hero", hero).value_or(nullptr),
+                          .difficulty =
+                              arguments.parsed("--difficulty", difficulty).value_or(&content.default_difficulty()),
+                          .family = arguments.parsed("--family", family).value_or(nullptr),
+                          .habit = arguments.parsed("--habit", habit)};
+    if (setup.bot != BotKind::planner && (setup.family != nullptr || setup.habit)) {
+        throw InputError{{"cli.simulate.planner_only"}};
+    }
+    return setup;
 }
 
 template <typename Entry>
@@ -67,10 +98,26 @@ void write_simulate_json(std::ostream& out, const SimulationSetup& setup, const 
     json.end();
 }
 
+SimulationResult simulate_with_log(const Content& content, SimulationSetup setup, const std::filesystem::path& file) {
+    std::ofstream out{file, std::ios::binary};
+    const auto check = [&] {
+        if (!out.flush()) {
+            throw write_error(file, {errno, std::generic_category()});
+        }
+    };
+    check();
+    setup.on_run = [&](const Run& run, const RunLog& log) {
+        write_run_log(out, run, log);
+        check();
+    };
+    return simulate(content, setup);
+}
+
 void run_simulate(const Invocation& call) {
     const Content content = chosen_content(call.arguments);
     const SimulationSetup setup = read_setup(call.arguments, content);
-    const SimulationResult result = simulate(content, setup);
+    const std::optional<std::filesystem::path> log = call.arguments.parsed("--log", path_from_utf8);
+    const SimulationResult result = log ? simulate_with_log(content, setup, *log) : simulate(content, setup);
     if (call.json) {
         write_simulate_json(call.console.out, setup, result);
         return;

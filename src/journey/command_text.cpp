@@ -26,14 +26,18 @@ struct CommandWriter {
     std::string operator()(SwapItem swap) const { return word("swap", {swap.slot}); }
     std::string operator()(Accept accept) const { return word("accept", {accept.offer}); }
     std::string operator()(DuelMove move) const {
-        return move.kind == DuelMove::Kind::reroll
-                   ? "reroll"
-                   : word(move.kind == DuelMove::Kind::blow ? "blow" : "ability", {move.number});
+        if (move.kind == DuelMove::Kind::reroll || move.kind == DuelMove::Kind::flee) {
+            return move.kind == DuelMove::Kind::flee ? "flee" : "reroll";
+        }
+        return word(move.kind == DuelMove::Kind::blow ? "blow" : "ability", {move.number});
     }
+    std::string operator()(MarkStone mark) const { return word("mark", {mark.stone}); }
+    std::string operator()(TakeCharm take) const { return word("charm", {take.index}); }
     std::string operator()(Keep keep) const { return word("keep", {keep.index, keep.slot}); }
-    std::string operator()(Buy buy) const { return word("buy", {buy.slot}); }
-    std::string operator()(Train /*train*/) const { return "train"; }
-    std::string operator()(const Preview& preview) const { return swap_word("preview", preview.swap); }
+    std::string operator()(Buy buy) const { return word("buy", {buy.ware, buy.slot}); }
+    std::string operator()(RaiseRank raise) const { return word("rank", {raise.slot}); }
+    std::string operator()(Carve carve) const { return word("carve", {carve.slot, carve.base}); }
+    std::string operator()(Restock /*restock*/) const { return "restock"; }
     std::string operator()(const StartCount& count) const { return swap_word("count", count.swap); }
     std::string operator()(Proceed /*proceed*/) const { return "go"; }
 };
@@ -58,11 +62,16 @@ std::optional<Command> parse_word(std::string_view text) {
                                     Accept{first},
                                     DuelMove{DuelMove::Kind::reroll},
                                     DuelMove{DuelMove::Kind::ability, first},
+                                    DuelMove{DuelMove::Kind::flee},
+                                    MarkStone{first},
+                                    TakeCharm{first},
                                     Keep{first, second},
-                                    Buy{first},
-                                    Train{}};
+                                    Buy{first, second},
+                                    RaiseRank{first},
+                                    Carve{first, second},
+                                    Restock{}};
     for (const Swap::Kind kind : {Swap::Kind::none, Swap::Kind::seats, Swap::Kind::tokens}) {
-        candidates.insert(candidates.end(), {Preview{{kind, first, second}}, StartCount{{kind, first, second}}});
+        candidates.emplace_back(StartCount{{kind, first, second}});
     }
     const auto found = std::ranges::find_if(
         candidates, [&](const Command& command) { return std::visit(CommandWriter{}, command) == text; });

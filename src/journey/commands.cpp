@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "journey/deals.hpp"
-#include "journey/formulas.hpp"
 #include "journey/progress.hpp"
+#include "journey/shop.hpp"
 #include "journey/trail.hpp"
 #include "journey/walking.hpp"
 #include "rules/require.hpp"
@@ -12,10 +12,10 @@
 namespace breath {
 namespace {
 
-void note_round(RunStats& stats, const BothVitals& before, const RoundResult& round_result) {
+void note_round(RunStats& stats, const RoundResult& round_result) {
     ++stats.rounds;
-    stats.best_combo = std::max(stats.best_combo, round_result.combo[0]);
-    stats.best_round = std::max(stats.best_round, before[1].energy - round_result.after()[1].energy);
+    stats.best_combo = std::max(stats.best_combo, round_result.combo(0));
+    stats.best_round = std::clamp(round_result.damage_to(1), stats.best_round, max_attack_power);
 }
 
 struct CommandApplier {
@@ -28,6 +28,7 @@ struct CommandApplier {
 
     void operator()(SwapItem swap) const {
         std::swap(run.satchel[swap.slot], run.map.objects[run.map.object_at(run.map.hero).value()].item);
+        try_ford(run);
     }
 
     void operator()(Accept accept) const {
@@ -39,36 +40,56 @@ struct CommandApplier {
 
     void operator()(DuelMove move) const {
         BreathDuel& duel = run.duel.value();
-        const BothVitals before = duel.vitals;
         events.round_result = play(duel, move, run.dice);
         run.energy = duel.vitals[0].energy;
+        run.embers = duel.vitals[0].embers;
         if (events.round_result) {
-            note_round(run.stats, before, *events.round_result);
+            note_round(run.stats, *events.round_result);
         }
     }
 
+    void operator()(MarkStone mark) const {
+        run.marks.set(mark.stone);
+        --run.marks_left;
+    }
+
+    void operator()(TakeCharm take) const {
+        run.charms.push_back(run.charm_offer[take.index]);
+        begin_rest(run);
+    }
+
     void operator()(Keep keep) const {
-        run.belt = with_item(run.belt, *run.satchel[keep.index], keep.slot);
+        put_on_belt(run, *run.satchel[keep.index], keep.slot);
         run.satchel.erase(run.satchel.begin() + keep.index);
         run.rest.kept = true;
     }
 
     void operator()(Buy buy) const {
-        run.energy -= ware_price(run);
-        run.belt = with_item(run.belt, *std::exchange(run.rest.ware, nullptr), buy.slot);
+        const Item& ware = *std::exchange(run.rest.wares[buy.ware], nullptr);
+        run.embers -= ware_price(run, ware);
+        put_on_belt(run, ware, buy.slot);
     }
 
-    void operator()(Train /*train*/) const {
-        run.energy -= training_price(run);
-        gain_power(run, run.level().training);
-        ++run.rest.trainings;
+    void operator()(RaiseRank raise) const {
+        run.embers -= rank_price(run, raise.slot);
+        ++run.belt[raise.slot].rank;
     }
 
-    void operator()(Preview preview) const { run.fireside.previews.push_back(preview.swap); }
+    void operator()(Carve carve) const {
+        run.embers -= carve_price(run, carve.slot, carve.base);
+        run.belt[carve.slot].base = carve.base;
+    }
+
+    void operator()(Restock /*restock*/) const {
+        run.embers -= restock_price(run);
+        ++run.rest.restocks;
+        stock_wares(run);
+    }
 
     void operator()(StartCount count) const {
         run.fireside = {swapped(run.fireside.sitters, count.swap)};
         run.teller = &winner_of(run.fireside.sitters);
+        run.darer = &first_out_of(run.fireside.sitters);
         run.phase = Phase::tale;
     }
 
@@ -82,6 +103,11 @@ Events apply_command(Run& run, const Command& command) {
     Events events;
     std::visit(CommandApplier{run, events}, command);
     return events;
+}
+
+Run run_after(Run run, const Command& command) {
+    apply_command(run, command);
+    return run;
 }
 
 } // namespace breath

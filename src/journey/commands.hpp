@@ -12,7 +12,7 @@ namespace breath {
 struct TakePath {
     int index;
 };
-/// Walking into an encounter starts a meeting. Walking into a creature or the gate starts a duel.
+/// Walking into an encounter starts a meeting, into a chest opens it, and into a creature or the gate starts a duel.
 struct Walk {
     Heading heading;
 };
@@ -23,30 +23,41 @@ struct SwapItem {
 struct Accept {
     int offer;
 };
+struct MarkStone {
+    int stone;
+};
+struct TakeCharm {
+    int index;
+};
 /// Moves a satchel item to a belt slot. The slot one past the end of the belt is a free one.
 struct Keep {
     int index;
     int slot;
 };
 struct Buy {
+    int ware;
     int slot;
 };
-struct Train {};
-struct Preview {
-    Swap swap;
+struct RaiseRank {
+    int slot;
 };
+struct Carve {
+    int slot;
+    int base;
+};
+struct Restock {};
 struct StartCount {
     Swap swap;
 };
 /// Goes on from a meeting, a finished duel, the tally, the rest or the tale.
 struct Proceed {};
 
-using Command =
-    std::variant<TakePath, Walk, SwapItem, Accept, DuelMove, Keep, Buy, Train, Preview, StartCount, Proceed>;
+using Command = std::variant<TakePath, Walk, SwapItem, Accept, DuelMove, MarkStone, TakeCharm, Keep, Buy, RaiseRank,
+                             Carve, Restock, StartCount, Proceed>;
 
 /// What a command caused that cannot be read from the new state.
 struct Events {
-    /// The index of an item or a flask that was picked up.
+    /// The index of an item or a flask that was picked up, or of a chest that was opened.
     std::optional<int> picked_up;
     /// Energy lost to a step in the dark.
     int darkness = 0;
@@ -57,5 +68,8 @@ bool allows(const Run& run, const Command& command);
 
 /// Throws std::invalid_argument for a command that is not allowed, and then changes nothing.
 Events apply_command(Run& run, const Command& command);
+
+/// A copy of the run after an allowed command, to show or weigh what it would do.
+Run run_after(Run run, const Command& command);
 
 } // namespace breath

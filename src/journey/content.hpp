@@ -13,7 +13,8 @@ namespace breath {
 
 // What the files in assets/content describe.
 
-/// The limit on an item's base.
+/// The limits on an item's base.
+inline constexpr int min_item_base = 3;
 inline constexpr int max_item_base = 20;
 inline constexpr std::size_t max_id_length = 32;
 
@@ -28,20 +29,66 @@ constexpr int percent_of(int value, int percent) {
 
 using Traits = std::vector<const Trait*>;
 
-struct Item : Trait {
-    /// What it adds to the tally.
-    int base = 0;
+/// Items that fire on the same kind of number.
+struct Family {
+    std::string id;
+    /// When its items fire, besides on the multiples of their base in their holder's roll.
+    std::vector<Rule> fires;
+    /// What its items add when there is no hit to add to is stored for the next one.
+    bool stores = false;
+    /// It is the lack of a family: its items are not kin to one another.
+    bool plain = false;
+};
 
-    /// Whether that number can make it fire, on some roll.
-    bool fires_on(int number) const {
-        return std::ranges::any_of(
-            rules, [number](const Rule& rule) { return rule.on == RuleEvent::fire && rule.numbers[number]; });
-    }
+enum class Rarity { common, uncommon, rare };
+inline constexpr std::array<std::string_view, 3> rarity_names{"common", "uncommon", "rare"};
+/// In the order of `Rarity`.
+using ByRarity = std::array<int, rarity_names.size()>;
+
+struct Item : Trait {
+    /// It fires on the multiples of this, and lights them at the tally.
+    int base = 0;
+    const Family* family = nullptr;
+    Rarity rarity = Rarity::common;
+    /// When it fires, besides on its multiples and as its family does.
+    std::vector<Rule> fires;
+    /// What a player must know to understand it.
+    IdeaSet needs = 0;
 };
 using Items = std::vector<const Item*>;
 
+/// An item as a fighter carries it. Only on the belt can it be carved, or have a rank above 1.
+struct HeldItem {
+    const Item* item = nullptr;
+    int base = 0;
+    /// Multiplies the Spark and the Echo that it adds.
+    int rank = 1;
+
+    const Item* operator->() const { return item; }
+    const Item& operator*() const { return *item; }
+    bool operator==(const HeldItem&) const = default;
+};
+using HeldItems = std::vector<HeldItem>;
+
+inline HeldItem held(const Item& item, int rank = 1) {
+    return {&item, item.base, rank};
+}
+
+inline HeldItems held(const Items& items) {
+    HeldItems all(items.size());
+    std::ranges::transform(items, all.begin(), [](const Item* item) { return held(*item); });
+    return all;
+}
+
 /// The most items that one fighter carries.
 inline constexpr int max_carried = 10;
+inline constexpr int max_belt = 6;
+inline constexpr int max_rank = 9;
+
+/// It has no base, and is held for the rest of the run.
+struct Charm : Trait {};
+using Charms = std::vector<const Charm*>;
+inline constexpr int max_charms = 12;
 
 struct Hero {
     std::string id;
@@ -60,6 +107,10 @@ struct Foe {
     int power = 0;
     std::vector<Trait> tricks;
     Items items;
+    /// A repeating pattern with one character for each of its attacks: 'x' for a heavy one.
+    std::string heavy;
+    /// The most breath that it holds, and starts with. With any, it blows on the die before the hero does.
+    int breath = 0;
 };
 
 /// Actions that happen once, on a map.
@@ -71,6 +122,8 @@ struct Teller {
     int look = 0;
     /// The hero holds it through the next land.
     Trait boon;
+    /// If this child is the first out, the next boss holds it.
+    Trait dare;
 };
 
 struct Encounter {
@@ -86,25 +139,13 @@ struct Land {
     const Foe* boss = nullptr;
 };
 
-struct BaseRange {
-    int low = 0;
-    int high = 0;
-
-    bool holds(int base) const { return base >= low && base <= high; }
-    bool operator==(const BaseRange&) const = default;
-};
-
-/// One level of a run, with the values that all its paths share.
+/// One level of a run.
 struct LevelDef {
-    /// The level's number on each path, lowest first. The foe's stats are for the lowest.
-    std::vector<int> numbers;
+    /// The tally pays for the multiples below it.
+    int number = 0;
     int foe_energy = 0;
     int foe_power = 0;
-    /// Power won from the guardian.
-    int reward = 0;
-    /// Power gained by one session of training. Other gains of power are percentages of it.
-    int training = 0;
-    /// Energy paid for the first training. Other costs and gains of energy are percentages of it.
+    /// Costs and gains of energy outside a duel are percentages of it.
     int price = 0;
 };
 
@@ -122,6 +163,8 @@ struct GameMode : RunRules {
     std::vector<LevelDef> levels;
     /// It is played for a score in one session, with the lesson's hints.
     bool quick = false;
+    /// The ideas that it uses.
+    IdeaSet ideas = all_ideas;
 
     int levels_per_land() const { return static_cast<int>(levels.size() / lands.size()); }
 };
@@ -133,6 +176,11 @@ struct BreathRules {
     /// The round from which rage adds its percentage to power before each attack.
     int patience = 0;
     int rage = 0;
+    /// What a heavy attack, and a mark, multiply by.
+    int heavy = 0;
+    int mark = 0;
+    /// The percentage of a hit that a parry stops.
+    int parry = 0;
     int draft_row = 0;
     int draft_picks = 0;
 };
@@ -140,22 +188,68 @@ struct BreathRules {
 struct TrailRules {
     int belt = 0;
     int satchel = 0;
+    /// Power won from each guardian.
+    int power_gain = 0;
+    /// How often an item of each rarity turns up.
+    ByRarity weights{};
+    int items_on_map = 0;
+    /// What picking up a flask gives.
     int flask_oil = 0;
-    /// What picking up a flask, and beating a creature, give.
     Deal flask;
-    Deal creature_prize;
-    /// Percentages of the level's price.
+    /// This much oil left at the gate becomes one breath.
+    int oil_per_breath = 0;
+    /// A percentage of the level's price.
     int dark_step = 0;
-    int price_rise = 0;
-    int item_price = 0;
-    /// Percentages of a guardian's stats.
+    int chest_embers = 0;
+    /// A creature's energy, as a percentage of the most that its three rolls can deal.
     int creature_energy = 0;
-    int creature_power = 0;
-    int previews = 0;
     int highest_token = 0;
-    std::vector<BaseRange> base_ranges;
-    /// The items on the lesson's map.
-    Items lesson_items;
+};
+
+inline constexpr int max_path_size = 400;
+
+/// What each kind of path gives.
+struct PathRules {
+    /// How many of the map's items are of the path's family.
+    int family_items = 0;
+    /// Embers in the first land, and how many more in each later one.
+    int embers = 0;
+    int embers_rise = 0;
+    /// A percentage of the level's price.
+    int spring = 0;
+    /// How many more stones may be marked.
+    int shrine_marks = 0;
+    /// Percentages of a guardian's stats.
+    int elite_energy = 0;
+    int elite_power = 0;
+    /// A path's size is drawn from these.
+    std::vector<int> sizes;
+};
+
+/// What embers come from, and what they buy.
+struct ShopRules {
+    int guardian_embers = 0;
+    /// The price of rank 2, of rank 3 and so on.
+    std::vector<int> rank_prices;
+    int carve_price = 0;
+    int wares = 0;
+    ByRarity ware_prices{};
+    /// Of the first at a rest. Each further one costs that much more.
+    int restock_price = 0;
+    int charms_offered = 0;
+
+    int top_rank() const { return static_cast<int>(rank_prices.size()) + 1; }
+};
+
+/// How a first run differs from the others.
+struct LessonRules {
+    /// The prize of the first creature, and the item on the first map.
+    Items items;
+    /// For each idea, the index of the level that brings it in.
+    std::array<int, idea_names.size()> levels{};
+    /// Percentages of the foes' stats on the first levels, where the hero still lacks those ideas.
+    std::vector<int> foe_energy;
+    std::vector<int> foe_power;
 };
 
 /// The lists hold pointers into one another, so this can be moved but not copied.
@@ -164,7 +258,9 @@ struct Content {
     Content(Content&&) = default;
     Content& operator=(Content&&) = default;
 
+    std::vector<Family> families;
     std::vector<Item> items;
+    std::vector<Charm> charms;
     std::vector<Hero> heroes;
     std::vector<Foe> foes;
     std::vector<Teller> children;
@@ -174,6 +270,9 @@ struct Content {
     std::vector<Difficulty> difficulties;
     BreathRules breath;
     TrailRules trail;
+    PathRules paths;
+    ShopRules shop;
+    LessonRules lesson;
     /// Changes with any value in the files, but not with their comments or layout.
     std::uint64_t version = 0;
 

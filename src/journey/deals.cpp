@@ -1,6 +1,6 @@
 #include "journey/deals.hpp"
 
-#include "journey/formulas.hpp"
+#include "journey/loadout.hpp"
 
 namespace breath {
 
@@ -12,9 +12,13 @@ void gain_power(Run& run, int amount) {
     run.power = std::clamp(run.power + amount, min_harmful_power, max_run_power);
 }
 
+void gain_embers(Run& run, int amount) {
+    run.embers = std::clamp(run.embers + amount, 0, max_embers);
+}
+
 RunChange change_on(const Run& run, RuleEvent event) {
     RunChange change;
-    for (const Item* item : carried(run)) {
+    for (const HeldItem& item : carried(run)) {
         change.add(*item, event, run.level());
     }
     for (const Trait* trait : hero_traits(run)) {
@@ -26,12 +30,13 @@ RunChange change_on(const Run& run, RuleEvent event) {
 bool can_afford(const Run& run, const Deal& deal) {
     const RunChange change = change_of(deal, run.level());
     return run.energy + change.energy >= min_energy && run.power + change.power >= min_harmful_power &&
-           run.map.oil + change.oil >= 0;
+           run.embers + change.embers >= 0 && run.map.oil + change.oil >= 0;
 }
 
 void apply_change(Run& run, const RunChange& change) {
     gain_energy(run, change.energy);
     gain_power(run, change.power);
+    gain_embers(run, change.embers);
     if (change.oil != 0) {
         run.map.oil = std::max(run.map.oil + change.oil, 0);
         run.map.full_oil = std::max(run.map.full_oil, run.map.oil);

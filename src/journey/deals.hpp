@@ -13,6 +13,7 @@ inline constexpr int max_perk = 2'000;
 
 void gain_energy(Run& run, int amount);
 void gain_power(Run& run, int amount);
+void gain_embers(Run& run, int amount);
 
 /// The combined effect of the hero's items and other traits on an event outside a duel.
 RunChange change_on(const Run& run, RuleEvent event);

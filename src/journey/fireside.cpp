@@ -24,7 +24,7 @@ Fireside gather(const Content& content, const Teller* last_teller, Random& rando
     const auto fresh = [last_teller](const Teller& teller) { return &teller != last_teller; };
     const std::vector<const Teller*> tellers = shuffled(filter(content.children, fresh), random);
     Sitters sitters(Fireside::seats);
-    // The tokens all differ, so that no swap of tokens wastes a preview.
+    // The tokens all differ, so that no swap of tokens is idle.
     std::vector<int> tokens(content.trail.highest_token);
     std::iota(tokens.begin(), tokens.end(), min_token);
     do {
@@ -57,13 +57,21 @@ Sitters swapped(Sitters sitters, const Swap& swap) {
     return sitters;
 }
 
-const Teller& winner_of(const Sitters& sitters) {
+CircleResult count_out(const Sitters& sitters) {
     std::vector<Child> children;
     children.reserve(sitters.size());
     for (const Sitter& sitter : sitters) {
         children.push_back({.token = sitter.token});
     }
-    return *sitters.at(play_circle(children).winner).teller;
+    return play_circle(children);
+}
+
+const Teller& winner_of(const Sitters& sitters) {
+    return *sitters.at(count_out(sitters).winner).teller;
+}
+
+const Teller& first_out_of(const Sitters& sitters) {
+    return *sitters.at(count_out(sitters).counts.front().out).teller;
 }
 
 } // namespace breath

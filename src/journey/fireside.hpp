@@ -32,8 +32,6 @@ struct Fireside {
     static constexpr int seats = 5;
 
     Sitters sitters;
-    /// The swaps whose winner the player has asked to see.
-    std::vector<Swap> previews;
 };
 
 /// Seats five children, at least three of whom can win. The last teller is left out.
@@ -43,6 +41,9 @@ Fireside gather(const Content& content, const Teller* last_teller, Random& rando
 std::vector<Swap> all_swaps();
 Sitters swapped(Sitters sitters, const Swap& swap);
 /// Applies the circle rule.
+CircleResult count_out(const Sitters& sitters);
+/// The last child left gives a boon, and the first child out a dare.
 const Teller& winner_of(const Sitters& sitters);
+const Teller& first_out_of(const Sitters& sitters);
 
 } // namespace breath

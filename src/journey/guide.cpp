@@ -4,8 +4,6 @@
 #include <utility>
 
 #include "journey/bots/bot.hpp"
-#include "journey/bots/dodging.hpp"
-#include "journey/map/creatures.hpp"
 #include "journey/way.hpp"
 
 namespace breath {
@@ -14,7 +12,6 @@ namespace {
 constexpr double max_seconds_lost = 10;
 /// Each step in the dark costs energy that the duel will need.
 constexpr int max_steps_lost_in_dark = 12;
-constexpr int max_guide_dodges = 12;
 /// Of the run's time. Duels with creatures do not count towards it.
 constexpr double map_share = 0.3;
 
@@ -86,12 +83,15 @@ void Guide::hand_back() {
     }
 }
 
-Command Guide::decide(const Run& run) {
+Command Guide::decide(const Run& run) const {
     if (run.phase == Phase::explore) {
-        return Walk{next_heading(run)};
+        return Walk{heading_between(run.map.hero, way_ahead(run).front())};
     }
     if (allows(run, Proceed{})) {
         return Proceed{};
+    }
+    if (const DuelMove flee{DuelMove::Kind::flee}; is_late(run) && allows(run, flee)) {
+        return flee;
     }
     // Blowing well ends a late duel sooner. Otherwise the guide gains nothing, so that playing always pays.
     if (run.phase == Phase::duel && !is_late(run)) {
@@ -132,21 +132,6 @@ double Guide::patience(const Run& run) const {
         return patience_after_guide;
     }
     return run.phase != Phase::meeting && allows(run, Proceed{}) ? result_patience : choice_patience;
-}
-
-Heading Guide::next_heading(const Run& run) {
-    const Map& map = run.map;
-    const std::vector<Cell> way = way_ahead(run);
-    const Heading straight = heading_between(map.hero, way.front());
-    const auto chases = [&](const MapObject& object) {
-        return object.kind == MapObject::Kind::creature && !object.spent && gives_chase(map, object);
-    };
-    if (dodges_ >= max_guide_dodges || std::none_of(map.objects.begin(), map.objects.end(), chases)) {
-        return straight;
-    }
-    const Heading safe = dodge(map, distances_from(map, way.back())).value_or(straight);
-    dodges_ += safe != straight ? 1 : 0;
-    return safe;
 }
 
 Guide* as_guide(RunController& controller) {

@@ -25,7 +25,7 @@ public:
     /// The person wants to walk. That is granted only while the map has time left.
     void hand_back();
     /// The guide's own command, whether or not one is due.
-    Command decide(const Run& run);
+    Command decide(const Run& run) const;
 
     /// Whether the guide is walking the hero.
     bool is_leading() const { return leading_; }
@@ -39,7 +39,6 @@ public:
 private:
     void watch_the_walk(const Run& run);
     double patience(const Run& run) const;
-    Heading next_heading(const Run& run);
 
     std::optional<Command> offered_;
     double allowed_seconds_ = run_seconds;
@@ -56,7 +55,6 @@ private:
     bool bound_for_gate_ = false;
     double seconds_lost_ = 0;
     int steps_lost_in_dark_ = 0;
-    int dodges_ = 0;
     bool leading_ = false;
     bool leads_to_the_end_ = false;
 };

@@ -1,6 +1,17 @@
 #include "journey/journal.hpp"
 
 namespace breath {
+namespace {
+
+std::string id_of(Idea idea) {
+    return "idea_" + name_of(idea, idea_names);
+}
+
+} // namespace
+
+bool has_learnt(const Journal& journal, Idea idea) {
+    return journal.met.contains(id_of(idea));
+}
 
 int score_of(const Run& run) {
     return run.stats.gathered + (run.phase == Phase::won ? run.energy : 0);
@@ -24,9 +35,20 @@ bool note_progress(Journal& journal, const Run& run) {
             journal.met.insert(entry->id);
         }
     };
-    std::for_each(run.belt.begin(), run.belt.end(), meet);
+    const auto meet_all = [&](const HeldItems& items) { std::ranges::for_each(items, meet, &HeldItem::item); };
+    meet_all(run.belt);
     meet(run.teller);
-    meet(run.rest.ware);
+    std::ranges::for_each(run.rest.wares, meet);
+    std::ranges::for_each(run.charms, meet);
+    std::ranges::for_each(run.charm_offer, meet);
+    // An idea counts as learnt once a level that used it has been left behind. Every level but the first has a good,
+    // unless it was begun before a migration, and then it may have shown nothing.
+    const bool has_left_level = run.phase == Phase::trail && (run.level_index == 1 || run.path.good != Good::none);
+    for (std::size_t idea = 0; has_left_level && idea < idea_names.size(); ++idea) {
+        if (includes(run.ideas_at(run.level_index - 1), idea_set(idea))) {
+            journal.met.insert(id_of(static_cast<Idea>(idea)));
+        }
+    }
     for (const MapObject& object : run.map.objects) {
         if (run.map.seen(object.at)) {
             meet(object.item);
@@ -35,7 +57,7 @@ bool note_progress(Journal& journal, const Run& run) {
     }
     if (run.duel) {
         meet(run.duel->sides[1].foe);
-        std::for_each(run.duel->sides[1].items.begin(), run.duel->sides[1].items.end(), meet);
+        meet_all(run.duel->sides[1].items);
     }
     for (const Sitter& sitter : run.fireside.sitters) {
         meet(sitter.teller);

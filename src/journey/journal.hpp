@@ -30,7 +30,7 @@ struct Journal {
     int runs_started = 0;
     /// The most levels that any one run has cleared.
     int furthest = 0;
-    /// The ids of the foes, items and children that the player has come across.
+    /// The ids of the foes, items, charms and children that the player has come across, and of the ideas learnt.
     std::set<std::string> met;
     /// Oldest first.
     std::vector<RunRecord> history;
@@ -43,6 +43,9 @@ int score_of(const Run& run);
 
 /// Whether there are other runs, and this one has a higher score than all of them.
 bool is_best_score(const Journal& journal, const Run& run);
+
+/// Whether the player has finished a level that used the idea.
+bool has_learnt(const Journal& journal, Idea idea);
 
 bool is_unlocked(const Journal& journal, const Content& content, const Hero& hero);
 

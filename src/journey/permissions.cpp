@@ -1,6 +1,8 @@
 #include "journey/commands.hpp"
 #include "journey/deals.hpp"
 #include "journey/formulas.hpp"
+#include "journey/shop.hpp"
+#include "journey/tally.hpp"
 
 namespace breath {
 namespace {
@@ -12,6 +14,10 @@ bool indexes(const List& list, int index) {
 
 bool fits_belt(const Run& run, int slot) {
     return indexes(run.belt, slot) || (slot == std::ssize(run.belt) && belt_has_room(run));
+}
+
+bool is_shopping(const Run& run) {
+    return run.phase == Phase::rest && run.knows(Idea::embers);
 }
 
 bool is_swap(const Swap& swap) {
@@ -26,8 +32,14 @@ struct CommandValidator {
 
     bool operator()(Walk walk) const {
         const Cell to = run.map.hero + stride(walk.heading);
-        return run.phase == Phase::explore && run.map.leads_somewhere(walk.heading) &&
-               (to != run.map.gate || gate_is_open(run));
+        if (run.phase != Phase::explore || !run.map.leads_somewhere(walk.heading)) {
+            return false;
+        }
+        if (const std::optional<int> found = run.map.object_at(to);
+            found && run.map.objects[*found].kind == MapObject::Kind::chest) {
+            return carries_divisor(run, run.map.objects[*found].number);
+        }
+        return to != run.map.gate || gate_is_open(run);
     }
 
     bool operator()(SwapItem swap) const {
@@ -46,32 +58,43 @@ struct CommandValidator {
 
     bool operator()(DuelMove move) const { return run.phase == Phase::duel && allows(run.duel.value(), move); }
 
+    bool operator()(MarkStone mark) const {
+        return run.phase == Phase::tally && run.marks_left > 0 &&
+               std::ranges::count(markable_stones(run), mark.stone) > 0;
+    }
+
+    bool operator()(TakeCharm take) const { return run.phase == Phase::charm && indexes(run.charm_offer, take.index); }
+
     bool operator()(Keep keep) const {
         return run.phase == Phase::rest && !run.rest.kept && indexes(run.satchel, keep.index) &&
                fits_belt(run, keep.slot);
     }
 
     bool operator()(Buy buy) const {
-        return run.phase == Phase::rest && run.rest.ware != nullptr && run.energy > ware_price(run) &&
-               fits_belt(run, buy.slot);
+        return is_shopping(run) && indexes(run.rest.wares, buy.ware) && run.rest.wares[buy.ware] != nullptr &&
+               fits_belt(run, buy.slot) && run.embers >= ware_price(run, *run.rest.wares[buy.ware]);
     }
 
-    bool operator()(Train /*train*/) const {
-        return run.phase == Phase::rest && run.energy > training_price(run) && run.power < max_run_power;
+    bool operator()(RaiseRank raise) const {
+        return is_shopping(run) && indexes(run.belt, raise.slot) &&
+               run.belt[raise.slot].rank < run.content->shop.top_rank() && run.embers >= rank_price(run, raise.slot);
     }
 
-    bool operator()(Preview preview) const {
-        const std::vector<Swap>& seen = run.fireside.previews;
-        return run.phase == Phase::fireside && is_swap(preview.swap) && preview.swap != Swap{} &&
-               std::ssize(seen) < run.content->trail.previews &&
-               std::find(seen.begin(), seen.end(), preview.swap) == seen.end();
+    bool operator()(Carve carve) const {
+        return is_shopping(run) && indexes(run.belt, carve.slot) && carve.base >= min_item_base &&
+               carve.base <= max_item_base && carve.base != run.belt[carve.slot].base &&
+               run.embers >= carve_price(run, carve.slot, carve.base);
+    }
+
+    bool operator()(Restock /*restock*/) const {
+        return is_shopping(run) && run.rest.restocks + 1 < max_restocks && run.embers >= restock_price(run);
     }
 
     bool operator()(StartCount count) const { return run.phase == Phase::fireside && is_swap(count.swap); }
 
     bool operator()(Proceed /*proceed*/) const {
         return run.phase == Phase::meeting || run.phase == Phase::tally || run.phase == Phase::rest ||
-               run.phase == Phase::tale || (run.phase == Phase::duel && run.duel.value().winner());
+               run.phase == Phase::tale || (run.phase == Phase::duel && run.duel.value().over());
     }
 };
 

@@ -1,6 +1,6 @@
 #include "journey/quick.hpp"
 
-#include "journey/formulas.hpp"
+#include "journey/loadout.hpp"
 
 namespace breath {
 

@@ -16,6 +16,8 @@ enum class Stream : std::uint64_t {
     wares,
     fireside,
     bot,
+    charms,
+    creature,
     // A tournament's. Saved tournaments depend on these values.
     bracket = fork,
     draft = wares,

@@ -11,23 +11,36 @@
 namespace breath {
 
 /// What a run is waiting for.
-enum class Phase { trail, explore, meeting, duel, tally, rest, fireside, tale, won, lost };
-inline constexpr std::array<std::string_view, 10> phase_names{"trail", "explore",  "meeting", "duel", "tally",
+enum class Phase { trail, explore, meeting, duel, tally, charm, rest, fireside, tale, won, lost };
+inline constexpr std::array<std::string_view, 11> phase_names{"trail", "explore",  "meeting", "duel", "tally", "charm",
                                                               "rest",  "fireside", "tale",    "won",  "lost"};
+
+/// What a path offers: items of one family, embers, an elite with a charm, more marks, or energy.
+enum class Good { none, family, embers, elite, shrine, spring };
+inline constexpr std::array<std::string_view, 6> good_names{"none", "family", "embers", "elite", "shrine", "spring"};
 
 /// One of the routes through a level that the player can choose between.
 struct Path {
+    int level_index = 0;
     int number = 0;
     const Foe* guardian = nullptr;
-    BaseRange bases;
+    Good good = Good::none;
+    const Family* family = nullptr;
+    /// For an elite: the foe whose tricks it has besides its own, and its prize.
+    const Foe* second_tricks = nullptr;
+    const Charm* charm = nullptr;
+    /// Its embers, energy or marks, as a percentage of the usual amount.
+    int size = 100;
 };
+
+inline constexpr int max_restocks = 99;
 
 /// The pause after a tally.
 struct Rest {
     bool kept = false;
-    int trainings = 0;
-    /// For sale; null once bought.
-    const Item* ware = nullptr;
+    int restocks = 0;
+    /// For sale. One that has been bought leaves a null.
+    Items wares;
 };
 
 /// For the summary.
@@ -38,7 +51,7 @@ struct RunStats {
     int rounds = 0;
     int steps = 0;
     int best_combo = 0;
-    int best_round = 0;
+    std::int64_t best_round = 0;
 
     bool operator==(const RunStats&) const = default;
 };
@@ -47,7 +60,7 @@ struct RunSetup {
     std::uint64_t seed = 0;
     const Hero* hero = nullptr;
     const Difficulty* difficulty = nullptr;
-    /// Whether the first level is the lesson.
+    /// Whether the first level is the lesson, and the next ones each bring in an idea.
     bool teaching = false;
     bool daily = false;
     /// Distinguishes this run from the player's other runs.
@@ -67,10 +80,17 @@ struct Run {
     int level_index = 0;
     int energy = 0;
     int power = 0;
-    Items belt;
+    int embers = 0;
+    HeldItems belt;
     Items satchel;
+    NumberSet marks;
+    Charms charms;
     /// The child who is telling the tale. After the first land, the hero has that child's boon.
     const Teller* teller = nullptr;
+    /// The first child out at the last campfire, whose dare the next boss holds.
+    const Teller* darer = nullptr;
+    /// Breath left from the last guardian's duel, for a hero who keeps it.
+    int kept_breath = 0;
     /// What boons and encounters have granted for this level.
     Perks perks;
     KeptCounters counters;
@@ -80,6 +100,10 @@ struct Run {
     /// The index of the map object in the current meeting or duel. Empty for the guardian.
     std::optional<int> facing;
     std::optional<BreathDuel> duel;
+    /// At the tally: the embers that came besides those of the stones, and how many stones may still be marked.
+    int bonus_embers = 0;
+    int marks_left = 0;
+    Charms charm_offer;
     Rest rest;
     Fireside fireside;
     RunStats stats;
@@ -94,16 +118,18 @@ struct Run {
     bool is_last_level() const { return level_index + 1 == std::ssize(mode().levels); }
     bool is_lesson() const { return setup.teaching && level_index == 0; }
     bool over() const { return phase == Phase::won || phase == Phase::lost; }
-    bool has_boon() const { return land_index() > 0; }
+    bool has_beaten_guardian() const { return phase >= Phase::tally && phase != Phase::lost; }
+    /// A boon lasts from the count at the campfire until the next boss is beaten.
+    bool has_boon() const {
+        return phase == Phase::tale || (land_index() > 0 && !(has_beaten_guardian() && ends_land()));
+    }
+    /// The ideas that are in play on that level.
+    IdeaSet ideas_at(int some_level) const;
+    bool knows(Idea idea) const { return includes(ideas_at(level_index), idea_set(idea)); }
 };
 
-/// A run begins on the map of its first level.
+/// A run begins on the map of its first level. The lesson begins with that map's creature.
 Run start_run(const Content& content, const RunSetup& setup);
-
-/// The hero's traits other than items: gifts, the boon, the difficulty and the mode.
-Traits hero_traits(const Run& run);
-/// The foe's own tricks, then those of the difficulty and the mode.
-Traits foe_traits(const Run& run, const Foe& foe);
 
 /// A copy with only what a player can know: no seed, no dice, and no map objects under fog.
 Run as_seen(const Run& run);

@@ -7,7 +7,8 @@ namespace breath {
 namespace {
 
 bool is_worth_keeping(const Run& run) {
-    const bool has_progress = run.level_index > 0 || run.phase != Phase::explore || run.stats != RunStats{};
+    const bool has_progress =
+        run.level_index > 0 || run.stats != RunStats{} || (run.phase != Phase::explore && !run.is_lesson());
     return has_progress && !run.over();
 }
 

@@ -1,9 +1,8 @@
 #include "journey/walking.hpp"
 
 #include "journey/deals.hpp"
+#include "journey/duels.hpp"
 #include "journey/formulas.hpp"
-#include "journey/map/creatures.hpp"
-#include "journey/progress.hpp"
 
 namespace breath {
 namespace {
@@ -20,6 +19,28 @@ int pay_for_step(Run& run) {
     return cost;
 }
 
+Events meet(Run& run, int index) {
+    MapObject& object = run.map.objects[index];
+    if (object.kind == MapObject::Kind::chest) {
+        gain_embers(run, chest_embers(run));
+        object.spent = true;
+        return {.picked_up = index};
+    }
+    if (object.kind == MapObject::Kind::creature) {
+        begin_puzzle(run, index);
+    } else {
+        run.facing = index;
+        run.phase = Phase::meeting;
+    }
+    return {};
+}
+
+} // namespace
+
+void try_ford(Run& run) {
+    run.map.ford_is_open = run.map.ford > 0 && carries_divisor(run, run.map.ford);
+}
+
 bool pick_up(Run& run, MapObject& object) {
     if (object.kind == MapObject::Kind::oil) {
         apply_deal(run, run.content->trail.flask);
@@ -27,24 +48,17 @@ bool pick_up(Run& run, MapObject& object) {
     } else if (!satchel_is_full(run)) {
         run.satchel.push_back(object.item);
         object.spent = true;
+        try_ford(run);
     }
     return object.spent;
 }
-
-} // namespace
 
 Events take_step(Run& run, Heading heading) {
     Map& map = run.map;
     const Cell to = map.hero + stride(heading);
     const std::optional<int> found = map.object_at(to);
-    if (found && map.objects[*found].kind == MapObject::Kind::encounter) {
-        run.facing = found;
-        run.phase = Phase::meeting;
-        return {};
-    }
-    if (found && map.objects[*found].kind == MapObject::Kind::creature) {
-        begin_duel(run, found);
-        return {};
+    if (found && map.objects[*found].is_in_the_way()) {
+        return meet(run, *found);
     }
     map.hero = to;
     Events events{.darkness = pay_for_step(run)};
@@ -53,9 +67,7 @@ Events take_step(Run& run, Heading heading) {
     }
     reveal_around_hero(map);
     if (to == map.gate) {
-        begin_duel(run, std::nullopt);
-    } else if (const std::optional<int> catcher = move_creatures(map)) {
-        begin_duel(run, catcher);
+        begin_guardian_duel(run);
     }
     return events;
 }

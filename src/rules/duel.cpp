@@ -21,8 +21,8 @@ Band band_of(int roll) {
 }
 
 // A lucky hit is 20% more than a third, and a critical twice a third. Each is one fraction, so it rounds down once.
-int damage(Band band, int power) {
-    require(power >= 0 && power <= max_power, "power out of range");
+std::int64_t attack_damage(Band band, std::int64_t power) {
+    require(power >= 0 && power <= max_attack_power, "power out of range");
     switch (band) {
     case Band::normal:
         return power / 3;
@@ -34,6 +34,11 @@ int damage(Band band, int power) {
         break;
     }
     return 0;
+}
+
+int damage(Band band, int power) {
+    require(power <= max_power, "power out of range");
+    return static_cast<int>(attack_damage(band, power));
 }
 
 bool can_finish(const Fighter& first, const Fighter& second) {

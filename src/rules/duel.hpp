@@ -12,6 +12,8 @@ namespace breath {
 constexpr int min_energy = 1;
 constexpr int max_energy = 99'999;
 constexpr int max_power = 99'999;
+/// Items raise an attack's power far past a fighter's own. Up to this, a JSON reader still gets the exact figure.
+constexpr std::int64_t max_attack_power = 999'999'999'999'999;
 /// Below this power even a critical hit rounds down to nothing.
 constexpr int min_harmful_power = 2;
 
@@ -41,6 +43,9 @@ inline constexpr std::array<BandRange, 4> bands{{
 }};
 
 Band band_of(int roll);
+/// The damage table.
+std::int64_t attack_damage(Band band, std::int64_t power);
+/// The same, for a power of at most `max_power`.
 int damage(Band band, int power);
 
 /// Whether at least one of the two can hurt the other.

@@ -36,7 +36,7 @@ void JourneyStore::start(RunSetup setup, bool may_teach) {
     State& state = opened();
     require(state.runs.has_room(), "no room for another run");
     drop_unsaved();
-    setup.teaching = may_teach && state.journal.furthest == 0;
+    setup.teaching = may_teach && !has_learnt(state.journal, Idea::parries);
     setup.serial = ++state.journal.runs_started;
     state.runs.play(start_run(content_, filled_in(setup, content_)));
     save(true);

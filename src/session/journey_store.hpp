@@ -21,7 +21,7 @@ public:
     const Run& run() const { return unsaved_ ? *unsaved_ : state_.value().runs.current.value(); }
 
     /// The default hero and difficulty are used if the set-up has none. A run that was under way is shelved,
-    /// so there must be room. With `may_teach`, a player who has never cleared a level gets the lesson.
+    /// so there must be room. With `may_teach`, a player who has not learnt every idea gets the lesson.
     void start(RunSetup setup, bool may_teach);
     // These take one of the unfinished runs.
     void resume(const Run& unfinished);

@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "cli/run_cli.hpp"
 #include "support/edited_content.hpp"
 #include "support/messages.hpp"
@@ -13,10 +15,19 @@ TEST_CASE("content lists the ids of each kind") {
 
 TEST_CASE("content --json has a list for each kind") {
     const std::string out = cli({"content", "--json"}).out;
-    for (const std::string list : {"heroes", "foes", "items", "children", "lands"}) {
+    for (const std::string list : {"heroes", "foes", "items", "families", "charms", "children", "lands"}) {
         CHECK_THAT(out, mentions('"' + list + R"(":[{"id":")"));
     }
     CHECK_THAT(out, mentions(R"({"id":"boitata","boss":true,"trick":"ignite",)"));
+}
+
+TEST_CASE("content --json gives each item's family, rarity and rules") {
+    const EditedContent frozen;
+    const auto items = nlohmann::json::parse(cli({"content", frozen.folder(), "--json"}).out).at("items");
+    const auto sieve = std::ranges::find_if(items, [](const auto& item) { return item.at("id") == "sieve"; });
+    CHECK(sieve->at("family") == "primes");
+    CHECK(sieve->at("rarity") == "uncommon");
+    CHECK(sieve->at("rules").at(1).dump() == R"({"do":[{"times":3}],"on":"fire","unless":[],"when":["prime","kin"]})");
 }
 
 TEST_CASE("content reads a folder in place of the built-in files") {

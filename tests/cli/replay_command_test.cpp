@@ -55,8 +55,8 @@ TEST_CASE("replay says what is wrong with one that is not sound") {
     const Replay replay = replay_by(*greedy_bot(), frozen_content(), easy_setup(frozen_content(), 7), 3);
     write_replay(given.file, replay, frozen_content());
     SECTION("a command that the rules refuse") {
-        given.edit("/commands", to_text(replay.commands) + " train U");
-        given.check_refusal(1, R"(Command 4 of 5, "train", is not allowed in the phase "explore")");
+        given.edit("/commands", to_text(replay.commands) + " restock U");
+        given.check_refusal(1, R"(Command 4 of 5, "restock", is not allowed in the phase "explore")");
     }
     SECTION("another result") {
         given.edit("/result/feats/steps", 40);

@@ -36,6 +36,10 @@ TEST_CASE("all of the built-in content is named in every language") {
         std::ranges::for_each(list, check_names, &RunRules::tricks);
     };
     check_names(content.items);
+    check_names(content.charms);
+    for (const Teller& child : content.children) {
+        check_names(std::array{child.boon, child.dare});
+    }
     std::ranges::for_each(content.heroes, check_names, &Hero::gifts);
     std::ranges::for_each(content.foes, check_names, &Foe::tricks);
     check_with_tricks(content.difficulties);
@@ -72,7 +76,16 @@ TEST_CASE("edited content is read in the order of its files") {
     const Content content = load_content(edited.path());
     CHECK(content.items.front().id == "sun_feather");
     CHECK(content.items.front().base == 17);
-    CHECK(content.trail.lesson_items.front() == &content.items.front());
+    CHECK(content.lesson.items.front() == &content.items.front());
+}
+
+TEST_CASE("an item needs the ideas of its rules and of its family, and a mode has those up to its last") {
+    const Content& content = frozen_content();
+    const auto needs = [&](std::string_view id) { return find_id(content.items, id)->needs; };
+    CHECK(needs("sun_feather") == idea_set(Idea::spark));
+    CHECK(needs("sandals") == idea_set(Idea::echo, Idea::marks));
+    CHECK(needs("turtle_shell") == idea_set(Idea::spark, Idea::embers, Idea::parries));
+    CHECK(content.quick_mode().ideas == idea_set(Idea::blowing, Idea::spark, Idea::tally, Idea::echo));
 }
 
 TEST_CASE("content saved on Windows reads the same") {
@@ -90,10 +103,10 @@ TEST_CASE("a mistake in the content is named with its file and its line") {
         {"items.toml", "base", "base = 2", R"("base" must be a whole number from 3 to 20.)"},
         {"items.toml", "base", "base = 3.0", "whole number"},
         {"items.toml", "base", "base = 3,5", "not valid TOML"},
-        {"items.toml", "icon", "ikon = 3", "ikon"},
-        {"items.toml", "icon", "icon = 1", "text in quotes"},
-        {"items.toml", "icon", "icon = 'star'", "star"},
-        {"items.toml", "icon", "beat = 'x.'", "beat"},
+        {"items.toml", "rarity", "ikon = 3", "ikon"},
+        {"items.toml", "rarity", "icon = 1", "text in quotes"},
+        {"items.toml", "rarity", "icon = 'star'", "star"},
+        {"items.toml", "rarity", "beat = 'x.'", "beat"},
         {"items.toml", "rules", "rules = []", "must list 1 to 8"},
         {"items.toml", "rules", "rules = [{ on = 'dawn', do = ['hush'] }]", "dawn"},
         {"items.toml", "rules", "rules = [{ on = 'fire', do = [{ tickle = 5 }] }]", "tickle"},
@@ -108,15 +121,28 @@ TEST_CASE("a mistake in the content is named with its file and its line") {
         {"items.toml", "rules", "rules = [{ on = 'use', do = ['pocket'] }]", R"(lacks "cost")"},
         {"items.toml", "rules", "rules = [{ on = 'rest', when = ['odd'], do = [{ energy = 5 }] }]", "when"},
         {"items.toml", "[jaguar_claw]", "[Jaguar]", "is not a valid id"},
+        {"items.toml", "family", "family = 'odds'", R"(families.toml has no "odds".)"},
+        {"items.toml", "rarity", "rarity = 'epic'", "uncommon"},
+        {"items.toml", "rules", "rules = [{ on = 'fire', do = [{ times = 1 }] }]", "from 2 to 99"},
+        {"items.toml", "rules", "rules = [{ on = 'after_hit', do = [{ spark = 5 }] }]", "cannot be used"},
+        {"items.toml", "rules", "rules = [{ on = 'trigger', do = ['hush'] }]", "trigger"},
+        {"items.toml", "fires", "fires = [{ when = ['odd'], do = ['hush'] }]", "do"},
+        {"families.toml", "stores", "stores = 1", "true or false"},
+        {"families.toml", "fires", "fires = [{ when = ['finishing'] }]", "cannot be used"},
+        {"charms.toml", "rules", "rules = [{ on = 'fire', do = ['wrap'] }]", "cannot be used"},
+        {"charms.toml", "rules", "rules = [{ on = 'always', do = [{ belt_slots = 2 }] }]", "from 1 to 1"},
         {"items.toml", "[jaguar_claw]", "[sun_feather]", "not valid TOML"},
         {"heroes.toml", "item", R"(item = "sword")", R"(items.toml has no "sword".)"},
-        {"heroes.toml", "rules", "rules = [{ on = 'fire', when = ['base'], do = ['hush'] }]", "base"},
         {"heroes.toml", "lands_to_unlock", "lands_to_unlock = 1", "from 0 to 0"},
         {"foes.toml", "beat", "beat = '...'", "at least one"},
         {"foes.toml", "beat", "beat = ''", "at least one"},
         {"foes.toml", "rules", "rules = [{ on = 'rival_blow', do = [{ leap = 0 }] }]", "from 1 to"},
         {"foes.toml", "rules", "rules = [{ on = 'rest', do = [{ energy = 5 }] }]", "outside a duel"},
         {"foes.toml", "[curupira.tricks", "[curupira.tricks.pocket]", "listed twice"},
+        {"foes.toml", "heavy", "heavy = 'xo'", "at least one"},
+        {"foes.toml", "breath", "breath = 11", "from 0 to 10"},
+        {"foes.toml", "phase", "phase = 3", "from 1 to 2"},
+        {"children.toml", "dare", "dare.rules = [{ on = 'level', do = [{ oil = 1 }] }]", "outside a duel"},
         {"foes.toml", "boss", R"(boss = "yes")", "true or false"},
         {"foes.toml", "items", "items = []", "must list 1 to 3"},
         {"children.toml", "boon", "boon.rules = [{ on = 'level', do = [{ luck = 1 }] }]", "luck"},
@@ -125,7 +151,12 @@ TEST_CASE("a mistake in the content is named with its file and its line") {
         {"lands.toml", "boss", R"(boss = "saci")", "is not a boss"},
         {"lands.toml", "foes", R"(foes = ["saci", "cuca"])", "is a boss"},
         {"lands.toml", "foes", R"(foes = ["saci", "saci"])", "listed twice"},
-        {"journey.toml", "base_ranges", "base_ranges = [[19, 20]]", "Fewer than 7 items"},
+        {"journey.toml", "last_idea", "last_idea = 'magic'", "parries"},
+        {"journey.toml", "mark", "mark = 1", "from 2 to 9"},
+        {"journey.toml", "weights", "weights = { common = 6, uncommon = 5 }", R"(lacks "rare")"},
+        {"journey.toml", "family_items", "family_items = 6", "from 1 to 5"},
+        {"journey.toml", "rank_prices", "rank_prices = [1, 2, 3, 4, 5, 6, 7, 8, 9]", "must list 1 to 8"},
+        {"journey.toml", "items = ", "items = ['sun_feather']", "must list 2 to 2"},
         {"journey.toml", "start", "start = 11", "from 0 to 10"},
     };
     for (const Mistake& mistake : mistakes) {
@@ -148,8 +179,17 @@ TEST_CASE("content that is missing, empty or uneven is refused") {
         edited.write("children.toml", "");
         CHECK(load_error(edited) == R"(children.toml, line 1: "children.toml" needs at least 6 entries.)");
     }
+    SECTION("too few items for a draft") {
+        std::string items = contents_of(edited.path() / "items.toml");
+        const std::string common = R"(rarity = "common")";
+        for (std::size_t at = items.find(common); at != std::string::npos; at = items.find(common)) {
+            items.replace(at, common.size(), "rarity = 'rare'");
+        }
+        edited.write("items.toml", items);
+        CHECK_THAT(load_error(edited), mentions("as a draft needs them"));
+    }
     SECTION("uneven") {
-        edited.replace_line("journey.toml", "    { numbers", "");
+        edited.replace_line("journey.toml", "    { number", "");
         CHECK_THAT(load_error(edited), mentions("11 levels cannot be shared evenly among 4 lands."));
     }
 }

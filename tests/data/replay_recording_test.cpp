@@ -4,6 +4,7 @@
 #include "data/saves/replay_folder.hpp"
 #include "data/saves/stored_json.hpp"
 #include "support/catch.hpp"
+#include "support/messages.hpp"
 #include "support/replays.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/test_content.hpp"
@@ -220,10 +221,23 @@ TEST_CASE("The oldest replays give way, but never an unfinished run's or a renam
     CHECK(fs::exists(replay_in(folder, numbered(4))));
 }
 
-TEST_CASE("The sample replay of version 1 still plays to its result") {
+TEST_CASE("The sample replay of version 1 still loads") {
     Replay replay;
     REQUIRE(load_replay(fixture("replay-version-1.json"), frozen_content(), replay).state == FileState::valid);
-    CHECK(check_replay(replay, frozen_content()).phase == Phase::won);
+    CHECK(to_text(replay.commands) ==
+          Json::parse(contents_of(fixture("replay-version-1.json")))["commands"].get<std::string>());
+}
+
+TEST_CASE("A replay of other rules is refused for its content, and not for the commands that have gone") {
+    try {
+        read_replay(fixture("replay-other-rules.json"), frozen_content());
+        FAIL("it was read");
+    } catch (const InputError& error) {
+        const Message cause{
+            "error.replay.other_content",
+            {{"recorded", std::uint64_t{9'937'479'764'692'552'566U}}, {"current", frozen_content().version}}};
+        CHECK_THAT(in_english(error.message()), mentions(in_english(cause)));
+    }
 }
 
 } // namespace breath

@@ -34,8 +34,8 @@ TEST_CASE("Saves start with nothing, and are written by the time the game closes
 }
 
 TEST_CASE_METHOD(Saves, "The sample of each version loads whole") {
-    const std::string run =
-        contents_of(fixture(GENERATE("run-version-1.json", "run-version-1-map.json", "run-version-2.json")));
+    const std::string run = contents_of(
+        fixture(GENERATE("run-version-1.json", "run-version-1-map.json", "run-version-2.json", "run-version-3.json")));
     const std::string journal = contents_of(fixture("journal-version-1.json"));
     folder.write("run.json", run);
     folder.write("journal.json", journal);
@@ -107,7 +107,7 @@ TEST_CASE_METHOD(Saves, "The notice about a broken save names the cause") {
         CHECK_FALSE(files.load_runs().current);
     };
     check_cause("/version", "1", R"(Its "version" is missing or wrong.)");
-    check_cause("/belt/0", "no_such_item", R"(Its "belt[0]" is missing or wrong.)");
+    check_cause("/belt/0", "no_such_item", R"(Its "belt[0].id" is missing or wrong.)");
     check_cause("/setup", json::object(), R"(Its "setup.seed" is missing or wrong.)");
     check_cause("/belt", json::array(), "Its values contradict each other.");
     check_cause("/long", json::array_t(40'000), "It holds too many values");

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "journey/bots/computer_opponent.hpp"
 #include "support/messages.hpp"
 #include "support/tournaments.hpp"
 
@@ -53,13 +52,20 @@ TEST_CASE("A tournament of version 2 loads with every kind of step, and saves un
     CHECK_FALSE(notices.take());
 }
 
-TEST_CASE("A tournament of version 1 goes on in the middle of its match, whatever items have been added") {
+TEST_CASE("A tournament of version 1 keeps its players and results, and its match in hand starts again") {
     Notices notices;
     const Tournament tournament = loaded_tournament(tournament_sample(1), notices);
     REQUIRE(tournament.entrants.size() == 5);
     CHECK(tournament.entrants[1] == TournamentPlayer{"João \"=1+1\"", "saci"});
     CHECK(tournament.controls == Controls::two_pads);
     CHECK(winners_in(tournament) == std::vector{0});
+    CHECK(next_match(tournament, frozen_content()).draft.picks() == 0);
+    CHECK_FALSE(notices.take());
+}
+
+TEST_CASE("A match goes on from its last move, whatever items have been added") {
+    Notices notices;
+    const Tournament tournament = loaded_tournament(tournament_sample(2), notices);
     const MatchState match = next_match(tournament, frozen_content());
     CHECK(match.duel.value().round == 2);
 
@@ -81,17 +87,14 @@ TEST_CASE("Version 1 migrates at every size and in every match") {
     Tournament tournament = tournament_of(size, size);
     tournament.breath_rules = true;
     json old{{"version", 1}, {"breath_rules", true}, {"controls", "shared"}, {"seed", std::to_string(size)}};
+    old["picks"] = {3};
     old["moves"] = json::array();
     for (const TournamentPlayer& player : tournament.entrants) {
         old["entrants"].push_back({{"name", player.name}, {"character", player.character}});
     }
     Notices notices;
     while (tournament.bracket().next()) {
-        MatchState match = next_match(tournament, frozen_content());
-        match.take(computer_pick(match.draft));
-        tournament.keep(match.played);
         old["winners"] = winners_in(tournament);
-        old["picks"] = match.played.picks;
         REQUIRE(loaded_tournament(old, notices) == tournament);
         tournament = played_on(tournament, 1);
     }
@@ -119,8 +122,9 @@ TEST_CASE("Picks and moves that the rules refuse cost only their match") {
 
 TEST_CASE("A tournament that could not have happened is refused") {
     Notices notices;
-    const int elsewhere = loaded_tournament(tournament_sample(1), notices).bracket().rivals(2)[0].value();
-    check_refused_tournaments(tournament_sample(1), {{"/winners/0", elsewhere},
+    const Bracket bracket = loaded_tournament(tournament_sample(1), notices).bracket();
+    const auto [upper, lower] = bracket.rivals(bracket.results().front());
+    check_refused_tournaments(tournament_sample(1), {{"/winners", json::array({upper.value(), lower.value()})},
                                                      {"/winners/0", 5},
                                                      {"/winners", json(std::vector<int>(6, 0))},
                                                      {"/winners", 0},

@@ -28,6 +28,9 @@ sow() {
         { basename "$file" && grep -v '^#' "$file"; } >"content/$(basename "$file")"
     done
     cp "$fixtures"/run-*.json run
+    for folder in "$fixtures"/release-0.1.0/*/; do
+        cp "$folder/run.json" "run/$(basename "$folder").json"
+    done
     cp "$fixtures"/replay-*.json replay
     cp "$fixtures"/{journal,results,rosters,scores}-*.json saves
     cp "$fixtures"/tournament-*.json tournament

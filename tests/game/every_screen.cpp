@@ -44,7 +44,7 @@ void visit_list_screens(const std::string& language, const ScreenVisitor& visit)
 
 void visit_journey_screens(const std::string& language, const ScreenVisitor& visit) {
     TestSession session{{"--scene", "journey", "--seed", "1", "--lang", language}, InputMethod::pad};
-    BotDriver bot_driver{session, recorded_run("seed-1")};
+    BotDriver bot_driver{session, Ending::won};
     bot_driver.on_decision = [&] { visit(session, moment_of(session)); };
     bot_driver.play_until([](const Run& run) { return run.level_index == 7 && run.phase == Phase::duel; });
     session.driver().wait(1);
@@ -66,10 +66,14 @@ void visit_journey_screens(const std::string& language, const ScreenVisitor& vis
     stop_at("history");
     session.enter();
     session.choose("almanac.name");
-    for (const char* chapter : {"creatures", "items", "children"}) {
+    for (const std::string chapter : {"creatures", "items", "charms", "children"}) {
+        while (!session.reads(session.say("almanac." + chapter)) &&
+               !session.reads(session.say("almanac." + chapter) + " 1")) {
+            session.tap(right);
+        }
         session.tap(down);
-        stop_at(std::string{"almanac-"} + chapter);
-        session.tap({up, right});
+        stop_at("almanac-" + chapter);
+        session.tap(up);
     }
     session.tap(back);
     session.driver().wait(0.5);

@@ -6,6 +6,7 @@
 #include "game/options.hpp"
 #include "game/rosters.hpp"
 #include "game/two_players.hpp"
+#include "journey/deals.hpp"
 #include "journey/runs.hpp"
 #include "support/stored.hpp"
 #include "support/tournaments.hpp"
@@ -30,8 +31,8 @@ auto one_of(const Choices& choices, Random& random) {
 /// A run of the shipped content, by a hero whom no foe can stop.
 Run unstoppable_run(std::uint64_t seed) {
     Run run = new_run(seed, false, built_in_content());
-    run.power = 9'000;
-    run.energy = 50'000;
+    run.power = max_run_power;
+    run.energy = max_run_energy / 2;
     return run;
 }
 
@@ -66,8 +67,8 @@ Lines prepare_start(std::uint64_t seed, const ScratchFolder& folder) {
         {"--scene", "journey"},         {"--scene", "party"},      {"--scene", "draw"},
         {"--scene", "quick"},           {"--scene", "tournament"}, {"--kiosk", "--idle-seconds", "3"},
         {"--kiosk", "--scene", "title"}};
-    constexpr std::array phases{Phase::trail, Phase::explore,  Phase::meeting, Phase::duel,
-                                Phase::tally, Phase::fireside, Phase::rest,    Phase::tale};
+    constexpr std::array phases{Phase::trail,    Phase::explore, Phase::meeting, Phase::duel, Phase::tally,
+                                Phase::fireside, Phase::rest,    Phase::tale,    Phase::charm};
     Random random{seed};
     std::size_t start = seed % monkey_starts;
     if (start < by_flags.size()) {

@@ -36,7 +36,7 @@ void visit_kiosk(Walkthrough&& walk) {
     session.enter();
     walk.stop_at("quick-start");
     session.enter();
-    BotDriver{session, recorded_run("quick")}.play_to_end();
+    BotDriver{session, Ending::won}.play_to_end();
     walk.stop_at("score", 3);
     session.tap({confirm, down, confirm, up, confirm});
     walk.stop_at("score-signed");

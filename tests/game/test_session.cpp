@@ -34,7 +34,7 @@ Binding binding_of(Action action) {
         {Action::confirm, {SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_A}},
         {Action::back, {SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_B}},
         {Action::pause, {SDL_SCANCODE_P, SDL_CONTROLLER_BUTTON_START}},
-        {Action::erase, {SDL_SCANCODE_BACKSPACE, SDL_CONTROLLER_BUTTON_X}},
+        {Action::erase, {SDL_SCANCODE_DELETE, SDL_CONTROLLER_BUTTON_X}},
         {Action::skip, {SDL_SCANCODE_TAB, SDL_CONTROLLER_BUTTON_Y}},
         {Action::decrease, {SDL_SCANCODE_Q, SDL_CONTROLLER_BUTTON_LEFTSHOULDER}},
         {Action::increase, {SDL_SCANCODE_E, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}}};

@@ -1,5 +1,6 @@
-#include "journey/bots/dodging.hpp"
+#include "journey/bots/computer_opponent.hpp"
 #include "journey/runs.hpp"
+#include "party/match_state.hpp"
 #include "support/catch.hpp"
 #include "support/test_content.hpp"
 
@@ -21,19 +22,45 @@ int percent_won(const SimulationResult& result) {
 
 } // namespace
 
-TEST_CASE("the planner usually wins the Journey, the greedy bot sometimes does, and the passive bot does not") {
-    const SimulationResult greedy = simulate_runs(BotKind::greedy, 120);
+TEST_CASE("the planner usually wins the Journey, the reader often does, and the passive bot does not") {
+    const SimulationResult reader = simulate_runs(BotKind::reader, 100);
     const SimulationResult planner = simulate_runs(BotKind::planner, 100);
     CHECK(percent_won(simulate_runs(BotKind::passive, 100)) <= 5);
-    CHECK(percent_won(greedy) >= 15);
-    CHECK(percent_won(greedy) <= 45);
+    CHECK(percent_won(reader) >= 25);
+    CHECK(percent_won(reader) <= 60);
     CHECK(percent_won(planner) >= 60);
     CHECK(percent_won(planner) <= 90);
-    CHECK(percent_won(planner) - percent_won(greedy) >= 25);
-    for (const SimulationResult* result : {&greedy, &planner}) {
-        CHECK(result->median_duel_rounds >= 6);
-        CHECK(result->median_duel_rounds <= 12);
+    CHECK(percent_won(planner) - percent_won(reader) >= 20);
+    CHECK(reader.median_duel_rounds >= 4);
+    CHECK(reader.median_duel_rounds <= 9);
+    CHECK(planner.median_duel_rounds >= 5);
+    CHECK(planner.median_duel_rounds <= 9);
+}
+
+TEST_CASE("a duel for two lasts long enough for items to matter, and favours neither side much") {
+    constexpr int duels = 100;
+    std::vector<int> rounds;
+    int first_wins = 0;
+    for (std::uint64_t seed = 0; seed < duels; ++seed) {
+        Random dealer{seed};
+        Draft draft = deal_draft(built_in_content(), dealer);
+        while (!draft.done()) {
+            draft.take(computer_pick(draft));
+        }
+        Dice dice{seed};
+        const Fighter fighter = even_fighter("", true);
+        BreathDuel duel = start_draft_duel(draft, fighter, fighter, dice);
+        while (!duel.over()) {
+            play(duel, computer_move(duel), dice);
+        }
+        rounds.push_back(duel.round);
+        first_wins += duel.winner() == 0 ? 1 : 0;
     }
+    std::ranges::sort(rounds);
+    CHECK(rounds[duels / 2] >= 7);
+    CHECK(rounds[duels / 2] <= 13);
+    CHECK(first_wins >= 35);
+    CHECK(first_wins <= 65);
 }
 
 TEST_CASE("the greedy bot wins most runs on easy") {
@@ -44,28 +71,15 @@ TEST_CASE("a beginner who never blows passes the lesson, in a short duel") {
     std::vector<int> rounds;
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
         Run run = new_run(seed, true, built_in_content());
+        play_until(run, BotKind::passive, [](const Run& now) { return now.phase == Phase::explore; });
+        const int in_puzzle = run.stats.rounds;
         play_until(run, BotKind::passive, [](const Run& now) { return now.phase == Phase::tally; });
         if (!run.over()) {
-            rounds.push_back(run.stats.rounds);
+            rounds.push_back(run.stats.rounds - in_puzzle);
         }
     }
     REQUIRE(rounds.size() >= 198);
     std::sort(rounds.begin(), rounds.end());
     CHECK(rounds[rounds.size() / 2] >= 5);
     CHECK(rounds[rounds.size() / 2] <= 9);
-}
-
-TEST_CASE("a bot gets past a creature where there is room") {
-    Run run = run_on_a_road();
-    run.map.terrain = {30, 7, Terrain::ground};
-    run.map.fog = {30, 7, Fog::lifted};
-    run.map.hero = {0, 3};
-    run.map.gate = {29, 3};
-    run.map.objects = {
-        {.kind = MapObject::Kind::creature, .at = {6, 3}, .foe = run.land().foes.front(), .home = {6, 3}}};
-    const Grid<int> to_gate = distances_from(run.map, run.map.gate);
-    while (run.phase == Phase::explore && run.map.steps < 60) {
-        apply_command(run, Walk{dodge(run.map, to_gate).value()});
-    }
-    CHECK(run.map.hero == run.map.gate);
 }

@@ -44,20 +44,25 @@ TEST_CASE("against every foe, the forecast matches the round played, and its dam
             Items items = shuffled(pointers_to(content.items), random);
             items.resize(8);
             Dice dice{random.next()};
-            BreathDuel duel = start_duel(
-                content.breath,
-                {DuelSide{.items = items, .traits = pointers_to(hero.gifts), .max_breath = 10, .hero = &hero},
-                 DuelSide{.items = foe.items, .traits = pointers_to(foe.tricks), .foe = &foe}},
-                {Vitals{.energy = 900, .power = 90}, Vitals{.energy = 900, .power = 120}}, dice);
+            const DuelSide own{
+                .items = held(items), .traits = pointers_to(hero.gifts), .max_breath = 10, .hero = &hero};
+            const DuelSide other{.items = held(foe.items),
+                                 .traits = pointers_to(foe.tricks),
+                                 .max_breath = foe.breath,
+                                 .heavy = foe.heavy,
+                                 .foe = &foe};
+            const BothVitals vitals{Vitals{.energy = 900, .power = 90}, Vitals{.energy = 9'000, .power = 120}};
+            BreathDuel duel = start_duel({&content.breath, {own, other}, vitals, true}, dice);
             while (!duel.winner()) {
                 const BreathDuel before = duel;
                 const int number = pick(numbers_in_reach(duel), random);
                 const RoundResult played = play(duel, {DuelMove::Kind::blow, number}, dice).value();
                 REQUIRE(played.after() == forecast(before, number).after());
-                REQUIRE(played.after() == outcome(before, number));
+                REQUIRE(played.after() == outcome(before, number).after);
                 REQUIRE(played.after()[0].energy == duel.vitals[0].energy);
                 REQUIRE(played.after()[1].energy == duel.vitals[1].energy);
-                REQUIRE(played.table.damage == damage(band_of(number), before.vitals[before.attacker()].power));
+                REQUIRE(played.sum.power == before.vitals[before.attacker()].power);
+                REQUIRE(played.table.damage == attack_damage(band_of(number), played.sum.attack_power()));
             }
         }
     }
@@ -137,12 +142,15 @@ TEST_CASE_METHOD(DuelFixture,
 TEST_CASE_METHOD(DuelFixture, "a hero who stalls behind heals and guards never gains, and falls to rage") {
     gifts = {gift_of("{ on = 'blow', roll = 'own', do = [{ free_steps = 2 }] }")};
     vitals[1].energy = max_energy;
-    items = {item_of(3, Turn::any, "{ heal = 200 }"), item_of(4, Turn::any, "{ guard = 200 }"),
-             item_of(5, Turn::any, "{ weaken = 10 }")};
+    items = {in_family("guard", item_of(3, "{ heal = 12 }")), in_family("guard", item_of(4, "{ guard = 12 }")),
+             in_family("guard", item_of(5, "{ weaken = 10 }"))};
     start({});
     while (!duel.winner()) {
         const std::vector<int> numbers = numbers_in_reach(duel);
-        const auto life = [&](int number) { return outcome(duel, number)[0].energy + outcome(duel, number)[0].shield; };
+        const auto life = [&](int number) {
+            const Vitals own = outcome(duel, number).after[0];
+            return own.energy + own.shield;
+        };
         blow_to(*std::max_element(numbers.begin(), numbers.end(), [&](int a, int b) { return life(a) < life(b); }));
         REQUIRE(taken() >= 0);
         REQUIRE(duel.round < 1'000);
@@ -167,11 +175,13 @@ TEST_CASE("in a match the defender blows first, and the attacker blows last") {
     const Draft draft{.rules = &frozen_content().breath};
     Dice dice{1, {72, 50}};
     BreathDuel duel = start_draft_duel(draft, {"Ana", 500, 30}, {"Bia", 500, 30}, dice);
+    duel.parry_digit = 9;
     CHECK(duel.chooser == 1);
     CHECK_FALSE(play(duel, {DuelMove::Kind::blow, 69}, dice));
     CHECK(duel.vitals[1].breath == draft.rules->start - 3);
     CHECK(duel.chooser == 0);
     CHECK(blow_cost(duel, 71) == 2);
+    CHECK(forecast(duel, 69).damage_to(1) == 5);
     CHECK(play(duel, {DuelMove::Kind::blow, 71}, dice).value().table.damage == 12);
     CHECK(duel.attacker() == 1);
     CHECK(duel.chooser == 0);

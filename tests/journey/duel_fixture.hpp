@@ -6,6 +6,7 @@
 #include "journey/duel/reach.hpp"
 #include "journey/duel/resolve.hpp"
 #include "journey/random_streams.hpp"
+#include "support/test_content.hpp"
 
 namespace breath {
 
@@ -13,22 +14,32 @@ namespace breath {
 /// foe's is 0, 200, 240 and 400. Change what the test is about, then start it.
 struct DuelFixture {
     BreathRules rules{
-        .start = 6, .regain = 2, .most = 10, .patience = 16, .rage = 10, .draft_row = 8, .draft_picks = 3};
+        .start = 6, .regain = 2, .most = 10, .patience = 16, .rage = 10, .heavy = 3, .mark = 2, .parry = 50};
     BothVitals vitals{Vitals{.energy = 5'000, .power = 300, .breath = 6}, Vitals{.energy = 5'000, .power = 600}};
     std::vector<Item> items;
-    std::vector<Item> foe_items;
+    /// Of each of the hero's items.
+    int rank = 1;
+    NumberSet marks;
     std::vector<Trait> gifts;
+    Foe rival;
+    std::vector<Item> foe_items;
     std::vector<Trait> tricks;
+    /// Its rules, sides and vitals are set by `start`.
     BreathDuel duel;
 
     /// Rolls after the given ones come from a fixed seed.
     void start(std::vector<int> rolls) {
         dice_ = Dice{1, std::move(rolls)};
-        const DuelSide own{
-            .items = pointers_to(items), .traits = pointers_to(gifts), .max_breath = rules.most, .hero = &hero_};
-        duel = start_duel(rules,
-                          {own, DuelSide{.items = pointers_to(foe_items), .traits = pointers_to(tricks), .foe = &foe_}},
-                          vitals, dice_);
+        DuelSide own{.traits = pointers_to(gifts), .marks = marks, .max_breath = rules.most, .hero = &hero_};
+        for (const Item& item : items) {
+            own.items.push_back(held(item, rank));
+        }
+        const DuelSide other{.items = held(pointers_to(foe_items)),
+                             .traits = pointers_to(tricks),
+                             .max_breath = rival.breath,
+                             .heavy = rival.heavy,
+                             .foe = &rival};
+        duel = start_duel({&rules, {own, other}, vitals, duel.has_parries, duel.puzzle}, dice_);
     }
 
     std::optional<RoundResult> move(DuelMove move) { return play(duel, move, dice_); }
@@ -43,6 +54,32 @@ struct DuelFixture {
         }
     }
 
+    /// Starts the duel with a miss that is a multiple of nothing, so that the foe attacks next.
+    void start_defending(int roll, std::optional<int> parry_digit = std::nullopt) {
+        start({0, roll});
+        keep_roll();
+        duel.parry_digit = parry_digit;
+    }
+
+    /// The round, had the die landed on that number and stayed there.
+    RoundResult landing_on(int number) const {
+        BreathDuel moved = duel;
+        moved.face = number;
+        return forecast(moved, number);
+    }
+    std::int64_t hit_on(int number) const { return landing_on(number).damage_to(1 - duel.attacker()); }
+
+    /// The numbers on which the hero's first item would fire in this round.
+    std::vector<int> firing_numbers() const {
+        std::vector<int> numbers;
+        for (int number = 0; number <= max_roll; ++number) {
+            if ((landing_on(number).fired[0] & slot_bit(0)) != 0) {
+                numbers.push_back(number);
+            }
+        }
+        return numbers;
+    }
+
     const Vitals& hero() const { return duel.vitals[0]; }
     const Vitals& foe() const { return duel.vitals[1]; }
     int taken() const { return vitals[0].energy - hero().energy; }
@@ -51,7 +88,6 @@ struct DuelFixture {
 private:
     Dice dice_{0};
     Hero hero_;
-    Foe foe_;
 };
 
 // These take rules in the TOML syntax of the content files.
@@ -64,15 +100,22 @@ inline Trait trick_of(const std::string& beat, const std::string& rules) {
     return gift_of(rules, "beat = '" + beat + "'");
 }
 
+/// An item of the plain family.
 inline Item item_with(int base, const std::string& rules, const std::string& other_keys = "") {
     const TomlValue table = TomlValue::parse("item", other_keys + "\nrules = [" + rules + "]");
-    return {read_trait(table, "item.sieve", {.kind = TraitOwner::Kind::item, .base = base}), base};
+    return {read_trait(table, "item.sieve", {TraitOwner::Kind::item, {"fires"}}), base,
+            find_id(frozen_content().families, "plain"), Rarity::common, read_triggers(table)};
 }
 
-/// An item that fires on the multiples of its base.
-inline Item item_of(int base, Turn roll, const std::string& actions) {
-    return item_with(base, "{ on = 'fire', roll = '" + name_of(roll, turn_names) + "', when = ['base'], do = [" +
-                               actions + "] }");
+/// An item that acts when it fires, if those conditions hold.
+inline Item item_of(int base, const std::string& actions, const std::string& conditions = "") {
+    const std::string when = conditions.empty() ? "" : "when = [" + conditions + "], ";
+    return item_with(base, "{ on = 'fire', " + when + "do = [" + actions + "] }");
+}
+
+inline Item in_family(std::string_view family, Item item) {
+    item.family = find_id(frozen_content().families, family);
+    return item;
 }
 
 } // namespace breath

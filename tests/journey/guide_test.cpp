@@ -31,7 +31,6 @@ TEST_CASE("The way can be walked, passes items, and reaches the gate before the 
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
         CAPTURE(seed);
         Run run = guided_run(seed);
-        std::erase_if(run.map.objects, [](const MapObject& it) { return it.kind == MapObject::Kind::creature; });
         while (run.phase == Phase::explore) {
             REQUIRE(run.map.oil > 0);
             apply_command(run, Walk{heading_between(run.map.hero, way_ahead(run).at(0))});
@@ -53,6 +52,36 @@ TEST_CASE("The guide alone ends every run, by commands that the rules allow") {
         wins += run.phase == Phase::won ? 1 : 0;
     }
     CHECK(wins >= 36);
+}
+
+TEST_CASE("The guide brings a visitor who walks into a creature, and then does nothing, to the end in time") {
+    // A generous allowance for acting out each command.
+    constexpr double seconds_to_show = 2;
+    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        CAPTURE(seed);
+        Run run = guided_run(seed);
+        Guide guide;
+        const Cell creature = std::ranges::find(run.map.objects, MapObject::Kind::creature, &MapObject::kind)->at;
+        double seconds = 0;
+        const auto pass = [&](double time) {
+            seconds += time;
+            guide.advance(run, time);
+        };
+        while (run.phase == Phase::explore) {
+            apply_command(run, Walk{heading_between(run.map.hero, way_to(run.map, creature).at(0))});
+            pass(1);
+        }
+        REQUIRE(run.duel.value().puzzle);
+        while (!run.over() && seconds < Guide::run_seconds) {
+            if (const std::optional<Command> command = guide.next(run)) {
+                apply_command(run, *command);
+                guide.on_played();
+                pass(std::holds_alternative<Walk>(*command) ? 0 : seconds_to_show);
+            }
+            pass(0.25);
+        }
+        CHECK(run.over());
+    }
 }
 
 TEST_CASE("The guide leads a hero who gets nowhere, and gives it back only while the map has time") {

@@ -35,6 +35,7 @@ TEST_CASE("the history has one record for each run") {
     Run lost = new_run(0, true);
     lost.energy = 1;
     lost.power = 2;
+    lost.duel->vitals[0].energy = 1;
     record_run(journal, lost, 20261224);
     play_until(lost, BotKind::passive, [](const Run& /*run*/) { return false; });
     record_run(journal, lost, 20261225);

@@ -1,8 +1,8 @@
 #include <set>
 
 #include "journey/formulas.hpp"
-#include "journey/map/creatures.hpp"
 #include "journey/runs.hpp"
+#include "journey/tally.hpp"
 #include "journey/trail.hpp"
 #include "support/catch.hpp"
 
@@ -15,7 +15,9 @@ int count_of(const Map& map, MapObject::Kind kind) {
     return static_cast<int>(std::count_if(map.objects.begin(), map.objects.end(), is_kind));
 }
 
-bool can_be_finished(const Map& map) {
+/// Even with the stepping stones sunk.
+bool can_be_finished(Map map) {
+    map.ford_is_open = false;
     const Grid<int> distances = distances_from(map, map.hero);
     const auto in_reach = [&](const MapObject& object) { return distances[object.at] < unreachable; };
     return distances[map.gate] <= map.oil && std::all_of(map.objects.begin(), map.objects.end(), in_reach);
@@ -23,34 +25,76 @@ bool can_be_finished(const Map& map) {
 
 } // namespace
 
-TEST_CASE("every map has 5 to 7 items of its bases, all within reach, and oil for the way to the gate") {
+TEST_CASE(
+    "every map has five different items and its other things, all within reach, and oil for the way to the gate") {
     for (int seed = 0; seed < 4'000; ++seed) {
         CAPTURE(seed);
         Run run = new_run(seed);
         run.setup.difficulty = &run.content->difficulties.back();
         run.level_index = seed % static_cast<int>(run.mode().levels.size());
-        run.fork = generate_fork(run);
+        run.fork = generate_fork(run, run.level_index);
         enter_level(run, seed / 12 % static_cast<int>(run.fork.size()));
         std::set<const Item*> items;
         for (const MapObject& object : run.map.objects) {
-            if (object.item != nullptr && run.path.bases.holds(object.item->base)) {
+            if (object.kind == MapObject::Kind::item) {
                 items.insert(object.item);
             }
         }
         REQUIRE(std::ssize(items) == count_of(run.map, MapObject::Kind::item));
-        REQUIRE(items.size() >= 5);
-        REQUIRE(items.size() <= 7);
+        REQUIRE(items.size() == 5);
+        REQUIRE(count_of(run.map, MapObject::Kind::creature) == 1);
+        REQUIRE(count_of(run.map, MapObject::Kind::encounter) == 1);
+        REQUIRE(count_of(run.map, MapObject::Kind::chest) + count_of(run.map, MapObject::Kind::oil) == 1);
+        REQUIRE(std::ranges::count(run.map.terrain.values, Terrain::ford) >= 2);
         REQUIRE(can_be_finished(run.map));
     }
 }
 
-TEST_CASE("the lesson holds its two items, and no creature") {
+TEST_CASE("no thing stands behind a thicket, at the end of a crossing, or more than eight rows from another") {
     for (int seed = 0; seed < 1'000; ++seed) {
         CAPTURE(seed);
-        const Run run = new_run(seed, true);
-        REQUIRE(count_of(run.map, MapObject::Kind::item) == 2);
-        REQUIRE(count_of(run.map, MapObject::Kind::creature) == 0);
+        const Map map = new_run(seed).map;
+        for (const MapObject& object : map.objects) {
+            REQUIRE(is_open(map.terrain[object.at + stride(Heading::south)]));
+            for (const Heading side : {Heading::west, Heading::east}) {
+                REQUIRE(map.terrain[object.at + stride(side)] != Terrain::bridge);
+                REQUIRE(map.terrain[object.at + stride(side)] != Terrain::ford);
+            }
+        }
+        const auto [top, bottom] = std::ranges::minmax(map.objects, {}, [](const MapObject& it) { return it.at.y; });
+        REQUIRE(bottom.at.y - top.at.y <= 8);
+    }
+}
+
+TEST_CASE("a chest and the stepping stones open for a base that divides their number") {
+    const Item divisor{.base = 13};
+    Run run = run_on_a_road();
+    run.map.objects = {{.kind = MapObject::Kind::item, .at = {0, 0}, .item = &divisor}};
+    run.map.hero = {1, 0};
+    const bool is_chest = GENERATE(true, false);
+    if (is_chest) {
+        run.map.objects.push_back({.kind = MapObject::Kind::chest, .at = {2, 0}, .number = 26});
+    } else {
+        run.map.terrain[{2, 0}] = Terrain::ford;
+        run.map.ford = 26;
+    }
+    CHECK_FALSE(allows(run, eastward));
+    apply_command(run, Walk{Heading::west});
+    apply_command(run, eastward);
+    apply_command(run, eastward);
+    CHECK(run.embers == (is_chest ? chest_embers(run) : 0));
+    CHECK(run.map.hero.x == (is_chest ? 1 : 2));
+}
+
+TEST_CASE("the lesson holds an item and a creature") {
+    for (int seed = 0; seed < 1'000; ++seed) {
+        CAPTURE(seed);
+        Run run = new_run(seed, true);
+        REQUIRE(count_of(run.map, MapObject::Kind::item) == 1);
+        REQUIRE(count_of(run.map, MapObject::Kind::creature) == 1);
+        play_until(run, BotKind::passive, [](const Run& now) { return now.phase == Phase::explore; });
         REQUIRE(can_be_finished(run.map));
+        REQUIRE(run.map.oil < 70);
     }
 }
 
@@ -67,33 +111,21 @@ TEST_CASE("a step burns oil, and in the dark costs energy, but never the last po
     CHECK(run.energy == 1);
 }
 
-TEST_CASE("a creature gives chase at half the hero's speed") {
-    Run run = run_on_a_road();
-    const Foe* foe = run.land().foes.front();
-    run.map.objects = {{.kind = MapObject::Kind::creature, .at = {6, 0}, .foe = foe, .home = {6, 0}}};
-    CHECK_FALSE(gives_chase(run.map, run.map.objects[0]));
-    for (const int x : {6, 5, 5}) {
-        apply_command(run, eastward);
-        CHECK(run.map.objects[0].at == Cell{x, 0});
-    }
-    apply_command(run, eastward);
-    CHECK(run.phase == Phase::duel);
-    CHECK(run.facing == 0);
-}
-
 TEST_CASE("a spent map object never comes back") {
     Run run = run_on_a_road();
     const Encounter gift{.offers = {{level_action("energy", 100)}}};
-    run.map.objects = {
-        {.kind = MapObject::Kind::item, .at = {1, 0}, .item = &run.content->items.front()},
-        {.kind = MapObject::Kind::oil, .at = {2, 0}},
-        {.kind = MapObject::Kind::encounter, .at = {3, 0}, .encounter = &gift},
-        {.kind = MapObject::Kind::creature, .at = {4, 0}, .foe = run.land().foes.front(), .home = {4, 0}}};
-    run.power = 9'000;
+    run.map.objects = {{.kind = MapObject::Kind::item, .at = {1, 0}, .item = &run.content->items.front()},
+                       {.kind = MapObject::Kind::oil, .at = {2, 0}},
+                       {.kind = MapObject::Kind::encounter, .at = {3, 0}, .encounter = &gift},
+                       {.kind = MapObject::Kind::creature,
+                        .at = {4, 0},
+                        .item = &run.content->items.back(),
+                        .foe = run.land().foes.front()}};
     const Run before = run;
     while (run.map.hero.x < 5) {
         if (run.phase == Phase::duel) {
-            win_duel(run);
+            apply_command(run, DuelMove{DuelMove::Kind::flee});
+            apply_command(run, Proceed{});
         } else {
             apply_command(run, run.phase == Phase::meeting ? Command{Accept{0}} : Command{eastward});
         }
@@ -101,7 +133,6 @@ TEST_CASE("a spent map object never comes back") {
     CHECK(run.satchel.size() == 1);
     CHECK(run.map.oil > before.map.oil);
     CHECK(run.energy > before.energy);
-    CHECK(run.power > before.power);
 
     const Run after_first_pass = run;
     for (int step = 0; step < 40; ++step) {
@@ -136,8 +167,8 @@ TEST_CASE("a full satchel swaps an item for the one on the hero's cell, at the g
     run.map.objects = {{.kind = MapObject::Kind::item, .at = {1, 0}, .item = &five}};
     CHECK_FALSE(apply_command(run, eastward).picked_up);
     CHECK(best_slot(run, five) == 1);
-    CHECK(tally_gain(run, five, 1) == 5 + 10);
+    CHECK(tally_gain(run, five, 1).energy == 5 + 10);
     apply_command(run, SwapItem{1});
-    CHECK(tally_of(20, run.satchel) == 78 + 19);
+    CHECK(tally_of(20, run.satchel).energy == 78 + 19);
     CHECK(run.map.objects[0].item == &six);
 }

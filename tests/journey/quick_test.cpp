@@ -11,16 +11,16 @@ namespace {
 
 constexpr int runs = 200;
 
-struct Outcome {
+struct QuickTotals {
     int wins = 0;
     int points = 0;
     int rounds = 0;
     int steps = 0;
 };
 
-Outcome play_quick_runs(BotKind kind) {
+QuickTotals play_quick_runs(BotKind kind) {
     const Content& content = built_in_content();
-    Outcome outcome;
+    QuickTotals totals;
     for (std::uint64_t seed = 1; seed <= runs; ++seed) {
         Run run = start_run(content, {.seed = seed,
                                       .hero = &content.heroes.at(seed % content.heroes.size()),
@@ -38,21 +38,21 @@ Outcome play_quick_runs(BotKind kind) {
             REQUIRE(phases == std::set{Phase::explore, Phase::duel, Phase::tally, Phase::fireside, Phase::tale});
             REQUIRE(score.tally + score.energy == run.energy);
             REQUIRE(score.campfire >= points_per_token);
-            ++outcome.wins;
+            ++totals.wins;
         }
         REQUIRE(score.total() > 0);
-        outcome.points += score.total();
-        outcome.rounds += run.stats.rounds;
-        outcome.steps += run.stats.steps;
+        totals.points += score.total();
+        totals.rounds += run.stats.rounds;
+        totals.steps += run.stats.steps;
     }
-    return outcome;
+    return totals;
 }
 
 } // namespace
 
 TEST_CASE("The five-minute Journey shows nearly everybody all four parts, is short, and scores better play higher") {
-    const Outcome passive = play_quick_runs(BotKind::passive);
-    const Outcome greedy = play_quick_runs(BotKind::greedy);
+    const QuickTotals passive = play_quick_runs(BotKind::passive);
+    const QuickTotals greedy = play_quick_runs(BotKind::greedy);
     CAPTURE(passive.wins, passive.points / runs, passive.rounds / runs, passive.steps / runs);
     CAPTURE(greedy.wins, greedy.points / runs, greedy.rounds / runs, greedy.steps / runs);
     CHECK(passive.wins >= runs * 95 / 100);

@@ -1,8 +1,10 @@
 #include <set>
 
 #include "journey/deals.hpp"
-#include "journey/formulas.hpp"
-#include "journey/progress.hpp"
+#include "journey/duel_fixture.hpp"
+#include "journey/duels.hpp"
+#include "journey/fireside_choices.hpp"
+#include "journey/loadout.hpp"
 #include "journey/random_streams.hpp"
 #include "journey/runs.hpp"
 #include "rules/energy.hpp"
@@ -14,12 +16,14 @@ namespace {
 
 /// Commands of every kind, with indices that run past both ends.
 std::vector<Command> candidate_commands(const Run& run) {
-    std::vector<Command> all{Train{}, Proceed{}, DuelMove{DuelMove::Kind::reroll}, DuelMove{DuelMove::Kind::ability}};
+    std::vector<Command> all{Restock{}, Proceed{}, DuelMove{DuelMove::Kind::flee}, DuelMove{DuelMove::Kind::reroll},
+                             DuelMove{DuelMove::Kind::ability}};
     all.insert(all.end(), {Walk{Heading::north}, Walk{Heading::south}, Walk{Heading::west}, Walk{Heading::east}});
     for (int index = -1; index <= 6; ++index) {
         const Swap swap{index % 2 == 0 ? Swap::Kind::seats : Swap::Kind::tokens, index, 4};
-        all.insert(all.end(), {TakePath{index}, SwapItem{index}, Accept{index}, Buy{index}, Keep{0, index},
-                               Keep{index, 0}, Preview{swap}, StartCount{swap}});
+        all.insert(all.end(), {TakePath{index}, SwapItem{index}, Accept{index}, Buy{index, 0}, Buy{0, index},
+                               RaiseRank{index}, Carve{index, 3 * index}, MarkStone{18 * index}, TakeCharm{index},
+                               Keep{0, index}, Keep{index, 0}, StartCount{swap}});
         all.emplace_back(DuelMove{DuelMove::Kind::blow, (run.duel ? run.duel->face : 0) + 3 * (index - 2)});
     }
     return all;
@@ -46,25 +50,10 @@ auto fingerprint(const Run& run) {
         objects.emplace_back(object.at.x, object.at.y, object.item, object.spent);
     }
     const BreathDuel duel = run.duel.value_or(BreathDuel{});
-    return std::tuple{run.phase,
-                      run.level_index,
-                      run.energy,
-                      run.power,
-                      run.belt,
-                      run.satchel,
-                      run.perks,
-                      run.teller,
-                      run.facing,
-                      run.dice.state(),
-                      run.map.hero,
-                      run.map.oil,
-                      objects,
-                      duel.vitals,
-                      duel.face,
-                      run.stats.rounds,
-                      run.rest.kept,
-                      run.rest.ware,
-                      run.fireside.previews};
+    return std::tuple{run.phase,  run.level_index, run.energy, run.power,        run.belt,      run.satchel,
+                      run.perks,  run.teller,      run.facing, run.dice.state(), run.map.hero,  run.map.oil,
+                      objects,    duel.vitals,     duel.face,  run.stats.rounds, run.rest.kept, run.rest.wares,
+                      run.embers, run.marks,       run.charms, run.darer};
 }
 
 } // namespace
@@ -119,7 +108,6 @@ TEST_CASE("a seed gives the same run, and a copy continues as the original would
 TEST_CASE("a run as seen holds no seed, no dice, and nothing from under the fog") {
     Run run = run_on_a_road();
     run.setup.seed = 77;
-    run.map.creature_rng = Random{77};
     const Encounter host{.offers = {{level_action("oil", 1)}}};
     run.map.objects = {{.kind = MapObject::Kind::oil, .at = {25, 0}},
                        {.kind = MapObject::Kind::encounter, .at = {2, 0}, .encounter = &host}};
@@ -128,22 +116,14 @@ TEST_CASE("a run as seen holds no seed, no dice, and nothing from under the fog"
     const Run seen = as_seen(run);
     CHECK(seen.setup.seed == 0);
     CHECK(seen.dice.state() == Dice{0}.state());
-    CHECK(seen.map.creature_rng.state() == 0);
     REQUIRE(seen.map.objects.size() == 1);
     CHECK(seen.map.objects.at(seen.facing.value()).encounter == &host);
-}
-
-TEST_CASE("the lesson is level 20 with a 3 and a 5, and its gate opens once both are picked up") {
-    Run run = new_run(0, true);
-    CHECK_FALSE(gate_is_open(run));
-    play_until(run, BotKind::passive, [](const Run& now) { return now.phase == Phase::tally; });
-    CHECK(run.path.number == 20);
-    CHECK(run.stats.gathered == 78);
 }
 
 TEST_CASE("each tally is the energy rule on the satchel alone, and each guardian gives power") {
     Run run = new_run(4);
     run.energy = 50'000;
+    run.power = 9'000;
     while (!run.is_last_level()) {
         play_until(run, BotKind::greedy, [](const Run& now) { return now.duel && now.duel->winner() && !now.facing; });
         std::vector<std::int64_t> bases;
@@ -154,40 +134,25 @@ TEST_CASE("each tally is the energy rule on the satchel alone, and each guardian
         apply_command(run, Proceed{});
         REQUIRE(run.phase == Phase::tally);
         CHECK(run.energy - before.energy == static_cast<int>(level_energy(run.path.number, bases)));
-        CHECK(run.power - before.power == run.level().reward);
+        CHECK(run.power - before.power == 4);
     }
-}
-
-TEST_CASE("a rest keeps one item, sells one, and trains at a rising price that never takes the last energy") {
-    Run run = run_at(Phase::rest);
-    const Run before = run;
-    apply_command(run, Keep{0, 1});
-    CHECK_FALSE(allows(run, Keep{0, 2}));
-    apply_command(run, Buy{2});
-    CHECK_FALSE(allows(run, Buy{3}));
-    CHECK(run.belt == Items{before.belt[0], before.satchel[0], before.rest.ware});
-    apply_command(run, Train{});
-    CHECK(run.power == before.power + run.level().training);
-    CHECK(run.energy == before.energy - ware_price(before) - training_price(before));
-    CHECK(training_price(run) > training_price(before));
-    run.energy = training_price(run);
-    CHECK_FALSE(allows(run, Train{}));
 }
 
 TEST_CASE("perks count against the guardian, and not against a creature") {
     Run run = run_on_a_road();
-    run.power = 200;
+    run.energy = 200;
     run.map.objects = {{.kind = MapObject::Kind::creature, .foe = run.land().foes.front()}};
+    const Vitals plain = guardian_vitals(run, run.path);
     apply_deal(run, {level_action("shield", 50), level_action("scorch", 10), level_action("wound", 25),
                      level_action("weaken", 20)});
-    begin_duel(run, 0);
+    begin_puzzle(run, 0);
     CHECK(run.duel.value().vitals[0].shield == 0);
-    begin_duel(run, std::nullopt);
+    begin_guardian_duel(run);
     const auto [hero, foe] = run.duel.value().vitals;
     CHECK(hero.shield == 100);
-    CHECK(foe.burn == 20);
-    CHECK(foe.energy == guardian_vitals(run, run.path).energy * 3 / 4);
-    CHECK(foe.power == guardian_vitals(run, run.path).power * 4 / 5);
+    CHECK(foe.burn == foe.energy / 10);
+    CHECK(foe.energy == plain.energy * 3 / 4);
+    CHECK(foe.power == plain.power * 4 / 5);
 }
 
 TEST_CASE("at least three children can win at every fireside, and the last teller sits out") {
@@ -211,22 +176,66 @@ TEST_CASE("No gain takes a hero past what a duel can hold") {
     run.power = max_run_power - 1;
     apply_deal(run, {level_action("energy", 100)});
     CHECK(run.energy == max_run_energy);
-    apply_command(run, Train{});
+    apply_deal(run, {level_action("power", 5)});
     CHECK(run.power == max_run_power);
-    CHECK_FALSE(allows(run, Train{}));
     play_until(run, BotKind::greedy, [](const Run& now) { return now.over(); });
     CHECK(run.phase == Phase::won);
     CHECK(run.power <= max_run_power);
 }
 
-TEST_CASE("the fireside allows a few previews, and the previewed winner becomes the teller") {
+TEST_CASE("the count gives the winner's boon until the next boss is beaten, and the first child out sets the dare") {
     Run run = run_at(Phase::fireside);
-    const std::vector<Swap> swaps = all_swaps();
-    for (int preview = 1; preview <= run.content->trail.previews; ++preview) {
-        apply_command(run, Preview{swaps[preview]});
+    const std::vector<Teller>& children = run.content->children;
+    // With the first two tokens swapped, this is the circle of the rules' example: 7, 9, 5, 12, 8.
+    run.fireside.sitters = {
+        {&children[0], 9}, {&children[1], 7}, {&children[2], 5}, {&children[3], 12}, {&children[4], 8}};
+    CHECK_FALSE(allows(run, StartCount{{Swap::Kind::seats, 1, 1}}));
+    apply_command(run, StartCount{{Swap::Kind::tokens, 0, 1}});
+    CHECK(run.teller == &children[1]);
+    CHECK(run.darer == &children[2]);
+    play_until(run, BotKind::greedy, [&](const Run& now) {
+        const bool is_spent = now.level_index == 5 && now.phase == Phase::tally;
+        REQUIRE(std::ranges::count(hero_traits(now), &children[1].boon) == (is_spent ? 0 : 1));
+        return is_spent;
+    });
+    CHECK(run.phase == Phase::tally);
+}
+
+TEST_CASE("the choices at a campfire hold the outcome of every swap, each once") {
+    const Run run = run_at(Phase::fireside, GENERATE(0, 1, 2, 3));
+    const std::vector<FiresideChoice> choices = fireside_choices(run);
+    for (const Swap& swap : all_swaps()) {
+        const Run after = run_after(run, StartCount{swap});
+        CHECK(std::ranges::count_if(choices, [&](const FiresideChoice& choice) {
+                  return run.fireside.sitters.at(choice.winner).teller == after.teller &&
+                         run.fireside.sitters.at(choice.first_out).teller == after.darer;
+              }) == 1);
     }
-    CHECK_FALSE(allows(run, Preview{swaps.back()}));
-    const Teller* previewed = &winner_of(swapped(run.fireside.sitters, swaps[1]));
-    apply_command(run, StartCount{swaps[1]});
-    CHECK(run.teller == previewed);
+}
+
+TEST_CASE("a campfire's typical hits allow for the boon, and then for the dare") {
+    Run run = run_at(Phase::fireside);
+    const Teller child{.boon = gift_of("{ on = 'fire', do = [{ times = 2 }] }"),
+                       .dare = gift_of("{ on = 'before_hit', do = [{ block = 75 }] }")};
+    run.fireside.sitters.assign(Fireside::seats, {&child, 2});
+    run.belt.clear();
+    run.charms.clear();
+    run.marks.reset();
+    run.power = 300;
+    const TypicalHits hits = typical_hits_after(run, {});
+    CHECK(hits.with_boon == (55 * 200 + 26 * 240 + 7 * 400) / 101);
+    CHECK(hits.past_dare == (55 * 50 + 26 * 60 + 7 * 100) / 101);
+}
+
+TEST_CASE("a simulated bot plays as one that is shown only the run as seen") {
+    const BotKind kind = GENERATE(BotKind::passive, BotKind::greedy, BotKind::reader, BotKind::planner);
+    const Content& content = frozen_content();
+    Run simulated;
+    simulate(content, {.bot = kind,
+                       .runs = 1,
+                       .difficulty = &content.default_difficulty(),
+                       .on_run = [&](const Run& run, const RunLog& /*log*/) { simulated = run; }});
+    Run shown = start_run(content, simulated.setup);
+    play_until(shown, kind, [](const Run& /*run*/) { return false; });
+    CHECK((fingerprint(shown) == fingerprint(simulated)));
 }

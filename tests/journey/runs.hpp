@@ -25,7 +25,7 @@ inline Run run_on_a_road() {
 
 /// Plays every roll without blowing, then leaves the duel. The hero must be strong enough to win that way.
 inline void win_duel(Run& run) {
-    while (!run.duel.value().winner()) {
+    while (!run.duel.value().over()) {
         apply_command(run, DuelMove{DuelMove::Kind::blow, run.duel->face});
     }
     apply_command(run, Proceed{});

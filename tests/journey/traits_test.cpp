@@ -1,9 +1,8 @@
 #include "base/strings.hpp"
-#include "journey/bots/sparring.hpp"
 #include "journey/deals.hpp"
 #include "journey/duel_fixture.hpp"
-#include "journey/formulas.hpp"
-#include "journey/progress.hpp"
+#include "journey/duels.hpp"
+#include "journey/loadout.hpp"
 #include "journey/runs.hpp"
 #include "journey/trail.hpp"
 #include "journey/traits/parts.hpp"
@@ -15,17 +14,11 @@ using namespace breath;
 
 namespace {
 
-constexpr const char* growing_rule = "{ on = 'fire', roll = 'own', when = ['prime'], do = [{ strike = 10, plus = 10, "
-                                     "per = 'counter' }, { count = 1 }] }";
-
 /// Calls `visit` with each part and the start of its tooltip's key.
 template <typename Visit>
 void for_each_part(Visit visit) {
     for (const ConditionPart& part : all_parts().conditions) {
         visit(part.name, "condition.");
-        if (part.of_number != nullptr) {
-            visit(part.name, "numbers.");
-        }
     }
     for (const QuantityPart& part : all_parts().quantities) {
         visit(part.name, "quantity.");
@@ -58,23 +51,17 @@ TEST_CASE("every part is used by some test of the rules") {
     });
 }
 
-TEST_CASE("the primes of the track are the 25 below 100") {
-    const NumberSet numbers = item_with(3, growing_rule).rules.front().numbers;
-    CHECK(numbers.count() == 25);
-    CHECK((numbers[2] && numbers[97] && !numbers[1] && !numbers[49] && !numbers[91]));
-}
-
 TEST_CASE_METHOD(DuelFixture, "an item can grow each time that it fires") {
-    items = {item_with(19, growing_rule)};
-    play_out({2, 1, 4, 1, 3, 1, 5});
-    CHECK(dealt() == 30 + 60 + 90);
+    items = {item_of(5, "{ spark = 30, plus = 30, per = 'counter' }, { count = 1 }")};
+    play_out({20, 1, 21, 1, 20, 1, 20});
+    CHECK(dealt() == 110 + 100 + 120 + 130);
     CHECK(hero().counters[0] == 3);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a counter can be saved up and spent") {
     items = {item_with(5, "{ on = 'fire', when = ['base'], do = [{ count = 1 }] },"
                           "{ on = 'round_end', when = [{ counter = 2 }], do = [{ strike = 100 }, 'reset'] }")};
-    play_out({5, 5, 1, 1});
+    play_out({5, 5, 5, 1});
     CHECK(dealt() == 300);
     CHECK(hero().counters[0] == 0);
 }
@@ -96,11 +83,11 @@ TEST_CASE_METHOD(DuelFixture, "each of a foe's tricks keeps its own beat, and a 
 TEST_CASE_METHOD(DuelFixture, "a trick with a beat may also act at the start of the duel") {
     tricks = {trick_of(".x", "{ on = 'duel_start', do = [{ guard = 10 }] }")};
     start({1});
-    CHECK(foe().shield == 60);
+    CHECK(foe().shield == 500);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a hero may hold what a foe does, and it then works for the hero") {
-    gifts = {gift_of("{ on = 'roll', do = ['mirror'] }"), gift_of("{ on = 'before_hit', do = [{ toughen = 50 }] }")};
+    gifts = {gift_of("{ on = 'roll', do = ['mirror'] }"), gift_of("{ on = 'before_hit', do = [{ block = 50 }] }")};
     start({10, 80});
     CHECK(duel.face == 90);
     CHECK(traits_shown_at_roll(duel, 0) == Traits{&gifts.front()});
@@ -132,7 +119,7 @@ TEST_CASE_METHOD(DuelFixture, "no amount overflows, however a rule grows") {
     vitals[0].power = max_power;
     vitals[1].energy = max_energy;
     items = {item_with(3, "{ on = 'fire', do = [{ strike = 500, plus = 500, per = 'counter' }] }", "counter = 9999")};
-    play_out({1});
+    play_out({3});
     CHECK(duel.winner() == 0);
 }
 
@@ -141,10 +128,10 @@ TEST_CASE("a kept counter carries over into the next duel, and any other is rese
     const Item item = item_with(3, "{ on = 'duel_start', do = [{ count = 2 }] }", keeps ? "keeps_counter = true" : "");
     Run run = new_run(0);
     run.power = 9'000;
-    run.belt = {&item};
-    begin_duel(run, std::nullopt);
+    run.belt = {held(item)};
+    begin_guardian_duel(run);
     win_duel(run);
-    begin_duel(run, std::nullopt);
+    begin_guardian_duel(run);
     CHECK(run.duel->vitals[0].counters[0] == (keeps ? 4 : 2));
 }
 
@@ -158,31 +145,32 @@ TEST_CASE("a difficulty's rules scale the foes and the oil, and its tricks go to
     CHECK(guardian_vitals(run, run.path).energy / baseline.energy == 2);
     CHECK(guardian_vitals(run, run.path).power / baseline.power == 3);
     CHECK(change_on(run, RuleEvent::always).spare_oil == 7);
-    begin_duel(run, std::nullopt);
+    begin_guardian_duel(run);
     CHECK(run.duel->sides[1].traits.back() == &harsh.tricks.front());
 }
 
 TEST_CASE("an item's rules also run at a level's start, at the tally and at the rest") {
-    const Item item =
-        item_with(3, "{ on = 'level', do = [{ oil = 9 }, { reveal = 1 }] },"
-                     "{ on = 'tally', do = [{ energy = 100 }] }, { on = 'rest', do = [{ power = 100 }] }");
+    const Item item = item_with(
+        3, "{ on = 'level', do = [{ oil = 9 }, { reveal = 1 }] },"
+           "{ on = 'tally', do = [{ energy = 100 }] }, { on = 'rest', do = [{ power = 9 }, { embers = 7 }] }");
     Run plain = new_run(0);
-    plain.power = 9'000;
     Run run = plain;
-    run.belt.push_back(&item);
+    run.belt.push_back(held(item));
     for (Run* each : {&plain, &run}) {
-        each->fork = generate_fork(*each);
+        each->fork = generate_fork(*each, 0);
         enter_level(*each, 0);
     }
     CHECK(std::ranges::count(run.map.fog.values, Fog::thick) == 0);
     CHECK(run.map.oil == plain.map.oil + 9);
     for (Run* each : {&plain, &run}) {
-        begin_duel(*each, std::nullopt);
-        win_duel(*each);
+        begin_guardian_duel(*each);
+        each->duel->vitals[1].energy = 0;
+        apply_command(*each, Proceed{});
         apply_command(*each, Proceed{});
     }
     CHECK(run.energy == plain.energy + run.level().price);
-    CHECK(run.power == plain.power + run.level().training);
+    CHECK(run.power == plain.power + 9);
+    CHECK(run.embers == plain.embers + 7);
 }
 
 TEST_CASE("each perk adds to its own sum") {
@@ -191,18 +179,4 @@ TEST_CASE("each perk adds to its own sum") {
                 "{ on = 'level', do = [{ rerolls = 2 }, { hush = 3 }, { scorch = 7 }, { weaken = 8 }] },"
                 "{ on = 'level', do = [{ wound = 9 }, { shield = 1 }] }");
     CHECK(change_of(trait, RuleEvent::level, {}).perks.amounts == std::array{1, 2, 3, 5, 2, 3, 7, 8, 9});
-}
-
-TEST_CASE_METHOD(DuelFixture,
-                 "by sparring, a bot finds that an item is worth more for growing, and for firing more often") {
-    const auto worth = [&](const Item& item) {
-        items = {item};
-        start({});
-        return spar(rules, duel.sides[0], hero(), foe(), PaceShares{}.pace(300, 600, 1)).worth;
-    };
-    const double plain =
-        worth(item_with(19, "{ on = 'fire', roll = 'own', when = ['prime'], do = [{ strike = 10 }] }"));
-    CHECK(plain > worth(item_of(19, Turn::own, "{ strike = 10 }")));
-    CHECK(worth(item_with(19, growing_rule)) > plain);
-    CHECK(counter_worths(duel, 0, PaceShares{}.pace(300, 600, 1)).at(0).per_exchange > 0);
 }

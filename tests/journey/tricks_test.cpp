@@ -46,24 +46,24 @@ TEST_CASE_METHOD(DuelFixture, "the track is mirrored only when that suits the fo
 TEST_CASE_METHOD(DuelFixture, "a steal takes breath, except on a multiple of its number") {
     tricks = {trick_of("x", "{ on = 'round_end', unless = [{ multiple_of = 5 }], do = [{ take_breath = 4 }] }")};
     start({21});
-    CHECK(outcome(duel, 21)[0].breath == 4);
-    CHECK(outcome(duel, 20)[0].breath == 7);
-    CHECK(outcome(duel, 27)[0].breath == 0);
+    CHECK(outcome(duel, 21).after[0].breath == 4);
+    CHECK(outcome(duel, 20).after[0].breath == 7);
+    CHECK(outcome(duel, 27).after[0].breath == 0);
 }
 
 TEST_CASE_METHOD(DuelFixture, "an ignite scorches the odd tens") {
     tricks = {trick_of("x", "{ on = 'round_end', when = ['odd_ten'], do = [{ strike = 50 }] }")};
     start({30});
-    CHECK(outcome(duel, 30)[0].energy == 4'700);
-    CHECK(outcome(duel, 29)[0].energy == 5'000);
+    CHECK(outcome(duel, 30).after[0].energy == 4'700);
+    CHECK(outcome(duel, 29).after[0].energy == 5'000);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a swallow stops the hero's items near where the die fell") {
     tricks = {trick_of("x", "{ on = 'before_hit', when = [{ near_die = 3 }], do = ['stop_items'] }")};
-    items = {item_of(7, Turn::own, "{ strike = 10 }")};
+    items = {item_of(7, "{ strike = 10 }")};
     start({24});
-    CHECK(outcome(duel, 21)[1].energy == 4'900);
-    CHECK(outcome(duel, 28)[1].energy == 4'870);
+    CHECK(outcome(duel, 21).after[1].energy == 4'900);
+    CHECK(outcome(duel, 28).after[1].energy == 4'870);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a stamp makes each step cost more") {
@@ -73,27 +73,26 @@ TEST_CASE_METHOD(DuelFixture, "a stamp makes each step cost more") {
     CHECK(numbers_in_reach(duel) == std::vector{48, 49, 50, 51, 52});
 }
 
-TEST_CASE_METHOD(DuelFixture, "a gilding is a shield that a combo shatters") {
-    tricks = {trick_of("x...",
-                       "{ on = 'round_end', do = [{ guard = 100 }] },"
-                       "{ on = 'after_hit', any_round = true, when = [{ rival_combo = 2 }], do = ['shatter'] }")};
-    items = {item_of(3, Turn::own, "{ strike = 10 }"), item_of(5, Turn::own, "{ strike = 10 }")};
-    start({1, 1, 12});
+TEST_CASE_METHOD(DuelFixture, "a gilding is a shield that a combo shatters before the hit") {
+    tricks = {trick_of("x...", "{ on = 'round_end', do = [{ guard = 12 }] },"
+                               "{ on = 'fire', any_round = true, when = [{ rival_combo = 2 }], do = ['shatter'] }")};
+    items = {item_of(3, "{ spark = 30 }"), item_of(5, "{ spark = 30 }")};
+    start({1, 1, 27});
     keep_roll();
     keep_roll();
     CHECK(foe().shield == 600);
-    CHECK(outcome(duel, 12)[1].shield == 570);
-    blow_to(15);
+    CHECK(outcome(duel, 27).after[1].shield == 490);
+    blow_to(30);
     CHECK(foe().shield == 0);
-    CHECK(dealt() == 60);
+    CHECK(dealt() == 120);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a lullaby puts the item of smallest base to sleep, except on a multiple of its number") {
     tricks = {trick_of(".x", "{ on = 'round_end', unless = [{ multiple_of = 7 }], do = ['sleep'] }")};
-    items = {item_of(5, Turn::own, "{ strike = 10 }"), item_of(3, Turn::own, "{ strike = 20 }")};
+    items = {item_of(5, "{ strike = 10 }"), item_of(3, "{ strike = 20 }")};
     start({1, 8, 15});
     keep_roll();
-    CHECK(outcome(duel, 7)[0].asleep == 0);
+    CHECK(outcome(duel, 7).after[0].asleep == 0);
     keep_roll();
     CHECK(hero().sleeps(1));
     CHECK_FALSE(hero().sleeps(0));
@@ -104,8 +103,8 @@ TEST_CASE_METHOD(DuelFixture, "a lullaby puts the item of smallest base to sleep
 TEST_CASE_METHOD(DuelFixture, "a howl strengthens the foe on odd numbers") {
     tricks = {trick_of("x", "{ on = 'round_end', when = ['odd'], do = [{ empower = 20 }] }")};
     start({21});
-    CHECK(outcome(duel, 21)[1].power == 720);
-    CHECK(outcome(duel, 22)[1].power == 600);
+    CHECK(outcome(duel, 21).after[1].power == 720);
+    CHECK(outcome(duel, 22).after[1].power == 600);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a leap lets the die move only in strides") {
@@ -128,9 +127,9 @@ TEST_CASE_METHOD(DuelFixture, "a charge is dodged on a miss or a multiple of its
     tricks = {trick_of(".x", "{ on = 'round_end', unless = ['miss', { multiple_of = 10 }], do = [{ strike = 150 }] }")};
     start({1, 18});
     keep_roll();
-    CHECK(outcome(duel, 18)[0].energy == 5'000 - 200 - 900);
-    CHECK(outcome(duel, 20)[0].energy == 5'000 - 200);
-    CHECK(outcome(duel, 15)[0].energy == 5'000);
+    CHECK(outcome(duel, 18).after[0].energy == 5'000 - 200 - 900);
+    CHECK(outcome(duel, 20).after[0].energy == 5'000 - 200);
+    CHECK(outcome(duel, 15).after[0].energy == 5'000);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a lure draws the die to her number, and hurts near it") {
@@ -140,30 +139,31 @@ TEST_CASE_METHOD(DuelFixture, "a lure draws the die to her number, and hurts nea
     CHECK(duel.face == 50);
     CHECK(face_after_roll(duel, 95) == 65);
     CHECK(face_after_roll(duel, 0) == 30);
-    CHECK(outcome(duel, 53)[0].energy == 4'400);
-    CHECK(outcome(duel, 54)[0].energy == 5'000);
+    CHECK(outcome(duel, 53).after[0].energy == 4'400);
+    CHECK(outcome(duel, 54).after[0].energy == 5'000);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a dance heals the foe for each step blown") {
-    tricks = {trick_of("x", "{ on = 'round_end', do = [{ heal = 0, plus = 5, per = 'steps' }] }")};
+    tricks = {trick_of("x", "{ on = 'round_end', do = [{ heal = 0, plus = 1, per = 'steps' }] }")};
+    vitals[1].energy = 3'000;
     start({50});
-    CHECK(outcome(duel, 50)[1].energy == 4'900);
-    CHECK(outcome(duel, 48)[1].energy == 4'960);
-    CHECK(outcome(duel, 58)[1].energy == 5'000);
+    CHECK(outcome(duel, 50).after[1].energy == 2'900);
+    CHECK(outcome(duel, 48).after[1].energy == 2'960);
+    CHECK(outcome(duel, 58).after[1].energy == 3'000);
 }
 
 TEST_CASE_METHOD(DuelFixture, "a toll hurts a hero who is left with too little breath") {
     tricks = {trick_of("x", "{ on = 'round_end', unless = [{ rival_breath = 5 }], do = [{ strike = 100 }] }")};
     start({50});
-    CHECK(outcome(duel, 53)[0].energy == 5'000);
-    CHECK(outcome(duel, 54)[0].energy == 4'400);
+    CHECK(outcome(duel, 53).after[0].energy == 5'000);
+    CHECK(outcome(duel, 54).after[0].energy == 4'400);
 }
 
-TEST_CASE_METHOD(DuelFixture, "a hide blocks part of a normal hit and its items, and nothing of a lucky one") {
-    tricks = {trick_of("x", "{ on = 'before_hit', when = ['normal_hit'], do = [{ toughen = 70 }] }")};
-    items = {item_of(5, Turn::own, "{ strike = 20 }")};
+TEST_CASE_METHOD(DuelFixture, "a hide blocks part of a normal hit, and nothing of a lucky one") {
+    tricks = {trick_of("x", "{ on = 'before_hit', when = ['normal_hit'], do = [{ block = 70 }] }")};
+    items = {item_of(5, "{ echo = 1 }")};
     start({70});
-    CHECK(forecast(duel, 70).table.damage == 100);
-    CHECK(outcome(duel, 70)[1].energy == 5'000 - 30 - 18);
-    CHECK(outcome(duel, 75)[1].energy == 5'000 - 120 - 60);
+    CHECK(forecast(duel, 70).table.damage == 200);
+    CHECK(hit_on(70) == 60);
+    CHECK(hit_on(75) == 240);
 }

@@ -147,7 +147,7 @@ TEST_CASE("A Breath match is even, and its picks and moves restore it exactly") 
     CHECK(duel.attacker() == 0);
     for (const DuelSide& side : duel.sides) {
         CHECK((side.hero == nullptr && side.foe == nullptr));
-        CHECK((side.full_energy == 180 && side.initial_power == 45));
+        CHECK((side.full_energy == 400 && side.initial_power == 45));
     }
     while (!duel.winner()) {
         const MatchState resumed = next_match(tournament, frozen_content());

@@ -24,6 +24,8 @@ class Project:
         self.heroes, self.foes, self.items, self.lands, self.encounters, self.children = (
             read_table(self.assets / 'content' / f'{name}.toml')
             for name in ('heroes', 'foes', 'items', 'lands', 'encounters', 'children'))
+        self.charms, self.families = (
+            read_table(self.assets / 'content' / f'{name}.toml') for name in ('charms', 'families'))
         self.fighters = [*self.heroes, *self.foes]
         self.journey = read_table(self.assets / 'content' / 'journey.toml')
         self.unreadable: dict[str, Exception] = {}
@@ -39,7 +41,8 @@ class Project:
         """The tables of all that is not an item and may name a sound, by id."""
         of_runs = self.journey['modes'] | self.journey['difficulties']
         owners = [*self.heroes.values(), *self.foes.values(), *of_runs.values()]
-        return {**of_runs, **{name: child['boon'] for name, child in self.children.items()},
+        return {**of_runs, **self.charms,
+                **{f'{name}.{key}': child[key] for name, child in self.children.items() for key in ('boon', 'dare')},
                 **{name: trait for owner in owners for key in ('gifts', 'tricks')
                    for name, trait in owner.get(key, {}).items()}}
 

@@ -57,6 +57,12 @@ def _bar(tones: str) -> Picture:
     return bar
 
 
+def _threat() -> Picture:
+    """The part of a bar that the chosen number would take."""
+    rows, columns = np.indices((BAR_HEIGHT, BAR_WIDTH))
+    return ramp('fire3 fire6')[(rows + columns) // 2 % 2]
+
+
 def _framed(well: Picture) -> Picture:
     """The well in its trim, MARGIN pixels from every side of the picture."""
     height, width = well.shape
@@ -147,6 +153,7 @@ def build() -> Atlas:
     atlas.add('bar_frame', _bar_frame(), origin=(MARGIN, MARGIN))
     for name, tones in BARS.items():
         atlas.add(name, _bar(tones))
+    atlas.add('bar_threat', _threat())
     atlas.add('track', _track(), origin=(MARGIN, MARGIN))
     atlas.add('track_lit', _strip(lit=True))
     return atlas

@@ -1,7 +1,8 @@
-"""What the maps of all lands share: fog, pickups, shrines, markers and those to meet."""
+"""What the maps of all lands share: fog, pickups, chests, stepping stones, shrines, markers and those to meet."""
 
 import numpy as np
 
+from interface.guide import goal
 from maps.autotile import add_layer
 from maps.fog import darkness, fog
 from maps.meetings import meetings
@@ -12,9 +13,10 @@ from stages.scenery.canvas import Sprite, origin_of
 from toolkit.atlas import Atlas
 from toolkit.flames import Tongue, flames
 from toolkit.palette import INDEX, Picture, remap
-from toolkit.pixels import blit, centre, masked, outlined, rect
+from toolkit.pixels import blit, centre, masked, rect
 
 GLOW_FRAMES = 8
+RIPPLE_FRAMES = 4
 # The x of each shaft of light over a pedestal, and how far up it starts.
 SHAFTS = ((-9, 0), (-5, 19), (0, 9), (5, 27), (9, 13))
 EYES_FLARING = remap('aqua2 aqua3 steel6')
@@ -57,17 +59,31 @@ def _shrine(atlas: Atlas) -> None:
     _stand(atlas, 'shrine_spent', [cold])
 
 
-def _drowsy_bubbles() -> list[Picture]:
-    rig, frames = centred(22, 26), []
-    for frame in range(6):
-        picture = rig.blank()
-        for age in (frame, frame + 6, frame + 12):
-            size = 1.2 + age * 0.17
-            ball = rig.ball((-5 + age * 0.55 + np.sin(age * 0.6), 9 - age * (0.75 + age * 0.012)), size).mask
-            bubble = masked(ball, np.where(edge(ball), INDEX['night7'], INDEX['sky1']))
-            blit(picture, outlined(bubble, 'night2'), -1, -1)
-        frames.append(picture)
-    return frames
+def _chest(atlas: Atlas) -> None:
+    """Iron-bound while it is shut to the hero. Once it would open, it turns to gold and its lid rattles."""
+    chest = drawings('things')['chest']
+    _stand(atlas, 'chest/shut', [chest.sprite(pose=1)])
+    rattling = [chest.sprite(stirred) for stirred in (False, True, False, True)]
+    _stand(atlas, 'chest/ready', glinting(chest.sprite(), -5, -12) + rattling, [*GLINT_MS, 500, 90, 90, 90])
+    _stand(atlas, 'chest/open', [drawings('things')['chest_open'].sprite()])
+
+
+def _stepping_stones(atlas: Atlas) -> None:
+    """A sunk stone is dithered, so that any land's water shows through it."""
+    stone, rig, firm, sunk = drawings('things')['stepping_stone'].picture(), centred(32, 28), [], []
+    body = rig.blank()
+    blit_centred(body, stone, rig.origin)
+    for frame in range(RIPPLE_FRAMES):
+        lapping = np.sin(rig.x * 0.7 + rig.y + frame * 2 * np.pi / RIPPLE_FRAMES) > -0.3
+        foam = masked(edge(rig.ball((-0.5, 3), 13, 8).mask) & lapping, INDEX['night7'])
+        blit(foam, body, 0, 0)
+        firm.append(foam)
+        shape = rig.ball((-0.5, 0), 10.5, 7.5).mask
+        deep = masked(shape & (((rig.x + rig.y) % 2 == 0) | rig.ball((-0.5, 0), 8, 5.5).mask), INDEX['night2'])
+        deep[edge(shape) & lapping & (rig.y < 0)] = INDEX['night6']
+        sunk.append(deep)
+    atlas.add('stone/firm', firm, origin_of(rig), 200)
+    atlas.add('stone/sunk', sunk, origin_of(rig), 200)
 
 
 def _step_dust() -> list[Picture]:
@@ -85,19 +101,21 @@ def _step_dust() -> list[Picture]:
 def _markers(atlas: Atlas) -> None:
     typed = drawings('things')
     loops = {
-        'alert': ([typed['alert'].picture()], 100),
         'question': ([typed['question'].picture(), typed['question'].picture(stirred=True)], 380),
-        'asleep': (_drowsy_bubbles(), 180),
-        'footprint': ([typed['footprint'].picture()], 100),
+        'gate_sign': ([typed['gate_sign'].picture()], 100),
+        'way/end': (goal(), 130),
         'darkness': ([darkness()], 100),
     }
     for name, (frames, ms) in loops.items():
         atlas.add(name, frames, centre(frames[0]), ms)
     dust = _step_dust()
     atlas.add('step_dust', dust, centre(dust[0]), 70, loop=False)
-    for direction in range(8):
-        arrow = np.rot90(typed['pointer_south_east' if direction % 2 else 'pointer_east'].picture(), -(direction // 2))
-        atlas.add(f'pointer/{direction}', arrow, centre(arrow))
+    arrows = {'pointer': typed['pointer'].picture(), 'way': typed['chevron'].picture(),
+              'dark_way': typed['chevron'].picture(pose=1)}
+    for name, eastward in arrows.items():
+        for turns, heading in enumerate(('east', 'north', 'west', 'south')):
+            arrow = np.rot90(eastward, turns)
+            atlas.add(f'{name}/{heading}', arrow, centre(arrow))
 
 
 def build() -> Atlas:
@@ -107,6 +125,8 @@ def build() -> Atlas:
     _pedestal_glow(atlas)
     _stand(atlas, 'oil', glinting(drawings('things')['oil'].sprite(), -3, -8), GLINT_MS)
     _shrine(atlas)
+    _chest(atlas)
+    _stepping_stones(atlas)
     _markers(atlas)
     for name, (poses, ms) in meetings().items():
         _stand(atlas, f'meet/{name}', poses, ms)

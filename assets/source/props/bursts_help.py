@@ -3,7 +3,8 @@
 import numpy as np
 
 from interface.shapes import typed
-from props.bursts import FIRE, GOLD, ICE, PINK, SAP, Draw, arrow, crumbling, glitter, glow, halo, shape, shield_picture
+from props.bursts import (FIRE, GOLD, ICE, PINK, SAP, Draw, arrow, crumbling, glitter, glow, halo, rays, shape,
+                          shield_picture)
 from props.shapes import blit_centred, edge, twinkle
 from props.streaks import FADING_WIND, WIND, spiral, streak, streaks
 from toolkit.geometry import bone_space, polar, vec
@@ -16,6 +17,7 @@ NOTES = (
     '.qqq...qqq.',
     '....YY... ....YyyY. ....Yyyyy ....Yy.yO ....Yy..O ....Yy... .YYYYy... YWYyyO... YyyyO.... .OOO.....',
 )
+BOLT = ((5, -18), (-10, 3), (-2, 3), (-6, 18), (10, -4), (2, -4))
 PIPS = (((0, 0),), ((-1, -1), (0, 0), (1, 1)), ((-1, 1), (1, -1)), ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)))
 
 
@@ -105,5 +107,28 @@ def _chorus(rig: Rig, picture: Picture, frame: int) -> None:
     glitter(rig, picture, frame, 4 * frame - 6, 'plum5', 3)
 
 
+def _spark(rig: Rig, picture: Picture, frame: int) -> None:
+    """A bolt cracks, and throws needles of light."""
+    if frame < 5:
+        glow(picture, rays(rig, range(20, 380, 45), 6 + 5 * frame, 16 + 5 * frame, 2.2 - 0.3 * frame), GOLD)
+    glow(picture, crumbling(shape(rig, np.array(BOLT) * (0.6, 1.2, 1.1, 1, 1, 0.9, 0.7)[frame]), frame), GOLD)
+    glitter(rig, picture, frame, 18, 'fire5')
+
+
+def _echo(rig: Rig, picture: Picture, frame: int) -> None:
+    """Each ring is answered by another."""
+    for age in range(frame, -1, -2):
+        glow(picture, crumbling(halo(rig, 6 + 4.6 * age, max(4 - 0.45 * age, 1.2)), frame), PINK)
+
+
+def _ember(rig: Rig, picture: Picture, frame: int) -> None:
+    """Live coals are tossed up, and fall."""
+    for drift, lift, radius in ((-3.6, 9, 4), (3.8, 10, 3.5), (0.3, 13, 6)):
+        at = (drift * frame, 12 - lift * frame + 1.3 * frame**2)
+        glow(picture, crumbling(rig.ball(at, radius, radius * 0.85).mask, frame), FIRE)
+    glitter(rig, picture, frame, 14, 'fire4', 4)
+
+
 BURSTS: dict[str, Draw] = {'guard': _guard, 'heal': _heal, 'breath': _breath, 'tailwind': _tailwind,
-                           'reroll': _reroll, 'empower': _empower, 'chorus': _chorus}
+                           'reroll': _reroll, 'empower': _empower, 'chorus': _chorus, 'spark': _spark, 'echo': _echo,
+                           'ember': _ember}

@@ -1,4 +1,4 @@
-"""The picture of every magic item, named by its id."""
+"""The picture of every magic item, named by its id, and of every charm, named charm_ID."""
 
 from pathlib import Path
 

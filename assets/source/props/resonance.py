@@ -3,10 +3,10 @@
 import numpy as np
 
 from props import bursts_harm, bursts_help
-from props.bursts import DURATIONS, SIZE, Draw, shape
+from props.bursts import DURATIONS, SIZE, Draw
 from props.shapes import blit_centred, centred, glowing, twinkle
 from toolkit.atlas import Atlas
-from toolkit.geometry import polar, vec
+from toolkit.geometry import vec
 from toolkit.palette import INDEX, LIGHTER, Picture
 from toolkit.pixels import blit, centre, grid, masked, outlined
 from toolkit.rig import Rig
@@ -49,20 +49,6 @@ def _shield() -> list[Picture]:
     return frames
 
 
-def _combo() -> list[Picture]:
-    """Its heart is dark and still, for the count to be read on."""
-    rig = centred(57, 41)
-    frames = []
-    for turn in np.linspace(0, 2 * np.pi, 4, endpoint=False):
-        reaches = [0.62 if point % 2 else 0.93 + 0.07 * np.sin(turn + point * 1.3) for point in range(20)]
-        star = shape(rig, [polar(18 * point, reach) * vec(28, 20) for point, reach in enumerate(reaches)])
-        picture = glowing(star, 'plum0 fire6 fire5 plum2', (1.1, 2.1, 3.1))
-        spokes = np.cos(10 * np.arctan2(rig.y / 20, rig.x / 28)) > 0.3
-        picture[(picture == INDEX['plum2']) & spokes & ~rig.ball((0, 0), 9, 6).mask] = INDEX['plum3']
-        frames.append(picture)
-    return frames
-
-
 def _embers() -> list[Picture]:
     """They rise on both sides of a fighter and cool. Flames at the feet would be a burning at the stake."""
     rig = Rig(71, 81, 35, 80)
@@ -82,7 +68,7 @@ def build() -> Atlas:
         frames = _burst(draw)
         atlas.add(effect, frames, centre(frames[0]), DURATIONS, loop=False)
     sparks = [grid(SPARKS[step], o='fire4', y='fire5', Y='fire6', W='steel6') for step in (0, 1, 2, 1)]
-    for name, frames, ms in (('spark', sparks, 60), ('shield', _shield(), 90), ('combo', _combo(), 80)):
+    for name, frames, ms in (('mote', sparks, 60), ('shield', _shield(), 90)):
         atlas.add(name, frames, centre(frames[0]), ms)
     atlas.add('burning', _embers(), (35, 80), 90)
     return atlas

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "data/camp/campers.hpp"
 #include "data/content/readers.hpp"
 #include "data/content/trait_reader.hpp"
@@ -8,11 +10,10 @@
 namespace breath {
 namespace {
 
-constexpr int min_item_base = 3;
 constexpr int max_foe_percent = 500;
 constexpr std::size_t max_foe_items = 3;
 /// These, plus the traits that a run adds, must fit in a side's slots.
-constexpr std::size_t max_own_traits = 12;
+constexpr std::size_t max_own_traits = 5;
 
 /// Reads each entry of a file into a list.
 template <typename Read>
@@ -49,12 +50,36 @@ Items read_item_list(const TomlValue& list, std::size_t max_size, const Content&
     return items;
 }
 
-std::vector<Item> read_items(const TomlValue& file) {
-    return read_all(file, max_carried + 2, [](const TomlValue& entry) {
-        refuse_old_key(entry, "effect");
-        const int base = entry["base"].integer(min_item_base, max_item_base);
-        return Item{read_trait(entry, "item." + entry.key(), {TraitOwner::Kind::item, base, {"base"}}), base};
+std::vector<Family> read_families(const TomlValue& file) {
+    return read_all(file, 1, [](const TomlValue& entry) {
+        entry.allow_only({"fires", "stores", "plain"});
+        return Family{.fires = read_triggers(entry),
+                      .stores = entry.has("stores") && entry["stores"].boolean(),
+                      .plain = entry.has("plain") && entry["plain"].boolean()};
     });
+}
+
+std::vector<Item> read_items(const TomlValue& file, const Content& content) {
+    return read_all(file, max_carried + 2, [&](const TomlValue& entry) {
+        refuse_old_key(entry, "effect");
+        Item item{
+            read_trait(entry, "item." + entry.key(), {TraitOwner::Kind::item, {"base", "family", "rarity", "fires"}}),
+            entry["base"].integer(min_item_base, max_item_base),
+            referred_to(entry["family"], content.families, "families.toml"),
+            static_cast<Rarity>(entry["rarity"].choice(rarity_names)), read_triggers(entry)};
+        item.needs = item.ideas();
+        for (const std::vector<Rule>* triggers : {&item.family->fires, &std::as_const(item).fires}) {
+            for (const Rule& rule : *triggers) {
+                item.needs |= rule.ideas;
+            }
+        }
+        return item;
+    });
+}
+
+std::vector<Charm> read_charms(const TomlValue& file) {
+    return read_all(file, 1,
+                    [](const TomlValue& entry) { return Charm{read_trait(entry, "charm." + entry.key(), {})}; });
 }
 
 std::vector<Hero> read_heroes(const TomlValue& file, const Content& content) {
@@ -75,23 +100,26 @@ std::vector<Hero> read_heroes(const TomlValue& file, const Content& content) {
 std::vector<Foe> read_foes(const TomlValue& file, const Content& content) {
     return read_all(file, 1, [&](const TomlValue& entry) {
         refuse_old_key(entry, "trick");
-        entry.allow_only({"boss", "energy", "power", "items", "tricks"});
+        entry.allow_only({"boss", "energy", "power", "heavy", "breath", "items", "tricks"});
         return Foe{.boss = entry.has("boss") && entry["boss"].boolean(),
                    .energy = entry["energy"].integer(10, max_foe_percent),
                    .power = entry["power"].integer(10, max_foe_percent),
                    .tricks = read_traits(entry, "tricks", max_own_traits, TraitOwner::Kind::foe),
-                   .items = read_item_list(entry["items"], max_foe_items, content)};
+                   .items = read_item_list(entry["items"], max_foe_items, content),
+                   .heavy = entry.has("heavy") ? read_beat(entry["heavy"]) : "",
+                   .breath = entry.has("breath") ? entry["breath"].integer(0, 10) : 0};
     });
 }
 
 std::vector<Teller> read_children(const TomlValue& file) {
     return read_all(file, Fireside::seats + 1, [](const TomlValue& entry) {
-        entry.allow_only({"look", "boon"});
+        entry.allow_only({"look", "boon", "dare"});
         for (const ActionPart& part : all_parts().actions) {
             refuse_old_key(entry["boon"], part.name);
         }
         return Teller{.look = entry["look"].integer(0, named_look_count - 1),
-                      .boon = read_trait(entry["boon"], "child." + entry.key() + ".boon", {})};
+                      .boon = read_trait(entry["boon"], "child." + entry.key() + ".boon", {}),
+                      .dare = read_trait(entry["dare"], "child." + entry.key() + ".dare", {TraitOwner::Kind::foe})};
     });
 }
 

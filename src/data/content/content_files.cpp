@@ -33,7 +33,9 @@ Content read_content(Source text_of) {
         return parsed;
     };
     std::set<std::string> trait_ids;
-    content.items = read_items(file("items.toml"));
+    content.families = read_families(file("families.toml"));
+    content.items = read_items(file("items.toml"), content);
+    content.charms = read_charms(file("charms.toml"));
     const TomlValue heroes = file("heroes.toml");
     content.heroes = read_heroes(heroes, content);
     refuse_repeated_ids(heroes, "gifts", trait_ids);

@@ -1,5 +1,6 @@
 #include "data/content/readers.hpp"
 #include "data/content/trait_reader.hpp"
+#include "journey/duel/draft.hpp"
 #include "journey/random_streams.hpp"
 #include "journey/traits/run_change.hpp"
 
@@ -9,19 +10,33 @@ namespace {
 constexpr int max_level_number = 100;
 constexpr int max_level_stat = 20'000;
 constexpr std::size_t max_levels = 48;
-constexpr int min_items_in_range = 7;
+constexpr int max_level_energy = 9'999'999;
 
 LevelDef read_level(const TomlValue& table) {
-    table.allow_only({"numbers", "foe_energy", "foe_power", "reward", "training", "price"});
-    LevelDef level{.foe_energy = table["foe_energy"].integer(1, max_level_stat),
-                   .foe_power = table["foe_power"].integer(2, max_level_stat),
-                   .reward = table["reward"].integer(0, 1'000),
-                   .training = table["training"].integer(1, 1'000),
-                   .price = table["price"].integer(10, max_level_stat)};
-    for (const TomlValue& number : table["numbers"].list(1, 2)) {
-        level.numbers.push_back(number.integer(level.numbers.empty() ? 2 : level.numbers.back(), max_level_number));
+    refuse_old_key(table, "numbers");
+    table.allow_only({"number", "foe_energy", "foe_power", "price"});
+    return {.number = table["number"].integer(2, max_level_number),
+            .foe_energy = table["foe_energy"].integer(1, max_level_energy),
+            .foe_power = table["foe_power"].integer(2, max_level_stat),
+            .price = table["price"].integer(10, max_level_stat)};
+}
+
+/// A table with a figure for each of the names.
+template <std::size_t Count>
+std::array<int, Count> read_figures(const TomlValue& table, const std::array<std::string_view, Count>& names,
+                                    int high) {
+    table.allow_only({names.begin(), names.end()});
+    std::array<int, Count> figures{};
+    std::ranges::transform(names, figures.begin(), [&](std::string_view name) { return table[name].integer(1, high); });
+    return figures;
+}
+
+std::vector<int> read_numbers(const TomlValue& list, std::size_t max_size, int high) {
+    std::vector<int> numbers;
+    for (const TomlValue& number : list.list(1, max_size)) {
+        numbers.push_back(number.integer(1, high));
     }
-    return level;
+    return numbers;
 }
 
 RunRules read_run_rules(const TomlValue& table, std::string name_key, std::vector<std::string_view> other_keys) {
@@ -38,7 +53,7 @@ Difficulty read_difficulty(const TomlValue& table) {
 }
 
 GameMode read_mode(const TomlValue& table, const Content& content) {
-    GameMode mode{read_run_rules(table, "mode." + table.key(), {"lands", "levels", "quick"}),
+    GameMode mode{read_run_rules(table, "mode." + table.key(), {"lands", "levels", "quick", "last_idea"}),
                   pointers_to(content.lands)};
     if (table.has("lands")) {
         mode.lands.clear();
@@ -54,11 +69,15 @@ GameMode read_mode(const TomlValue& table, const Content& content) {
             {"error.content.uneven_levels", {{"levels", mode.levels.size()}, {"lands", mode.lands.size()}}});
     }
     mode.quick = table.has("quick") && table["quick"].boolean();
+    if (table.has("last_idea")) {
+        mode.ideas = (idea_set(table["last_idea"].choice(idea_names)) << 1U) - 1;
+    }
     return mode;
 }
 
 BreathRules read_breath(const TomlValue& table) {
-    table.allow_only({"start", "regain", "most", "patience", "rage", "draft_row", "draft_picks"});
+    table.allow_only(
+        {"start", "regain", "most", "patience", "rage", "heavy", "mark", "parry", "draft_row", "draft_picks"});
     const int most = table["most"].integer(1, 10);
     const int picks = table["draft_picks"].integer(1, 4);
     return {.start = table["start"].integer(0, most),
@@ -66,40 +85,66 @@ BreathRules read_breath(const TomlValue& table) {
             .most = most,
             .patience = table["patience"].integer(1, 99),
             .rage = table["rage"].integer(1, 100),
+            .heavy = table["heavy"].integer(2, 9),
+            .mark = table["mark"].integer(2, 9),
+            .parry = table["parry"].integer(1, 100),
             .draft_row = table["draft_row"].integer(2 * picks, 8),
             .draft_picks = picks};
 }
 
-BaseRange read_range(const TomlValue& pair, const Content& content) {
-    const std::vector<TomlValue> bounds = pair.list(2, 2);
-    const int low = bounds[0].integer(1, max_item_base);
-    const BaseRange range{low, bounds[1].integer(low, max_item_base)};
-    const auto fits = [range](const Item& item) { return range.holds(item.base); };
-    if (std::count_if(content.items.begin(), content.items.end(), fits) < min_items_in_range) {
-        pair.refuse({"error.content.thin_range", {{"low", min_items_in_range}}});
-    }
-    return range;
+TrailRules read_trail(const TomlValue& table) {
+    table.allow_only({"belt", "satchel", "power_gain", "weights", "items_on_map", "flask_oil", "oil_per_breath",
+                      "dark_step", "chest_embers", "creature_energy", "highest_token"});
+    const int flask_oil = table["flask_oil"].integer(1, 999);
+    return {.belt = table["belt"].integer(1, 5),
+            .satchel = table["satchel"].integer(2, 3),
+            .power_gain = table["power_gain"].integer(0, 1'000),
+            .weights = read_figures(table["weights"], rarity_names, 100),
+            .items_on_map = table["items_on_map"].integer(1, 8),
+            .flask_oil = flask_oil,
+            .flask = {level_action("oil", flask_oil)},
+            .oil_per_breath = table["oil_per_breath"].integer(1, 99),
+            .dark_step = table["dark_step"].integer(1, 100),
+            .chest_embers = table["chest_embers"].integer(1, 99),
+            .creature_energy = table["creature_energy"].integer(1, 100),
+            .highest_token = table["highest_token"].integer(5, 99)};
 }
 
-TrailRules read_trail(const TomlValue& table, const Content& content) {
-    table.allow_only({"belt", "satchel", "flask_oil", "dark_step", "price_rise", "item_price", "creature_energy",
-                      "creature_power", "creature_prize", "previews", "highest_token", "base_ranges", "lesson_items"});
-    TrailRules rules{.belt = table["belt"].integer(1, 5),
-                     .satchel = table["satchel"].integer(2, 3),
-                     .flask_oil = table["flask_oil"].integer(1, 999),
-                     .dark_step = table["dark_step"].integer(1, 100),
-                     .price_rise = table["price_rise"].integer(10, 500),
-                     .item_price = table["item_price"].integer(1, 1'000),
-                     .creature_energy = table["creature_energy"].integer(1, 100),
-                     .creature_power = table["creature_power"].integer(1, 100),
-                     .previews = table["previews"].integer(0, 3),
-                     .highest_token = table["highest_token"].integer(5, 99),
-                     .lesson_items = read_item_list(table["lesson_items"], 2, content)};
-    rules.flask = {level_action("oil", rules.flask_oil)};
-    rules.creature_prize = {level_action("power", table["creature_prize"].integer(1, 500)),
-                            level_action("oil", rules.flask_oil / 2)};
-    for (const TomlValue& pair : table["base_ranges"].list(1, 20)) {
-        rules.base_ranges.push_back(read_range(pair, content));
+PathRules read_paths(const TomlValue& table, const TrailRules& trail) {
+    table.allow_only(
+        {"family_items", "embers", "embers_rise", "spring", "shrine_marks", "elite_energy", "elite_power", "sizes"});
+    return {.family_items = table["family_items"].integer(1, trail.items_on_map),
+            .embers = table["embers"].integer(1, 99),
+            .embers_rise = table["embers_rise"].integer(0, 99),
+            .spring = table["spring"].integer(1, 500),
+            .shrine_marks = table["shrine_marks"].integer(1, 3),
+            .elite_energy = table["elite_energy"].integer(100, 400),
+            .elite_power = table["elite_power"].integer(100, 400),
+            .sizes = read_numbers(table["sizes"], 10, max_path_size)};
+}
+
+ShopRules read_shop(const TomlValue& table) {
+    table.allow_only(
+        {"guardian_embers", "rank_prices", "carve_price", "wares", "ware_prices", "restock_price", "charms_offered"});
+    return {.guardian_embers = table["guardian_embers"].integer(0, 99),
+            .rank_prices = read_numbers(table["rank_prices"], max_rank - 1, 99),
+            .carve_price = table["carve_price"].integer(1, 99),
+            .wares = table["wares"].integer(1, 3),
+            .ware_prices = read_figures(table["ware_prices"], rarity_names, 99),
+            .restock_price = table["restock_price"].integer(1, 99),
+            .charms_offered = table["charms_offered"].integer(1, 3)};
+}
+
+LessonRules read_lesson(const TomlValue& table, const Content& content) {
+    table.allow_only({"items", "levels", "foe_energy", "foe_power"});
+    LessonRules rules{.levels = read_figures(table["levels"], idea_names, max_levels),
+                      .foe_energy = read_numbers(table["foe_energy"], max_levels, 100),
+                      .foe_power = read_numbers(table["foe_power"], max_levels, 100)};
+    for (const TomlValue& id : table["items"].list(2, 2)) {
+        rules.items.push_back(referred_to(id, content.items, "items.toml"));
+    }
+    for (int& level : rules.levels) {
+        --level;
     }
     return rules;
 }
@@ -108,7 +153,7 @@ TrailRules read_trail(const TomlValue& table, const Content& content) {
 
 void read_journey(const TomlValue& file, Content& content) {
     refuse_old_key(file, "steps");
-    file.allow_only({"modes", "difficulties", "breath", "trail"});
+    file.allow_only({"modes", "difficulties", "breath", "trail", "paths", "shop", "lesson"});
     for (const TomlValue& mode : entries_of(file["modes"], 2)) {
         content.modes.push_back(read_mode(mode, content));
     }
@@ -119,7 +164,13 @@ void read_journey(const TomlValue& file, Content& content) {
         content.difficulties.push_back(read_difficulty(difficulty));
     }
     content.breath = read_breath(file["breath"]);
-    content.trail = read_trail(file["trail"], content);
+    if (std::ranges::count_if(content.items, suits_draft) < content.breath.draft_row) {
+        file["breath"]["draft_row"].refuse({"error.content.thin_draft"});
+    }
+    content.trail = read_trail(file["trail"]);
+    content.paths = read_paths(file["paths"], content.trail);
+    content.shop = read_shop(file["shop"]);
+    content.lesson = read_lesson(file["lesson"], content);
 }
 
 } // namespace breath

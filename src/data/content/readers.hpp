@@ -8,7 +8,9 @@ namespace breath {
 
 // One reader for each file. Their limits keep every number in a run well within the range of an int.
 
-std::vector<Item> read_items(const TomlValue& file);
+std::vector<Family> read_families(const TomlValue& file);
+std::vector<Item> read_items(const TomlValue& file, const Content& content);
+std::vector<Charm> read_charms(const TomlValue& file);
 std::vector<Hero> read_heroes(const TomlValue& file, const Content& content);
 std::vector<Foe> read_foes(const TomlValue& file, const Content& content);
 std::vector<Teller> read_children(const TomlValue& file);

@@ -63,15 +63,21 @@ void read_parameters(const TomlValue& value, Range amount, std::vector<std::stri
     use.amount = value[use.part->name].integer(amount.low, amount.high);
 }
 
-RuleCondition read_condition(const TomlValue& value, RuleEvent event, const TraitOwner& owner) {
-    const bool is_base = owner.kind == TraitOwner::Kind::item && value.is_text() && value.text() == "base";
-    RuleCondition condition{
-        &part_named(value, is_base ? "multiple_of" : part_name(value), all_parts().conditions, event), owner.base};
-    if (!is_base) {
-        condition.amount = 0;
-        read_parameters(value, condition.part->amount, {}, condition);
-    }
+RuleCondition read_condition(const TomlValue& value, RuleEvent event) {
+    RuleCondition condition{&part_named(value, part_name(value), all_parts().conditions, event)};
+    read_parameters(value, condition.part->amount, {}, condition);
     return condition;
+}
+
+/// Reads `roll`, `when` and `unless`.
+void read_conditions(const TomlValue& table, Rule& rule) {
+    rule.roll = table.has("roll") ? static_cast<Turn>(table["roll"].choice(turn_names)) : Turn::any;
+    for (const std::string_view key : {"when", "unless"}) {
+        for (const TomlValue& value : table.has(key) ? table[key].list(1, max_parts) : std::vector<TomlValue>{}) {
+            rule.conditions.push_back(read_condition(value, rule.on));
+            rule.conditions.back().negated = key == "unless";
+        }
+    }
 }
 
 RuleAction read_action(const TomlValue& value, RuleEvent event) {
@@ -81,14 +87,15 @@ RuleAction read_action(const TomlValue& value, RuleEvent event) {
         action.per = &part_named(value["per"], value["per"].text(), all_parts().quantities, event);
         action.plus = value["plus"].integer(1, max_plus);
         // An action such as "3 for each step" may have a base amount of 0.
-        amount.low = action.per->is_count ? 0 : amount.low;
+        amount.low = 0;
     }
     read_parameters(value, amount, {"per", "plus"}, action);
     return action;
 }
 
 Rule read_rule(const TomlValue& table, const TraitOwner& owner) {
-    Rule rule{.on = static_cast<RuleEvent>(table["on"].choice(rule_event_names))};
+    Rule rule{.on = static_cast<RuleEvent>(
+                  table["on"].choice(std::span{rule_event_names}.first(static_cast<std::size_t>(RuleEvent::trigger))))};
     const bool in_round = (event_set(rule.on) & events::rounds) != 0;
     if (owner.kind == TraitOwner::Kind::foe && !is_duel_event(rule.on)) {
         table["on"].refuse({"error.content.not_for_foes", {{"event", table["on"].text()}}});
@@ -102,28 +109,13 @@ Rule read_rule(const TomlValue& table, const TraitOwner& owner) {
         rule.cost = table["cost"].integer(1, max_ability_cost);
     }
     table.allow_only(keys);
-    rule.roll = table.has("roll") ? static_cast<Turn>(table["roll"].choice(turn_names)) : Turn::any;
     rule.any_round = table.has("any_round") && table["any_round"].boolean();
-    for (const std::string_view key : {"when", "unless"}) {
-        for (const TomlValue& value : table.has(key) ? table[key].list(1, max_parts) : std::vector<TomlValue>{}) {
-            rule.conditions.push_back(read_condition(value, rule.on, owner));
-            rule.conditions.back().negated = key == "unless";
-        }
-    }
+    read_conditions(table, rule);
     for (const TomlValue& value : table["do"].list(1, max_parts)) {
         rule.actions.push_back(read_action(value, rule.on));
     }
     rule.compile();
     return rule;
-}
-
-std::string read_beat(const TomlValue& value) {
-    std::string beat = value.text();
-    if (beat.size() > max_beat_length || beat.find('x') == std::string::npos ||
-        beat.find_first_not_of("x.") != std::string::npos) {
-        value.refuse({"error.content.beat", {{"max", max_beat_length}}});
-    }
-    return beat;
 }
 
 std::string read_icon(const TomlValue& value) {
@@ -134,7 +126,6 @@ std::string read_icon(const TomlValue& value) {
         }
     };
     std::ranges::for_each(all_parts().actions, add);
-    std::ranges::for_each(all_parts().quantities, add);
     return std::string{icons[value.choice(icons)]};
 }
 
@@ -155,11 +146,33 @@ void read_presentation(const TomlValue& table, Trait& trait) {
 
 } // namespace
 
+std::string read_beat(const TomlValue& value) {
+    std::string beat = value.text();
+    if (beat.size() > max_beat_length || beat.find('x') == std::string::npos ||
+        beat.find_first_not_of("x.") != std::string::npos) {
+        value.refuse({"error.content.beat", {{"max", max_beat_length}}});
+    }
+    return beat;
+}
+
+std::vector<Rule> read_triggers(const TomlValue& table) {
+    std::vector<Rule> rules;
+    for (const TomlValue& entry : table.has("fires") ? table["fires"].list(1, max_parts) : std::vector<TomlValue>{}) {
+        entry.allow_only({"roll", "when", "unless"});
+        Rule& rule = rules.emplace_back(Rule{.on = RuleEvent::trigger});
+        read_conditions(entry, rule);
+        rule.compile();
+    }
+    return rules;
+}
+
 Trait read_trait(const TomlValue& table, std::string name_key, const TraitOwner& owner) {
     std::vector<std::string_view> keys = owner.other_keys;
     keys.insert(keys.end(), {"rules", "counter", "icon"});
     if (owner.kind != TraitOwner::Kind::foe) {
         keys.emplace_back("keeps_counter");
+    } else if (table.has("beat")) {
+        keys.emplace_back("phase");
     }
     if (owner.kind != TraitOwner::Kind::item) {
         keys.insert(keys.end(), {"beat", "sound", "mark", "announced"});
@@ -168,6 +181,7 @@ Trait read_trait(const TomlValue& table, std::string name_key, const TraitOwner&
     Trait trait{.id = table.key(),
                 .name_key = std::move(name_key),
                 .beat = table.has("beat") ? read_beat(table["beat"]) : "",
+                .phase = table.has("phase") ? table["phase"].integer(1, 2) : 0,
                 .counter = table.has("counter") ? table["counter"].integer(0, max_counter) : 0,
                 .keeps_counter = table.has("keeps_counter") && table["keeps_counter"].boolean()};
     if (table.has("rules") || owner.kind != TraitOwner::Kind::run) {

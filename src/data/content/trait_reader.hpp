@@ -11,11 +11,15 @@ struct TraitOwner {
     enum class Kind { item, hero, foe, run };
 
     Kind kind = Kind::hero;
-    /// For an item.
-    int base = 0;
     /// Keys of the same table that the caller reads.
     std::vector<std::string_view> other_keys;
 };
+
+/// A repeating pattern of 'x' and '.'.
+std::string read_beat(const TomlValue& value);
+
+/// The rules under the table's `fires`, if it has any.
+std::vector<Rule> read_triggers(const TomlValue& table);
 
 /// The trait's id is the table's key.
 Trait read_trait(const TomlValue& table, std::string name_key, const TraitOwner& owner);

@@ -21,11 +21,18 @@ bool JsonArchive::has(std::string_view key) const {
 }
 
 void JsonArchive::number(int& value, int low, int high) const {
+    std::int64_t wide = value;
+    number(wide, low, high);
+    value = static_cast<int>(wide);
+}
+
+void JsonArchive::number(std::int64_t& value, std::int64_t low, std::int64_t high) const {
     if (way_ == Way::write) {
         node_ = value;
     }
     // Compared as a double, so that no integer can wrap round into the range.
-    expect(node_.is_number_integer() && node_.get<double>() >= low && node_.get<double>() <= high);
+    expect(node_.is_number_integer() && node_.get<double>() >= static_cast<double>(low) &&
+           node_.get<double>() <= static_cast<double>(high));
     node_.get_to(value);
 }
 

@@ -36,6 +36,7 @@ public:
     void expect(bool valid) const;
 
     void number(int& value, int low, int high) const;
+    void number(std::int64_t& value, std::int64_t low, std::int64_t high) const;
     void flag(bool& value) const;
     void text(std::string& value) const;
     /// Decimal digits in quotes: many JSON readers round a number above 2^53.
@@ -57,6 +58,14 @@ public:
         text(id);
         value = find_id(entries, id);
         expect(value != nullptr);
+    }
+
+    /// The same for an entry that may be null.
+    template <typename Entry>
+    void optional_entry(const Entry*& value, const std::vector<Entry>& entries) const {
+        if (filled(value != nullptr)) {
+            entry(value, entries);
+        }
     }
 
     /// Whether there is something here rather than null. `held` says whether the variable holds anything.

@@ -4,7 +4,6 @@ namespace breath {
 namespace {
 
 constexpr std::size_t max_map_side = 128;
-constexpr std::size_t max_map_objects = 64;
 constexpr int max_saved_oil = 99'999;
 constexpr std::string_view fog_letters = "#.";
 
@@ -39,7 +38,10 @@ void serialize(const JsonArchive& archive, MapObject& object, const Grid<Terrain
         break;
     case MapObject::Kind::creature:
         archive["id"].entry(object.foe, content.foes);
-        serialize(archive["home"], object.home, terrain);
+        archive["prize"].entry(object.item, content.items);
+        break;
+    case MapObject::Kind::chest:
+        archive["number"].number(object.number, 1, max_roll);
         break;
     case MapObject::Kind::oil:
         break;
@@ -59,9 +61,8 @@ void serialize(const JsonArchive& archive, Map& map, const Content& content) {
     archive["full_oil"].number(map.full_oil, 1, max_saved_oil);
     archive["oil"].number(map.oil, 0, map.full_oil);
     archive["steps"].number(map.steps, 0, max_saved_count);
-    std::uint64_t creature_rng = map.creature_rng.state();
-    archive["whims"].seed(creature_rng);
-    map.creature_rng = Random{creature_rng};
+    archive["ford"].number(map.ford, 0, max_roll);
+    archive["ford_is_open"].flag(map.ford_is_open);
     archive["things"].list(map.objects, max_map_objects, [&](const JsonArchive& element, MapObject& object) {
         serialize(element, object, map.terrain, content);
     });

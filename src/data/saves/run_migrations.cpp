@@ -3,7 +3,7 @@
 #include <string>
 
 #include "data/saves/migrations.hpp"
-#include "data/saves/stored_json.hpp"
+#include "data/saves/run_2_to_3/run_2_to_3.hpp"
 
 // A migration must never read the current content or call the game's code, because those will change.
 
@@ -37,7 +37,7 @@ void run_1_to_2(Json& run) {
 } // namespace
 
 Migrations run_migrations() {
-    static constexpr std::array<Migration, 1> steps{run_1_to_2};
+    static constexpr std::array<Migration, 2> steps{run_1_to_2, run_2_to_3};
     return steps;
 }
 

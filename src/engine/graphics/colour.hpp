@@ -35,7 +35,6 @@ inline constexpr Colour coral{0xffee8a78};
 inline constexpr Colour wine{0xff821a2e};
 inline constexpr Colour bark{0xff493337};
 inline constexpr Colour lime{0xffc6e26c};
-inline constexpr Colour moss{0xff2e6234};
 inline constexpr Colour aqua{0xff4fcaca};
 inline constexpr Colour mist{0xff96cad6};
 inline constexpr Colour sky{0xff8ae6ff};

@@ -5,16 +5,28 @@
 
 namespace breath {
 
-/// Phase dispatch and pathfinding, shared by the bots. Subclasses differ in how they value the choices.
-class BasicBot : public Bot, protected Valuation {
+/// Phase dispatch, pathfinding, and the choices that come down to comparing runs. Subclasses differ in how they value
+/// a run.
+class BasicBot : public Bot {
 public:
     Command decide(const Run& seen) final;
 
 protected:
+    /// The worth of a run on its map, and of one whose satchel no longer counts.
+    virtual double level_worth(const Run& run) = 0;
+    virtual double build_worth(const Run& run) = 0;
+
     virtual int choose_path(const Run& seen) = 0;
     virtual DuelMove choose_move(const Run& seen) = 0;
     virtual Command choose_at_rest(const Run& seen) = 0;
-    virtual Command choose_swap(const Run& seen) = 0;
+    virtual Swap choose_swap(const Run& seen);
+
+    Worth by_level() {
+        return [this](const Run& run) { return level_worth(run); };
+    }
+    Worth by_build() {
+        return [this](const Run& run) { return build_worth(run); };
+    }
 
 private:
     Command answer(const Run& seen);
@@ -23,12 +35,12 @@ private:
 };
 
 /// The index of the greatest of `count` values. The first wins a tie.
-template <typename Worth>
-int best_index(std::size_t count, Worth worth) {
+template <typename Score>
+int best_index(std::size_t count, Score worth) {
     int best = 0;
-    double best_worth = worth(0);
+    auto best_worth = worth(0);
     for (int index = 1; index < static_cast<int>(count); ++index) {
-        if (const double value = worth(index); value > best_worth) {
+        if (const auto value = worth(index); value > best_worth) {
             best = index;
             best_worth = value;
         }

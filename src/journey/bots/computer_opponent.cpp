@@ -2,43 +2,37 @@
 
 #include <limits>
 
+#include "journey/bots/basic_bot.hpp"
 #include "journey/bots/duel_evaluator.hpp"
-#include "journey/bots/sparring.hpp"
-#include "journey/duel/reach.hpp"
+#include "journey/duel/passing.hpp"
 #include "journey/duel/resolve.hpp"
+#include "journey/number_map.hpp"
 
 namespace breath {
 namespace {
 
-constexpr Vitals typical_rival{.energy = 300, .power = 100};
+constexpr Vitals typical_fighter{.energy = default_energy(true), .power = 45};
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
 } // namespace
 
 int computer_pick(const Draft& draft) {
-    const Pace pace = PaceShares{}.pace(typical_rival.power, typical_rival.power, draft.rules->draft_picks);
-    int best = 0;
-    double best_worth = -infinity;
-    for (int index = 0; index < std::ssize(draft.row); ++index) {
+    return best_index(draft.row.size(), [&](int index) {
         if (draft.row[index] == nullptr) {
-            continue;
+            return -infinity;
         }
-        DuelSide side{.items = draft.hands.at(draft.picker())};
-        side.items.push_back(draft.row[index]);
-        Vitals own = typical_rival;
-        set_counters(own, side, {});
-        if (const double worth = spar(*draft.rules, side, own, typical_rival, pace).worth; worth > best_worth) {
-            best = index;
-            best_worth = worth;
-        }
-    }
-    return best;
+        DuelSide side{.items = held(draft.hands.at(draft.picker()))};
+        side.items.push_back(held(*draft.row[index]));
+        BreathDuel practice = practice_duel(*draft.rules, side, typical_fighter);
+        practice.has_parries = true;
+        const Appraisal appraisal = appraise(practice, Horizon{});
+        return appraisal.hit / appraisal.harm;
+    });
 }
 
 DuelMove computer_move(const BreathDuel& duel) {
     const int side = duel.chooser;
-    const Pace pace = spar(duel, side).shares.pace(duel.vitals.at(side).power, duel.vitals.at(1 - side).power);
-    const DuelEvaluator evaluate{duel, side, pace, counter_worths(duel, side, pace)};
+    const DuelEvaluator evaluate{duel, side, appraise(duel, side), appraise(duel, 1 - side).hit};
     const Judge judge = [&](const BothVitals& after) {
         return evaluate(after) + evaluate.step_worth() * (after[side].breath - after[1 - side].breath);
     };
@@ -48,12 +42,10 @@ DuelMove computer_move(const BreathDuel& duel) {
     DuelMove best{DuelMove::Kind::blow, duel.face};
     double best_worth = -infinity;
     for (const int number : numbers_in_reach(duel)) {
-        BreathDuel blown = duel;
-        Dice unused{0};
-        play(blown, {DuelMove::Kind::blow, number}, unused);
+        const BreathDuel passed = after_passing(duel, number).value();
         double worth = infinity;
-        for (const int answer : numbers_in_reach(blown)) {
-            worth = std::min(worth, judge(outcome(blown, answer)));
+        for (const int answer : numbers_in_reach(passed)) {
+            worth = std::min(worth, judge(outcome(passed, answer).after));
         }
         if (worth > best_worth || (worth == best_worth && number == duel.face)) {
             best.number = number;

@@ -9,28 +9,22 @@
 namespace breath {
 namespace {
 
-/// Ending a duel sooner avoids the foe's last attack, which hurts most: shields are spent and the foe is strongest.
-constexpr double last_attack_weight = 2.2;
-/// How many attacks benefit from a lasting effect: the number needed to win, less the cut, up to the maximum.
-constexpr double max_horizon = 6;
-constexpr double horizon_cut = 0.8;
-/// A plain attack, as a share of power.
-constexpr double attack_share = 0.33;
+// These values are in units of the rival's usual attack.
+constexpr double step_share = 0.2;
+constexpr double hush_share = 0.2;
+constexpr double item_share = 0.25;
+constexpr double kept_count_share = 0.5;
+constexpr double count_share = 0.1;
+constexpr double ember_share = 0.5;
 
-// Weights, tuned by replaying the same duels with each one raised and lowered.
-constexpr double empower_use = 1.15;
-constexpr double weaken_use = 1.4;
-constexpr double burn_use = 1.15;
-constexpr double tailwind_use = 0.75;
+// These are in points of breath.
+constexpr double tailwind_steps = 0.7;
 constexpr double reroll_steps = 3;
 
-// These values are in units of the rival's plain attack.
-constexpr double step_share = 0.09;
-constexpr double hush_share = 0.17;
-constexpr double item_share = 0.1;
-constexpr double victory_bonus = 2;
-/// It is finite so that a reroll can be weighed against it.
-constexpr double defeat_cost = 30;
+/// In multiples of the energy that the duel began with. It is finite so that a reroll can be weighed against it.
+constexpr double defeat_cost = 3;
+/// A stored boost may be spent on a poor number.
+constexpr double stored_use = 0.85;
 
 constexpr int reroll_stride = 3;
 
@@ -43,8 +37,8 @@ struct Choice {
 Choice best_number(const BreathDuel& duel, const Judge& judge) {
     Choice best;
     for (const int number : numbers_in_reach(duel)) {
-        const double worth = judge(outcome(duel, number));
-        const bool nearer = std::abs(number - duel.face) < std::abs(best.number - duel.face);
+        const double worth = judge(outcome(duel, number).after);
+        const bool nearer = std::abs(steps_to(duel, number)) < std::abs(steps_to(duel, best.number));
         if (worth > best.worth || (worth == best.worth && nearer)) {
             best = {number, worth};
         }
@@ -65,48 +59,76 @@ double expected_reroll_worth(BreathDuel duel, const Judge& judge) {
 
 } // namespace
 
-DuelEvaluator::DuelEvaluator(const BreathDuel& duel, int side, Pace pace, std::vector<CounterWorth> counters)
-    : side_(side), own_power_(duel.vitals[side].power), rival_power_(duel.vitals[1 - side].power),
-      dealt_(pace.dealt + duel.vitals[1 - side].burn), counters_(std::move(counters)) {
-    const double attacks = attacks_needed(duel.vitals[1 - side].energy);
-    const double rounds_of_rage = 2 * attacks - std::max(duel.rules->patience - duel.round, 0);
-    attack_ = attack_share * std::max(rival_power_, 1);
-    exchange_ = last_attack_weight * pace.taken * rage_factor(*duel.rules, rounds_of_rage) / dealt_;
-    attacks_left_ = std::clamp(attacks - horizon_cut, 0.0, max_horizon);
-    own_power_worth_ = empower_use * attacks_left_ * exchange_ * pace.dealt / std::max(own_power_, 1);
+DuelEvaluator::DuelEvaluator(const BreathDuel& duel, int side, const Appraisal& appraisal, double rival_hit)
+    : side_(side), appraisal_(appraisal), rival_hit_(std::max(rival_hit, 1.0)),
+      rival_power_(std::max(duel.vitals[1 - side].power, 1)), full_energy_(duel.sides[side].full_energy),
+      attacks_next_(duel.attacker() != side) {
+    int round = duel.round + (attacks_next_ ? 2 : 1);
+    for (double& weight : weights_) {
+        weight = duel.is_heavy(round) ? duel.rules->heavy : 1;
+        round += 2;
+    }
+    for (int slot = 0; slot < std::ssize(duel.sides[side].items); ++slot) {
+        if (const Item& item = *duel.sides[side].items[slot]; item.counts()) {
+            counters_.emplace_back(slot, item.keeps_counter ? kept_count_share : count_share);
+        }
+    }
 }
 
+DuelEvaluator::DuelEvaluator(const BreathDuel& duel, const Appraisal& appraisal)
+    : DuelEvaluator(duel, 0, appraisal, usual_hit_share * appraisal.harm * duel.vitals[1].power) {}
+
 double DuelEvaluator::step_worth() const {
-    return step_share * attack_;
+    return step_share * rival_hit_;
+}
+
+double DuelEvaluator::cost_of_winning(const BothVitals& vitals) const {
+    const Vitals& own = vitals[side_];
+    const Vitals& rival = vitals[1 - side_];
+    const double left = 1.0 * rival.energy + rival.shield - (attacks_next_ ? 0 : rival.burn);
+    if (left <= 0) {
+        return rival_hit_ * weights_.front();
+    }
+    const double stored = stored_use * appraisal_.bare_hit * (appraisal_.gain_from(own.stored) - 1);
+    // The stored boost counts in full only while there is that much left to take.
+    const double share =
+        std::max(left - stored, left * appraisal_.hit / (appraisal_.hit + stored)) / (appraisal_.hit + rival.burn);
+    // Hits vary, so even a small remainder takes more than one attack on average.
+    double attacks = std::max(1.12 + 0.45 * share, share + 0.7) - (attacks_next_ ? 1 : 0);
+    double weight = 0;
+    for (const double each : weights_) {
+        weight += each * std::clamp(attacks, 0.0, 1.0);
+        attacks -= 1;
+    }
+    weight += 2 * std::max(attacks, 0.0);
+    return weight * (rival_hit_ * rival.power / rival_power_ + own.burn);
 }
 
 double DuelEvaluator::operator()(const BothVitals& vitals) const {
     const Vitals& own = vitals[side_];
     const Vitals& rival = vitals[1 - side_];
     if (own.energy == 0) {
-        return -defeat_cost * attack_;
+        return -2 * defeat_cost * full_energy_;
     }
-    double counts = 0;
-    for (const CounterWorth& counter : counters_) {
-        counts += own.counters[counter.slot] * counter.per_exchange * (counter.later_exchanges + attacks_left_);
+    double gains = ember_share * own.embers;
+    for (const auto& [slot, share] : counters_) {
+        gains += share * own.counters[slot];
     }
     if (rival.energy == 0) {
-        // A won duel must score higher than any unfinished one, whatever has been saved up.
-        return own.energy + victory_bonus * attack_ + own.shield + rival.burn + counts;
+        return own.energy + rival_hit_ * (gains + 1);
     }
-    const double powers = own_power_worth_ * (own.power - own_power_) -
-                          weaken_use * attacks_left_ * attack_share * (rival.power - rival_power_);
-    const double burns = burn_use * (attacks_left_ + 0.5) * (exchange_ * rival.burn - own.burn);
-    // Few rolls are bad enough to reroll, so each further reroll is worth less.
-    const double rerolls = own.rerolls / (0.8 + 0.2 * own.rerolls);
-    const double charges = step_worth() * (tailwind_use * own.tailwind + reroll_steps * rerolls);
-    const double saved_up = own.shield + charges + hush_share * attack_ * rival.hushed;
-    const double asleep = item_share * attack_ * attacks_left_ * std::popcount(own.asleep);
-    return own.energy - exchange_ * (rival.energy + rival.shield) + powers + burns + counts - asleep +
-           std::min(attacks_left_ + 0.5, 1.0) * saved_up;
+    const double cost = cost_of_winning(vitals);
+    const double cover = (1.0 * own.energy + own.shield) / (cost + rival_hit_);
+    const double defeat = 1 / (1 + cover * cover * cover * cover);
+    gains += hush_share * rival.hushed - item_share * std::popcount(own.asleep) +
+             step_share * (tailwind_steps * own.tailwind + reroll_steps * own.rerolls / (0.8 + 0.2 * own.rerolls));
+    // However bad things look, they are better than a defeat.
+    const double loss =
+        std::min(cost - std::min<double>(own.shield, cost), 2.0 * full_energy_) + cost / (cost + full_energy_);
+    return own.energy + rival_hit_ * gains - loss - defeat * defeat_cost * full_energy_;
 }
 
-DuelMove best_move(const BreathDuel& duel, const Judge& judge, double ability_margin) {
+DuelMove best_move(const BreathDuel& duel, const Judge& judge, double margin) {
     const Choice blown = best_number(duel, judge);
     DuelMove move{DuelMove::Kind::blow, blown.number};
     double worth = blown.worth;
@@ -118,18 +140,28 @@ DuelMove best_move(const BreathDuel& duel, const Judge& judge, double ability_ma
         BreathDuel used = duel;
         Dice unused{0};
         play(used, ability, unused);
-        const double ability_worth =
-            (used.winner() ? judge(used.vitals) : best_number(used, judge).worth) - ability_margin;
+        const double ability_worth = (used.winner() ? judge(used.vitals) : best_number(used, judge).worth) - margin;
         if (ability_worth > worth) {
             move = ability;
             worth = ability_worth;
         }
     }
     if (const DuelMove reroll{DuelMove::Kind::reroll};
-        allows(duel, reroll) && expected_reroll_worth(duel, judge) > worth) {
+        allows(duel, reroll) && expected_reroll_worth(duel, judge) - margin > worth) {
         move = reroll;
     }
     return move;
+}
+
+bool is_forced(const BreathDuel& duel, const Judge& judge) {
+    std::pair best{-std::numeric_limits<double>::infinity(), 0};
+    int most_breath = 0;
+    for (const int number : numbers_in_reach(duel)) {
+        const BothVitals after = outcome(duel, number).after;
+        best = std::max(best, {judge(after), after.at(duel.chooser).breath});
+        most_breath = std::max(most_breath, after.at(duel.chooser).breath);
+    }
+    return best.second == most_breath;
 }
 
 } // namespace breath

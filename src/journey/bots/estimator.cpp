@@ -1,104 +1,212 @@
 #include "journey/bots/estimator.hpp"
 
-#include "journey/formulas.hpp"
+#include <bit>
+#include <cmath>
+
+#include "journey/bots/duel_evaluator.hpp"
+#include "journey/bots/shopping.hpp"
+#include "journey/loadout.hpp"
+#include "journey/number_map.hpp"
+#include "journey/shop.hpp"
+#include "journey/tally.hpp"
 
 namespace breath {
 namespace {
 
-/// 1% more power saves more than 1% of a duel's cost, since it also strengthens guards and heals.
-constexpr double power_leverage = 1.35;
-/// Real duels cost about this share of what the pace predicts. Fitted to simulated runs.
-constexpr double cost_fit = 0.62;
-/// Shares of the level's price.
-constexpr double oil_share = 0.008;
-constexpr double reveal_share = 0.25;
-constexpr double satchel_share = 0.8;
-constexpr double discount_share = 1.2;
-/// Shares of the foe's power.
-constexpr double breath_share = 0.04;
-constexpr double charge_share = 0.12;
+// Weights, tuned by simulating runs with each one raised and lowered.
+constexpr double kin_worth = 0.06;
+constexpr double commitment = 0.45;
+constexpr int committed_items = 3;
+constexpr double keep_weight = 0.7;
+constexpr double energy_weight = 0.95;
+constexpr int energy_horizon = 3;
+constexpr double next_defeat_worth = 2;
+constexpr double power_worth = 0.004;
+constexpr double slot_worth = 0.15;
+constexpr double defeat_worth = 3;
+constexpr double first_ember_worth = 0.05;
+constexpr double ember_fade = 0.87;
+constexpr double breath_gain = 0.055;
+constexpr double charge_gain = 0.05;
+/// Fitted to the losses and the defeats of simulated duels.
+constexpr double loss_fit = 0.75;
+constexpr double risk_steepness = 2.6;
+/// What a boss's rules leave of a hit, and how much a rest and a new satchel add to one.
+constexpr double boss_hit_share = 0.62;
+constexpr double next_level_gain = 1.5;
+/// A bot does not count on keeping many embers.
+constexpr int usual_embers = 4;
 
-int power_at(const Run& seen, int level_index) {
-    int power = seen.power;
-    for (int beaten = seen.stats.levels; beaten < level_index; ++beaten) {
-        power += seen.mode().levels.at(beaten).reward;
+/// A practice duel skips its start, so a charm that acts there is given this.
+constexpr double opening_gift_worth = 0.25;
+
+/// What the bends that no practice duel shows are worth over a whole run.
+constexpr std::array<std::pair<Bend, double>, 7> bend_worths{{{Bend::keep_breath, 0.03},
+                                                              {Bend::belt_slots, 0.3},
+                                                              {Bend::satchel_slots, 0.28},
+                                                              {Bend::more_marks, 0.14},
+                                                              {Bend::interest, 0.1},
+                                                              {Bend::rank_discount, 0.2},
+                                                              {Bend::carve_discount, 0.18}}};
+
+/// Identifies what the hero takes into the next duel. It is only a key, so it may differ from one program to the next.
+std::uint64_t loadout_key(const Run& run) {
+    std::uint64_t key = std::hash<NumberSet>{}(run.marks);
+    const auto add = [&key](auto value) { key = Random{key + std::hash<decltype(value)>{}(value)}.next(); };
+    for (const HeldItem& item : next_items(run)) {
+        add(item.item);
+        add(item.base * 100 + item.rank);
     }
-    return power;
+    std::ranges::for_each(run.charms, add);
+    add(run.has_boon() ? run.teller : nullptr);
+    add(run.power);
+    return key;
 }
 
-double oil_worth(const Run& seen, int amount, int price) {
-    // Oil is worth more once the lantern would go out before the gate.
-    const int spare = seen.map.oil - steps_between(seen.map.hero, seen.map.gate) * 5 / 4;
-    const int dark_steps = seen.phase == Phase::fireside ? 0 : std::clamp(-amount - spare, 0, std::abs(amount));
-    return oil_share * price * amount - dark_steps * dark_step_cost(seen);
+BreathDuel practice_for(const Run& run) {
+    BreathDuel practice = practice_duel(run);
+    practice.vitals[0].embers = usual_embers;
+    return practice;
 }
 
-double cost_of(const Vitals& foe, Pace pace) {
-    return cost_fit * std::max(foe.energy / pace.dealt - 0.5, 0.5) * pace.taken;
+Horizon horizon_of(const Run& run) {
+    const int later_level = run.level_index + std::min(levels_left(run), 2);
+    return {.most_damage = 1.3 * plain_guardian(run, later_level).energy,
+            .duels_of_growth = std::min(0.75 * levels_left(run), 5.0)};
+}
+
+Run without_satchel(Run run) {
+    run.phase = Phase::rest;
+    run.satchel.clear();
+    return run;
+}
+
+/// What a duel is likely to cost.
+struct Risk {
+    double loss = 0;
+    /// The energy with which the odds are even.
+    double even_energy = 0;
+
+    /// Of defeat, for a hero with that much energy.
+    double chance(double energy) const { return 1 / (1 + std::pow(energy / even_energy, risk_steepness)); }
+};
+
+Risk risk_of(const Vitals& foe, double hit, double harm) {
+    const double foe_hit = usual_hit_share * harm * foe.power;
+    const double loss = std::max(foe.energy / hit - 0.3, 0.3) * loss_fit * foe_hit;
+    return {loss, loss + 0.55 * foe_hit};
 }
 
 } // namespace
 
-Pace Estimator::duel_pace(const Run& seen) {
-    const BreathDuel& duel = seen.duel.value();
-    return loadouts_.shares(seen, duel.sides[0].items).pace(duel.vitals[0].power, duel.vitals[1].power);
+int levels_left(const Run& run) {
+    return static_cast<int>(run.mode().levels.size()) - run.level_index - 1;
 }
 
-double Estimator::duel_cost(const Run& seen, const Vitals& foe) {
-    return cost_of(foe, pace_at(seen, seen.stats.levels, seen.power, foe));
-}
-
-double Estimator::power_worth(const Run& seen, int first, int levels) {
-    double worth = 0;
-    for (int index = first; index < std::min(first + levels, static_cast<int>(seen.mode().levels.size())); ++index) {
-        const int power = power_at(seen, index);
-        const Vitals foe = plain_guardian(seen, index);
-        worth += power_leverage * cost_of(foe, pace_at(seen, index, power, foe)) / power;
+const Appraisal& Estimator::appraisal_of(const Run& run, const Horizon& horizon) {
+    if (std::exchange(rounds_, run.stats.rounds) != run.stats.rounds) {
+        appraisals_.clear();
+        keep_gains_.clear();
     }
-    return worth;
-}
-
-Estimator::Worth Estimator::change_worth(const Run& seen, const RunChange& change, int level_index) {
-    const int price = seen.mode().levels.at(level_index).price;
-    const Vitals foe = plain_guardian(seen, level_index);
-    const double power = power_at(seen, level_index);
-    const Pace pace = pace_at(seen, level_index, static_cast<int>(power), foe);
-    const double cost = cost_of(foe, pace);
-    const Perks& perks = change.perks;
-    const double edge = change.power / power + (perks[Perk::weaken] + perks[Perk::wound]) / 100.0;
-    const double charges =
-        breath_share * perks[Perk::breath] + charge_share * (perks[Perk::rerolls] + perks[Perk::hush]);
-    return {.energy = change.energy + oil_worth(seen, change.oil, price),
-            .saved = power_leverage * cost * edge + charges * foe.power +
-                     power * (perks[Perk::shield] + perks[Perk::scorch] * cost / pace.dealt) / 100,
-            .later = price * ((change.reveals ? reveal_share : 0) + satchel_share * perks[Perk::satchel] +
-                              discount_share * perks[Perk::discount] / 100)};
-}
-
-double Estimator::boon_worth(const Run& seen, const Trait& boon, int level_index, int horizon) {
-    const int index = std::min(level_index, static_cast<int>(seen.mode().levels.size()) - 1);
-    RunChange change;
-    for (const RuleEvent event : {RuleEvent::level, RuleEvent::tally, RuleEvent::rest}) {
-        change.add(boon, event, seen.mode().levels.at(index));
+    const std::uint64_t key =
+        loadout_key(run) + std::bit_cast<std::uint64_t>(horizon.most_damage + horizon.duels_of_growth);
+    const auto [place, is_new] = appraisals_.try_emplace(key);
+    if (is_new) {
+        place->second = appraise(practice_for(run), horizon);
     }
-    const Vitals own{.power = power_at(seen, index)};
-    const Vitals foe = plain_guardian(seen, index);
-    const Pace pace = pace_at(seen, index, own.power, foe);
-    const auto exchange_worth = [&](Traits traits) {
-        return spar(seen.content->breath, {.items = seen.belt, .traits = std::move(traits)}, own, foe, pace).worth;
-    };
-    const bool acts_in_duels = std::ranges::any_of(boon.rules, [](const Rule& rule) { return is_duel_event(rule.on); });
-    const double in_duels =
-        acts_in_duels ? foe.energy / pace.dealt * (exchange_worth({&boon}) - exchange_worth({})) : 0;
-    return change_worth(seen, change, index).total() + change.power * power_worth(seen, index + 1, horizon - 1) +
-           in_duels;
+    return place->second;
 }
 
-/// The satchel counts only against this level's foes. Its empty slots are assumed to fill with average items.
-Pace Estimator::pace_at(const Run& seen, int level_index, int power, const Vitals& foe) {
-    const bool this_level = level_index == seen.level_index && seen.stats.levels == seen.level_index;
-    const int unknown = seen.content->trail.satchel - (this_level ? static_cast<int>(seen.satchel.size()) : 0);
-    return loadouts_.shares(seen, this_level ? carried(seen) : seen.belt).pace(power, foe.power, std::max(unknown, 0));
+double Estimator::promise_of(const Run& run) const {
+    const double future = std::min(levels_left(run) / 8.0, 1.0);
+    const Bends bends = bends_of(run);
+    double promise = 0;
+    for (const auto& [bend, worth] : bend_worths) {
+        promise += bends.has(bend) ? worth * (0.3 + 0.7 * future) : 0;
+    }
+    for (const Charm* charm : run.charms) {
+        for (const Rule& rule : charm->rules) {
+            promise += rule.on == RuleEvent::duel_start ? opening_gift_worth : 0;
+        }
+    }
+    int of_family = 0;
+    for (const HeldItem& item : run.belt) {
+        const auto is_kin = [&](const HeldItem& other) { return other->family == item->family; };
+        promise += item->family->plain
+                       ? 0
+                       : future * kin_worth * static_cast<double>(std::ranges::count_if(run.belt, is_kin) - 1);
+        of_family += item->family == family_ ? 1 : 0;
+    }
+    return promise + commitment * std::min(of_family, committed_items);
+}
+
+double Estimator::build_worth(const Run& run) {
+    const Appraisal& appraisal = appraisal_of(run, horizon_of(run));
+    const Vitals foe = plain_guardian(run, run.level_index);
+    return std::log(appraisal.hit / appraisal.harm / foe.energy / foe.power) + promise_of(run);
+}
+
+double Estimator::keep_gain(const Run& run, const Item& item) {
+    Run later = without_satchel(run);
+    const double now = build_worth(later);
+    const std::uint64_t key = loadout_key(later) + std::hash<const Item*>{}(&item);
+    if (const auto known = keep_gains_.find(key); known != keep_gains_.end()) {
+        return known->second;
+    }
+    double best = 0;
+    for (const int slot : open_slots(run)) {
+        later.belt = run.belt;
+        put_on_belt(later, item, slot);
+        best = std::max(best, build_worth(later) - now);
+    }
+    return keep_gains_[key] = best;
+}
+
+double Estimator::trick_cost(const Run& run, const Trait& trick) {
+    BreathDuel practice = practice_for(run);
+    const Appraisal before = appraisal_of(run, horizon_of(run));
+    practice.sides[1].traits = {&trick};
+    practice.sides[1].index_rules();
+    practice.in_play[1] = ~item_slots;
+    const Appraisal after = appraise(practice, horizon_of(run));
+    return std::log(before.hit / before.harm) - std::log(after.hit / after.harm);
+}
+
+double Estimator::ember_worth(const Run& run) const {
+    return levels_left(run) > 0 ? first_ember_worth * std::pow(ember_fade, run.level_index) : 0;
+}
+
+double Estimator::level_worth(const Run& run) {
+    const Vitals foe = guardian_vitals(run, run.path);
+    const Appraisal appraisal = appraisal_of(run, {.most_damage = 1.0 * plain_guardian(run, run.level_index).energy});
+    const double edge = breath_gain * extra_breath(run, 0) + charge_gain * (run.perks[Perk::rerolls] + foe.hushed);
+    const double hit = appraisal.hit * std::max(1 + edge, 0.5) * (run.path.guardian->boss ? boss_hit_share : 1);
+    const Risk risk = risk_of(foe, hit + foe.burn, appraisal.harm);
+    const double shield = percent_of(run.energy, run.perks[Perk::shield]);
+    const double defeat = risk.chance(run.energy + shield);
+    if (run.is_last_level()) {
+        return std::log((run.energy + shield) / risk.loss) - defeat_worth * defeat;
+    }
+    const Tally tally = tally_of(run.path.number, run.satchel);
+    double keep = 0;
+    for (const Item* item : run.satchel) {
+        keep = std::max(keep, keep_gain(run, *item));
+    }
+    const double energy = std::max(run.energy - std::max(risk.loss - shield, 0.0), 0.1 * run.energy) + tally.energy;
+    const double embers = (run.embers + tally.embers) * 100.0 / (100 - std::min(run.perks[Perk::discount], 50));
+    return energy_worth(run, energy) - defeat_worth * defeat + ember_worth(run) * embers + keep_weight * keep +
+           power_worth * run.power + slot_worth * run.perks[Perk::satchel];
+}
+
+double Estimator::energy_worth(const Run& run, double energy) {
+    // The tallies to come soon outweigh what is saved now, but the next guardian must be met with this.
+    double to_come = 0;
+    for (int ahead = 1; ahead <= std::min(levels_left(run), energy_horizon); ++ahead) {
+        to_come += run.mode().levels.at(run.level_index + ahead).price;
+    }
+    const Appraisal& belt = appraisal_of(without_satchel(run), horizon_of(run));
+    const Risk next = risk_of(plain_guardian(run, run.level_index + 1), next_level_gain * belt.hit, belt.harm);
+    return energy_weight * std::log(energy + to_come) - next_defeat_worth * next.chance(energy);
 }
 
 } // namespace breath

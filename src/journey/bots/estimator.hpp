@@ -1,39 +1,42 @@
 #pragma once
 
-#include "journey/bots/loadout_evaluator.hpp"
+#include <unordered_map>
+
+#include "journey/bots/appraisal.hpp"
+#include "journey/run.hpp"
 
 namespace breath {
 
-/// Heuristics shared by the greedy bot and the planner. Results are in points of energy.
+/// The planner's estimates of what a run is worth, in the units of `Worth`.
 class Estimator {
 public:
-    /// A change's worth, by what it affects.
-    struct Worth {
-        double energy = 0;
-        /// The energy saved in the duel with that level's guardian.
-        double saved = 0;
-        double later = 0;
+    /// With a family, a belt is worth more for each item of it.
+    explicit Estimator(const Family* family) : family_(family) {}
 
-        double total() const { return energy + saved + later; }
-    };
-
-    LoadoutEvaluator& loadouts() { return loadouts_; }
-
-    /// Of the duel that the run is in.
-    Pace duel_pace(const Run& seen);
-    /// The energy that the hero is expected to lose in beating a foe with those vitals.
-    double duel_cost(const Run& seen, const Vitals& foe);
-    /// What one point of power saves against the guardians of that many levels, from `first` on.
-    double power_worth(const Run& seen, int first, int levels);
-    /// The worth of a change on that level. Power is valued for that level only.
-    Worth change_worth(const Run& seen, const RunChange& change, int level_index);
-    /// The worth of a boon held on that level, with any power that it gives valued over `horizon` levels.
-    double boon_worth(const Run& seen, const Trait& boon, int level_index, int horizon);
+    /// Of what lasts: the belt, the marks and the charms.
+    double build_worth(const Run& run);
+    /// Of a run whose guardian is still to be fought: its chances there, its tally, and the best item to keep.
+    double level_worth(const Run& run);
+    /// The most that the item adds to the belt, in any slot.
+    double keep_gain(const Run& run, const Item& item);
+    /// How much a hero with this belt loses to that trick.
+    double trick_cost(const Run& run, const Trait& trick);
+    double ember_worth(const Run& run) const;
 
 private:
-    Pace pace_at(const Run& seen, int level_index, int power, const Vitals& foe);
+    /// For what the hero takes into the next duel. Results are cached until a duel has been fought.
+    const Appraisal& appraisal_of(const Run& run, const Horizon& horizon);
+    /// Of leaving this level with that much energy.
+    double energy_worth(const Run& run, double energy);
+    double promise_of(const Run& run) const;
 
-    LoadoutEvaluator loadouts_;
+    const Family* family_;
+    int rounds_ = -1;
+    std::unordered_map<std::uint64_t, Appraisal> appraisals_;
+    std::unordered_map<std::uint64_t, double> keep_gains_;
 };
+
+/// How many levels there are after this one.
+int levels_left(const Run& run);
 
 } // namespace breath

@@ -3,153 +3,141 @@
 #include <utility>
 
 #include "journey/bots/basic_bot.hpp"
-#include "journey/bots/dodging.hpp"
 #include "journey/deals.hpp"
 #include "journey/formulas.hpp"
+#include "journey/tally.hpp"
+#include "journey/way.hpp"
 
 namespace breath {
 namespace {
 
-/// After this many steps back on one map, the bot stops dodging and accepts the duel.
-constexpr int max_dodges = 16;
-constexpr int threat_distance = 4;
+/// A step burns oil that would have become breath. In the dark it costs energy.
+constexpr double step_worth = 0.006;
+constexpr double dark_step_worth = 0.02;
 /// Fog lifts before a cell is reached, which saves this many steps there and back.
-constexpr int steps_spared_by_sight = 8;
+constexpr int steps_spared_by_sight = 10;
 constexpr int fog_lattice = 3;
-/// Shares of the level's price.
-constexpr double fog_worth = 0.25;
-constexpr double fog_worth_with_room = 1.2;
+constexpr double fog_worth = 0.02;
+constexpr double fog_worth_with_room = 0.3;
 
 struct SatchelSwap {
     int slot;
-    double gain;
+    double worth;
 };
 
-SatchelSwap best_swap(const Run& seen, Valuation& valuation, const Item& item) {
-    const double now = valuation.satchel_worth(seen, seen.satchel);
-    const auto gain = [&](int slot) {
-        return valuation.satchel_worth(seen, with_item(seen.satchel, item, slot)) - now;
+SatchelSwap best_swap(Run run, const Worth& worth, const Item& item) {
+    const Items satchel = run.satchel;
+    const bool full = satchel_is_full(run);
+    const auto worth_in = [&](int slot) {
+        run.satchel = with_item(satchel, item, slot);
+        return worth(run);
     };
-    const int held = static_cast<int>(seen.satchel.size());
-    const int slot = satchel_is_full(seen) ? best_index(held, gain) : held;
-    return {slot, gain(slot)};
+    const int count = static_cast<int>(satchel.size());
+    const int slot = full ? best_index(count, worth_in) : count;
+    return {slot, worth_in(slot)};
 }
 
-/// Grows whenever a map object is revealed or spent. Creatures move in and out of sight, so they count only once
-/// beaten.
-int count_map_changes(const Map& map, bool obstacles_only) {
-    int changes = 0;
-    for (const MapObject& object : map.objects) {
-        if (!obstacles_only || object.kind == MapObject::Kind::encounter) {
-            changes += (object.spent ? 1 : 0) + (object.kind != MapObject::Kind::creature ? 1 : 0);
+double worth_with(Run run, const Worth& worth, const MapObject& object) {
+    double best = worth(run);
+    if (object.item != nullptr) {
+        return gate_is_open(run) ? best_swap(run, worth, *object.item).worth : best + 1;
+    }
+    if (object.kind == MapObject::Kind::chest && carries_divisor(run, object.number)) {
+        gain_embers(run, chest_embers(run));
+        return worth(run);
+    }
+    if (object.kind == MapObject::Kind::encounter) {
+        for (const Deal& offer : object.encounter->offers) {
+            best = std::max(best, worth_of_deal(run, worth, offer).value_or(best));
         }
     }
-    return changes;
+    return best;
+}
+
+/// Grows whenever a map object is revealed or spent.
+int count_map_changes(const Map& map) {
+    return static_cast<int>(map.objects.size() + std::ranges::count(map.objects, true, &MapObject::spent));
 }
 
 } // namespace
 
-Command Explorer::decide(const Run& seen, Valuation& valuation) {
+std::optional<double> worth_of_deal(Run run, const Worth& worth, const Deal& deal) {
+    if (!can_afford(run, deal)) {
+        return std::nullopt;
+    }
+    const int oil = run.map.oil;
+    const int spare = oil - steps_between(run.map.hero, run.map.gate) * 5 / 4;
+    apply_deal(run, deal);
+    const int change = run.map.oil - oil;
+    return worth(run) + step_worth * change - dark_step_worth * std::clamp(-change - spare, 0, std::abs(change));
+}
+
+Command Explorer::decide(const Run& seen, const Worth& worth) {
     const Map& map = seen.map;
     if (seen.level_index != level_index_) {
         *this = {};
         level_index_ = seen.level_index;
-        dodges_left_ = max_dodges;
-        goal_ = map.hero;
     }
     if (const auto here = map.object_at(map.hero); here && map.objects[*here].kind == MapObject::Kind::item) {
-        if (const SatchelSwap swap = best_swap(seen, valuation, *map.objects[*here].item); swap.gain > 0) {
+        if (const SatchelSwap swap = best_swap(seen, worth, *map.objects[*here].item); swap.worth > worth(seen)) {
+            changes_ = -1;
             return SwapItem{swap.slot};
         }
     }
-    if (map.hero == goal_) {
-        skip(goal_);
+    const bool strayed = way_.empty() || steps_between(way_.front(), map.hero) != 1;
+    if (std::exchange(changes_, count_map_changes(map)) != changes_ || strayed ||
+        (!goal_was_seen_ && map.seen(way_.back()))) {
+        const Cell goal = choose_goal(seen, worth);
+        const std::vector<Cell> way = way_to(map, goal);
+        way_.assign(way.begin(), way.end());
+        goal_was_seen_ = map.seen(goal) || goal == map.gate;
     }
-    const int changes = count_map_changes(map, false) + static_cast<int>(skipped_.size());
-    if (changes != changes_ || (!goal_was_seen_ && map.seen(goal_))) {
-        changes_ = changes;
-        choose_goal(seen, valuation);
-    }
-    return Walk{next_heading(seen, valuation)};
+    const Heading heading = heading_between(map.hero, way_.front());
+    way_.pop_front();
+    return Walk{heading};
 }
 
-std::vector<Explorer::Goal> Explorer::goals(const Run& seen, Valuation& valuation) const {
+std::vector<Explorer::Goal> Explorer::goals(const Run& seen, const Worth& worth) const {
     std::vector<Goal> all;
-    const int flask = seen.content->trail.flask_oil;
+    const double now = worth(seen);
     for (const MapObject& object : seen.map.objects) {
-        if (object.spent) {
+        if (object.spent || object.at == seen.map.hero || std::ranges::count(skipped_, object.at) > 0) {
             continue;
         }
-        Goal& goal = all.emplace_back(Goal{object.at});
-        if (object.kind == MapObject::Kind::item) {
-            goal.worth = gate_is_open(seen) ? best_swap(seen, valuation, *object.item).gain : seen.level().price;
-        } else if (object.kind == MapObject::Kind::oil) {
-            goal = {object.at, valuation.deal_worth(seen, seen.content->trail.flask), flask};
-        } else if (object.kind == MapObject::Kind::creature) {
-            goal = {object.home, valuation.creature_worth(seen, *object.foe)};
-        } else {
-            for (const Deal& offer : object.encounter->offers) {
-                goal.worth = std::max(goal.worth, can_afford(seen, offer) ? valuation.deal_worth(seen, offer) : 0);
-            }
-        }
+        const int oil = object.kind == MapObject::Kind::oil ? seen.content->trail.flask_oil : 0;
+        all.push_back({object.at, worth_with(seen, worth, object) - now, oil});
     }
-    const double unknown = seen.level().price * (satchel_is_full(seen) ? fog_worth : fog_worth_with_room);
+    const double unknown = satchel_is_full(seen) ? fog_worth : fog_worth_with_room;
     for (int y = 0; y < seen.map.terrain.height; y += fog_lattice) {
         for (int x = 0; x < seen.map.terrain.width; x += fog_lattice) {
-            if (const Cell cell{x, y}; is_open(seen.map.terrain[cell]) && !seen.map.seen(cell)) {
+            if (const Cell cell{x, y}; seen.map.bears(cell) && !seen.map.seen(cell) && cell != seen.map.gate) {
                 all.push_back({cell, unknown, steps_spared_by_sight});
             }
         }
     }
-    std::erase_if(all, [&](const Goal& goal) {
-        return goal.worth <= 0 || goal.at == seen.map.hero || goal.at == seen.map.gate ||
-               std::find(skipped_.begin(), skipped_.end(), goal.at) != skipped_.end();
-    });
+    std::erase_if(all, [](const Goal& goal) { return goal.gain <= 0 && goal.oil == 0; });
     return all;
 }
 
-void Explorer::choose_goal(const Run& seen, Valuation& valuation) {
+Cell Explorer::choose_goal(const Run& seen, const Worth& worth) const {
     const Map& map = seen.map;
-    const int obstacles = count_map_changes(map, true);
-    const bool paths_changed = std::exchange(obstacles_, obstacles) != obstacles;
-    if (paths_changed) {
-        to_gate_ = distances_from(map, map.gate);
-    }
+    const Grid<int> to_gate = distances_from(map, map.gate);
     const Grid<int> from_hero = distances_from(map, map.hero);
-    const int gate_distance = to_gate_[map.hero];
-    const Cell last_goal = std::exchange(goal_, map.gate);
+    const int gate_distance = to_gate[map.hero];
+    Cell best = map.gate;
     double best_rate = 0;
-    for (const Goal& goal : goals(seen, valuation)) {
-        const int round_trip = from_hero[goal.at] + to_gate_[goal.at];
-        const int dark_steps = std::max(round_trip - map.oil - goal.oil, 0) - std::max(gate_distance - map.oil, 0);
-        const double net = goal.worth - (gate_is_open(seen) ? std::max(dark_steps, 0) * dark_step_cost(seen) : 0);
+    for (const Goal& goal : goals(seen, worth)) {
+        const int trip = from_hero[goal.at] + to_gate[goal.at] - goal.oil;
+        const int dark_steps = std::max(trip - map.oil, 0) - std::max(gate_distance - map.oil, 0);
+        const double net = goal.gain - step_worth * (trip - gate_distance) - dark_step_worth * std::max(dark_steps, 0);
         // Goals near the gate can wait, since the walk ends there anyway.
-        const double effort = 4 + from_hero[goal.at] + 0.4 * (gate_distance - to_gate_[goal.at]);
-        if (round_trip < unreachable && net / effort > best_rate) {
-            best_rate = net / effort;
-            goal_ = goal.at;
+        const double effort = 2 + from_hero[goal.at] + 0.7 * (gate_distance - to_gate[goal.at]);
+        if (from_hero[goal.at] < unreachable && net / (effort * effort) > best_rate) {
+            best_rate = net / (effort * effort);
+            best = goal.at;
         }
     }
-    goal_was_seen_ = map.seen(goal_) || goal_ == map.gate;
-    if (paths_changed || goal_ != last_goal) {
-        to_goal_ = goal_ == map.gate ? to_gate_ : distances_from(map, goal_);
-    }
-}
-
-Heading Explorer::next_heading(const Run& seen, Valuation& valuation) {
-    const Map& map = seen.map;
-    const Heading straight = heading_towards(map, to_goal_, map.hero).value();
-    const auto threatens = [&](const MapObject& object) {
-        return object.kind == MapObject::Kind::creature && !object.spent &&
-               steps_between(object.at, map.hero) <= threat_distance &&
-               valuation.creature_worth(seen, *object.foe) <= 0;
-    };
-    if (dodges_left_ == 0 || std::none_of(map.objects.begin(), map.objects.end(), threatens)) {
-        return straight;
-    }
-    const Heading safe = dodge(map, to_goal_).value_or(straight);
-    dodges_left_ -= to_goal_[map.hero + stride(safe)] > to_goal_[map.hero] ? 1 : 0;
-    return safe;
+    return best;
 }
 
 } // namespace breath

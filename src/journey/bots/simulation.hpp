@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <map>
 
-#include "journey/bots/bot.hpp"
+#include "journey/bots/habits.hpp"
+#include "journey/bots/run_log.hpp"
 
 namespace breath {
 
@@ -13,6 +15,11 @@ struct SimulationSetup {
     /// If null, the heroes take turns.
     const Hero* hero = nullptr;
     const Difficulty* difficulty = nullptr;
+    /// For the planner.
+    const Family* family = nullptr;
+    std::optional<Habit> habit;
+    /// If set, it is given each run as it ends.
+    std::function<void(const Run&, const RunLog&)> on_run;
 };
 
 /// How many times something happened, out of how many chances.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "journey/duel/foe_breath.hpp"
 #include "journey/duel/reach.hpp"
 #include "journey/duel/resolve.hpp"
 #include "journey/duel/rule_runner.hpp"
@@ -10,16 +11,17 @@
 namespace breath {
 namespace {
 
-void roll_die(BreathDuel& duel, Dice& dice) {
-    duel.rolled = dice.roll();
-    duel.face = face_after_roll(duel, duel.rolled);
+void land_die(BreathDuel& duel, int rolled) {
+    duel.rolled = rolled;
+    duel.face = face_after_roll(duel, rolled);
+    let_foe_blow(duel);
 }
 
 /// The traits that are due in that round. Each hush stops one of them, and is used up.
-SlotSet bring_into_play(const DuelSide& side, int round, int& hushes) {
+SlotSet bring_into_play(const DuelSide& side, int round, int phase, int& hushes) {
     SlotSet in_play = 0;
     for (int index = 0; index < std::ssize(side.traits); ++index) {
-        if (!side.traits[index]->is_due(round)) {
+        if (!side.traits[index]->is_due(round, phase)) {
             continue;
         }
         if (hushes > 0) {
@@ -35,15 +37,24 @@ void begin_round(BreathDuel& duel, Dice& dice) {
     ++duel.round;
     const int attacker = duel.attacker();
     Vitals& vitals = duel.vitals.at(attacker);
-    vitals.breath = std::min(vitals.breath + duel.rules->regain, duel.sides.at(attacker).max_breath);
+    vitals.breath = std::min(vitals.breath + duel.regain(attacker), duel.sides.at(attacker).max_breath);
     if (duel.rages(attacker)) {
         vitals.power = std::min(vitals.power + std::max(percent_of(vitals.power, duel.rules->rage), 1), max_power);
     }
-    for (const int side : {0, 1}) {
-        duel.in_play.at(side) = bring_into_play(duel.sides.at(side), duel.round, duel.vitals.at(side).hushed);
+    if (const Foe* foe = duel.sides[1].foe;
+        foe != nullptr && foe->boss && duel.vitals[1].energy <= duel.sides[1].full_energy / 2) {
+        duel.phase = 2;
     }
-    duel.chooser = duel.blows(1 - attacker) ? 1 - attacker : attacker;
-    roll_die(duel, dice);
+    for (const int side : {0, 1}) {
+        duel.in_play.at(side) =
+            bring_into_play(duel.sides.at(side), duel.round, duel.phase, duel.vitals.at(side).hushed);
+    }
+    duel.chooser = duel.chooses(1 - attacker) ? 1 - attacker : attacker;
+    // The digit uses up no roll, so that given rolls fall as they are listed.
+    duel.parry_digit = duel.has_parries && duel.chooses(1 - attacker)
+                           ? std::optional{Random{dice.state() + duel.round}.between(0, 9)}
+                           : std::nullopt;
+    land_die(duel, duel.puzzle ? duel.puzzle->at(duel.round - 1) : dice.roll());
 }
 
 std::optional<RoundResult> blow(BreathDuel& duel, int number, Dice& dice) {
@@ -56,7 +67,8 @@ std::optional<RoundResult> blow(BreathDuel& duel, int number, Dice& dice) {
     RoundResult result = forecast(duel, number);
     duel.vitals = result.after();
     duel.face = number;
-    if (!duel.winner()) {
+    duel.broken_off = duel.puzzle && duel.round == puzzle_rounds && !duel.winner();
+    if (!duel.over()) {
         begin_round(duel, dice);
     }
     return result;
@@ -67,10 +79,24 @@ void use_ability(BreathDuel& duel, int index) {
     duel.vitals = result.after;
     if (result.face != duel.face) {
         duel.rolled = duel.face = result.face;
+        duel.foe_steps = 0;
     }
 }
 
 } // namespace
+
+bool BreathDuel::is_heavy(int some_round) const {
+    const std::string_view heavy = sides[attacker_in(some_round)].heavy;
+    return !heavy.empty() && heavy[static_cast<std::size_t>((some_round - 1) / 2) % heavy.size()] == 'x';
+}
+
+bool BreathDuel::parries(int number) const {
+    if (!parry_digit || band_of(number) == Band::miss) {
+        return false;
+    }
+    const int period = sides[1 - attacker()].kit().bends.has(Bend::second_parry) ? 5 : 10;
+    return number % period == *parry_digit % period;
+}
 
 std::optional<int> BreathDuel::winner() const {
     if (vitals[0].energy > 0 && vitals[1].energy > 0) {
@@ -87,14 +113,12 @@ void set_counters(Vitals& vitals, const DuelSide& side, const KeptCounters& kept
     }
 }
 
-BreathDuel start_duel(const BreathRules& rules, std::array<DuelSide, 2> sides, const BothVitals& vitals, Dice& dice,
-                      const KeptCounters& kept) {
-    BreathDuel duel{.rules = &rules, .sides = std::move(sides), .vitals = vitals};
+BreathDuel start_duel(BreathDuel duel, Dice& dice, const KeptCounters& kept) {
     for (const int index : {0, 1}) {
-        require(vitals.at(index).energy > 0, "a fighter needs energy");
+        require(duel.vitals.at(index).energy > 0, "a fighter needs energy");
         DuelSide& side = duel.sides.at(index);
-        side.full_energy = vitals.at(index).energy;
-        side.initial_power = vitals.at(index).power;
+        side.full_energy = duel.vitals.at(index).energy;
+        side.initial_power = duel.vitals.at(index).power;
         side.index_rules();
         set_counters(duel.vitals.at(index), side, index == 0 ? kept : KeptCounters{});
     }
@@ -111,13 +135,13 @@ SlotSet in_play_at(const BreathDuel& duel, int side, int round) {
     SlotSet in_play = duel.in_play.at(side);
     int hushes = duel.vitals.at(side).hushed;
     for (int next = duel.round + 1; next <= round; ++next) {
-        in_play = bring_into_play(duel.sides.at(side), next, hushes);
+        in_play = bring_into_play(duel.sides.at(side), next, duel.phase, hushes);
     }
     return in_play;
 }
 
 bool allows(const BreathDuel& duel, const DuelMove& move) {
-    if (duel.winner()) {
+    if (duel.over()) {
         return false;
     }
     switch (move.kind) {
@@ -125,6 +149,8 @@ bool allows(const BreathDuel& duel, const DuelMove& move) {
         return duel.vitals.at(duel.chooser).rerolls > 0;
     case DuelMove::Kind::ability:
         return forecast_ability(duel, move.number).has_value();
+    case DuelMove::Kind::flee:
+        return duel.puzzle.has_value();
     case DuelMove::Kind::blow:
         break;
     }
@@ -136,7 +162,10 @@ std::optional<RoundResult> play(BreathDuel& duel, const DuelMove& move, Dice& di
     switch (move.kind) {
     case DuelMove::Kind::reroll:
         --duel.vitals.at(duel.chooser).rerolls;
-        roll_die(duel, dice);
+        land_die(duel, dice.roll());
+        return std::nullopt;
+    case DuelMove::Kind::flee:
+        duel.broken_off = true;
         return std::nullopt;
     case DuelMove::Kind::ability:
         use_ability(duel, move.number);

@@ -10,8 +10,28 @@ namespace breath {
 
 /// One change that a round or an ability made.
 struct CombatEvent {
-    enum class Cause { table, trait, burn };
-    enum class Kind { damage, heal, shield, burn, breath, tailwind, reroll, power, hush, sleep, shatter, count };
+    /// `bite` is a creature's, when its puzzle is failed.
+    enum class Cause { table, trait, burn, mark, heavy, stored, bite };
+    enum class Kind {
+        damage,
+        heal,
+        shield,
+        burn,
+        breath,
+        tailwind,
+        reroll,
+        power,
+        hush,
+        sleep,
+        shatter,
+        count,
+        spark,
+        echo,
+        times,
+        block,
+        ember,
+        wither,
+    };
 
     Cause cause = Cause::table;
     Kind kind = Kind::damage;
@@ -21,10 +41,14 @@ struct CombatEvent {
     /// For a trait: its slot on the side `from`, and the action that ran.
     int slot = 0;
     const RuleAction* action = nullptr;
-    /// For sleep, the slot of the item.
-    int amount = 0;
-    /// The part of the damage that was absorbed by a shield or by `toughen`.
-    int blocked = 0;
+    /// For sleep, the slot of the item. For a block, a percentage. For withering, the first number of the ten.
+    std::int64_t amount = 0;
+    /// The part of the damage that a parry, a block or a shield stopped.
+    std::int64_t blocked = 0;
+    /// For Spark, Echo and a multiplier: it was stored for the next hit, and did not join this attack.
+    bool is_stored = false;
+    /// The attack so far.
+    AttackSum sum;
     BothVitals after;
 
     bool is_from_item() const { return cause == Cause::trait && is_item_slot(slot); }
@@ -35,16 +59,34 @@ inline bool same_cause(const CombatEvent& a, const CombatEvent& b) {
     return a.cause == b.cause && a.from == b.from && a.slot == b.slot;
 }
 
+/// How a round ends.
+struct Outcome {
+    BothVitals after;
+    AttackSum sum;
+    /// What the table makes of the attack, before any defence.
+    std::int64_t damage = 0;
+    /// The items that fired on each side.
+    std::array<SlotSet, 2> fired{};
+};
+
 struct RoundResult {
+    /// Its damage stops at `max_points`. The exact figure is in the table's event.
     Round table;
-    /// In the order in which they are shown. The table's damage is first.
+    AttackSum sum;
+    /// In order: what builds the attack or blocks it, then the table's damage, then what follows from the hit.
     std::vector<CombatEvent> events;
-    /// How many items each side fired.
-    std::array<int, 2> combo{};
+    std::size_t table_index = 0;
+    /// The items that fired on each side.
+    std::array<SlotSet, 2> fired{};
+    bool parried = false;
     /// A trick of the chooser's rival whose conditions this number meets, or null.
     const Trait* caught_by = nullptr;
 
+    const CombatEvent& table_event() const { return events.at(table_index); }
     const BothVitals& after() const { return events.back().after; }
+    int combo(int side) const;
+    /// All the damage that got through to that side, including any beyond its last point of energy.
+    std::int64_t damage_to(int side) const;
 };
 
 struct AbilityResult {

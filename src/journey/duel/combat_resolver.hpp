@@ -7,7 +7,7 @@
 namespace breath {
 
 /// Changes a copy of a duel's vitals within their limits, and records an event for each change. Once a side is beaten,
-/// nothing more happens.
+/// only counters and embers still change.
 class CombatResolver {
 public:
     /// If `events` is null it only updates the vitals, which is all that a search needs.
@@ -16,6 +16,7 @@ public:
 
     const BothVitals& vitals() const { return vitals_; }
     const Vitals& of(int side) const { return vitals_[side]; }
+    const AttackSum& sum() const { return sum_; }
     bool over() const { return vitals_[0].energy == 0 || vitals_[1].energy == 0; }
 
     /// Sets the cause of the changes that follow.
@@ -26,15 +27,23 @@ public:
         action_ = action;
     }
 
-    // The next four functions record no event. This one takes breath from the chooser.
+    // The next three functions record no event. This one takes breath from the chooser.
     void pay(int breath) { vitals_[duel_.chooser].breath -= breath; }
     /// Also uses up the tailwind.
     void pay_for_blow(int breath);
-    /// For the rest of the round, the side ignores this percentage of all damage.
-    void toughen(int side, int percent);
     void set_counter(int side, int slot, int value);
 
-    void damage(int side, int amount);
+    /// Starts the sum of an attack on that number, with what is stored, its mark and its weight.
+    void open_attack(int number);
+    /// Adds Spark, Echo or a multiplier to the side's hit. With no hit to add to, it is stored if `stores`, or else
+    /// lost.
+    void boost(CombatEvent::Kind kind, int side, int amount, bool stores);
+    /// The side stops this percentage of the round's hit.
+    void block(int side, int percent);
+    /// Puts the sum through the table, and deals what the defender does not stop. Returns the table's damage.
+    std::int64_t land_attack(int number);
+
+    void damage(int side, std::int64_t amount, int percent_stopped = 0);
     void heal(int side, int amount);
     void shield(int side, int amount);
     void shatter(int side);
@@ -46,11 +55,14 @@ public:
     void hush(int side);
     void sleep(int side, int slot);
     void count(int side, int slot, int amount);
+    void ember(int side, int amount);
+    void wither(int side, int number);
 
 private:
     /// Adds `delta` to a stat, clamps it to its limits, and records the actual change.
     void change_stat(CombatEvent::Kind kind, int side, int& stat, int delta, int low, int high);
-    void record(CombatEvent::Kind kind, int side, int amount, int blocked = 0);
+    void record(CombatEvent::Kind kind, int side, std::int64_t amount, std::int64_t blocked = 0,
+                bool is_stored = false);
 
     const BreathDuel& duel_;
     BothVitals vitals_;
@@ -59,7 +71,10 @@ private:
     int from_ = 0;
     int slot_ = 0;
     const RuleAction* action_ = nullptr;
-    std::array<int, 2> ignored_percent_{};
+    AttackSum sum_;
+    bool is_hit_ = false;
+    /// The percentage of the hit that blocks let through.
+    int let_through_ = 100;
 };
 
 } // namespace breath

@@ -27,17 +27,21 @@ struct DuelContext {
 
     // The round so far.
     int breath_paid = 0;
-    int table_damage = 0;
+    /// What the table made of the attack.
+    std::int64_t hit = 0;
     std::array<bool, 2> items_stopped{};
-    /// The slots whose `fire` rules the number triggers.
+    /// The items that fire.
     std::array<SlotSet, 2> fired{};
+    /// Whether exactly one item would fire, before any joins in.
+    std::array<bool, 2> lone{};
 
+    const KitFacts& kit() const { return duel.sides[side].kit(); }
     int rival() const { return 1 - side; }
     /// The current vitals, including the effects of earlier rules.
     const Vitals& vitals(int of) const { return resolver != nullptr ? resolver->of(of) : duel.vitals[of]; }
     int counter() const { return vitals(side).counters[slot]; }
     int breath_left(int of) const { return duel.vitals[of].breath - (of == duel.chooser ? breath_paid : 0); }
-    int combo(int of) const { return std::popcount(fired[of] & item_slots); }
+    int combo(int of) const { return std::popcount(fired[of]); }
     bool has_fired() const { return (fired[side] & slot_bit(slot)) != 0; }
     /// The holder wants a high number on its own roll, and a low one on its rival's.
     int preferred(int first, int second) const {

@@ -6,7 +6,7 @@ namespace breath {
 
 /// The starting energy in a match. It is higher under the Breath rules, since items shorten a duel.
 constexpr int default_energy(bool breath_rules) {
-    return breath_rules ? 180 : 100;
+    return breath_rules ? 400 : 100;
 }
 
 /// Before a match by the Breath rules, the two players take turns to pick from a shared row of items.
@@ -22,6 +22,9 @@ struct Draft {
     int picks() const { return static_cast<int>(hands[0].size() + hands[1].size()); }
     void take(int index);
 };
+
+/// A match has no embers and no marks, and its items must be understood at a glance.
+bool suits_draft(const Item& item);
 
 Draft deal_draft(const Content& content, Random& dealer);
 

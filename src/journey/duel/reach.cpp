@@ -16,7 +16,7 @@ int face_after_roll(const BreathDuel& duel, int rolled) {
 Traits traits_shown_at_roll(const BreathDuel& duel, int side) {
     SlotSet movers = 0;
     DuelContext context{.duel = duel, .number = duel.rolled};
-    for (context.side = 0; context.side <= side && duel.face != duel.rolled; ++context.side) {
+    for (context.side = 0; context.side <= side && duel.face - duel.foe_steps != duel.rolled; ++context.side) {
         for (const HeldRule& held : duel.sides.at(context.side).rules_on(RuleEvent::roll)) {
             const int before = context.number;
             if (applies(context, held)) {
@@ -33,6 +33,12 @@ Traits traits_shown_at_roll(const BreathDuel& duel, int side) {
         }
     }
     return shown;
+}
+
+int steps_to(const BreathDuel& duel, int number) {
+    const int steps = number - duel.face;
+    const bool wraps = duel.sides[duel.chooser].kit().bends.has(Bend::wrap) && 2 * std::abs(steps) > track_length;
+    return !wraps ? steps : steps > 0 ? steps - track_length : steps + track_length;
 }
 
 int free_steps(const BreathDuel& duel) {
@@ -53,7 +59,7 @@ std::optional<int> breath_needed(const BreathDuel& duel, int number) {
     if (context.barred) {
         return std::nullopt;
     }
-    return std::max(std::abs(number - duel.face) * context.step_cost - free_steps(duel), 0);
+    return std::max(std::abs(steps_to(duel, number)) * context.step_cost - free_steps(duel), 0);
 }
 
 std::optional<int> blow_cost(const BreathDuel& duel, int number) {
@@ -62,10 +68,11 @@ std::optional<int> blow_cost(const BreathDuel& duel, int number) {
 }
 
 std::vector<int> numbers_in_reach(const BreathDuel& duel) {
-    const int reach = duel.vitals.at(duel.chooser).breath + free_steps(duel);
+    const int reach = std::min(duel.vitals.at(duel.chooser).breath + free_steps(duel), max_roll);
     std::vector<int> numbers;
-    for (int number = duel.face - reach; number <= duel.face + reach; ++number) {
-        if (blow_cost(duel, number)) {
+    for (int steps = -reach; steps <= reach; ++steps) {
+        const int number = (duel.face + steps + track_length) % track_length;
+        if (steps_to(duel, number) == steps && blow_cost(duel, number)) {
             numbers.push_back(number);
         }
     }

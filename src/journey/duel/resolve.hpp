@@ -11,7 +11,10 @@ namespace breath {
 /// The result of the round if the die ends on that number, which must be in reach.
 RoundResult forecast(const BreathDuel& duel, int number);
 /// The same, without the events.
-BothVitals outcome(const BreathDuel& duel, int number);
+Outcome outcome(const BreathDuel& duel, int number);
+
+/// The number in reach that wins the duel for the chooser at the least cost, if any does.
+std::optional<int> finishing_number(const BreathDuel& duel);
 
 /// The vitals after the chooser has paid for the blow, before anything else happens.
 BothVitals after_blowing(const BreathDuel& duel, int number);

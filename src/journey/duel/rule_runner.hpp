@@ -1,6 +1,7 @@
 #pragma once
 
 #include "journey/duel/context.hpp"
+#include "journey/traits/parts.hpp"
 
 namespace breath {
 
@@ -11,11 +12,15 @@ void run_actions(DuelContext& context, const HeldRule& held);
 /// Runs each of the side's rules for that event, if it applies.
 void run_rules(DuelContext& context, int side, RuleEvent event);
 
-/// The numbers on which some rule might run when this round is settled.
-NumberSet numbers_with_rules(const BreathDuel& duel);
+/// What the units of amounts stand for.
+struct Scale {
+    int rank = 1;
+    int power = 0;
+    int energy = 0;
+    std::int64_t hit = 0;
+};
 
-/// The action's amount in points for a holder of that power, and what each unit of a counted `per` adds to it.
-int base_amount(const RuleAction& action, int power);
-int amount_per_unit(const RuleAction& action, int power);
+/// An amount of an action in a duel, in points.
+int in_points(int amount, Unit unit, const Scale& scale);
 
 } // namespace breath

@@ -6,12 +6,11 @@ namespace breath {
 
 /// What to put on a generated map.
 struct MapSpec {
-    Items items;
-    std::vector<const Encounter*> encounters;
-    std::vector<const Foe*> creatures;
-    int flasks = 0;
+    /// Their places are still to be chosen.
+    std::vector<MapObject> objects;
+    int ford = 0;
     int spare_oil = 0;
-    /// A single row of glades, with the map objects in order along it.
+    /// A single row of glades, with the first object beside the hero and the others on the way to the gate.
     bool lesson = false;
 };
 

@@ -3,14 +3,17 @@
 namespace breath {
 namespace {
 
-constexpr Cell lantern_sight{10, 6};
+constexpr Cell lantern_sight{12, 8};
 constexpr Cell dark_sight{4, 3};
 
-bool in_the_way(const MapObject& object) {
-    return object.kind == MapObject::Kind::encounter && (!object.spent || object.encounter->shrine);
-}
-
 } // namespace
+
+bool MapObject::is_in_the_way() const {
+    if (kind == Kind::encounter) {
+        return !spent || encounter->shrine;
+    }
+    return kind == Kind::chest || (kind == Kind::creature && !spent);
+}
 
 std::optional<int> Map::object_at(Cell cell) const {
     for (int index = 0; index < std::ssize(objects); ++index) {
@@ -22,8 +25,8 @@ std::optional<int> Map::object_at(Cell cell) const {
 }
 
 bool Map::walkable(Cell cell) const {
-    const auto blocks = [cell](const MapObject& object) { return object.at == cell && in_the_way(object); };
-    return is_open(terrain.at_or(cell, Terrain::thicket)) && std::none_of(objects.begin(), objects.end(), blocks);
+    const auto blocks = [cell](const MapObject& object) { return object.at == cell && object.is_in_the_way(); };
+    return bears(cell) && std::none_of(objects.begin(), objects.end(), blocks);
 }
 
 Grid<int> distances_from(const Map& map, Cell from) {
@@ -31,7 +34,7 @@ Grid<int> distances_from(const Map& map, Cell from) {
     Grid<char> dead_ends{map.terrain.width, map.terrain.height, 0};
     dead_ends[map.gate] = 1;
     for (const MapObject& object : map.objects) {
-        if (in_the_way(object)) {
+        if (object.is_in_the_way()) {
             dead_ends[object.at] = 1;
         }
     }
@@ -43,7 +46,7 @@ Grid<int> distances_from(const Map& map, Cell from) {
         const Cell cell = queue[next];
         const int steps = distances[cell] + 1;
         const auto reach = [&](Cell beside) {
-            if (distances.at_or(beside, 0) == unreachable && is_open(map.terrain[beside])) {
+            if (distances.at_or(beside, 0) == unreachable && map.bears(beside)) {
                 distances[beside] = steps;
                 if (dead_ends[beside] == 0) {
                     queue[queued++] = beside;

@@ -4,7 +4,6 @@
 
 #include "journey/content.hpp"
 #include "journey/map/grid.hpp"
-#include "rules/dice.hpp"
 
 namespace breath {
 
@@ -14,6 +13,8 @@ enum class Terrain : char {
     path = ':',
     paving = '+',
     bridge = '=',
+    /// Stepping stones across the river.
+    ford = 'x',
     water = '~',
     thicket = '#',
     rock = 'o',
@@ -25,30 +26,36 @@ enum class Terrain : char {
     /// The stones of the gate.
     ruin = 'R',
 };
-inline constexpr std::string_view terrain_letters = ".:+=~#o^|sfR";
+inline constexpr std::string_view terrain_letters = ".:+=x~#o^|sfR";
 
 constexpr bool is_open(Terrain terrain) {
     return terrain == Terrain::ground || terrain == Terrain::path || terrain == Terrain::paving ||
-           terrain == Terrain::bridge;
+           terrain == Terrain::bridge || terrain == Terrain::ford;
 }
 
 enum class Fog : char { thick = '#', lifted = '.' };
 
-/// An item, oil flask, encounter or creature on a map.
+inline constexpr int max_map_objects = 64;
+
+/// Something on a map.
 struct MapObject {
-    enum class Kind { item, oil, encounter, creature };
+    enum class Kind { item, oil, encounter, creature, chest };
 
     Kind kind = Kind::oil;
     Cell at;
+    /// An item on the ground, or a creature's prize.
     const Item* item = nullptr;
     const Encounter* encounter = nullptr;
     const Foe* foe = nullptr;
-    /// The centre of the area that a creature roams.
-    Cell home;
-    /// Picked up, accepted or beaten. It stays in the list, so that indices remain valid.
+    /// A chest opens for an item whose base divides this.
+    int number = 0;
+    /// Picked up, accepted, opened or gone. It stays in the list, so that indices remain valid.
     bool spent = false;
+
+    /// Whether its cell cannot be stood on. A shrine and a chest stay where they are when they are spent.
+    bool is_in_the_way() const;
 };
-inline constexpr std::array<std::string_view, 4> object_names{"item", "oil", "encounter", "creature"};
+inline constexpr std::array<std::string_view, 5> object_names{"item", "oil", "encounter", "creature", "chest"};
 
 /// One level's map. The terrain is known from the start, but map objects are hidden until the lantern reveals them.
 struct Map {
@@ -61,12 +68,19 @@ struct Map {
     int oil = 0;
     int full_oil = 0;
     int steps = 0;
-    Random creature_rng{0};
+    /// The stepping stones bear the multiples of this, and hold a hero who carries a base that divides it. 0 if none.
+    int ford = 0;
+    bool ford_is_open = false;
 
     bool seen(Cell cell) const { return fog.at_or(cell, Fog::thick) == Fog::lifted; }
     /// The index of the unspent map object on that cell.
     std::optional<int> object_at(Cell cell) const;
-    /// Whether the cell can be stood on. An encounter blocks it until it is spent, and a shrine always does.
+    /// Whether the terrain there would bear the hero.
+    bool bears(Cell cell) const {
+        const Terrain ground = terrain.at_or(cell, Terrain::thicket);
+        return ground == Terrain::ford ? ford_is_open : is_open(ground);
+    }
+    /// Whether the cell can be stood on.
     bool walkable(Cell cell) const;
     /// Whether a step that way would move the hero, or reach a map object.
     bool leads_somewhere(Heading heading) const {
@@ -76,7 +90,8 @@ struct Map {
 
 inline constexpr int unreachable = 9999;
 
-/// The distance in steps from `from` to every cell. A path may end at the gate or an encounter, but not cross one.
+/// The distance in steps from `from` to every cell. A path may end at the gate or a map object that is in the way, but
+/// not cross one.
 Grid<int> distances_from(const Map& map, Cell from);
 
 /// The first step of a shortest path to the origin of `distances`. Nothing if already there, or if there is no path.

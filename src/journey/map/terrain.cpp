@@ -1,23 +1,20 @@
 #include "journey/map/terrain.hpp"
 
-#include <numeric>
-
 #include "journey/random_streams.hpp"
 
 namespace breath {
 namespace {
 
-constexpr Cell glade_pitch{10, 7};
+constexpr Cell glade_pitch{7, 6};
 constexpr Cell first_glade{7, 9};
 constexpr Cell far_margin{8, 7};
 constexpr int cliff_row = 3;
 constexpr int river_width = 3;
 /// The extra gap between the two columns of glades that the river runs between.
 constexpr int river_room = 4;
-constexpr int shortcuts = 3;
-constexpr int path_curve = 2;
-constexpr int ponds = 8;
-constexpr int rocks_per_glade = 2;
+constexpr int path_curve = 1;
+constexpr int ponds = 4;
+constexpr int rocks_per_glade = 1;
 
 struct GladeLink {
     int from;
@@ -35,7 +32,10 @@ public:
         clear_glades();
         raise_cliff();
         run_river();
-        for (const GladeLink link : choose_links()) {
+        // Each row of glades crosses the river. Where there are several, one does so on stepping stones.
+        const int ford_row = rows_ > 1 ? random_.between(0, rows_ - 1) : -1;
+        for (const GladeLink link : all_links()) {
+            crossing_ = link.from / columns_ == ford_row ? Terrain::ford : Terrain::bridge;
             carve_path(link);
         }
         grow_groves();
@@ -43,13 +43,11 @@ public:
         const bool eastward = rows_ == 1 || random_.between(0, 1) == 0;
         const int gate_glade = eastward ? columns_ - 1 : 0;
         const int start_glade = random_.between(rows_ / 2, rows_ - 1) * columns_ + (columns_ - 1 - gate_glade);
-        Landscape landscape{.start = glades_[start_glade], .gate = build_gate(glades_[gate_glade])};
+        Landscape landscape{.start = glades_[start_glade],
+                            .gate = build_gate(glades_[gate_glade]),
+                            .top_row = first_glade.y - 1,
+                            .bottom_row = first_glade.y + (rows_ - 1) * glade_pitch.y + 1};
         scatter_ponds_and_rocks();
-        for (int glade = 0; glade < std::ssize(glades_); ++glade) {
-            if (glade != gate_glade && glade != start_glade) {
-                landscape.glades.push_back(glades_[glade]);
-            }
-        }
         landscape.terrain = std::move(terrain_);
         return landscape;
     }
@@ -115,35 +113,22 @@ private:
         paint({river_middle(), cliff_row + 2}, {2, 1}, Terrain::water, {Terrain::thicket, Terrain::ground});
     }
 
-    /// A spanning tree of the glades, plus a few more links to make loops.
-    std::vector<GladeLink> choose_links() {
-        std::vector<GladeLink> possible;
+    std::vector<GladeLink> all_links() const {
+        std::vector<GladeLink> links;
         for (int glade = 0; glade < std::ssize(glades_); ++glade) {
             if (glade % columns_ + 1 < columns_) {
-                possible.push_back({glade, glade + 1});
+                links.push_back({glade, glade + 1});
             }
             if (glade + columns_ < std::ssize(glades_)) {
-                possible.push_back({glade, glade + columns_});
+                links.push_back({glade, glade + columns_});
             }
         }
-        std::vector<int> group(glades_.size());
-        std::iota(group.begin(), group.end(), 0);
-        std::vector<GladeLink> chosen;
-        int spare = shortcuts;
-        for (const GladeLink link : shuffled(possible, random_)) {
-            const int from = group[link.from];
-            const int to = group[link.to];
-            if (from != to || spare-- > 0) {
-                std::replace(group.begin(), group.end(), from, to);
-                chosen.push_back(link);
-            }
-        }
-        return chosen;
+        return links;
     }
 
     void carve(Cell cell) {
         paint(cell, {1, 1}, Terrain::ground, {Terrain::thicket});
-        terrain_[cell] = terrain_[cell] == Terrain::water ? Terrain::bridge : Terrain::path;
+        terrain_[cell] = terrain_[cell] == Terrain::water ? crossing_ : Terrain::path;
     }
 
     /// A path curves to one side, unless it crosses the river. Along the top row it curves away from the gate.
@@ -184,7 +169,7 @@ private:
             if (glade % columns_ + 1 < columns_) {
                 const Cell sum =
                     glades_[glade] + glades_[glade + 1] + glades_[glade + columns_] + glades_[glade + columns_ + 1];
-                paint({sum.x / 4, (sum.y + 2) / 4}, {3, 2}, Terrain::thicket, {Terrain::ground});
+                paint({sum.x / 4, (sum.y + 2) / 4}, {1, 1}, Terrain::thicket, {Terrain::ground});
             }
         }
     }
@@ -243,6 +228,8 @@ private:
     int last_on_west_bank_;
     Grid<Terrain> terrain_;
     std::vector<Cell> glades_;
+    /// What the path being carved makes of water.
+    Terrain crossing_ = Terrain::bridge;
 };
 
 } // namespace

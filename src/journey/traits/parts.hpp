@@ -11,6 +11,7 @@
 namespace breath {
 
 struct DuelContext;
+struct KitFacts;
 struct RunChange;
 
 /// A set of `RuleEvent`s.
@@ -24,7 +25,9 @@ constexpr EventSet event_set(Event... events) {
 namespace events {
 /// The events that run once the round's number is final.
 inline constexpr EventSet settling =
-    event_set(RuleEvent::before_hit, RuleEvent::after_hit, RuleEvent::fire, RuleEvent::round_end);
+    event_set(RuleEvent::before_hit, RuleEvent::trigger, RuleEvent::fire, RuleEvent::after_hit, RuleEvent::round_end);
+/// The events that run once it is known which items fire.
+inline constexpr EventSet firing = event_set(RuleEvent::fire, RuleEvent::after_hit, RuleEvent::round_end);
 /// The events in which the fighters' vitals can change.
 inline constexpr EventSet combat =
     event_set(RuleEvent::duel_start, RuleEvent::use, RuleEvent::after_hit, RuleEvent::fire, RuleEvent::round_end);
@@ -47,30 +50,40 @@ struct SecondParameter {
     Range range;
 };
 
-/// Its tooltip is the string condition.NAME. A condition on the number also has numbers.NAME, in the plural.
+/// Its tooltip is the string condition.NAME.
 struct ConditionPart {
     std::string_view name;
     EventSet events = events::rounds;
     Range amount;
     SecondParameter second;
-    // Exactly one of these is set.
+    IdeaSet ideas = 0;
+    /// It says something of the number, so its tooltip completes "the die ends on".
+    bool is_about_number = false;
+    // Exactly one of these is set. The first runs at load, the second at a duel's start, and the third in each round.
     bool (*of_number)(int number, const RuleCondition& condition) = nullptr;
+    NumberSet (*of_kit)(const KitFacts& kit, int slot, const RuleCondition& condition) = nullptr;
     bool (*of_duel)(const DuelContext& context, const RuleCondition& condition) = nullptr;
 };
 
-/// What an action can grow by. Its tooltip is the string quantity.NAME.
+/// A count that an action can grow by. Its tooltip is the string quantity.NAME.
 struct QuantityPart {
     std::string_view name;
-    EventSet events = events::combat;
-    /// For a count, `plus` is added for each one. Otherwise `plus` is a percentage of the quantity.
-    bool is_count = false;
-    /// If set, it replaces the action's icon.
-    std::string_view icon;
+    EventSet events = events::firing;
+    IdeaSet ideas = 0;
     int (*of_duel)(const DuelContext& context) = nullptr;
 };
 
 /// What an action's amount is measured in.
-enum class Unit { plain, percent_of_power, percent_of_price, percent_of_training };
+enum class Unit {
+    plain,
+    /// Multiplied by the item's rank.
+    ranked,
+    /// Of the holder's power, of the energy that it began the duel with, and of the round's hit.
+    percent_of_power,
+    percent_of_energy,
+    percent_of_hit,
+    percent_of_price,
+};
 
 /// Its tooltip is the string action.NAME in a duel, and change.NAME outside one.
 struct ActionPart {
@@ -81,6 +94,7 @@ struct ActionPart {
     SecondParameter second;
     /// The name of its glyphs, its burst effect and its sound.
     std::string_view icon;
+    IdeaSet ideas = 0;
     /// It changes the trait's counter, which is then shown.
     bool counts = false;
     // Exactly one of these is set. The amount passed to it is in points, with any `per` added.

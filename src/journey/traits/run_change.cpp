@@ -26,8 +26,7 @@ int amount_at(const RuleAction& action, const LevelDef& level) {
     if (action.part->unit == Unit::plain) {
         return action.amount;
     }
-    const int points =
-        percent_of(action.part->unit == Unit::percent_of_price ? level.price : level.training, action.amount);
+    const int points = percent_of(level.price, action.amount);
     return points != 0 ? points : std::clamp(action.amount, -1, 1);
 }
 

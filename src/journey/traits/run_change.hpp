@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "journey/content.hpp"
+#include "journey/traits/bends.hpp"
 
 namespace breath {
 
@@ -12,18 +13,13 @@ enum class Perk { satchel, discount, breath, shield, rerolls, hush, scorch, weak
 inline constexpr std::array<std::string_view, 9> perk_names{"satchel", "discount", "breath", "shield", "rerolls",
                                                             "hush",    "scorch",   "weaken", "wound"};
 
-struct Perks {
-    std::array<int, perk_names.size()> amounts{};
-
-    bool operator==(const Perks&) const = default;
-    int& operator[](Perk perk) { return amounts.at(static_cast<std::size_t>(perk)); }
-    int operator[](Perk perk) const { return amounts.at(static_cast<std::size_t>(perk)); }
-};
+using Perks = Amounts<Perk, perk_names.size()>;
 
 /// The total effect of some actions outside a duel. A run applies it, and a bot can evaluate it first.
 struct RunChange {
     int energy = 0;
     int power = 0;
+    int embers = 0;
     int oil = 0;
     bool reveals = false;
     Perks perks;
@@ -33,6 +29,7 @@ struct RunChange {
     int foe_power = 100;
     /// Steps of oil beyond the shortest path to the gate.
     int spare_oil = 0;
+    Bends bends;
 
     void add(const Deal& deal, const LevelDef& level);
     /// Adds the trait's rules for that event.
@@ -42,7 +39,7 @@ struct RunChange {
 /// Makes an action for a deal. `name` must be the name of an action part.
 RuleAction level_action(std::string_view name, int amount);
 
-/// The action's amount as the player gets it on that level: energy and power in points, the rest as written.
+/// The action's amount as the player gets it on that level: energy in points, the rest as written.
 int amount_at(const RuleAction& action, const LevelDef& level);
 
 RunChange change_of(const Deal& deal, const LevelDef& level);

@@ -7,18 +7,31 @@
 namespace breath {
 
 std::string_view RuleAction::icon() const {
-    return per != nullptr && !per->icon.empty() ? per->icon : part->icon;
+    return part->icon;
 }
 
 void Rule::compile() {
     numbers.set();
     for (const RuleCondition& condition : conditions) {
-        reads_state = reads_state || condition.part->of_number == nullptr;
+        reads_kit = reads_kit || condition.part->of_kit != nullptr;
+        reads_duel = reads_duel || condition.part->of_duel != nullptr;
+        ideas |= condition.part->ideas;
         for (int number = 0; condition.part->of_number != nullptr && number <= max_roll; ++number) {
             numbers[number] = numbers[number] && condition.part->of_number(number, condition) != condition.negated;
         }
     }
-    is_late = std::ranges::any_of(actions, [](const RuleAction& action) { return action.per != nullptr; });
+    for (const RuleAction& action : actions) {
+        ideas |= action.part->ideas | (action.per != nullptr ? action.per->ideas : 0);
+    }
+}
+
+IdeaSet Trait::ideas() const {
+    // Growth that lasts makes sense only where there is a run to build, which embers stand for.
+    IdeaSet all = keeps_counter ? idea_set(Idea::embers) : 0;
+    for (const Rule& rule : rules) {
+        all |= rule.ideas;
+    }
+    return all;
 }
 
 bool Trait::counts() const {

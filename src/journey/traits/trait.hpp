@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "journey/idea.hpp"
 #include "rules/dice.hpp"
 
 namespace breath {
@@ -28,13 +29,15 @@ enum class RuleEvent {
     rival_blow,
     use,
     before_hit,
-    after_hit,
     fire,
+    after_hit,
     round_end,
+    /// Decides whether an item fires. Content writes such a rule under `fires`, not with `on`.
+    trigger,
 };
-inline constexpr std::array<std::string_view, 13> rule_event_names{
-    "always",     "level", "tally",      "rest",      "duel_start", "roll",     "blow",
-    "rival_blow", "use",   "before_hit", "after_hit", "fire",       "round_end"};
+inline constexpr std::array<std::string_view, 14> rule_event_names{
+    "always",     "level", "tally",      "rest", "duel_start", "roll",      "blow",
+    "rival_blow", "use",   "before_hit", "fire", "after_hit",  "round_end", "trigger"};
 
 constexpr bool is_duel_event(RuleEvent event) {
     return event >= RuleEvent::duel_start;
@@ -79,18 +82,19 @@ struct Rule {
     // The rest is computed once by `compile`, because the bots test rules millions of times. These are the numbers that
     // pass every condition on the number.
     NumberSet numbers;
-    /// Whether some condition looks at more than the number.
-    bool reads_state = false;
-    /// Whether some action has a `per`. Such a rule fires after the others, so that it includes their effects.
-    bool is_late = false;
+    /// Whether some condition depends on what its holder carries, and whether one depends on the state of the duel.
+    bool reads_kit = false;
+    bool reads_duel = false;
+    /// What a player must know to understand it.
+    IdeaSet ideas = 0;
 
     void compile();
 };
 
 inline constexpr int max_counter = 9'999;
 
-/// Rules that are held together, with a counter that they share. An item, a trick, a gift, a boon, a difficulty and a
-/// mode are each a trait.
+/// Rules that are held together, with a counter that they share. An item, a charm, a trick, a gift, a boon, a
+/// difficulty and a mode are each a trait.
 struct Trait {
     std::string id;
     /// The string key of its name. It is unique, so saves use it too.
@@ -98,6 +102,8 @@ struct Trait {
     std::vector<Rule> rules;
     /// A repeating pattern with one character per round: 'x' where its rules run. If empty, they run in every round.
     std::string beat;
+    /// If not 0, its beat runs only in that phase of a boss.
+    int phase = 0;
     /// What the counter starts at, and whether it carries over from one duel to the next.
     int counter = 0;
     bool keeps_counter = false;
@@ -110,9 +116,12 @@ struct Trait {
     /// Its animation plays before the rival chooses a number.
     bool announced = false;
 
-    bool is_due(int round) const {
-        return !beat.empty() && beat[static_cast<std::size_t>(round - 1) % beat.size()] == 'x';
+    bool is_due(int round, int in_phase = 1) const {
+        return !beat.empty() && (phase == 0 || phase == in_phase) &&
+               beat[static_cast<std::size_t>(round - 1) % beat.size()] == 'x';
     }
+    /// What a player must know to understand it.
+    IdeaSet ideas() const;
     /// Whether some action changes its counter by an amount that players should see.
     bool counts() const;
 };

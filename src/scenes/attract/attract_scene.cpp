@@ -22,10 +22,10 @@ struct ActInfo {
 
 /// In the order of `Act`.
 constexpr std::array<ActInfo, 6> acts{{{"scores", 7, std::nullopt},
-                                       {"explore", 8, Invitation::Corners{{527, 134}, {527, 164}}},
-                                       {"duel", 20, Invitation::Corners{{86, 250}, {527, 226}}},
+                                       {"explore", 8, Invitation::Corners{{526, 311}, {275, 342}, true}},
+                                       {"duel", 20, Invitation::Corners{{526, 182}, {275, 342}, true}},
                                        {"how-to-play", 16, std::nullopt},
-                                       {"tally", 25, Invitation::Corners{{505, 305}, {505, 55}}},
+                                       {"tally", 25, Invitation::Corners{{505, 305}, {27, 190}}},
                                        {"campfire", 30, Invitation::Corners{{3, 66}, {3, 96}}}}};
 /// How long an act's result is shown. The act ends before the result's menu would appear.
 constexpr double result_seconds = 0.7;
@@ -96,7 +96,7 @@ void AttractScene::reach(Phase phase) {
         if (!journey_.is_unsaved() || journey_.run().over()) {
             journey_.start_unsaved({.seed = fresh_seed(context_.dealer),
                                     .hero = &content.heroes.at(land_ % content.heroes.size()),
-                                    .difficulty = &content.difficulties.front()});
+                                    .difficulty = &content.default_difficulty()});
             journey_.set_controller(bot_controller(planner_bot()));
         } else {
             journey_.issue(journey_.controller().next(journey_.run()).value());

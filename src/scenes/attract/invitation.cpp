@@ -67,9 +67,10 @@ std::vector<ShownControl> Invitation::choices() const {
     const bool has_duel = is_offered(context_.kiosk, Screen::duel_for_two);
     const int row_width = (has_duel ? card_width : 0) + static_cast<int>(languages.size()) * language_width;
     Point next = corners_ ? corners_->choices : Point{screen.centre().x - row_width / 2, banner_area().bottom() + 2};
+    const bool in_a_column = corners_ && !corners_->in_a_row;
     const auto place = [&](int width, int height) {
-        const Rect area{next.x, next.y, corners_ ? card_width : width, corners_ ? height : duel_height};
-        next = corners_ ? Point{area.x, area.bottom()} : Point{area.right(), area.y};
+        const Rect area{next.x, next.y, in_a_column ? card_width : width, in_a_column ? height : duel_height};
+        next = in_a_column ? Point{area.x, area.bottom()} : Point{area.right(), area.y};
         return area;
     };
     if (has_duel) {

@@ -18,6 +18,8 @@ public:
     struct Corners {
         Point banner;
         Point choices;
+        /// The choices stand side by side, where a screen has no room for a column.
+        bool in_a_row = false;
     };
 
     /// With `corners` it is narrow. Without them it lies along the bottom of the screen.

@@ -2,7 +2,8 @@
 
 #include "scenes/breath_duel/ability_picker.hpp"
 #include "scenes/breath_duel/breath_strip.hpp"
-#include "scenes/breath_duel/combo_animator.hpp"
+#include "scenes/breath_duel/puzzle_panel.hpp"
+#include "scenes/breath_duel/round_animator.hpp"
 #include "scenes/common/show_scene.hpp"
 #include "scenes/duel/die.hpp"
 #include "scenes/duel/energy_bar.hpp"
@@ -24,6 +25,10 @@ struct MatchInfo {
     /// Without them, one player meets the computer.
     std::optional<Seats> seats;
     std::optional<Wins> wins;
+    // For a Journey: what the run knows, the hero's charms, and a puzzle's prize.
+    IdeaSet ideas = all_ideas;
+    Charms charms;
+    const Item* prize = nullptr;
 };
 
 /// A duel by the Breath rules: rolls the die, lets the chooser blow on it, and animates the round.
@@ -47,7 +52,7 @@ protected:
     virtual SceneMaker loadout_scene() = 0;
     /// Called when the strip opens for a person, and when its cursor moves.
     virtual void on_choosing() {}
-    virtual void on_finished(int /*winner*/) {}
+    virtual void on_finished() {}
 
     /// Starts showing the duel from its current state, after anything already on the timeline.
     void begin();
@@ -57,32 +62,57 @@ protected:
     const BreathStrip& strip() const { return strip_; }
     const LoadoutArt& loadout_art() const { return loadout_art_; }
     Arena& arena() { return arena_; }
+    /// Where the result's banner is now, as it slides in.
+    Point banner_top() const;
 
 private:
+    /// On the stage.
+    static constexpr Point die_place{320, 229};
+    /// Presses this close together are meant to hurry the animation, so they must not also make a move.
+    static constexpr double tapping_seconds = 0.4;
+
     std::optional<SharedGame> shared_game() const override { return seats_.shared_game(); }
     bool can_skip() const override { return false; }
     void skip_to_result() override { celebrate(); }
-    bool intercept_first(const InputEvent& event) override;
-    std::vector<Prompt> prompts() const override;
+    DuelController& controller() const { return *controllers_.at(shown_.chooser); }
+    /// Whether the strip is open, and waits for a person.
+    bool choosing() const { return previewing_ && controller().is_person(); }
+    /// The duel that the panels describe: in a puzzle, it may be a round that the player is looking ahead to.
+    const BreathDuel& viewed() const { return previewing_ ? strip_.duel() : shown_; }
+    bool looks_ahead() const { return viewed().round != shown_.round; }
 
+    // breath_duel_scene.cpp
+    std::vector<Prompt> prompts() const override;
+    void draw_arena(Canvas& canvas) const;
+    void draw_panels() const;
+    void draw_track() const;
+    void draw_result() const;
     void draw_versus() const;
+
+    // breath_duel_input.cpp
+    bool intercept_first(const InputEvent& event) override;
     bool press(const Press& press);
     void click(Point at);
     void cycle_ability(int step);
     void nudge_die(int direction, bool complain);
+    /// Shows a puzzle's round on the track, if the sketch gets that far.
+    void look_at(int round);
     /// Passes the move to the controller, unless it is illegal or came from rapid tapping.
     void attempt(const DuelMove& move);
-    void blow_to(int number);
+    /// `follow` is as for `BreathStrip::move_to`.
+    void blow_to(int number, bool follow = true);
+
+    // breath_duel_show.cpp
     void perform(const DuelMove& move);
     void perform_round(const RoundResult& round_result);
     void perform_roll(const BreathDuel& next);
     void perform_tricks(const BreathDuel& next);
+    void perform_foe_blow(const BreathDuel& next);
     void perform_ability(int index);
     void perform_omen(int side, std::string_view sound);
+    void announce(const BreathDuel& next);
+    void show_blow(int side, int number, int direction);
     void offer_choice(const BreathDuel& next);
-    DuelController& controller() const { return *controllers_.at(shown_.chooser); }
-    /// Whether the strip is open, and waits for a person.
-    bool choosing() const { return previewing_ && controller().is_person(); }
     void ask_controller();
     /// Animates a bot's or a replay's move, blowing the die one number at a time.
     void present(const DuelMove& move);
@@ -91,24 +121,29 @@ private:
 
     BreathDuel shown_;
     std::array<FighterSetup, 2> fighters_;
+    Charms charms_;
     Seats seats_;
     std::optional<VersusHud> versus_;
     DuelControllers controllers_;
     LoadoutArt loadout_art_;
+    DuelLook look_;
     SharedAtlas hud_;
-    /// The foe's small atlas, for its emblem.
-    SharedAtlas foe_icons_;
     Arena arena_;
     Die die_;
     std::array<EnergyBar, 2> bars_;
     BreathStrip strip_;
-    DuelPanels panels_;
-    ComboAnimator combo_;
+    PuzzlePanel puzzle_panel_;
+    RoundAnimator animator_;
     AbilityPicker abilities_;
+    /// In a puzzle, while the strip is open.
+    std::optional<PuzzleSketch> sketch_;
     /// Whether the strip is open.
     bool previewing_ = false;
+    /// Whether the round on the strip is being acted out.
+    bool acting_ = false;
     /// A time on the canvas's clock. Moves made before it are ignored.
     double ready_at_ = 0;
+    Point pointer_;
 };
 
 } // namespace breath

@@ -1,257 +1,190 @@
 #include "scenes/breath_duel/breath_strip.hpp"
 
+#include "engine/easing.hpp"
 #include "engine/engine.hpp"
 #include "journey/duel/passing.hpp"
 #include "journey/duel/reach.hpp"
-#include "journey/duel/resolve.hpp"
-#include "scenes/duel/band_style.hpp"
+#include "scenes/breath_duel/effect_words.hpp"
 
 namespace breath {
 namespace {
 
-constexpr Rect panel{0, 282, 640, 84};
-constexpr int cell_count = 21;
-constexpr int cell_pitch = 25;
-constexpr Rect first_cell{109, 303, 24, 55};
-constexpr int legend_x = 101;
-constexpr Point first_pip{138, 294};
-constexpr int pip_pitch = 10;
-constexpr Point overview{322, 289};
-constexpr int pixels_per_roll = 3;
-// Offsets from the top of a cell.
-constexpr int number_y = 8;
-constexpr int minis_y = 21;
-constexpr int dealt_y = 35;
-constexpr int taken_y = 45;
-constexpr std::size_t minis_in_row = 3;
-constexpr std::size_t max_minis = 6;
-
-Rect arrow_area(int direction) {
-    return {direction < 0 ? first_cell.x - 8 : first_cell.x + cell_count * cell_pitch - 1, first_cell.y, 7, 24};
-}
-
-/// At most four characters, which is all that a cell has room for.
-std::string compact(int loss) {
-    const int size = std::abs(loss);
-    const std::string digits =
-        size < (loss < 0 ? 1'000 : 10'000) ? std::to_string(size) : std::to_string(size / 1'000) + "k";
-    return loss < 0 ? "+" + digits : digits;
-}
+constexpr int place_gap = 1;
+constexpr int bare_width = 23;
+constexpr int bare_height = 15;
+/// Kept free when the cells' size is picked, so that one of them can swell.
+constexpr int swelling_room = 44;
+constexpr double scroll_rate = 18;
 
 } // namespace
 
-BreathStrip::BreathStrip(Engine& engine, const LoadoutArt& loadout_art, bool shows_rival)
-    : engine_(engine), loadout_art_(loadout_art), hud_(engine.atlases.load("duel_hud")), shows_rival_(shows_rival) {}
-
-void BreathStrip::open(const BreathDuel& duel) {
+void BreathStrip::open(const BreathDuel& duel, int cursor) {
     duel_ = duel;
-    cells_.clear();
-    for (const int number : numbers_in_reach(duel)) {
-        cells_.emplace(number, preview(duel, number));
+    places_.assign(track_length, {});
+    for (int number = 0; number <= max_roll; ++number) {
+        places_[number].number = number;
+        if (const std::optional<int> cost = blow_cost(duel, number)) {
+            places_[number].cell.emplace(look_, duel, prospect_of(duel, number, duel.chooser), cost);
+        }
     }
-    cursor_ = face_ = duel.face;
-    free_steps_ = free_steps(duel);
-    first_ = std::clamp(face_ - cell_count / 2, 0, max_roll + 1 - cell_count);
-    forecast_rival();
+    add_rival_cells();
+    std::ranges::sort(places_, {}, [&](const Place& place) { return steps_to(duel, place.number); });
+    swollen_.reset();
+    for (const TrackCell::Room room : {TrackCell::Room::ample, TrackCell::Room::tight, TrackCell::Room::least}) {
+        room_ = room;
+        if (const auto [low, high] = lay_out(room); high - low + swelling_room <= screen.width) {
+            break;
+        }
+    }
+    move_to(cursor, true);
+    scroll_ = scroll_goal_;
+}
+
+/// A person who defends needs to see what lies just beyond, since the attacker blows next.
+void BreathStrip::add_rival_cells() {
+    if (!look_.two_people || duel_.chooses_last()) {
+        return;
+    }
+    const std::vector<int> reach = numbers_in_reach(duel_);
+    for (const int end : {reach.front(), reach.back()}) {
+        const BreathDuel passed = after_passing(duel_, end).value();
+        for (const int number : numbers_in_reach(passed)) {
+            if (!places_[number].cell) {
+                places_[number].cell.emplace(look_, passed, prospect_of(passed, number, duel_.chooser), std::nullopt);
+            }
+        }
+    }
 }
 
 void BreathStrip::clear() {
-    cells_.clear();
-    rival_cells_.clear();
+    chosen_.reset();
+    swollen_.reset();
+    rival_reach_.reset();
+    for (Place& place : places_) {
+        place.cell.reset();
+    }
+    lay_out(room_);
+    view_ = screen;
+    scroll_goal_ = std::clamp(scroll_goal_, 0, track_length * (bare_width + place_gap) - screen.width);
+    scroll_ = scroll_goal_;
 }
 
-void BreathStrip::forecast_rival() {
-    rival_cells_.clear();
-    if (const std::optional<BreathDuel> passed = shows_rival_ ? after_passing(duel_, cursor_) : std::nullopt) {
-        for (const int number : numbers_in_reach(*passed)) {
-            rival_cells_.emplace(number, preview(*passed, number));
+std::size_t BreathStrip::index_of(int number) const {
+    return static_cast<std::size_t>(std::ranges::find(places_, number, &Place::number) - places_.begin());
+}
+
+BreathStrip::Span BreathStrip::lay_out(TrackCell::Room room) {
+    const Canvas& canvas = look_.engine.canvas;
+    const auto harm_at = [&](std::size_t index) { return index < places_.size() ? places_[index].harm() : 0; };
+    std::optional<Span> cells;
+    int x = 0;
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+        Place& place = places_[index];
+        place.x = x;
+        place.width = place.cell ? place.cell->width(room, index == swollen_) : bare_width;
+        // Neighbours that do the same harm share a label, but one alone must be as wide as its own.
+        if (const std::int64_t harm = place.harm();
+            harm > 0 && harm != harm_at(index - 1) && harm != harm_at(index + 1)) {
+            const int label = canvas.width(loss_figure(look_.engine.strings, harm), Face::title);
+            place.width = std::max(place.width, label + 2 * hazard_ends);
         }
-    }
-}
-
-std::optional<BreathStrip::Span> BreathStrip::rival_reach() const {
-    return rival_cells_.empty() ? std::nullopt
-                                : std::optional{Span{rival_cells_.begin()->first, rival_cells_.rbegin()->first}};
-}
-
-BreathStrip::Preview BreathStrip::preview(const BreathDuel& duel, int number) const {
-    Preview cell{.cost = blow_cost(duel, number).value(), .forecast = breath::forecast(duel, number)};
-    const auto loss = [&](int side) { return duel.vitals.at(side).energy - cell.forecast.after().at(side).energy; };
-    cell.dealt = loss(1 - duel_.chooser);
-    cell.taken = loss(duel_.chooser);
-    const CombatEvent* last = nullptr;
-    for (const CombatEvent& event : cell.forecast.events) {
-        if (event.is_from_item() && (last == nullptr || !same_cause(*last, event))) {
-            cell.minis.push_back({duel.sides.at(event.from).items.at(event.slot)->icon, event.from != duel_.chooser});
+        if (place.cell && place.number == duel_.face && !place.cell->is_tall()) {
+            place.width = std::max(place.width, canvas.width(look_.engine.strings("cell.rolled")) + 8);
         }
-        last = &event;
+        x += place.width + place_gap;
+        cells = place.cell ? Span{cells ? cells->low : place.x, x - place_gap} : cells;
     }
-    cell.minis.resize(std::min(cell.minis.size(), max_minis));
-    if (cell.forecast.caught_by != nullptr) {
-        cell.mark = &loadout_art_.duel("mark_" + cell.forecast.caught_by->mark);
+    return cells.value_or(Span{});
+}
+
+void BreathStrip::arrange() {
+    const auto [low, high] = lay_out(room_);
+    const Place& place = places_.at(chosen_.value());
+    const int centred = place.x + place.width / 2 - screen.width / 2;
+    if (high - low <= screen.width) {
+        view_ = screen;
+        scroll_goal_ = (low + high - screen.width) / 2;
+    } else {
+        view_ = {arrow_width, 0, screen.width - 2 * arrow_width, screen.height};
+        scroll_goal_ = std::clamp(centred, low - view_.x, high - view_.right());
     }
-    return cell;
+}
+
+void BreathStrip::move_to(int number, bool follow) {
+    chosen_ = index_of(number);
+    const std::optional<BreathDuel> passed = look_.two_people ? after_passing(duel_, number) : std::nullopt;
+    rival_reach_.reset();
+    if (passed) {
+        const std::vector<int> reach = numbers_in_reach(*passed);
+        rival_reach_ = Span{reach.front(), reach.back()};
+    }
+    if (follow) {
+        swollen_ = chosen_;
+        arrange();
+        // However fast the cursor moves, it stays in view.
+        const Place& place = places_[*chosen_];
+        scroll_ = std::clamp<double>(scroll_, place.x + place.width - view_.right(), place.x - view_.x);
+    }
 }
 
 std::optional<int> BreathStrip::beside(int direction) const {
-    const auto here = cells_.find(cursor_);
-    if (direction < 0) {
-        return here != cells_.begin() ? std::optional{std::prev(here)->first} : std::nullopt;
-    }
-    return std::next(here) != cells_.end() ? std::optional{std::next(here)->first} : std::nullopt;
-}
-
-std::optional<int> BreathStrip::number_at(Point at) const {
-    for (int number = first_; number < first_ + cell_count; ++number) {
-        if (cells_.contains(number) && area_of(number).contains(at)) {
-            return number;
+    for (auto index = static_cast<int>(chosen_.value()) + direction; index >= 0 && index < std::ssize(places_);
+         index += direction) {
+        if (places_[index].in_reach()) {
+            return places_[index].number;
         }
     }
     return std::nullopt;
 }
 
-void BreathStrip::move_to(int number) {
-    cursor_ = number;
-    forecast_rival();
-    if (const std::optional<Span> reach = rival_reach();
-        reach && engine_.input.last_device().kind != DeviceKind::mouse) {
-        first_ = std::min(std::max(first_, reach->high + 1 - cell_count), reach->low);
+std::optional<int> BreathStrip::number_at(Point at) const {
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+        if (places_[index].in_reach() && in_view(index) && area_of(index).contains(at)) {
+            return places_[index].number;
+        }
     }
-    first_ = std::clamp(first_, number + 1 - cell_count, number);
+    return std::nullopt;
 }
 
-int BreathStrip::arrow_at(Point at) const {
+std::optional<int> BreathStrip::number_behind_arrow(Point at) const {
     for (const int direction : {-1, 1}) {
-        if (has_more_cells(direction) && arrow_area(direction).contains(at)) {
-            return direction;
+        if (const auto beyond = hidden(direction); !beyond.empty() && arrow_area(direction).contains(at)) {
+            return beyond.front()->number;
         }
     }
-    return 0;
+    return std::nullopt;
 }
 
-bool BreathStrip::has_more_cells(int direction) const {
-    return !cells_.empty() &&
-           (direction < 0 ? cells_.begin()->first < first_ : cells_.rbegin()->first >= first_ + cell_count);
+Rect BreathStrip::arrow_area(int direction) {
+    constexpr int height = 34;
+    return {direction < 0 ? 0 : screen.width - arrow_width, track_base - height, arrow_width, height};
 }
 
-Rect BreathStrip::area_of(int number) const {
-    return first_cell.moved({(number - first_) * cell_pitch, 0});
+Rect BreathStrip::area_of(std::size_t index) const {
+    const Place& place = places_.at(index);
+    const int height = place.cell ? place.cell->height(place.width, index == swollen_) : bare_height + place.number % 3;
+    return {place.x - nearest(scroll_), track_base - height, place.width, height};
 }
 
-void BreathStrip::draw(const Vitals& vitals, int max_breath, bool choosing) const {
-    Canvas& canvas = engine_.canvas;
-    canvas.box(engine_.kit("panel"), panel);
-    draw_breath(vitals, max_breath, choosing ? cells_.at(cursor_).cost : 0);
-    draw_overview();
-    canvas.sprite(loadout_art_.duel("mini/strike"), {legend_x, first_cell.y + dealt_y + 3});
-    canvas.sprite(loadout_art_.duel("mini/heart"), {legend_x, first_cell.y + taken_y + 3});
-    for (int number = first_; number < first_ + cell_count; ++number) {
-        draw_cell(number);
-    }
-    for (const int direction : {-1, 1}) {
-        if (has_more_cells(direction)) {
-            canvas.sprite(engine_.kit(direction < 0 ? "arrow_left" : "arrow_right"), arrow_area(direction).centre());
+bool BreathStrip::in_view(std::size_t index) const {
+    const int left = places_[index].x - nearest(scroll_);
+    return left >= view_.x && left + places_[index].width <= view_.right();
+}
+
+std::vector<const BreathStrip::Place*> BreathStrip::hidden(int direction) const {
+    std::vector<const Place*> beyond;
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+        const bool is_on_left = places_[index].x - scroll_ < screen.centre().x;
+        if (places_[index].in_reach() && !in_view(index) && is_on_left == (direction < 0)) {
+            beyond.insert(is_on_left ? beyond.begin() : beyond.end(), &places_[index]);
         }
     }
-    draw_cursor();
+    return beyond;
 }
 
-void BreathStrip::draw_rival_reach(const Clip& bracket, Colour colour) const {
-    Canvas& canvas = engine_.canvas;
-    const auto [low, high] = rival_reach().value();
-    const int left = area_of(std::max(low, first_)).x - 2;
-    const int right = area_of(std::min(high, first_ + cell_count - 1)).right() + 2;
-    canvas.box(bracket, {left, first_cell.y - 1, right - left, first_cell.height + 2});
-    canvas.fill({overview.x + low * pixels_per_roll, overview.y - 3, (high + 1 - low) * pixels_per_roll, 3}, colour);
-    draw_cursor();
-}
-
-void BreathStrip::draw_cursor() const {
-    Canvas& canvas = engine_.canvas;
-    if (!cells_.empty()) {
-        canvas.box(loadout_art_.duel("cell_cursor"), area_of(cursor_).inset(-2));
-        if (face_ >= first_ && face_ < first_ + cell_count) {
-            canvas.sprite(loadout_art_.duel("home"), {area_of(face_).centre().x, first_cell.y + 1});
-        }
-    }
-}
-
-void BreathStrip::draw_cell(int number) const {
-    Canvas& canvas = engine_.canvas;
-    const Rect area = area_of(number);
-    const int middle = area.centre().x;
-    const bool in_reach = cells_.contains(number);
-    if (!in_reach && !rival_cells_.contains(number)) {
-        canvas.box(loadout_art_.duel("cell_far"), area);
-        if (!cells_.empty()) {
-            canvas.text(std::to_string(number), {middle, area.y + number_y}, styles::body.in(colours::slate).centred());
-        }
-        return;
-    }
-    const Preview& cell = (in_reach ? cells_ : rival_cells_).at(number);
-    canvas.box(loadout_art_.duel(std::string{"cell_"}.append(in_reach ? style_of(band_of(number)).id : "far")), area);
-    if (cell.mark != nullptr) {
-        canvas.sprite(loadout_art_.duel("caught"), {middle, area.y + number_y + capital_height(Face::bold) / 2});
-        if (cell.minis.empty()) {
-            canvas.sprite(*cell.mark, {middle, area.y + dealt_y - 4}, {.window = area.inset(1)});
-        }
-    }
-    const TextStyle plain = in_reach ? styles::bold : styles::body.in(colours::silver);
-    canvas.text(std::to_string(number), {middle, area.y + number_y},
-                (number == cursor_ ? styles::heading : plain).centred());
-    const auto place_of = [&](std::size_t index) {
-        const auto in_row =
-            static_cast<int>(std::min(cell.minis.size() - index / minis_in_row * minis_in_row, minis_in_row));
-        return Point{middle + (2 * static_cast<int>(index % minis_in_row) + 1 - in_row) * 7 / 2,
-                     area.y + minis_y + static_cast<int>(index / minis_in_row) * 8};
-    };
-    // The frames are wider than their icons, so draw every frame before any icon.
-    for (std::size_t index = 0; index < cell.minis.size(); ++index) {
-        if (cell.minis[index].hostile) {
-            canvas.sprite(loadout_art_.duel("hostile"), place_of(index));
-        }
-    }
-    for (std::size_t index = 0; index < cell.minis.size(); ++index) {
-        canvas.sprite(loadout_art_.mini(cell.minis[index].icon), place_of(index));
-    }
-    const auto draw_loss = [&](int loss, int y, Colour of_loss, Colour of_gain) {
-        canvas.text(loss == 0 ? "-" : compact(loss), {middle, area.y + y},
-                    styles::body.in(loss == 0  ? colours::slate
-                                    : loss > 0 ? of_loss
-                                               : of_gain)
-                        .centred());
-    };
-    draw_loss(cell.dealt, dealt_y, colours::gold, colours::orchid);
-    draw_loss(cell.taken, taken_y, colours::coral, colours::lime);
-}
-
-void BreathStrip::draw_breath(const Vitals& vitals, int max_breath, int cost) const {
-    Canvas& canvas = engine_.canvas;
-    canvas.text(engine_.strings("bout.breath"), first_pip + Point{-8, -3}, styles::body.in(colours::sky).flush_right());
-    // With many pips, the spacing shrinks to leave room for the free steps label.
-    const int pitch = std::min(pip_pitch, 130 / max_breath);
-    for (int pip = 0; pip < max_breath; ++pip) {
-        const char* look = pip >= vitals.breath          ? "breath_empty"
-                           : pip >= vitals.breath - cost ? "breath_spent"
-                                                         : "breath_full";
-        canvas.sprite(loadout_art_.duel(look), first_pip + Point{pip * pitch, 0});
-    }
-    if (free_steps_ > 0 && !cells_.empty()) {
-        canvas.text(engine_.strings("bout.free", {{"steps", free_steps_}}), first_pip + Point{max_breath * pitch, -3},
-                    styles::body.in(colours::aqua));
-    }
-}
-
-void BreathStrip::draw_overview() const {
-    Canvas& canvas = engine_.canvas;
-    canvas.sprite(hud_->clip("track"), overview);
-    if (!cells_.empty()) {
-        const int low = cells_.begin()->first;
-        const Rect reach{overview.x + low * pixels_per_roll, overview.y,
-                         (cells_.rbegin()->first + 1 - low) * pixels_per_roll, 10};
-        canvas.sprite(hud_->clip("track_lit"), overview, {.window = reach});
-        canvas.sprite(hud_->clip("marker"), overview + Point{cursor_ * pixels_per_roll + 1, 0});
-    }
+void BreathStrip::advance(double seconds) {
+    const double speed = scroll_rate * (std::abs(scroll_goal_ - scroll_) + 4);
+    scroll_ = look_.engine.comfort.reduced_motion ? scroll_goal_ : approach(scroll_, scroll_goal_, speed * seconds);
 }
 
 } // namespace breath

@@ -40,12 +40,8 @@ BreathDuelScene::Played DraftDuelScene::make_move(const DuelMove& move) {
 }
 
 SceneMaker DraftDuelScene::loadout_scene() {
-    const auto loadout_of_side = [this](int side) {
-        return Loadout{match_->setup().sides.at(side).fighter.name, shown().sides.at(side).items,
-                       sample_holder(context().content, shown().vitals.at(side).power)};
-    };
-    return maker<LoadoutScene>(std::ref(context()),
-                               std::vector{loadout_of_side(arena().half(0)), loadout_of_side(arena().half(1))});
+    const auto& sides = match_->setup().sides;
+    return loadout_of_duel(context(), shown(), {sides[0].fighter.name, sides[1].fighter.name}, arena().half(0));
 }
 
 std::vector<Control> DraftDuelScene::ending_controls() {

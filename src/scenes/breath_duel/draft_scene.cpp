@@ -14,7 +14,9 @@ namespace {
 
 constexpr Rect row_panel{146, 38, 348, 62};
 constexpr Tiles tiles{{162, 51, 36, 36}, 8, 4};
-constexpr Rect card_panel{160, 272, 320, 66};
+/// Below the row, because a kiosk's clock takes the top of the screen.
+constexpr Point picker_place{320, 119};
+constexpr Rect card_panel{156, 262, 328, 78};
 constexpr std::array<Rect, 2> hand_panels{{{8, 272, 144, 66}, {488, 272, 144, 66}}};
 constexpr double thinking_seconds = 0.6;
 constexpr double start_delay_seconds = 0.9;
@@ -45,15 +47,17 @@ void DraftScene::draw(Canvas& canvas) const {
     const Fighter& picker = setup_.sides.at(side).fighter;
     if (marks_picker) {
         const Rect& hand = hand_panels.at(arena_.half(side));
-        versus_->draw_picker(side, {hand.centre().x, hand.y - 44});
+        versus_->draw_picker(side, picker_place, {hand.centre().x, hand.y - 44});
         canvas.box(versus_->clip(side, "tile_cursor"), menu().focused()->area.inset(-5));
     } else {
         draw_ribbon(engine(), draft_.done() ? say("duel.start") : say("draft.turn", {{"name", picker.name}}),
-                    {screen.centre().x, 6}, 420);
+                    picker_place, 420);
     }
     for (std::size_t index = 0; index < draft_.row.size(); ++index) {
         if (draft_.row[index] != nullptr) {
-            loadout_art_.draw_base(*draft_.row[index], tiles[index].centre());
+            loadout_art_.draw_figures(held(*draft_.row[index]), tiles[index].centre());
+            canvas.sprite(loadout_art_.emblem("family/" + draft_.row[index]->family->id),
+                          tiles[index].corner() + Point{4, 4});
         }
     }
     draw_tag(engine(), say("draft.help"), {screen.centre().x, row_panel.bottom() + 2}, styles::body, screen.width);
@@ -61,7 +65,7 @@ void DraftScene::draw(Canvas& canvas) const {
     draw_hand(canvas, 1);
     canvas.box(engine().kit("panel"), card_panel);
     if (const Item* item = focused_item()) {
-        loadout_art_.draw_card(*item, sample_holder(context().content, picker.power),
+        loadout_art_.draw_card(held(*item), sample_holder(context().content, picker.power),
                                card_panel.inset(9).moved({2, 2}));
     }
     stage_.draw_over_panels(canvas);
@@ -90,7 +94,7 @@ void DraftScene::draw_hand(Canvas& canvas, int side) const {
         draw_prompt_row(engine(), {{{glyph}, say("duel.player", {{"number", seats_.player(side) + 1}}), device}},
                         {panel.centre().x, panel.y - 16}, Align::centre, styles::heading, true);
     }
-    loadout_art_.draw_slots(draft_.hands.at(side), picks,
+    loadout_art_.draw_slots(held(draft_.hands.at(side)), picks,
                             {panel.centre().x - (picks - 1) * LoadoutArt::slot_pitch / 2, panel.y + 40});
 }
 

@@ -1,50 +1,22 @@
 #pragma once
 
-#include "base/strings.hpp"
-#include "journey/duel/breath_duel.hpp"
-#include "scenes/common/loadout_art.hpp"
+#include "journey/duel/prospect.hpp"
+#include "scenes/breath_duel/duel_look.hpp"
 
 namespace breath {
 
-/// The panels round the fighters of a duel by the Breath rules.
-class DuelPanels {
-public:
-    using Lit = std::array<SlotSet, 2>;
+// What the fighters of a Breath duel carry and suffer, and what the round brings.
 
-    /// No line says "you" to two people. Side 0 is on the left, unless they are `swapped`.
-    DuelPanels(Engine& engine, const LoadoutArt& loadout_art, bool two_people = false, bool swapped = false)
-        : engine_(engine), loadout_art_(loadout_art), two_people_(two_people), swapped_(swapped) {}
+Point slot_place(const DuelLook& look, int side, int slot);
 
-    /// `half` is 0 for the left of the screen.
-    static Point slot_place(int half, int slot);
-    static Lit lit_by(const RoundResult& forecast);
-
-    void draw_items(const BreathDuel& duel, Lit lit) const;
-    /// A side's status effects, such as shield and burn.
-    void draw_conditions(const BreathDuel& duel, int side) const;
-    /// What the foe's tricks do, and in which of the coming rounds.
-    void draw_tricks(const BreathDuel& duel, const Clip& emblem) const;
-    /// Event by event, what the round will do, on the chooser's side of the screen.
-    void draw_forecast(const BreathDuel& duel, const RoundResult& forecast) const;
-
-private:
-    int half_of(int side) const { return swapped_ ? 1 - side : side; }
-    std::string_view heading_key(bool attacks) const;
-    void draw_coming_rounds(const BreathDuel& duel, const Clip& emblem, Point corner) const;
-    void draw_event(const BreathDuel& duel, const RoundResult& forecast, const CombatEvent& event,
-                    const Rect& area) const;
-
-    Engine& engine_;
-    const LoadoutArt& loadout_art_;
-    bool two_people_;
-    bool swapped_;
-};
-
-/// The name shared by the event's icon, visual effect and sound.
-std::string_view icon_of(const CombatEvent& event);
-/// Whether the event helps that side.
-bool favours(const CombatEvent& event, int side);
-/// "−12", "+3 breath".
-std::string amount_text(const Strings& say, const CombatEvent& event);
+/// The side's items and then its charms. Those that cause any of `events` are lit, over what they add.
+void draw_belt(const DuelLook& look, const BreathDuel& duel, int side, std::span<const CombatEvent> events,
+               const Charms& charms);
+/// Such as its shield, its burn and what it has stored.
+void draw_conditions(const DuelLook& look, const BreathDuel& duel, int side);
+/// The side's breath, of which `cost` is about to be spent.
+void draw_breath(const DuelLook& look, const BreathDuel& duel, int side, int cost);
+/// Over the die: a heavy attack, the parry digit, or a puzzle's rule.
+void draw_notices(const DuelLook& look, const BreathDuel& duel, bool looks_ahead);
 
 } // namespace breath

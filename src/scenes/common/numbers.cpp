@@ -53,7 +53,21 @@ std::string percentage(const Strings& strings, double chance, bool certain) {
                    {{"number", bound + std::to_string(shown / 100) + strings("number.decimal") + hundredths}});
 }
 
-std::string with_sign(const Strings& say, int number) {
+std::string shortened(const Strings& strings, std::int64_t number) {
+    constexpr std::string_view suffixes = "kMGTPE";
+    if (number < 10'000) {
+        return std::to_string(number);
+    }
+    std::int64_t tenths = number / 100;
+    std::size_t suffix = 0;
+    for (; tenths >= 10'000; tenths /= 1'000) {
+        ++suffix;
+    }
+    const std::string fraction = tenths < 1'000 ? strings("number.decimal") + std::to_string(tenths % 10) : "";
+    return std::to_string(tenths / 10) + fraction + suffixes.at(suffix);
+}
+
+std::string with_sign(const Strings& say, std::int64_t number) {
     return std::string{number < 0 ? "−" : number > 0 ? "+" : ""}.append(grouped(say, std::abs(number)));
 }
 

@@ -22,6 +22,9 @@ std::string time_text(int time);
 std::string percentage(const Strings& strings, double chance, bool certain);
 
 /// "+12", "−12" or "0".
-std::string with_sign(const Strings& say, int number);
+std::string with_sign(const Strings& say, std::int64_t number);
+
+/// At most five characters, rounded towards zero: "9876", "12.3k", "123k", "1.2M".
+std::string shortened(const Strings& strings, std::int64_t number);
 
 } // namespace breath

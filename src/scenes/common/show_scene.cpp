@@ -1,7 +1,9 @@
 #include "scenes/common/show_scene.hpp"
 
 #include "engine/engine.hpp"
+#include "scenes/common/loadout_scene.hpp"
 #include "scenes/common/pause_scene.hpp"
+#include "session/journey_store.hpp"
 
 namespace breath {
 namespace {
@@ -18,6 +20,7 @@ constexpr double tapping_seconds = 0.7;
 constexpr double guarded_seconds = 3;
 constexpr double entrance_seconds = 0.4;
 constexpr double entrance_y = -60;
+constexpr Point prompts_beside_result{634, 340};
 
 } // namespace
 
@@ -46,6 +49,14 @@ void ShowScene::update(double seconds) {
     }
 }
 
+void ShowScene::draw_prompts(Canvas& canvas) const {
+    if (offers_items()) {
+        draw_prompt_row(engine(), prompts(), prompts_beside_result, Align::right, styles::body, true);
+    } else {
+        GameScene::draw_prompts(canvas);
+    }
+}
+
 void ShowScene::on_confirm_press(const Press& press) {
     hurried_ = hurried_ || press.repeats == 0 || shared_game().has_value();
 }
@@ -61,7 +72,7 @@ Point ShowScene::sliding_in(Point place) const {
 
 std::vector<Prompt> ShowScene::prompts() const {
     if (finished_) {
-        return {};
+        return offers_items() ? std::vector<Prompt>{{{Action::skip}, say("kit.name")}} : std::vector<Prompt>{};
     }
     return {{{Action::confirm}, say("prompt.hurry")}, {{Action::skip}, say("prompt.skip")}, pause_prompt()};
 }
@@ -84,6 +95,10 @@ bool ShowScene::intercept(const InputEvent& event) {
         }
     } else if (std::holds_alternative<Press>(event)) {
         seconds_since_tap_ = tapping_seconds;
+    }
+    if (offers_items() && is_press(event, Action::skip)) {
+        open(loadout_of_run(context(), journey_store()->run()));
+        return true;
     }
     if (finished_) {
         return !menu_ready();
@@ -121,6 +136,10 @@ void ShowScene::skip() {
 
 double ShowScene::seconds_since_menu() const {
     return seconds_since_finish_ - (shared_game() ? shared_menu_delay_seconds : menu_delay_seconds);
+}
+
+bool ShowScene::offers_items() const {
+    return finished_ && menu_ready() && journey_store() != nullptr;
 }
 
 bool ShowScene::menu_ready() const {

@@ -13,6 +13,7 @@ class JourneyStore;
 class ShowScene : public GameScene {
 public:
     void update(double seconds) final;
+    void draw_prompts(Canvas& canvas) const override;
     bool plays_by_itself() const override { return !finished_ && !timeline_.idle() && is_on_top(); }
     bool is_for_audience() const override { return true; }
 
@@ -65,6 +66,8 @@ private:
     void skip();
     double seconds_since_menu() const;
     bool menu_ready() const;
+    /// Once a show of the Journey is over, the button that skipped it shows the items.
+    bool offers_items() const;
 
     SharedAtlas effects_;
     Stage stage_;

@@ -70,7 +70,7 @@ void DrawShowScene::play_wave(int left_after, int number) {
     const int left_before = number == 0 ? field_.left() : show_.waves[number - 1];
     timeline().then([this] {
         stop_hurrying();
-        engine().audio.play("item_gale");
+        engine().audio.play("whirl");
     });
     timeline().over(1.2, [this, left_before, left_after](double progress) {
         field_.keep(nearest(std::lerp(left_before, left_after, progress)));

@@ -10,9 +10,9 @@ namespace breath {
 namespace {
 
 constexpr int ground = 266;
-constexpr std::array<Point, 2> homes{{{232, ground}, {408, ground}}};
 constexpr double advance_seconds = 0.16;
 constexpr double retreat_seconds = 0.24;
+constexpr double run_off_seconds = 0.6;
 /// The dodge and the swing sound start this long before the impact.
 constexpr double warning_seconds = 0.1;
 /// Added to a frame's start time, so that rounding cannot select the frame before it.
@@ -34,8 +34,9 @@ void add_night_effects(Stage& stage, const Atlas& effects) {
 
 } // namespace
 
-Arena::Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::array<FighterSetup, 2>& sides, bool swapped)
-    : engine_(engine), stage_(stage), effects_(effects), swapped_(swapped) {
+Arena::Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::array<FighterSetup, 2>& sides, bool swapped,
+             Staging staging)
+    : engine_(engine), stage_(stage), effects_(effects), swapped_(swapped), staging_(staging) {
     cast(0, sides[0].character);
     cast(1, sides[1].character);
     add_night_effects(stage_, effects_);
@@ -43,7 +44,7 @@ Arena::Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::arra
 }
 
 Point Arena::home(int side) const {
-    return homes.at(half(side));
+    return {screen.centre().x - facing(side) * staging_.spread, ground};
 }
 
 void Arena::set_character(int side, const std::string& character) {
@@ -111,6 +112,11 @@ double Arena::gesture(int side, std::string_view name) {
     return clip(side, name).seconds();
 }
 
+void Arena::run_off(int side) {
+    run(side, "retreat", home(side) - Point{facing(side) * screen.width / 2, 0}, run_off_seconds);
+    engine_.audio.play("dash");
+}
+
 void Arena::flinch(int side, bool beaten) {
     play(side, beaten ? "defeat" : "hurt", !beaten);
     stage_.world().get<Sprite>(actors_.at(side).entity).flash_seconds = flash_seconds;
@@ -134,7 +140,8 @@ Vector Arena::point_on(int side, std::string_view label) const {
 }
 
 Vector Arena::above(int side) const {
-    return point_on(side, "head") - Vector{0, 34};
+    const Vector head = point_on(side, "head");
+    return {head.x, std::max<double>(head.y - 34, staging_.highest_text)};
 }
 
 void Arena::play(int side, std::string_view name, bool then_idle) {

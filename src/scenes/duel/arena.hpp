@@ -10,12 +10,20 @@ namespace breath {
 class Timeline;
 struct Engine;
 
+/// How the fighters are placed.
+struct Staging {
+    /// From the middle of the stage to each of them.
+    int spread = 88;
+    /// Text over a fighter starts no higher than this, however tall the fighter is.
+    int highest_text = 0;
+};
+
 /// The two fighters on the stage, and their animations for a round.
 class Arena {
 public:
     /// Side 0 stands on the left, unless they are `swapped`.
     Arena(Engine& engine, Stage& stage, const Atlas& effects, const std::array<FighterSetup, 2>& sides,
-          bool swapped = false);
+          bool swapped = false, Staging staging = {});
 
     /// 0 for the left of the screen, and 1 for the right.
     int half(int side) const { return swapped_ ? 1 - side : side; }
@@ -30,6 +38,8 @@ public:
     void show_result(int winner, bool computer_won);
     /// Plays a clip on the spot, then idles. Returns its length.
     double gesture(int side, std::string_view name);
+    /// Runs backwards off the stage.
+    void run_off(int side);
     /// Plays the hurt or defeat animation, for damage from something other than an attack.
     void flinch(int side, bool beaten);
 
@@ -59,6 +69,7 @@ private:
     Stage& stage_;
     const Atlas& effects_;
     bool swapped_;
+    Staging staging_;
     std::array<Actor, 2> actors_;
 };
 

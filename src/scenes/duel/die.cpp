@@ -7,6 +7,9 @@
 namespace breath {
 namespace {
 
+constexpr int out_of_sight = -60;
+constexpr double lift_seconds = 0.25;
+
 /// It is thrown towards the middle of the screen, and comes back.
 std::vector<Travel::Leg> bounces_at(Point place) {
     const int inward = place.x < screen.centre().x ? 1 : -1;
@@ -17,9 +20,9 @@ std::vector<Travel::Leg> bounces_at(Point place) {
 
 } // namespace
 
-Die::Die(Engine& engine, Stage& stage, Point place)
+Die::Die(Engine& engine, Stage& stage, Point place, int depth)
     : engine_(engine), stage_(stage), place_(place), atlas_(engine.atlases.load("die")),
-      entity_(stage.add_actor(atlas_->clip("rest"), {place, depths::over_panels})) {}
+      entity_(stage.add_actor(atlas_->clip("rest"), {place, depth})) {}
 
 void Die::perform(Timeline& timeline, int roll) {
     const std::vector<Travel::Leg> bounces = bounces_at(place_);
@@ -50,16 +53,33 @@ void Die::tip(int number, int direction) {
     stage_.send(entity_, {{place_ + Point{4 * direction, 0}, 0.05, ease_out, 3}, {place_, 0.12, ease_in_out}});
 }
 
-void Die::draw_shadow(Canvas& canvas) const {
-    canvas.sprite(atlas_->clip("shadow"), {nearest(stage_.place_of(entity_).x), place_.y + 34});
+void Die::lift() {
+    face_.reset();
+    stage_.play(entity_, atlas_->clip("tumble"));
+    stage_.send(entity_, {{Point{place_.x, out_of_sight}, lift_seconds, ease_in_out}});
+}
+
+void Die::remove() {
+    face_.reset();
+    stage_.world().get<Position>(entity_).at = Point{place_.x, out_of_sight};
+}
+
+void Die::draw_shadow(Canvas& canvas, Point camera) const {
+    if (const Vector at = stage_.place_of(entity_); at.y > 0) {
+        canvas.sprite(atlas_->clip("shadow"), Point{nearest(at.x), place_.y + 34} - camera);
+    }
+}
+
+void Die::draw_number(Canvas& canvas, Point camera) const {
+    if (face_) {
+        const TextStyle style = face_->size() < 3 ? styles::numerals : styles::title;
+        canvas.text(*face_, stage_.place_of(entity_).rounded() - camera - Point{0, capital_height(style.face) / 2},
+                    style.centred());
+    }
 }
 
 void Die::draw_face(Canvas& canvas) const {
-    if (face_) {
-        const TextStyle style = face_->size() < 3 ? styles::numerals : styles::title;
-        canvas.text(*face_, stage_.place_of(entity_).rounded() - Point{0, capital_height(style.face) / 2},
-                    style.centred());
-    }
+    draw_number(canvas);
     draw_tag(engine_, engine_.strings("duel.die"), place_ + Point{0, 39}, styles::heading, 60);
 }
 

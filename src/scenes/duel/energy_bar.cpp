@@ -80,16 +80,25 @@ void EnergyBar::draw(Canvas& canvas, bool attacking) const {
                 mirrored(stats_place + Point{text_width, 0}), inner(styles::quiet));
 }
 
+void EnergyBar::draw_threat(Canvas& canvas, int energy_left) const {
+    draw_fill(canvas, "bar_threat", energy_, energy_left);
+}
+
 Point EnergyBar::mirrored(Point on_left) const {
     return {side_ == 0 ? on_left.x : screen.width - on_left.x, on_left.y};
 }
 
-void EnergyBar::draw_fill(Canvas& canvas, std::string_view clip, double energy) const {
+int EnergyBar::width_of(double energy) const {
     // Rounded up, so that a fighter who still stands never shows an empty bar.
-    const int width = static_cast<int>(std::ceil(well.width * energy / fighter_setup_.fighter.energy));
+    return static_cast<int>(std::ceil(well.width * energy / fighter_setup_.fighter.energy));
+}
+
+void EnergyBar::draw_fill(Canvas& canvas, std::string_view clip, double energy, double floor) const {
+    const int high = width_of(energy);
+    const int low = width_of(floor);
     const Point start = mirrored(well.corner());
-    canvas.sprite(hud_->clip(clip), start,
-                  {.flip = side_ == 1, .window = {side_ == 0 ? start.x : start.x - width, well.y, width, well.height}});
+    const Rect window{side_ == 0 ? start.x + low : start.x - high, well.y, high - low, well.height};
+    canvas.sprite(hud_->clip(clip), start, {.flip = side_ == 1, .window = window});
 }
 
 } // namespace breath

@@ -17,10 +17,14 @@ public:
     void set_power(int power) { fighter_setup_.fighter.power = power; }
     void advance(double seconds);
     void draw(Canvas& canvas, bool attacking) const;
+    /// Stripes the part of the bar that would be lost if the energy fell to that.
+    void draw_threat(Canvas& canvas, int energy_left) const;
 
 private:
     Point mirrored(Point on_left) const;
-    void draw_fill(Canvas& canvas, std::string_view clip, double energy) const;
+    int width_of(double energy) const;
+    /// Draws the clip from `floor` up to `energy`.
+    void draw_fill(Canvas& canvas, std::string_view clip, double energy, double floor = 0) const;
 
     Engine& engine_;
     int side_;

@@ -11,7 +11,7 @@ constexpr Rect marker_room{166, 60, 308, 40};
 constexpr int device_room = 50;
 constexpr int die_room = 40;
 constexpr Point first_portrait{26, 26};
-constexpr Rect first_reach_plate{3, 224, 158, 34};
+constexpr Rect first_reach_plate{3, 103, 158, 34};
 constexpr int wins_top = 40;
 constexpr int final_wins_top = 108;
 
@@ -24,7 +24,7 @@ VersusHud::VersusHud(Engine& engine, const Seats& seats, const std::array<Fighte
 void VersusHud::draw_stage(const Stage& stage, const Arena& arena, std::optional<int> awaited) const {
     stage.draw_behind_actors(engine_.canvas);
     if (awaited) {
-        art_.draw_moving(clip(*awaited, "floor"), arena.home(*awaited));
+        draw_floor(*awaited, arena.home(*awaited));
     }
     stage.draw_actors(engine_.canvas);
 }
@@ -36,10 +36,10 @@ void VersusHud::draw_marker(const Arena& arena, int side, std::string_view role_
                true);
 }
 
-void VersusHud::draw_picker(int side, Point arrow) const {
+void VersusHud::draw_picker(int side, Point top_centre, Point arrow) const {
     const std::string name = engine_.canvas.font(Face::bold).elided(names_.at(side), 170);
     art_.draw_moving(clip(side, "pointer"), arrow);
-    draw_plate(side, engine_.strings("draft.turn", {{"name", name}}), device_name(side), {screen.centre().x, 1}, false);
+    draw_plate(side, engine_.strings("draft.turn", {{"name", name}}), device_name(side), top_centre, false);
 }
 
 void VersusHud::draw_plate(int side, const std::string& title, const std::string& detail, Point top_centre,

@@ -16,10 +16,12 @@ public:
 
     /// The stage, with a ring under the fighter whose player is awaited.
     void draw_stage(const Stage& stage, const Arena& arena, std::optional<int> awaited) const;
+    /// That ring alone.
+    void draw_floor(int side, Point at) const { art_.draw_moving(clip(side, "floor"), at); }
     /// The marker over the fighter whose player has the die. `role_key` says what that player is to do.
     void draw_marker(const Arena& arena, int side, std::string_view role_key) const;
-    /// The same for a draft, over the row of items, with an arrow to the player's hand.
-    void draw_picker(int side, Point arrow) const;
+    /// The same for a draft, with an arrow to the player's hand.
+    void draw_picker(int side, Point top_centre, Point arrow) const;
     /// The rings round the portraits, and the wins. Once a side has won, they are large and include that win.
     void draw_score(std::optional<int> winner) const;
     /// The numbers to which that side will be able to blow the die.

@@ -72,14 +72,19 @@ void draw_remark(Engine& engine, const Rect& card, const std::string& words) {
 
 } // namespace
 
-void draw_item_cards(Engine& engine, const ItemArt& art, const EnergySetup& setup, std::optional<int> active) {
+int item_cards_bottom(int count) {
+    return count < max_tall_cards ? tall_top + std::max(count, 1) * (tall_height + 4) : short_card_area(count).y + 2;
+}
+
+void draw_item_cards(Engine& engine, const ItemArt& art, const EnergySetup& setup, std::optional<int> active,
+                     bool saves_room) {
     const int count = static_cast<int>(setup.items.size());
     const int shown = count <= max_short_cards ? count : max_short_cards - 1;
     const int top = count < max_tall_cards ? tall_top : cards.y + 8;
     Rect highlight;
     for (int item = 0; item < shown; ++item) {
-        const Rect card = count <= max_tall_cards ? draw_tall_card(engine, art, setup, item, top)
-                                                  : draw_short_card(engine, art, setup, item);
+        const Rect card = count <= max_tall_cards - (saves_room ? 1 : 0) ? draw_tall_card(engine, art, setup, item, top)
+                                                                         : draw_short_card(engine, art, setup, item);
         highlight = item == active ? card : highlight;
     }
     if (count == 0) {

@@ -112,12 +112,18 @@ StoneWall::Grid StoneWall::grid_for(std::size_t stones) {
     return stones <= 49 ? Grid{"medium", 7, {40, 34}} : Grid{"small", 10, {28, 24}};
 }
 
+Rect StoneWall::stone_area(int level, int number) {
+    const Grid grid = grid_for(level - 1);
+    const int rows = (level - 1 + grid.columns - 1) / grid.columns;
+    const int column = (number - 1) % grid.columns;
+    const int row = (number - 1) / grid.columns;
+    const Point corner =
+        wall.centre() + Point{(2 * column - grid.columns) * grid.pitch.x / 2, (2 * row - rows) * grid.pitch.y / 2};
+    return {corner.x, corner.y, grid.pitch.x, grid.pitch.y};
+}
+
 Point StoneWall::place_of(std::size_t stone) const {
-    const int rows = (static_cast<int>(stones_.size()) + grid_.columns - 1) / grid_.columns;
-    const int column = static_cast<int>(stone) % grid_.columns;
-    const int row = static_cast<int>(stone) / grid_.columns;
-    return wall.centre() +
-           Point{(2 * column + 1 - grid_.columns) * grid_.pitch.x / 2, (2 * row + 1 - rows) * grid_.pitch.y / 2};
+    return stone_area(static_cast<int>(stones_.size()) + 1, stones_[stone].number).centre();
 }
 
 std::vector<Portion> StoneWall::portions() const {

@@ -17,6 +17,9 @@ public:
 
     StoneWall(Engine& engine, Stage& stage, const ItemArt& art, const EnergySetup& setup);
 
+    /// Where the stone of that number lies on the wall of that level.
+    static Rect stone_area(int level, int number);
+
     void perform_lighting(Timeline& timeline, const TallyCues& cues) override;
     void show_multiples() override;
     void perform_sum(Timeline& timeline, const TallyCues& cues) override;

@@ -57,26 +57,37 @@ void TallyScene::perform_sum() {
 void TallyScene::draw(Canvas& canvas) const {
     stage().draw(canvas);
     canvas.sprite(board_atlas_->clip("board"), tally_layout::board.corner());
-    draw_item_cards(engine(), art_, setup_, active_item_);
+    draw_item_cards(engine(), art_, setup_, active_item_, needs_room());
     flask_.draw(canvas, hides_sum());
     canvas.box(engine().kit("panel"), tally_layout::sum_strip);
+    draw_strip(canvas);
+    draw_ribbon(engine(), heading(), {screen.centre().x, 6}, 316);
+    display_->draw(canvas);
+    draw_additions(canvas);
+    stage().draw_over_panels(canvas);
+    // The answers to a question give way to the keys on which one is typed.
+    if (is_on_top() || finished()) {
+        draw_menu();
+    }
+}
+
+std::string TallyScene::heading() const {
+    return say("energy.complete", {{"level", grouped(engine().strings, setup_.level)}});
+}
+
+void TallyScene::draw_strip(Canvas& canvas) const {
     if (finished() || flask_.amount() > 0) {
         draw_sum_strip(engine(), art_, flask_.portions(), flask_.amount());
     } else {
         canvas.text(say("energy.rule", {{"level", grouped(engine().strings, setup_.level)}}),
                     tally_layout::sum_strip.centre() - Point{0, 3}, styles::quiet.centred());
     }
-    draw_ribbon(engine(), say("energy.complete", {{"level", grouped(engine().strings, setup_.level)}}),
-                {screen.centre().x, 6}, 316);
-    display_->draw(canvas);
-    stage().draw_over_panels(canvas);
-    // The answers to a question give way to the keys on which one is typed.
-    if (is_on_top() || finished()) {
-        menu().draw();
-    }
 }
 
-void TallyScene::draw_prompts(Canvas& /*canvas*/) const {
+void TallyScene::draw_prompts(Canvas& canvas) const {
+    if (finished()) {
+        return ShowScene::draw_prompts(canvas);
+    }
     Point at = first_prompt;
     for (const Prompt& prompt : prompts()) {
         draw_prompt_row(engine(), {prompt}, at, Align::left, styles::body, true);

@@ -25,7 +25,17 @@ protected:
     virtual void on_step_end() {}
     /// Whether the sum is being held back for a guess.
     virtual bool hides_sum() const { return false; }
+    /// The words on the ribbon.
+    virtual std::string heading() const;
+    /// Whether the column of items must leave room under it.
+    virtual bool needs_room() const { return false; }
+    /// The strip under the wall, without its panel.
+    virtual void draw_strip(Canvas& canvas) const;
+    /// Draws over the wall, and under the sparks.
+    virtual void draw_additions(Canvas& /*canvas*/) const {}
+    virtual void draw_menu() const { menu().draw(); }
     void skip_to_result() override;
+    void advance(double seconds) override { flask_.advance(seconds); }
     bool intercept_first(const InputEvent& event) override { return display_->scroll(event); }
 
     /// Goes at once to where every multiple is lit.
@@ -35,7 +45,6 @@ protected:
     const TallyDisplay& display() const { return *display_; }
 
 private:
-    void advance(double seconds) override { flask_.advance(seconds); }
     TallyCues cues();
 
     EnergySetup setup_;

@@ -1,42 +1,37 @@
 #pragma once
 
-#include "journey/run.hpp"
+#include "journey/tally.hpp"
+#include "journey/travel.hpp"
 #include "scenes/common/loadout_art.hpp"
 
 namespace breath {
 
-class Canvas;
-
-/// The panels over the map: the hero, the lantern, the minimap, the satchel, and a card for a nearby map object.
+/// The panels that are always over the map: the hero and the lantern, the level and its nearest rumour, the satchel.
 class ExploreHud {
 public:
-    ExploreHud(Engine& engine, const LoadoutArt& loadout_art, const Atlas& hero, const Atlas& objects, const Run& run);
+    /// The run must outlive this.
+    ExploreHud(Engine& engine, const LoadoutArt& loadout_art, const Atlas& hero, const Run& run);
 
     /// Recomputes the displayed values from the run.
-    void follow(const Run& run);
-    /// `hero` is in screen coordinates. The card is drawn on the side away from it.
-    void draw(Canvas& canvas, const Run& run, Point hero) const;
+    void follow();
+    void draw() const;
 
-    int steps_to_gate() const { return steps_to_gate_; }
+    const Trip& trip_to_gate() const { return to_gate_; }
 
 private:
-    void draw_hero(Canvas& canvas, const Run& run) const;
-    void draw_level(Canvas& canvas, const Run& run) const;
-    void draw_satchel(Canvas& canvas, const Run& run) const;
-    void draw_item_card(const Run& run, const Rect& card) const;
-    void draw_creature_card(Canvas& canvas, const Run& run, const Rect& card) const;
+    void draw_hero() const;
+    void draw_lantern() const;
+    void draw_level() const;
+    void draw_satchel() const;
 
     Engine& engine_;
     const LoadoutArt& loadout_art_;
     const Atlas& hero_;
-    const Atlas& objects_;
+    const Run& run_;
     SharedAtlas hud_;
-    int tally_ = 0;
-    int steps_to_gate_ = 0;
-    /// Which way the path to the gate leads from here, in eighths of a turn from east.
-    int bearing_ = 0;
-    /// The item or creature that the card is about.
-    std::optional<MapObject> nearby_;
+    Tally tally_;
+    Trip to_gate_;
+    std::vector<Rumour> rumours_;
 };
 
 } // namespace breath

@@ -3,28 +3,28 @@
 #include "engine/engine.hpp"
 #include "journey/formulas.hpp"
 #include "journey/guide.hpp"
-#include "journey/quick.hpp"
-#include "scenes/common/exchange_scene.hpp"
 #include "scenes/common/numbers.hpp"
 #include "scenes/common/particles.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/explore/meeting_scene.hpp"
 #include "scenes/explore/tiling.hpp"
+#include "scenes/explore/trip_view.hpp"
 #include "scenes/explore/woods.hpp"
-#include "session/duel_setup.hpp"
 
 namespace breath {
 namespace {
 
-/// Chosen so that the hero moves a whole number of pixels per update, and the map scrolls smoothly.
+// Chosen so that the hero moves a whole number of pixels per update, and the map scrolls smoothly.
 constexpr double step_seconds = 8.0 / 60;
+constexpr double brisk_step_seconds = 6.0 / 60;
 /// From rest, a key must be held this much longer before a second step follows, so that a tap is always one step.
 constexpr double first_step_pause = 3.0 / 60;
 constexpr double bump_seconds = 0.3;
-constexpr Rect speech_area{172, 5, 330, 0};
 constexpr Point prompt_place{632, 343};
-constexpr int oil_margin = 8;
 constexpr double text_seconds = 1.1;
+constexpr Point overhead{0, -46};
+/// How fast a pan closes on its end, in shares of the distance a second.
+constexpr double pan_rate = 10;
 
 int salt_of(const Map& map) {
     return map.gate.x * 131 + map.gate.y * 17 +
@@ -43,35 +43,33 @@ std::string_view footstep_on(Terrain terrain) {
 ExploreScene::ExploreScene(Context& context, JourneyStore& journey)
     : JourneyScene(context, journey), land_(engine().atlases.load("land_" + run().land().id)),
       objects_(engine().atlases.load("map_things")), hero_atlas_(engine().atlases.load(run().setup.hero->id + "_map")),
-      tellers_(engine().atlases.load("tellers")), effects_(engine().atlases.load("effects")), stage_(land_),
+      effects_(engine().atlases.load("effects")), stage_(land_),
       landmarks_(place_landmarks(*land_, run().map.terrain, salt_of(run().map))),
       ground_(*land_, run().map.terrain, landmarks_, salt_of(run().map)),
       hero_(stage_.add_actor(hero_atlas_->clip("idle_down"), {feet_position(run().map.hero)})),
-      views_(engine(), stage_, *objects_, loadout_art(), run()), fog_(*objects_, run().map),
-      hud_(engine(), loadout_art(), *hero_atlas_, *objects_, run()), speech_(engine(), speech_area),
+      views_(engine(), stage_, *objects_, loadout_art(), run()), fog_(*objects_, run().map), camera_(run().map),
+      hud_(engine(), loadout_art(), *hero_atlas_, run()), wayfinder_(run()),
+      row_(engine(), loadout_art(), *objects_, views_, wayfinder_), card_(engine(), loadout_art(), run(), wayfinder_),
+      narrator_(engine(), run(), journey.controller().is_person() ? &journey.journal() : nullptr),
       steering_(engine().input) {
     add_woods(stage_, *land_, run().map, landmarks_, salt_of(run().map));
-    stage_.set_camera(camera());
+    stage_.set_camera(camera_.corner());
     if (guide() != nullptr) {
         way_.emplace(engine());
     }
     set_sound(run().land().id, run().land().id);
-    if (is_quick(run()) && run().map.steps == 0) {
-        narrate(say("quick.begin",
-                    {{"slots", satchel_size(run())}, {"foe", cast_name(engine().strings, run().path.guardian->id)}}));
-    } else if (run().map.steps == 0 && !run().is_lesson()) {
-        const int chapter = run().place_in_land();
-        narrate(teller_text(engine().strings, run(), "begin_" + std::to_string(chapter), *run().path.guardian));
-    }
 }
 
 void ExploreScene::on_top() {
+    guard_.raise();
     steering_.clear();
+    wayfinder_.halt();
     follow_run();
 }
 
 void ExploreScene::update(double seconds) {
     busy_seconds_ -= seconds;
+    guard_.advance(seconds);
     follow_guide();
     if (busy_seconds_ < seconds / 2 && !leaving_ && is_on_top()) {
         if (run().phase == Phase::meeting) {
@@ -81,74 +79,49 @@ void ExploreScene::update(double seconds) {
             leaving_ = true;
             engine().audio.play(run().facing ? "alert" : "gate");
             go_to(Screen::journey);
-        } else if (const std::optional<Heading> heading = steering_.next(run().map)) {
-            allows(run(), Walk{*heading}) ? choose(Walk{*heading}) : bump(*heading);
-        } else if (!follow_controller(seconds) && std::exchange(walking_, false)) {
+        } else if (!step_as_asked() && !follow_controller(seconds) && std::exchange(walking_, false)) {
             face(heading_, "idle");
         }
     }
     stage_.advance(seconds);
-    stage_.set_camera(camera());
-    views_.settle();
+    move_camera(seconds);
+    views_.advance(seconds);
     fog_.advance(run().map, seconds);
-    speech_.advance(seconds);
+    card_.advance(seconds, camera_.resting_corner());
+    if (narrator_.advance(seconds) && !is_led()) {
+        narrator_.follow(hud_.trip_to_gate());
+    }
 }
 
 void ExploreScene::draw(Canvas& canvas) const {
-    const Point hero = stage_.place_of(hero_).rounded() - camera();
-    ground_.draw(canvas, camera());
+    const Point camera = camera_.corner();
+    const Point hero = stage_.place_of(hero_).rounded() - camera;
+    ground_.draw(canvas, camera);
+    views_.draw_stones(camera);
     stage_.draw(canvas);
-    fog_.draw(canvas, camera(), hero - Point{0, tile / 2});
-    if (way_) {
-        way_->draw(camera(), hero, is_led());
+    fog_.draw(canvas, camera, hero - Point{0, tile / 2});
+    if (way_ && !wayfinder_.has_pick()) {
+        way_->draw(camera, hero, is_led());
+    } else if (is_steered() && (wayfinder_.has_pick() || !walking_)) {
+        draw_trip(engine(), *objects_, run().map, wayfinder_.trip(), camera, wayfinder_.has_pick());
     }
-    views_.draw_signs(canvas, run(), camera());
+    views_.draw_signs(camera);
     stage_.draw_over_panels(canvas);
-    hud_.draw(canvas, run(), hero);
-    speech_.draw();
+    hud_.draw();
+    if (is_steered()) {
+        row_.draw(run());
+    }
+    card_.draw();
+    narrator_.draw();
 }
 
 void ExploreScene::draw_prompts(Canvas& /*canvas*/) const {
     draw_prompt_row(engine(), prompts(), prompt_place, Align::right, styles::body, true);
 }
 
-std::vector<Prompt> ExploreScene::prompts() const {
-    std::vector<Prompt> row = JourneyScene::prompts();
-    if (is_led()) {
-        return row;
-    }
-    row.insert(row.begin(), allows(run(), SwapItem{0}) ? Prompt{{Action::confirm}, say("explore.swap")}
-                                                       : Prompt{{Action::up}, say("explore.walk")});
-    return row;
-}
-
-bool ExploreScene::intercept(const InputEvent& event) {
-    if (JourneyScene::intercept(event)) {
-        return true;
-    }
-    const auto* press = std::get_if<Press>(&event);
-    const auto* click = std::get_if<Click>(&event);
-    const bool steers = press != nullptr && is_direction(press->action) && press->repeats == 0;
-    if (is_led() && (steers || click != nullptr)) {
-        guide()->hand_back();
-    }
-    if (is_led()) {
-        return false;
-    }
-    if (steers) {
-        steering_.press(press->action);
-    } else if (is_press(event, Action::confirm) && allows(run(), SwapItem{0})) {
-        offer_exchange();
-    } else if (click != nullptr) {
-        const Point at = click->at + camera();
-        const Cell cell{at.x / tile, at.y / tile};
-        cell == run().map.hero&& allows(run(), SwapItem{0}) ? offer_exchange() : steering_.walk_to(run().map, cell);
-    }
-    return false;
-}
-
 void ExploreScene::present(const Command& command) {
-    if (const auto* swap = std::get_if<SwapItem>(&command)) {
+    // The attract mode's bot swaps without the dialog, which would hide the map.
+    if (const auto* swap = std::get_if<SwapItem>(&command); swap != nullptr && journey().replay() != nullptr) {
         offer_exchange(swap->slot);
     } else {
         perform(command);
@@ -161,6 +134,9 @@ void ExploreScene::perform(const Command& command) {
     } else {
         issue(command);
         engine().audio.play("pickup");
+        card_.show_find(*run().satchel.at(std::get<SwapItem>(command).slot));
+        wayfinder_.drop();
+        follow_run();
     }
 }
 
@@ -172,13 +148,27 @@ bool ExploreScene::is_led() const {
     return guide() != nullptr && guide()->is_leading();
 }
 
+bool ExploreScene::is_steered() const {
+    return journey().controller().is_person() && !is_led();
+}
+
 void ExploreScene::follow_guide() {
     if (!std::exchange(was_led_, is_led()) && was_led_) {
         // A direction that is still held must not fight the guide.
         steering_.clear();
+        wayfinder_.drop();
         engine().audio.play("shrine");
-        narrate(say("quick.led"));
+        narrator_.tell(say("quick.led"));
     }
+}
+
+bool ExploreScene::step_as_asked() {
+    brisk_ = wayfinder_.is_travelling();
+    const std::optional<Heading> heading = brisk_ ? wayfinder_.next_step() : steering_.next(run().map);
+    if (heading) {
+        allows(run(), Walk{*heading}) ? choose(Walk{*heading}) : bump(*heading);
+    }
+    return heading.has_value();
 }
 
 void ExploreScene::bump(Heading heading) {
@@ -186,33 +176,36 @@ void ExploreScene::bump(Heading heading) {
         engine().audio.play("bump");
     }
     face(heading, "idle");
-    if (run().map.hero + stride(heading) == run().map.gate) {
-        narrate(say("lesson.gate_shut"));
+    if (brisk_) {
+        follow_run();
+    }
+    if (narrator_.explain_bump(run().map.hero + stride(heading))) {
         busy_seconds_ = bump_seconds;
     }
 }
 
 void ExploreScene::walk(Heading heading) {
-    const Cell from = run().map.hero;
-    const bool had_oil = run().map.oil > 0;
-    const Events events = issue(Walk{heading});
     const Map& map = run().map;
+    const Cell from = map.hero;
+    const bool had_oil = map.oil > 0;
+    const Events events = issue(Walk{heading});
     face(heading, map.hero != from ? "walk" : "idle");
     if (map.hero != from) {
-        const double seconds = step_seconds + (std::exchange(walking_, true) ? 0 : first_step_pause);
-        busy_seconds_ = seconds;
-        stage_.send(hero_, {{feet_position(map.hero), seconds}});
+        const bool was_walking = std::exchange(walking_, true);
+        busy_seconds_ = brisk_ ? brisk_step_seconds : step_seconds + (was_walking ? 0 : first_step_pause);
+        stage_.send(hero_, {{feet_position(map.hero), busy_seconds_}});
         if (map.steps % 2 == 0) {
             stage_.add_effect(objects_->clip("step_dust"), feet_position(from), feet_position(from).y - tile);
             engine().audio.play(footstep_on(map.terrain[map.hero]));
         }
     }
     show(events);
-    follow_run();
-    if (had_oil && map.oil == 0) {
+    if (had_oil && map.oil == 0 && run().phase == Phase::explore) {
+        wayfinder_.halt();
         engine().audio.play("dark");
-        narrate(teller_text(engine().strings, run(), "dark", *run().path.guardian));
+        narrator_.tell(teller_text(engine().strings, run(), "dark", *run().path.guardian));
     }
+    follow_run();
 }
 
 void ExploreScene::face(Heading heading, std::string_view gait) {
@@ -223,80 +216,55 @@ void ExploreScene::face(Heading heading, std::string_view gait) {
 
 void ExploreScene::show(const Events& events) {
     const Strings& strings = engine().strings;
-    const Vector overhead = feet_position(run().map.hero) - Point{0, 46};
     if (events.darkness > 0) {
-        stage_.float_text(with_sign(strings, -events.darkness), styles::bold.in(colours::coral), overhead,
-                          text_seconds / 2);
+        stage_.float_text(with_sign(strings, -events.darkness), styles::bold.in(colours::coral),
+                          feet_position(run().map.hero) + overhead, text_seconds / 2);
     }
     if (!events.picked_up) {
         return;
     }
-    const Item* item = run().map.objects.at(*events.picked_up).item;
-    throw_sparkles(stage_, *effects_, overhead + Vector{0, 24}, 14);
-    engine().audio.play(item != nullptr ? "pickup" : "oil");
-    stage_.float_text(item != nullptr ? trait_name(strings, *item)
-                                      : deal_text(strings, run().content->trail.flask, hero_holder(run())),
-                      styles::heading, overhead, text_seconds);
+    const MapObject& found = run().map.objects.at(*events.picked_up);
+    wayfinder_.halt();
+    throw_sparkles(stage_, *effects_, feet_position(found.at) - Point{0, 22}, 14);
+    if (found.kind == MapObject::Kind::chest) {
+        engine().audio.play("buy");
+        float_over_hero(say("explore.embers", {{"signed", with_sign(strings, chest_embers(run()))}}), styles::heading);
+    } else if (found.kind == MapObject::Kind::oil) {
+        engine().audio.play("oil");
+        float_over_hero(deal_text(strings, run().content->trail.flask, hero_holder(run())), styles::heading);
+    } else {
+        engine().audio.play("pickup");
+        wayfinder_.drop();
+        card_.show_find(*found.item);
+    }
+}
+
+void ExploreScene::float_over_hero(std::string text, const TextStyle& style) {
+    stage_.float_text(std::move(text), style, feet_position(run().map.hero) + overhead, text_seconds);
 }
 
 void ExploreScene::follow_run() {
-    views_.follow(run());
-    hud_.follow(run());
+    views_.follow();
+    hud_.follow();
+    wayfinder_.follow();
+    card_.follow();
     if (way_) {
         way_->follow(run());
     }
-    if (is_led()) {
-        return;
-    }
-    if (run().is_lesson()) {
-        show_lesson_hint();
-    } else if (run().map.oil > 0 && run().map.oil <= hud_.steps_to_gate() + oil_margin &&
-               !std::exchange(warned_of_oil_, true)) {
-        narrate(say("lesson.oil_low"));
-    } else if ((run().setup.teaching && run().level_index == 1) || is_quick(run())) {
-        if (allows(run(), SwapItem{0}) && !std::exchange(told_of_full_satchel_, true)) {
-            narrate(say("lesson.full"));
-        } else if (run().map.steps == 2 * oil_margin && !is_quick(run())) {
-            narrate(say("lesson.fog", {{"slots", satchel_size(run())}}));
-        }
+    if (!is_led()) {
+        narrator_.follow(hud_.trip_to_gate());
     }
 }
 
-void ExploreScene::offer_exchange(std::optional<int> decided) {
-    const Item& item = *run().map.objects.at(run().map.object_at(run().map.hero).value()).item;
-    Exchange exchange{"exchange.satchel", &item, run().satchel, hero_holder(run())};
-    for (int slot = 0; slot < std::ssize(run().satchel); ++slot) {
-        exchange.tally_gains.push_back(tally_gain(run(), item, slot));
-    }
-    exchange.decided = decided;
-    exchange.on_pick = [this, decided](int slot) { decided ? perform(SwapItem{slot}) : choose(SwapItem{slot}); };
-    open(maker<ExchangeScene>(std::ref(context()), exchange));
-}
-
-void ExploreScene::narrate(const std::string& text, bool stays) {
-    const Clip& portrait = portrait_of(*tellers_, *run().teller);
-    const std::string teller = teller_name(engine().strings, *run().teller);
-    stays ? speech_.hold(portrait, teller, text) : speech_.say(portrait, teller, text);
-}
-
-/// Shows the lesson's hint for the player's next action.
-void ExploreScene::show_lesson_hint() {
-    const Strings& strings = engine().strings;
-    const Items& satchel = run().satchel;
-    const char* key = satchel.empty() ? "lesson.walk" : gate_is_open(run()) ? "lesson.gate" : "lesson.item";
-    narrate(say(key, {{"hero", cast_name(strings, run().setup.hero->id)},
-                      {"foe", cast_name(strings, run().path.guardian->id)},
-                      {"base", satchel.empty() ? 0 : satchel.front()->base},
-                      {"level", run().path.number},
-                      {"energy", tally_of(run().path.number, satchel)}}),
-            true);
-}
-
-Point ExploreScene::camera() const {
-    const Point size = corner_of({run().map.terrain.width, run().map.terrain.height});
-    const Point wanted = stage_.place_of(hero_).rounded() - screen.centre() - Point{0, tile / 2};
-    return {std::clamp(wanted.x, 0, std::max(size.x - screen.width, 0)),
-            std::clamp(wanted.y, 0, std::max(size.y - screen.height, 0))};
+void ExploreScene::move_camera(double seconds) {
+    const std::vector<Cell>& way = wayfinder_.trip().way;
+    // A view that moved would take the thing away from under the pointer.
+    const bool looks_ahead =
+        wayfinder_.has_pick() && !wayfinder_.is_travelling() && !way.empty() && picker_ != Picker::pointer_on_map;
+    camera_.follow(stage_.place_of(hero_).rounded(),
+                   looks_ahead ? std::optional{feet_position(way.back())} : std::nullopt,
+                   engine().comfort.reduced_motion ? 1 : std::min(pan_rate * seconds, 1.0));
+    stage_.set_camera(camera_.corner());
 }
 
 } // namespace breath

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "scenes/common/speech.hpp"
+#include "scenes/common/press_guard.hpp"
+#include "scenes/explore/card_view.hpp"
+#include "scenes/explore/destination_row.hpp"
 #include "scenes/explore/explore_hud.hpp"
 #include "scenes/explore/fog_view.hpp"
 #include "scenes/explore/ground.hpp"
-#include "scenes/explore/object_views.hpp"
+#include "scenes/explore/map_camera.hpp"
+#include "scenes/explore/map_narrator.hpp"
 #include "scenes/explore/steering.hpp"
 #include "scenes/explore/way_view.hpp"
 #include "scenes/journey/journey_scene.hpp"
@@ -25,31 +28,45 @@ public:
     void on_top() override;
 
 private:
+    /// How the goal was picked. The view does not pan under a pointer that is on the map.
+    enum class Picker { button, pointer_on_row, pointer_on_map };
+
     std::vector<Control> controls() override { return {}; }
-    bool intercept(const InputEvent& event) override;
-    std::vector<Prompt> prompts() const override;
     void present(const Command& command) override;
     void perform(const Command& command) override;
+
+    // These are in explore_input.cpp.
+    bool intercept(const InputEvent& event) override;
+    std::vector<Prompt> prompts() const override;
+    void on_press(const Press& press);
+    void on_pointer(Point at);
+    void on_click(Point at);
+    /// The thing or the gate that is drawn at that place on the screen, if any.
+    const Destination* thing_at(Point at) const;
+    bool confirm_swaps() const;
+    void travel();
+    /// `decided` is the slot that a bot or a replay gives up.
+    void offer_exchange(std::optional<int> decided = std::nullopt);
 
     /// Null unless a person is playing the five-minute Journey.
     Guide* guide() const;
     bool is_led() const;
+    /// Whether a person is free to choose where the hero goes.
+    bool is_steered() const;
     void follow_guide();
+    /// Takes the step that the player wants, if any, and says whether there was one.
+    bool step_as_asked();
     void bump(Heading heading);
     void walk(Heading heading);
     void face(Heading heading, std::string_view gait);
     void show(const Events& events);
+    void float_over_hero(std::string text, const TextStyle& style);
     void follow_run();
-    /// `decided` is the slot that a bot or a replay gives up.
-    void offer_exchange(std::optional<int> decided = std::nullopt);
-    void narrate(const std::string& text, bool stays = false);
-    void show_lesson_hint();
-    Point camera() const;
+    void move_camera(double seconds);
 
     SharedAtlas land_;
     SharedAtlas objects_;
     SharedAtlas hero_atlas_;
-    SharedAtlas tellers_;
     SharedAtlas effects_;
     Stage stage_;
     Landmarks landmarks_;
@@ -57,18 +74,25 @@ private:
     Entity hero_;
     ObjectViews views_;
     FogView fog_;
+    MapCamera camera_;
     ExploreHud hud_;
-    Speech speech_;
+    Wayfinder wayfinder_;
+    DestinationRow row_;
+    CardView card_;
+    MapNarrator narrator_;
     Steering steering_;
     std::optional<WayView> way_;
+    /// A confirm that was meant for the screen before must not send the hero off.
+    PressGuard guard_;
+    Picker picker_ = Picker::button;
     Heading heading_ = Heading::south;
     /// The time left until the next step may begin.
     double busy_seconds_ = 0;
     bool walking_ = false;
+    /// The step being taken is part of a trip.
+    bool brisk_ = false;
     bool leaving_ = false;
     bool was_led_ = false;
-    bool warned_of_oil_ = false;
-    bool told_of_full_satchel_ = false;
 };
 
 } // namespace breath

@@ -14,6 +14,21 @@ constexpr double lifting_seconds = 0.4;
 constexpr double dark_opacity = 0.7;
 constexpr double dusk_seconds = 0.6;
 
+/// A thing that has been seen stands taller than its cell, so the fog keeps off the cells round it too.
+Grid<Fog> fog_to_show(const Map& map) {
+    Grid<Fog> fog = map.fog;
+    for (const MapObject& object : map.objects) {
+        for (int y = -2; y <= 1 && map.seen(object.at); ++y) {
+            for (int x = -1; x <= 1; ++x) {
+                if (const Cell cell = object.at + Cell{x, y}; fog.holds(cell) && !map.object_at(cell)) {
+                    fog[cell] = Fog::lifted;
+                }
+            }
+        }
+    }
+    return fog;
+}
+
 } // namespace
 
 FogView::FogView(const Atlas& objects, const Map& map)
@@ -31,9 +46,10 @@ void FogView::advance(const Map& map, double seconds) {
     if (fog_ != map.fog.values) {
         fog_ = map.fog.values;
         lifting_ = true;
+        const Grid<Fog> shown = fog_to_show(map);
         patches_.for_each_cell([&](Cell corner) {
             Patch& patch = patches_[corner];
-            const int mask = corner_mask(corner, [&](Cell cell) { return nearest_in(map.fog, cell) == Fog::thick; });
+            const int mask = corner_mask(corner, [&](Cell cell) { return nearest_in(shown, cell) == Fog::thick; });
             if (mask != patch.mask) {
                 patch = {mask, patch.mask, 1};
             }

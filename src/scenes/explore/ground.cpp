@@ -32,7 +32,7 @@ Ground::Ground(const Atlas& land, const Grid<Terrain>& terrain, const Landmarks&
     lay_autotiles("shade", one_of({thicket, ruin, cliff, plateau}));
     lay_autotiles("path", one_of({path, bridge}));
     lay_autotiles("paving", one_of({paving}));
-    lay_autotiles("water", one_of({water, bridge, fall}));
+    lay_autotiles("water", one_of({water, bridge, ford, fall}));
     lay_autotiles("cliff", one_of({plateau, stream}));
     terrain_.for_each_cell([&](Cell cell) {
         if (terrain_[cell] == water) {
@@ -83,7 +83,8 @@ void Ground::lay_details(Cell cell) {
     const Terrain here = terrain_[cell];
     const int noise = scatter(cell, salt_ + 4, 100);
     // A drift sprite is wider than its cell, so it is not placed next to water, paving or a path.
-    const bool has_room = beside(cell, Terrain::water) + beside(cell, Terrain::paving) == 0;
+    const bool has_room =
+        beside(cell, Terrain::water) + beside(cell, Terrain::ford) + beside(cell, Terrain::paving) == 0;
     const int drift_chance = beside(cell, Terrain::path) > 0 ? 0 : beside(cell, Terrain::thicket) > 0 ? 42 : 20;
     if (here == Terrain::ground && has_room && noise < drift_chance) {
         lay_any("drift", drifts, cell, spot_in(cell));
@@ -107,7 +108,8 @@ void Ground::lay_water_details(Cell cell, bool under_landmark) {
     const bool planted = banks >= 2 || (banks == 1 && noise < 24 && !under_landmark);
     if (banks == 0 && noise < 36 && !under_landmark) {
         lay_any("float", floats, cell, spot_in(cell));
-    } else if (planted && beside(cell, Terrain::bridge) + beside(cell, Terrain::fall) == 0) {
+    } else if (planted &&
+               beside(cell, Terrain::bridge) + beside(cell, Terrain::ford) + beside(cell, Terrain::fall) == 0) {
         lay_any("shore", shores, cell, corner_of(cell) + Point{tile / 2, tile / 2} + to_bank);
     }
 }

@@ -79,7 +79,8 @@ private:
         const auto is_sight = [](Terrain terrain) { return terrain == Terrain::ruin || terrain == Terrain::fall; };
         return count({plot.x, plot.bottom() - 1, plot.width, 1}, is_footing) == plot.width &&
                count(plot, is_backing) == plot.width * plot.height &&
-               count(plot.inset(-1), [](Terrain terrain) { return terrain == Terrain::bridge; }) == 0 &&
+               count(plot.inset(-1),
+                     [](Terrain terrain) { return terrain == Terrain::bridge || terrain == Terrain::ford; }) == 0 &&
                count(plot.inset(-min_gap_from_gate), is_sight) == 0;
     }
 

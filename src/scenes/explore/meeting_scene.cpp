@@ -4,6 +4,7 @@
 #include "engine/ui/decor.hpp"
 #include "engine/ui/layout.hpp"
 #include "journey/deals.hpp"
+#include "scenes/common/numbers.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/explore/object_views.hpp"
 #include "scenes/explore/tiling.hpp"
@@ -42,9 +43,12 @@ void MeetingScene::draw(Canvas& canvas) const {
     canvas.paragraph(say(key + ".text"), story);
     const int y = vignette.bottom() - 8;
     int x = story.x + canvas.text(say("explore.you_have"), {story.x, y}, styles::quiet);
-    x = loadout_art().draw_icon_text(engine().kit("icon_energy"), std::to_string(run().energy), {x + 8, y});
+    x = loadout_art().draw_icon_text(engine().kit("icon_energy"), grouped(engine().strings, run().energy), {x + 8, y});
     x = loadout_art().draw_icon_text(engine().kit("icon_power"), std::to_string(run().power), {x + 8, y});
-    loadout_art().draw_icon_text(loadout_art().trail("icon_oil"), std::to_string(run().map.oil), {x + 8, y});
+    x = loadout_art().draw_icon_text(loadout_art().trail("icon_oil"), std::to_string(run().map.oil), {x + 8, y});
+    if (run().knows(Idea::embers)) {
+        loadout_art().draw_icon_text(loadout_art().emblem("ember"), std::to_string(run().embers), {x + 8, y});
+    }
     for (std::size_t offer = 0; offer < encounter_.offers.size(); ++offer) {
         const Deal& deal = encounter_.offers[offer];
         Rect line{offer_tiles[offer].x, offer_tiles[offer].bottom() + 7, offer_tiles.first.width, 2 * line_pitch};

@@ -44,25 +44,14 @@ void Steering::press(Action direction) {
     std::erase(pressed_, direction);
     pressed_.push_back(direction);
     tapped_ = heading_of(direction);
-    route_.reset();
-}
-
-void Steering::walk_to(const Map& map, Cell goal) {
-    if (is_open(map.terrain.at_or(goal, Terrain::thicket))) {
-        route_ = distances_from(map, goal);
-    }
 }
 
 void Steering::clear() {
     pressed_.clear();
     tapped_.reset();
-    route_.reset();
 }
 
 std::optional<Heading> Steering::next(const Map& map) {
-    if (route_) {
-        return heading_towards(map, *route_, map.hero);
-    }
     std::vector<Heading> wanted = held();
     if (tapped_) {
         wanted.insert(wanted.begin(), *std::exchange(tapped_, std::nullopt));

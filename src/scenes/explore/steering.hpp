@@ -8,15 +8,13 @@
 
 namespace breath {
 
-/// Turns keys, stick and clicks into the next step. Two directions held together alternate, the hero sidesteps
+/// Turns keys and stick into the next step. Two directions held together alternate, the hero sidesteps
 /// corners, and a tap during a step is buffered for the next.
 class Steering {
 public:
     explicit Steering(const Input& input) : input_(input) {}
 
     void press(Action direction);
-    /// Walks to that cell by the shortest way, until a direction is pressed.
-    void walk_to(const Map& map, Cell goal);
     /// Clears all input, so that it takes a new press to move.
     void clear();
 
@@ -31,7 +29,6 @@ private:
     std::vector<Action> pressed_;
     std::optional<Heading> tapped_;
     std::optional<Heading> last_;
-    std::optional<Grid<int>> route_;
 };
 
 } // namespace breath

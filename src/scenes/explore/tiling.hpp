@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "engine/geometry.hpp"
 #include "journey/map/grid.hpp"
@@ -10,6 +11,8 @@ namespace breath {
 // Conversions between map cells and pixels.
 
 inline constexpr int tile = 24;
+/// In the order of `Heading`, for the names of clips and strings.
+inline constexpr std::array<std::string_view, 4> heading_ids{"north", "south", "west", "east"};
 
 constexpr Point corner_of(Cell cell) {
     return {cell.x * tile, cell.y * tile};

@@ -18,7 +18,6 @@ constexpr Rect hero_body{-14, -38, 28, 42};
 constexpr int escort_size = 5;
 constexpr Point hero_middle{0, -14};
 /// In the order of `Heading`.
-constexpr std::array arrow_clips{"arrow_north", "arrow_south", "arrow_west", "arrow_east"};
 constexpr std::array<Point, 4> arrow_places{{{0, -48}, {0, 18}, {-28, -8}, {28, -8}}};
 
 } // namespace
@@ -43,8 +42,9 @@ void WayView::draw(Point camera, Point hero, bool led) const {
     if (led) {
         draw_escort(hero, time);
     } else {
-        const auto heading = static_cast<std::size_t>(heading_between(cells_[0], cells_[1]));
-        engine_.canvas.sprite(art_->clip(arrow_clips.at(heading)), hero + arrow_places.at(heading), {.time = time});
+        const Heading heading = heading_between(cells_[0], cells_[1]);
+        engine_.canvas.sprite(art_->clip("arrow_" + name_of(heading, heading_ids)),
+                              hero + arrow_places.at(static_cast<std::size_t>(heading)), {.time = time});
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
-#include "engine/ui/layout.hpp"
-#include "journey/random_streams.hpp"
 #include "scenes/common/cycled.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/journey/journey_scene.hpp"
@@ -17,160 +15,188 @@ constexpr Rect chapter_area{20, 54, 266, 20};
 constexpr Rect page{304, 8, 330, 330};
 constexpr Rect entry_text_area{318, 200, 302, 130};
 constexpr Point picture_place{469, 186};
-constexpr std::array chapter_keys{"almanac.creatures", "almanac.items", "almanac.children"};
-constexpr std::array<Tiles, 3> chapter_tiles{
-    {{{40, 88, 52, 52}, 4, 6}, {{18, 98, 32, 32}, 8, 2}, {{40, 110, 52, 52}, 4, 6}}};
-constexpr std::array<std::size_t, 3> section_sizes{16, 48, 12};
+/// In the order of `Chapter`.
+constexpr std::array<std::string_view, 4> chapter_keys{"almanac.creatures", "almanac.items", "almanac.charms",
+                                                       "almanac.children"};
 /// Numbers that depend on power are shown for this power, so that they read as percentages.
 constexpr int sample_power = 100;
+constexpr int trait_title_height = 14;
 
 } // namespace
 
 AlmanacScene::AlmanacScene(Context& context, JourneyStore& journey, const Content& content)
     : GameScene(context), journey_(journey), content_(content), loadout_art_(engine()),
-      tellers_(engine().atlases.load("tellers")), children_(engine().atlases.load("children")),
-      stage_(engine().atlases.load("stage_glade")), section_(context.menus.almanac_section) {
+      map_view_(engine(), loadout_art_), children_(engine().atlases.load("children")),
+      stage_(engine().atlases.load("stage_glade")), sections_(almanac_sections(content)),
+      section_(context.menus.almanac_section) {
     for (const Foe& foe : content_.foes) {
         portraits_.push_back(engine().atlases.load(foe.id + "_map"));
     }
-    const std::array lengths{content_.foes.size(), content_.items.size(), content_.children.size()};
-    for (std::size_t chapter = 0; chapter < lengths.size(); ++chapter) {
-        for (std::size_t first = 0; first < lengths.at(chapter); first += section_sizes.at(chapter)) {
-            sections_.push_back({static_cast<Chapter>(chapter), first});
-        }
-    }
-    open_ = sections_.at(section_).first;
     keep_place_as(Screen::almanac);
     set_sound("glade", "fire");
 }
 
 void AlmanacScene::update(double seconds) {
     stage_.advance(seconds);
-    open_ = menu().focus_index() > 0 ? sections_.at(section_).first + menu().focus_index() - 1 : open_;
-    const bool shows_fighter = chapter() == Chapter::creatures && met(content_.foes.at(open_).id);
-    fighter_ = shows_fighter ? engine().atlases.load(content_.foes[open_].id) : nullptr;
+    open_ = menu().focus_index() > 0 ? menu().focus_index() - 1 : open_;
+    const std::string& id = section().entries.at(open_).id;
+    fighter_ = section().chapter == Chapter::creatures && met(id) ? engine().atlases.load(id) : nullptr;
 }
 
 void AlmanacScene::draw(Canvas& canvas) const {
     stage_.draw(canvas);
-    draw_titled_panel(engine(), index_panel, say("almanac.name"));
+    draw_index(canvas);
     canvas.box(engine().kit("panel"), page);
-    menu().draw();
-    const std::vector<Entry> all = entries();
-    const auto known = std::count_if(all.begin(), all.end(), [this](const Entry& entry) { return met(entry.id); });
-    canvas.text(say("almanac.met", {{"count", known}, {"total", all.size()}}),
-                {index_panel.centre().x, index_panel.bottom() - 18}, styles::quiet.centred());
-    if (!met(all.at(open_).id)) {
+    const AlmanacSection::Entry& entry = section().entries.at(open_);
+    if (!met(entry.id)) {
         canvas.sprite(loadout_art_.trail("unknown"), page.centre() - Point{0, 20});
         canvas.text(say("almanac.unknown"), page.centre(), styles::quiet.centred());
-    } else if (chapter() == Chapter::creatures) {
-        draw_creature(canvas, content_.foes[open_]);
-    } else if (chapter() == Chapter::items) {
-        draw_item(canvas, content_.items[open_]);
-    } else {
-        draw_child(canvas, content_.children[open_]);
+        return;
+    }
+    switch (section().chapter) {
+    case Chapter::creatures:
+        return draw_creature(canvas, entry.index);
+    case Chapter::items:
+        return draw_item(canvas, content_.items[entry.index]);
+    case Chapter::charms:
+        return draw_charm(canvas, content_.charms[entry.index]);
+    case Chapter::children:
+        return draw_child(canvas, content_.children[entry.index]);
     }
 }
 
-void AlmanacScene::draw_creature(Canvas& canvas, const Foe& foe) const {
-    const Strings& strings = engine().strings;
-    if (fighter_) {
-        canvas.sprite(fighter_->clip("shadow"), picture_place);
-        canvas.sprite(fighter_->clip("idle"), picture_place, {.window = page.inset(6)});
+void AlmanacScene::draw_index(Canvas& canvas) const {
+    draw_titled_panel(engine(), index_panel, say("almanac.name"));
+    for (const auto& [family, at] : section().headings) {
+        loadout_art_.draw_icon_text(loadout_art_.emblem("family/" + family->id), family_name(engine().strings, *family),
+                                    at, styles::bold.in(colours::lilac));
     }
-    const int name_right =
-        entry_text_area.x + canvas.text(cast_name(strings, foe.id), entry_text_area.corner(), styles::title);
-    canvas.text(say("cast." + foe.id + ".epithet"), {name_right + 8, entry_text_area.y + 7}, styles::quiet);
-    canvas.paragraph(say("cast." + foe.id + ".lore"),
-                     {entry_text_area.x, entry_text_area.y + 22, entry_text_area.width, 4 * line_pitch});
-    const TraitTooltip trick =
-        rotating_tooltip(strings, pointers_to(foe.tricks), foe_holder(sample_power), canvas.clock());
-    loadout_art_.draw_icon_text(portraits_[open_]->clip("emblem"), trick.name,
-                                {entry_text_area.x, entry_text_area.y + 75}, styles::bold.in(colours::lilac));
-    canvas.text(say("almanac.at_power", {{"power", sample_power}}), {entry_text_area.right(), entry_text_area.y + 75},
+    std::ptrdiff_t known = 0;
+    std::size_t total = 0;
+    for (const AlmanacSection& each : sections_) {
+        if (each.chapter == section().chapter) {
+            known += std::ranges::count_if(each.entries, [this](const auto& entry) { return met(entry.id); });
+            total += each.entries.size();
+        }
+    }
+    canvas.text(say("almanac.met", {{"count", known}, {"total", total}}),
+                {index_panel.centre().x, index_panel.bottom() - 18}, styles::quiet.centred());
+    menu().draw();
+}
+
+int AlmanacScene::draw_trait(const Clip& icon, const std::string& title, const std::string& text, int top) const {
+    loadout_art_.draw_icon_text(icon, title, {entry_text_area.x, top}, styles::bold.in(colours::lilac));
+    top += trait_title_height;
+    return top + engine().canvas.paragraph(text,
+                                           {entry_text_area.x, top, entry_text_area.width, page.bottom() - 4 - top},
+                                           styles::body.in(colours::silver));
+}
+
+void AlmanacScene::draw_creature(Canvas& canvas, std::size_t index) const {
+    const Strings& strings = engine().strings;
+    const Foe& foe = content_.foes[index];
+    const std::string lore = say("cast." + foe.id + ".lore");
+    std::vector<TraitTooltip> tricks;
+    int height = 22 + canvas.height(lore, entry_text_area.width) + 5;
+    for (const Trait& trick : foe.tricks) {
+        tricks.push_back(trait_tooltip(strings, trick, foe_holder(sample_power)));
+        height += trait_title_height + canvas.height(tricks.back().text_with_timing(), entry_text_area.width) + 3;
+    }
+    // A boss's tricks take room from its picture, which loses its feet.
+    int y = std::min(entry_text_area.y, entry_text_area.bottom() - height);
+    if (fighter_) {
+        const Brush above_text{.window = {page.x + 6, page.y + 6, page.width - 12, y - 4 - page.y - 6}};
+        canvas.sprite(fighter_->clip("shadow"), picture_place, above_text);
+        canvas.sprite(fighter_->clip("idle"), picture_place, above_text);
+    }
+    const int name_width = canvas.text(cast_name(strings, foe.id), {entry_text_area.x, y}, styles::title);
+    canvas.text(say("cast." + foe.id + ".epithet"), {entry_text_area.x + name_width + 8, y + 7}, styles::quiet);
+    y += 22;
+    y += canvas.paragraph(lore, {entry_text_area.x, y, entry_text_area.width, page.bottom() - y}) + 5;
+    canvas.text(say("almanac.at_power", {{"power", sample_power}}), {entry_text_area.right(), y},
                 styles::quiet.flush_right());
-    canvas.paragraph(trick.text_with_timing(),
-                     {entry_text_area.x, entry_text_area.y + 90, entry_text_area.width, 3 * line_pitch},
-                     styles::body.in(colours::silver));
+    for (const TraitTooltip& trick : tricks) {
+        y = draw_trait(portraits_[index]->clip("emblem"), trick.name, trick.text_with_timing(), y) + 3;
+    }
 }
 
 void AlmanacScene::draw_item(Canvas& canvas, const Item& item) const {
-    constexpr Tiles numbers{{entry_text_area.x + 1, 112, 30, 19}, 10, 0};
-    loadout_art_.draw_card(item, sample_holder(content_, sample_power),
-                           {entry_text_area.x, page.y + 18, entry_text_area.width, LoadoutArt::card_height});
-    canvas.text(say("almanac.at_power", {{"power", sample_power}}), {entry_text_area.right(), page.y + 18},
-                styles::quiet.flush_right());
-    canvas.text(say("almanac.fires_on"), {page.centre().x, numbers.first.y - 18}, styles::heading.centred());
-    for (int number = 1; number <= max_roll; ++number) {
-        const Rect cell = numbers[number - 1];
-        const bool fires = item.fires_on(number);
-        if (fires) {
-            canvas.box(engine().kit("button_focus"), cell);
-        }
-        canvas.text(std::to_string(number), cell.centre() - Point{0, 3},
-                    (fires ? styles::heading : styles::body.in(colours::slate)).centred());
-    }
+    constexpr Point grid{page.centre().x - NumberMapView::grid_width / 2, 126};
+    loadout_art_.draw_card(held(item), sample_holder(content_, sample_power),
+                           {entry_text_area.x, page.y + 16, entry_text_area.width, 84});
+    canvas.text(say("almanac.alone", {{"power", sample_power}}), {page.centre().x, grid.y - 14},
+                styles::body.in(colours::sky).centred());
+    const Vitals vitals{.energy = sample_power, .power = sample_power};
+    map_view_.draw_grid(number_map(practice_duel(content_.breath, {.items = {held(item)}}, vitals)), {.slot = 0}, grid);
+}
+
+void AlmanacScene::draw_charm(Canvas& canvas, const Charm& charm) const {
+    constexpr Rect card{page.centre().x - 110, 70, 220, 200};
+    constexpr Point picture{card.centre().x, card.y + 48};
+    canvas.box(loadout_art_.planning("charm_card_lit"), card);
+    canvas.sprite(loadout_art_.planning("halo"), picture);
+    canvas.sprite(loadout_art_.icon(charm), picture);
+    canvas.text(trait_name(engine().strings, charm), picture + Point{0, 42}, styles::heading.centred());
+    canvas.paragraph(trait_text(engine().strings, charm, sample_holder(content_, sample_power)),
+                     {card.x + 16, picture.y + 60, card.width - 32, 7 * line_pitch}, styles::body.centred());
 }
 
 void AlmanacScene::draw_child(Canvas& canvas, const Teller& child) const {
     const Strings& strings = engine().strings;
-    canvas.sprite(children_->clip(std::to_string(child.look).append("/cheer")), picture_place - Point{0, 30});
-    canvas.text(teller_name(strings, child), entry_text_area.corner(), styles::title);
-    canvas.paragraph(say("child." + child.id + ".offer"),
-                     {entry_text_area.x, entry_text_area.y + 22, entry_text_area.width, 3 * line_pitch});
-    loadout_art_.draw_icon_text(loadout_art_.trail("icon_star"), say("child." + child.id + ".boon"),
-                                {entry_text_area.x, entry_text_area.y + 64}, styles::bold.in(colours::lilac));
+    canvas.sprite(children_->clip(std::to_string(child.look).append("/cheer")), picture_place - Point{0, 76});
+    int y = 132;
+    canvas.text(teller_name(strings, child), {entry_text_area.x, y}, styles::title);
+    y += 22;
+    y += canvas.paragraph(say("child." + child.id + ".offer"),
+                          {entry_text_area.x, y, entry_text_area.width, 3 * line_pitch});
     const LevelDef& second_land = content_.main_mode().levels.at(
         std::min<std::size_t>(content_.main_mode().levels_per_land(), content_.main_mode().levels.size() - 1));
-    canvas.paragraph(trait_text(strings, child.boon, {sample_power, &second_land}),
-                     {entry_text_area.x, entry_text_area.y + 79, entry_text_area.width, 3 * line_pitch},
-                     styles::body.in(colours::silver));
+    y = draw_trait(loadout_art_.trail("icon_star"), say("almanac.boon", {{"name", trait_name(strings, child.boon)}}),
+                   trait_text(strings, child.boon, {sample_power, &second_land}), y + 8);
+    draw_trait(loadout_art_.trail("icon_crown"), say("almanac.dare", {{"name", trait_name(strings, child.dare)}}),
+               trait_tooltip(strings, child.dare, foe_holder(sample_power)).text_with_timing(), y + 8);
 }
 
 std::vector<Control> AlmanacScene::controls() {
     const auto turn = [this](int step) {
         section_ = cycled(section_, step, sections_.size());
-        open_ = sections_.at(section_).first;
+        open_ = 0;
         engine().audio.play("page");
     };
-    const auto kind = static_cast<std::size_t>(chapter());
-    const std::size_t first = sections_.at(section_).first;
-    const std::size_t room = section_sizes.at(kind);
-    const std::vector<Entry> listed = entries();
-    std::string title = say(chapter_keys.at(kind));
-    if (listed.size() > room) {
-        title += ' ' + std::to_string(first / room + 1);
-    }
-    std::vector<Control> all{
-        {.id = "almanac-section", .look = Look::choice, .area = chapter_area, .value = title, .on_adjust = turn}};
-    for (std::size_t index = first; index < std::min(first + room, listed.size()); ++index) {
-        all.push_back({.id = "entry:" + listed[index].id,
-                       .look = Look::pick,
-                       .area = chapter_tiles.at(kind)[index - first],
-                       .icon = met(listed[index].id) ? listed[index].picture : &loadout_art_.trail("unknown")});
+    std::vector<Control> all{{.id = "almanac-section",
+                              .look = Look::choice,
+                              .area = chapter_area,
+                              .value = section_title(),
+                              .on_adjust = turn}};
+    for (const AlmanacSection::Entry& entry : section().entries) {
+        all.push_back({.id = "entry:" + entry.id, .look = Look::pick, .area = entry.area, .icon = &picture_of(entry)});
     }
     return all;
 }
 
-std::vector<AlmanacScene::Entry> AlmanacScene::entries() const {
-    std::vector<Entry> all;
-    const auto list = [&](const auto& objects, const auto& picture_of) {
-        all.reserve(objects.size());
-        for (const auto& object : objects) {
-            all.push_back({object.id, &picture_of(object)});
-        }
-    };
-    if (chapter() == Chapter::creatures) {
-        list(content_.foes,
-             [&](const Foe& /*foe*/) -> const Clip& { return portraits_[all.size()]->clip("portrait"); });
-    } else if (chapter() == Chapter::items) {
-        list(content_.items, [&](const Item& item) -> const Clip& { return loadout_art_.icon(item); });
-    } else {
-        list(content_.children, [&](const Teller& child) -> const Clip& {
-            return children_->clip(std::to_string(child.look).append("/face"));
-        });
+std::string AlmanacScene::section_title() const {
+    const Chapter chapter = section().chapter;
+    const std::string title = say(name_of(chapter, chapter_keys));
+    const auto first = std::ranges::find(sections_, chapter, &AlmanacSection::chapter) - sections_.begin();
+    const bool has_parts = std::ranges::count(sections_, chapter, &AlmanacSection::chapter) > 1;
+    return has_parts ? title + ' ' + std::to_string(section_ - first + 1) : title;
+}
+
+const Clip& AlmanacScene::picture_of(const AlmanacSection::Entry& entry) const {
+    if (!met(entry.id)) {
+        return loadout_art_.trail("unknown");
     }
-    return all;
+    switch (section().chapter) {
+    case Chapter::creatures:
+        return portraits_[entry.index]->clip("portrait");
+    case Chapter::items:
+        return loadout_art_.icon(content_.items[entry.index]);
+    case Chapter::charms:
+        return loadout_art_.icon(content_.charms[entry.index]);
+    case Chapter::children:
+        break;
+    }
+    return children_->clip(std::to_string(content_.children[entry.index].look).append("/face"));
 }
 
 bool AlmanacScene::met(const std::string& id) const {

@@ -2,12 +2,13 @@
 
 #include "engine/world/stage.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/common/loadout_art.hpp"
+#include "scenes/common/number_map_view.hpp"
+#include "scenes/journey/almanac_index.hpp"
 #include "session/journey_store.hpp"
 
 namespace breath {
 
-/// The creatures, items and children that the player has met.
+/// The creatures, items, charms and children that the player has met.
 class AlmanacScene : public GameScene {
 public:
     AlmanacScene(Context& context, JourneyStore& journey, const Content& content);
@@ -17,38 +18,31 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    enum class Chapter { creatures, items, children };
-    /// The part of a chapter that fits in the index panel at once.
-    struct Section {
-        Chapter chapter;
-        std::size_t first;
-    };
-    struct Entry {
-        std::string id;
-        const Clip* picture;
-    };
-
     std::vector<Control> controls() override;
     void go_back() override { go_to(Screen::journey_setup); }
 
-    Chapter chapter() const { return sections_.at(section_).chapter; }
-    /// The entries of the whole chapter, not only of the current section.
-    std::vector<Entry> entries() const;
+    const AlmanacSection& section() const { return sections_.at(section_); }
+    std::string section_title() const;
+    const Clip& picture_of(const AlmanacSection::Entry& entry) const;
     bool met(const std::string& id) const;
-    void draw_creature(Canvas& canvas, const Foe& foe) const;
+    void draw_index(Canvas& canvas) const;
+    void draw_creature(Canvas& canvas, std::size_t index) const;
     void draw_item(Canvas& canvas, const Item& item) const;
+    void draw_charm(Canvas& canvas, const Charm& charm) const;
     void draw_child(Canvas& canvas, const Teller& child) const;
+    /// A trait's name and text, from that height down. Returns the y at which they end.
+    int draw_trait(const Clip& icon, const std::string& title, const std::string& text, int top) const;
 
     JourneyStore& journey_;
     const Content& content_;
     LoadoutArt loadout_art_;
-    SharedAtlas tellers_;
+    NumberMapView map_view_;
     SharedAtlas children_;
     std::vector<SharedAtlas> portraits_;
     Stage stage_;
-    std::vector<Section> sections_;
+    std::vector<AlmanacSection> sections_;
     int& section_;
-    /// The entry whose page is open, and its fighter if it is a creature that has been met.
+    /// The section's entry whose page is open, and its fighter if it is a creature that has been met.
     std::size_t open_ = 0;
     SharedAtlas fighter_;
 };

@@ -2,38 +2,39 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
-#include "engine/ui/layout.hpp"
-#include "journey/quick.hpp"
+#include "journey/loadout.hpp"
+#include "journey/random_streams.hpp"
+#include "journey/trail.hpp"
 #include "scenes/campfire/camp_hud.hpp"
+#include "scenes/common/numbers.hpp"
+#include "scenes/common/speech.hpp"
 #include "scenes/common/tooltips.hpp"
+#include "session/duel_setup.hpp"
 
 namespace breath {
 namespace {
 
-constexpr Tiles cards{{4, 2, 124, 114}, Fireside::seats, 3};
-constexpr int seat_margin = 8;
-constexpr Point advice_tag{320, 117};
-constexpr Point pitch_tag{320, 131};
-constexpr Rect first_button{500, 166, 134, 22};
-/// Time for a viewer to see who would win with the current seating.
+constexpr Rect counting_panel{4, 158, 156, 88};
+constexpr Rect next_boss_panel{472, 158, 164, 128};
+constexpr Point swap_tag{112, 320};
+constexpr int fireside_margin = 8;
+constexpr Rect count_button{472, 316, 164, 22};
+/// Time for a viewer to read what is on offer.
 constexpr double circle_reading_seconds = 1.5;
-
-Rect button_area(Swap::Kind kind, int seat) {
-    const Rect card = cards[seat];
-    return {card.x + seat_margin + (kind == Swap::Kind::seats ? 0 : 56), card.bottom() - 24, 52, 19};
-}
 
 } // namespace
 
 FiresideScene::FiresideScene(Context& context, JourneyStore& journey)
     : JourneyScene(context, journey), effects_(engine().atlases.load("effects")),
-      tellers_(engine().atlases.load("tellers")), hud_(engine().atlases.load("duel_hud")) {
+      board_(engine(), loadout_art(), run()), hud_(engine().atlases.load("duel_hud")) {
     set_sound("camp", "fire");
-    set_swap({});
-    // In a quick run, pressing only confirm must be enough to reach the end.
-    if (is_quick(run())) {
-        menu().focus_near({first_button.centre().x, screen.bottom()});
+    if (!run().is_last_level()) {
+        boss_ = boss_path(run(), run().level_index + 1);
+        boss_art_ = engine().atlases.load(boss_->guardian->id + "_map");
     }
+    const FiresideChoice unswapped = choice_of(run(), {});
+    set_choice(*board_.find(unswapped.winner, unswapped.first_out));
+    menu().focus_near(board_.winner_area(chosen_.winner).centre());
 }
 
 void FiresideScene::update(double seconds) {
@@ -44,157 +45,137 @@ void FiresideScene::update(double seconds) {
 
 void FiresideScene::draw(Canvas& canvas) const {
     stage_->draw(canvas);
+    draw_direction_arrows(canvas, *effects_, count_out(sitters()).counts.front().direction);
     draw_child_labels(engine(), *camp_, std::nullopt);
-    for (int seat = 0; seat < Fireside::seats; ++seat) {
-        draw_card(canvas, seat);
+    draw_marks(canvas);
+    draw_rule(canvas);
+    if (boss_) {
+        draw_boss(canvas);
     }
-    draw_tag(engine(), advice(), advice_tag, styles::heading, screen.width);
-    if (const std::size_t focus = menu().focus_index(); focus < 2 * sitters().size()) {
-        const Teller& teller = *sitters()[focus / 2].teller;
-        draw_tag(engine(), teller_name(engine().strings, teller) + ": " + say("child." + teller.id + ".offer"),
-                 pitch_tag, styles::body, screen.width);
-    }
+    board_.draw_ground(chosen_, winner_in_view());
     menu().draw();
+    board_.draw_cells(chosen_, winner_in_view());
+    // The rows touch, so the next one has covered a part of the ring.
+    if (const Control* focus = menu().focused(); focus != nullptr && !canvas.for_audience()) {
+        canvas.box(engine().kit("focus_ring"), focus->area.inset(-3));
+    }
 }
 
-void FiresideScene::draw_card(Canvas& canvas, int seat) const {
+void FiresideScene::draw_marks(Canvas& canvas) const {
+    const CircleResult result = count_out(sitters());
+    const auto mark = [&](const Clip& icon, int seat, Point offset) {
+        canvas.sprite(icon, camp_->head(seat) + offset);
+    };
+    mark(loadout_art().trail("icon_crown"), result.winner, {16, 8});
+    mark(engine().kit("icon_marshmallow"), result.counts.front().out, {16, 8});
+    if (chosen_.swap != Swap{}) {
+        for (const int seat : {chosen_.swap.first, chosen_.swap.second}) {
+            mark(loadout_art().trail("icon_swap"), seat, {-17, 8});
+        }
+    }
+}
+
+void FiresideScene::draw_rule(Canvas& canvas) const {
+    const auto name_at = [&](const Sitters& circle, int seat) {
+        return teller_name(engine().strings, *circle.at(seat).teller);
+    };
+    canvas.box(engine().kit("panel"), counting_panel);
+    const Rect area = counting_panel.inset(fireside_margin);
+    canvas.text(say("fireside.rule_name"), area.corner() + Point{0, 1}, styles::heading);
+    canvas.paragraph(say("fireside.rule", {{"name", name_at(sitters(), 0)}}),
+                     {area.x, area.y + 15, area.width, 5 * line_pitch}, styles::quiet);
+    const Swap& swap = chosen_.swap;
+    const Sitters& dealt = run().fireside.sitters;
+    draw_tag(engine(),
+             say("fireside.swap_" + name_of(swap.kind, swap_names),
+                 {{"first", name_at(dealt, swap.first)}, {"second", name_at(dealt, swap.second)}}),
+             swap_tag, styles::heading, 2 * swap_tag.x);
+}
+
+void FiresideScene::draw_boss(Canvas& canvas) const {
     const Strings& strings = engine().strings;
-    const Sitters all = sitters();
-    const Teller& teller = *all[seat].teller;
-    const Rect card = cards[seat];
-    const CircleResult result = play_circle(circle_of(strings, all).children());
-    const bool wins = revealed() && result.winner == seat;
-    canvas.box(engine().kit(wins ? "panel" : "field"), card);
-    canvas.sprite(portrait_of(*tellers_, teller), card.corner() + Point{25, 22}, {.time = 0});
-    canvas.text(teller_name(strings, teller), card.corner() + Point{47, 11}, wins ? styles::heading : styles::bold);
-    const Point verdict = card.corner() + Point{47, 25};
-    if (wins) {
-        loadout_art().draw_icon_text(loadout_art().trail("icon_crown"), say("fireside.wins"), verdict,
-                                     styles::bold.in(colours::lime));
-    } else if (revealed()) {
-        const auto leaves = [seat](const Count& count) { return count.out == seat; };
-        const auto order = std::find_if(result.counts.begin(), result.counts.end(), leaves) - result.counts.begin();
-        canvas.text(say("fireside.out", {{"order", order + 1}}), verdict, styles::body.in(colours::grey));
-    } else {
-        canvas.text("?", verdict, styles::bold.in(colours::grey));
-    }
-    const Rect boon_area{card.x + seat_margin, card.y + 54, card.width - 2 * seat_margin, 3 * line_pitch};
-    if (run().is_last_level()) {
-        canvas.paragraph(is_quick(run()) ? say("quick.worth", {{"points", points_for(all[seat])}})
-                                         : say("fireside.tells_ending"),
-                         boon_area.moved({0, -8}), styles::quiet);
-        return;
-    }
-    canvas.text(say("child." + teller.id + ".boon"), boon_area.corner() - Point{0, line_pitch},
-                styles::body.in(colours::lilac).within(boon_area.width));
-    canvas.paragraph(
-        short_boon_text(strings, teller.boon, {run().power, &run().mode().levels.at(run().level_index + 1)}),
-        boon_area);
+    const Rect area = next_boss_panel.inset(fireside_margin);
+    const Vitals vitals = guardian_vitals(run(), *boss_);
+    canvas.box(engine().kit("panel"), next_boss_panel);
+    draw_medallion(engine(), *hud_, boss_art_->clip("portrait"), area.corner() + Point{19, 19});
+    const Point head = area.corner() + Point{46, 2};
+    canvas.text(say("fireside.next_boss"), head, styles::quiet);
+    canvas.text(cast_name(strings, boss_->guardian->id), head + Point{0, 12},
+                styles::heading.within(area.right() - head.x));
+    const int after = loadout_art().draw_icon_text(engine().kit("icon_energy"), shortened(strings, vitals.energy),
+                                                   head + Point{0, 26});
+    loadout_art().draw_icon_text(engine().kit("icon_power"), shortened(strings, vitals.power),
+                                 {after + 6, head.y + 26});
+    const TraitTooltip trick =
+        rotating_tooltip(strings, pointers_to(boss_->guardian->tricks), foe_holder(vitals.power), canvas.clock());
+    canvas.text(trick.name, area.corner() + Point{0, 43}, styles::body.in(colours::lilac).within(area.width));
+    canvas.paragraph(trick.text_with_timing(), {area.x, area.y + 55, area.width, 5 * line_pitch});
 }
 
-std::string FiresideScene::advice() const {
-    if (picked_) {
-        return say(picked_->kind == Swap::Kind::seats ? "fireside.second_seat" : "fireside.second_token");
+int FiresideScene::winner_in_view() const {
+    for (int seat = 0; seat < Fireside::seats; ++seat) {
+        if (menu().focused() != nullptr && menu().focused()->area == board_.winner_area(seat)) {
+            return seat;
+        }
     }
-    if (swap_ != Swap{}) {
-        return say(revealed() ? "fireside.seen" : "fireside.unseen");
-    }
-    if (is_quick(run())) {
-        return say("quick.fireside", {{"points", points_per_token}});
-    }
-    return say(run().is_last_level() ? "fireside.help_last" : "fireside.help");
+    return chosen_.winner;
 }
 
 std::vector<Control> FiresideScene::controls() {
     std::vector<Control> all;
-    const Sitters seated = sitters();
+    const auto add = [&](const char* key, const Rect& area, bool is_chosen, std::function<void()> pick) {
+        all.push_back({.id = key,
+                       .look = Look::pick,
+                       .area = area,
+                       .level = is_chosen ? 1 : 0,
+                       .verb = key,
+                       .on_confirm = std::move(pick)});
+    };
     for (int seat = 0; seat < Fireside::seats; ++seat) {
-        for (const Swap::Kind kind : {Swap::Kind::seats, Swap::Kind::tokens}) {
-            const bool of_seat = kind == Swap::Kind::seats;
-            const Swap marked = picked_.value_or(swap_);
-            all.push_back({.id = of_seat ? "fireside.swap_seat" : "fireside.swap_token",
-                           .look = Look::pick,
-                           .area = button_area(kind, seat),
-                           .label = of_seat ? say("fireside.seat") : std::to_string(seated[seat].token),
-                           .icon = of_seat ? nullptr : &loadout_art().trail("icon_swap"),
-                           .level = marked.kind == kind && (marked.first == seat || marked.second == seat) ? 1 : 0,
-                           .verb = of_seat ? "fireside.swap_seat" : "fireside.swap_token",
-                           .on_confirm = [this, kind, seat] { pick(kind, seat); }});
+        if (board_.find(seat, chosen_.first_out) != nullptr) {
+            add("fireside.winner", board_.winner_area(seat), seat == chosen_.winner,
+                [this, seat] { pick_winner(seat); });
+        }
+        if (board_.offers(chosen_.winner, seat)) {
+            add("fireside.first_out", FiresideBoard::first_out_area(seat), seat == chosen_.first_out,
+                [this, seat] { pick_first_out(seat); });
         }
     }
-    Column column{first_button};
-    const int left = run().content->trail.previews - static_cast<int>(run().fireside.previews.size());
-    all.push_back({.id = "fireside.preview",
-                   .area = column.next(),
-                   .label = say("fireside.preview", {{"left", left}}),
-                   .icon = &engine().kit("icon_eye"),
-                   .on_confirm = [this] { preview(); }});
-    all.push_back(button(column.next(), "campfire.undo", "icon_undo", [this] { set_swap({}); }));
     all.push_back(button(
-        column.next(), "campfire.start", "icon_fire", [this] { choose(StartCount{swap_}); }, Look::primary));
+        count_button, "campfire.start", "icon_fire", [this] { choose(StartCount{chosen_.swap}); }, Look::primary));
     return all;
 }
 
-void FiresideScene::go_back() {
-    if (picked_) {
-        picked_.reset();
-    } else {
-        JourneyScene::go_back();
-    }
-}
-
 void FiresideScene::present(const Command& command) {
-    const auto* previewed = std::get_if<Preview>(&command);
-    const Swap wanted = previewed != nullptr ? previewed->swap : std::get<StartCount>(command).swap;
-    Column column{first_button};
-    const Rect preview_area = column.next();
-    const Rect undo_area = column.next();
-    const Rect start_area = column.next();
+    // A bot may reach an outcome by another swap than the board's.
+    const FiresideChoice wanted = choice_of(run(), std::get<StartCount>(command).swap);
     timeline().wait(circle_reading_seconds);
-    if (wanted != swap_ && swap_ != Swap{}) {
-        show_pick(undo_area, [this] { set_swap({}); });
-    }
-    if (wanted != swap_ && wanted != Swap{}) {
-        for (const int seat : {wanted.first, wanted.second}) {
-            show_pick(button_area(wanted.kind, seat), [this, wanted, seat] { pick(wanted.kind, seat); });
-        }
-    }
-    show_pick(previewed != nullptr ? preview_area : start_area, [this, command] { perform(command); });
+    show_pick(board_.winner_area(wanted.winner), [this, wanted] { set_choice(wanted); });
+    show_pick(count_button, [this, command] { perform(command); });
 }
 
 void FiresideScene::perform(const Command& command) {
-    if (std::holds_alternative<Preview>(command)) {
-        issue(command);
-        engine().audio.play("shrine");
-    } else {
-        issue_and_leave(command);
-    }
+    issue_and_leave(command);
 }
 
-void FiresideScene::pick(Swap::Kind kind, int seat) {
-    if (picked_ && picked_->kind == kind) {
-        const int other = picked_->first;
-        set_swap(other == seat ? Swap{} : Swap{kind, std::min(other, seat), std::max(other, seat)});
+void FiresideScene::pick_winner(int seat) {
+    set_choice(*board_.find(seat, chosen_.first_out));
+    menu().focus_near((boss_ ? FiresideBoard::first_out_area(chosen_.first_out) : count_button).centre());
+}
+
+void FiresideScene::pick_first_out(int seat) {
+    set_choice(*board_.find(chosen_.winner, seat));
+    menu().focus_near(count_button.centre());
+}
+
+void FiresideScene::set_choice(const FiresideChoice& choice) {
+    if (camp_ && choice.swap == chosen_.swap) {
+        return;
+    }
+    if (camp_) {
         engine().audio.play("swap");
-        if (other != seat && allows(run(), Preview{swap_})) {
-            menu().focus_near(first_button.centre());
-        }
-        return;
     }
-    // Only one swap is allowed, so a new one starts from the circle as it was dealt. The chosen child stays chosen.
-    const bool moved = swap_.kind == Swap::Kind::seats && (seat == swap_.first || seat == swap_.second);
-    const int dealt_seat = moved ? swap_.first + swap_.second - seat : seat;
-    set_swap({});
-    picked_ = Swap{kind, dealt_seat, dealt_seat};
-    menu().focus_near(button_area(kind, dealt_seat).centre());
-}
-
-void FiresideScene::set_swap(const Swap& swap) {
-    picked_.reset();
-    if (camp_ && swap == swap_) {
-        return;
-    }
-    swap_ = swap;
+    chosen_ = choice;
     // Keep the atlases alive while the stage is rebuilt, so that they are not reloaded.
     const std::array atlases{engine().atlases.load("stage_camp"),
                              engine().atlases.load("smoke_" + run().land().boss->id),
@@ -202,19 +183,6 @@ void FiresideScene::set_swap(const Swap& swap) {
     stage_.emplace(atlases[0]).add_backdrop(atlases[1]);
     camp_.emplace(engine(), *stage_, *effects_, circle_of(engine().strings, sitters()).campers);
     add_camp_effects(*stage_, *effects_);
-}
-
-void FiresideScene::preview() {
-    if (allows(run(), Preview{swap_})) {
-        choose(Preview{swap_});
-    } else {
-        explain({revealed() ? "fireside.swap_first" : "fireside.no_previews"});
-    }
-}
-
-bool FiresideScene::revealed() const {
-    const std::vector<Swap>& seen = run().fireside.previews;
-    return swap_ == Swap{} || std::find(seen.begin(), seen.end(), swap_) != seen.end();
 }
 
 Circle circle_of(const Strings& say, const Sitters& sitters) {

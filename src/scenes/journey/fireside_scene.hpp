@@ -2,11 +2,12 @@
 
 #include "base/strings.hpp"
 #include "scenes/campfire/camp.hpp"
+#include "scenes/journey/fireside_board.hpp"
 #include "scenes/journey/journey_scene.hpp"
 
 namespace breath {
 
-/// The campfire after a land, before the count: the boons on offer, and the one swap.
+/// The campfire after a land, before the count: the player picks an outcome, and the circle shows its swap.
 class FiresideScene : public JourneyScene {
 public:
     FiresideScene(Context& context, JourneyStore& journey);
@@ -17,27 +18,29 @@ public:
 
 private:
     std::vector<Control> controls() override;
-    void go_back() override;
+    const Path* path_in_view() const override { return boss_ ? &*boss_ : nullptr; }
     void present(const Command& command) override;
     void perform(const Command& command) override;
 
-    Sitters sitters() const { return swapped(run().fireside.sitters, swap_); }
-    void pick(Swap::Kind kind, int seat);
-    void set_swap(const Swap& swap);
-    void preview();
-    /// Whether the player may see the outcome of the current seating.
-    bool revealed() const;
-    void draw_card(Canvas& canvas, int seat) const;
-    std::string advice() const;
+    Sitters sitters() const { return swapped(run().fireside.sitters, chosen_.swap); }
+    void pick_winner(int seat);
+    void pick_first_out(int seat);
+    void set_choice(const FiresideChoice& choice);
+    /// The winner that has the focus, or else the chosen one.
+    int winner_in_view() const;
+    void draw_marks(Canvas& canvas) const;
+    void draw_rule(Canvas& canvas) const;
+    void draw_boss(Canvas& canvas) const;
 
     SharedAtlas effects_;
-    SharedAtlas tellers_;
+    FiresideBoard board_;
+    /// The next land's. There is none after the last level.
+    std::optional<Path> boss_;
+    SharedAtlas boss_art_;
     SharedAtlas hud_;
     std::optional<Stage> stage_;
     std::optional<Camp> camp_;
-    Swap swap_;
-    /// The first half of a swap.
-    std::optional<Swap> picked_;
+    FiresideChoice chosen_;
 };
 
 Circle circle_of(const Strings& say, const Sitters& sitters);

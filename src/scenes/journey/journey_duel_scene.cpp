@@ -3,10 +3,7 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "journey/bots/computer_opponent.hpp"
-#include "journey/formulas.hpp"
-#include "journey/quick.hpp"
 #include "scenes/common/loadout_scene.hpp"
-#include "scenes/common/numbers.hpp"
 #include "scenes/common/tooltips.hpp"
 #include "scenes/journey/journey_scene.hpp"
 #include "session/duel_setup.hpp"
@@ -14,16 +11,26 @@
 namespace breath {
 namespace {
 
-constexpr Rect speech_area{168, 50, 302, 0};
-constexpr Rect result_speech_area{130, 274, 370, 0};
+/// Between the side panels, and over the fighters' heads.
+constexpr Rect speech_area{162, 80, 316, 0};
+constexpr Rect result_speech_area{130, 262, 370, 0};
+constexpr Rect prize_panel{150, 244, 340, 80};
 constexpr Rect onward_button{255, 330, 130, 22};
-constexpr Point reward_tag{320, 105};
 constexpr double greeting_seconds = 0.6;
+
+const Item* prize_of(const Run& run) {
+    return run.facing ? run.map.objects.at(*run.facing).item : nullptr;
+}
 
 MatchInfo match_info(const Strings& say, const Run& run) {
     const std::string& hero = run.setup.hero->id;
     const std::string& foe = run.duel.value().sides[1].foe->id;
-    return {run.land().arena, {cast_name(say, hero), cast_name(say, foe)}, {hero, foe}};
+    return {.arena = run.land().arena,
+            .names = {cast_name(say, hero), cast_name(say, foe)},
+            .characters = {hero, foe},
+            .ideas = run.ideas_at(run.level_index),
+            .charms = run.charms,
+            .prize = prize_of(run)};
 }
 
 /// The run's controller, as a side of the duel.
@@ -54,34 +61,60 @@ JourneyDuelScene::JourneyDuelScene(Context& context, JourneyStore& journey)
                       duel_controllers(journey)),
       journey_(journey),
       proceed_waiter_(journey, [this] { replace_all(after_command(this->context().router, journey_, Proceed{})); }),
+      prize_(prize_of(journey.run())), has_fled_(shown().round < puzzle_rounds),
       tellers_(engine().atlases.load("tellers")), speech_(engine(), speech_area),
       result_speech_(engine(), result_speech_area) {
     set_sound(foe().boss ? "boss" : "duel", run().land().id);
-    if (shown().round == 1 && !shown().winner()) {
-        if (foe().boss) {
-            engine().audio.play_jingle("boss_entrance");
-            timeline().over(arena().gesture(1, "entrance"), [this](double /*gone*/) { stage().shake(1.5); });
-        }
-        timeline().then([this] {
-            speech_.say(arena().atlas(1).clip("portrait"), cast_name(engine().strings, foe().id),
-                        say("cast." + foe().id + ".greeting"));
-        });
-        timeline().wait(run().is_lesson() ? 3 * greeting_seconds : greeting_seconds);
+    if (shown().round == 1 && !shown().over() && !shown().puzzle) {
+        perform_entrance();
     }
     begin();
+}
+
+void JourneyDuelScene::perform_entrance() {
+    if (foe().boss) {
+        engine().audio.play_jingle("boss_entrance");
+        timeline().over(arena().gesture(1, "entrance"), [this](double /*gone*/) { stage().shake(1.5); });
+    }
+    timeline().then([this] {
+        speech_.say(arena().atlas(1).clip("portrait"), cast_name(engine().strings, foe().id),
+                    say("cast." + foe().id + ".greeting"));
+    });
+    // Where a hint will soon take its place, the greeting is given time to be read.
+    timeline().wait(run().is_lesson() ? 3 * greeting_seconds : greeting_seconds);
 }
 
 void JourneyDuelScene::draw(Canvas& canvas) const {
     BreathDuelScene::draw(canvas);
     speech_.draw();
     result_speech_.draw();
-    if (finished() && shown().winner() == 0 && !reward().empty()) {
-        draw_tag(engine(), reward(), sliding_in(reward_tag), styles::bold.in(colours::lime), screen.width);
+    if (finished() && shown().puzzle && shown().winner() != 1) {
+        draw_puzzle_result();
+    }
+}
+
+void JourneyDuelScene::draw_puzzle_result() const {
+    const bool is_solved = shown().winner().has_value();
+    const std::string ending = is_solved ? "puzzle.solved" : has_fled_ ? "puzzle.fled" : "puzzle.failed";
+    // The lesson cannot go on without its item, so the creature leaves it in any case.
+    const bool has_prize = prize_ != nullptr && (is_solved || run().is_lesson());
+    const Point top = banner_top();
+    draw_ribbon(engine(), say(ending), top);
+    draw_tag(engine(),
+             say(has_prize ? "puzzle.leaves_prize" : "puzzle.keeps_prize",
+                 {{"name", cast_name(engine().strings, foe().id)}}),
+             top + Point{0, 34}, styles::body, screen.width);
+    if (has_prize) {
+        engine().canvas.box(engine().kit("panel"), prize_panel);
+        loadout_art().draw_card(held(*prize_), hero_holder(run()), prize_panel.inset(10));
     }
 }
 
 BreathDuelScene::Played JourneyDuelScene::make_move(const DuelMove& move) {
     speech_.hide();
+    hints_.on_move();
+    is_hinting_ = false;
+    has_fled_ = move.kind == DuelMove::Kind::flee;
     Events events = journey_.issue(move);
     return {run().duel.value(), std::move(events.round_result)};
 }
@@ -91,17 +124,27 @@ SceneMaker JourneyDuelScene::loadout_scene() {
 }
 
 void JourneyDuelScene::on_choosing() {
-    if (const std::string key = hint(); !key.empty()) {
+    const std::string key{hints_.pick(run(), journey_.journal(), strip().chosen().prospect())};
+    if (!key.empty()) {
         const BreathRules& rules = *shown().rules;
         speech_.hold(portrait_of(*tellers_, *run().teller), teller_name(engine().strings, *run().teller),
-                     say("lesson." + key, {{"regain", rules.regain}, {"round", rules.patience}}));
+                     say("hint." + key, {{"regain", rules.regain},
+                                         {"round", rules.patience},
+                                         {"times", rules.heavy},
+                                         {"percent", rules.parry},
+                                         {"digit", shown().parry_digit.value_or(0)}}));
+    } else if (is_hinting_) {
+        speech_.hide();
     }
+    is_hinting_ = !key.empty();
 }
 
-void JourneyDuelScene::on_finished(int winner) {
+void JourneyDuelScene::on_finished() {
     speech_.hide();
-    result_speech_.hold(portrait_of(*tellers_, *run().teller), teller_name(engine().strings, *run().teller),
-                        teller_text(engine().strings, run(), winner == 0 ? "victory" : "defeat", foe()));
+    if (!shown().puzzle || shown().winner() == 1) {
+        result_speech_.hold(portrait_of(*tellers_, *run().teller), teller_name(engine().strings, *run().teller),
+                            teller_text(engine().strings, run(), shown().winner() == 0 ? "victory" : "defeat", foe()));
+    }
 }
 
 void JourneyDuelScene::advance(double seconds) {
@@ -118,35 +161,6 @@ std::vector<Control> JourneyDuelScene::ending_controls() {
 
 const Run& JourneyDuelScene::run() const {
     return journey_.run();
-}
-
-/// The key of the hint for the current round, or empty if there is none.
-std::string JourneyDuelScene::hint() const {
-    const BreathDuel& duel = shown();
-    if (run().is_lesson() || is_quick(run())) {
-        const int combo = strip().forecast().combo[0];
-        if (combo > 1 && duel.round != 2 && duel.round != 3) {
-            return "combo";
-        }
-        if (duel.round == 1) {
-            return combo > 0 ? "settle" : strip().cursor() == duel.face ? "blow" : "items";
-        }
-        constexpr std::array later{"foes_roll", "trick"};
-        return duel.round - 2 < std::ssize(later) ? later.at(duel.round - 2) : "";
-    }
-    if (run().setup.teaching && run().level_index == 1 && duel.round == 1) {
-        return "save";
-    }
-    return duel.round + 2 == duel.rules->patience ? "rage" : "";
-}
-
-std::string JourneyDuelScene::reward() const {
-    const Strings& strings = engine().strings;
-    if (run().facing) {
-        return deal_text(strings, run().content->trail.creature_prize, hero_holder(run()));
-    }
-    const int power = run().level().reward;
-    return power > 0 ? say("change.power", {{"signed", with_sign(strings, power)}}) : "";
 }
 
 } // namespace breath

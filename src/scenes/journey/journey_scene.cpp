@@ -92,13 +92,19 @@ std::vector<Prompt> JourneyScene::prompts() const {
 void JourneyScene::draw_stats(Point corner) const {
     constexpr int width = 128;
     const Strings& strings = engine().strings;
-    engine().canvas.box(engine().kit("field"), {corner.x, corner.y, width, 36});
-    const auto row = [&](const char* icon, const char* label, int value, int y) {
-        loadout_art_.draw_icon_text(engine().kit(icon), say(label), corner + Point{7, y}, styles::quiet);
+    const bool has_embers = run().knows(Idea::embers);
+    engine().canvas.box(engine().kit("field"), {corner.x, corner.y, width, has_embers ? 44 : 36});
+    int y = has_embers ? 5 : 7;
+    const auto row = [&](const Clip& icon, const char* label, int value) {
+        loadout_art_.draw_icon_text(icon, say(label), corner + Point{7, y}, styles::quiet);
         engine().canvas.text(grouped(strings, value), corner + Point{width - 8, y}, styles::heading.flush_right());
+        y += has_embers ? 13 : 15;
     };
-    row("icon_energy", "duel.energy_field", run().energy, 7);
-    row("icon_power", "duel.power_field", run().power, 22);
+    row(engine().kit("icon_energy"), "duel.energy_field", run().energy);
+    row(engine().kit("icon_power"), "duel.power_field", run().power);
+    if (has_embers) {
+        row(loadout_art_.emblem("ember"), "rest.embers", run().embers);
+    }
 }
 
 void JourneyScene::pause(bool pad_lost) {
@@ -113,9 +119,12 @@ SceneMaker after_command(Router& router, JourneyStore& journey, const Command& c
 }
 
 std::string teller_text(const Strings& say, const Run& run, std::string_view key_suffix, const Foe& foe) {
-    return say(("child." + run.teller->id + ".").append(key_suffix), {{"hero", cast_name(say, run.setup.hero->id)},
-                                                                      {"land", say("land." + run.land().id + ".name")},
-                                                                      {"foe", cast_name(say, foe.id)}});
+    const std::string key = ("child." + run.teller->id + ".").append(key_suffix);
+    // What is said on every level has a line for each place, so that no child says it twice in a land.
+    const std::string for_place = key + "_" + std::to_string(run.place_in_land());
+    return say(say.has(for_place) ? for_place : key, {{"hero", cast_name(say, run.setup.hero->id)},
+                                                      {"land", say("land." + run.land().id + ".name")},
+                                                      {"foe", cast_name(say, foe.id)}});
 }
 
 const Clip& portrait_of(const Atlas& tellers, const Teller& teller) {

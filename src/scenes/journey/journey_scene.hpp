@@ -38,7 +38,7 @@ protected:
     bool intercept(const InputEvent& event) override;
     void go_back() override { pause(false); }
     std::vector<Prompt> prompts() const override;
-    /// Draws the hero's energy and power in a small panel.
+    /// Draws the hero's energy, power and embers in a panel of 128 by at most 44.
     void draw_stats(Point corner) const;
 
 private:

@@ -87,7 +87,7 @@ void JourneySetupScene::draw_hero(Canvas& canvas) const {
     loadout_art_.draw_icon_text(portraits_.at(&hero - content_.heroes.data())->clip("emblem"), gift.name, {left, 197},
                                 styles::bold.in(colours::lilac));
     canvas.paragraph(gift.text_with_timing(), {left, 212, width, 3 * line_pitch});
-    loadout_art_.draw_card(*hero.item, sample_holder(content_, hero.power),
+    loadout_art_.draw_card(held(*hero.item), sample_holder(content_, hero.power),
                            {left, 256, width, LoadoutArt::card_height});
     if (!unlocked(hero)) {
         const Land& land = content_.lands.at(std::min<std::size_t>(hero.lands_to_unlock, content_.lands.size()) - 1);

@@ -13,12 +13,32 @@ constexpr Rect unlock_panel{120, 84, 400, 190};
 constexpr Point feet{200, 250};
 constexpr Rect hero_text_area{284, 116, 220, 0};
 constexpr Rect ok_button{354, 242, 80, 20};
+constexpr double unlock_pause_seconds = 1.2;
 
 } // namespace
 
 NewHeroScene::NewHeroScene(Context& context, const Hero* hero)
-    : GameScene(context), hero_(*hero), atlas_(engine().atlases.load(hero->id)) {
+    : GameScene(context), hero_(*hero), atlas_(engine().atlases.load(hero->id)), guard_(unlock_pause_seconds) {
     engine().audio.play("unlock");
+    guard_.raise();
+}
+
+void NewHeroScene::update(double seconds) {
+    guard_.advance(seconds);
+    refresh();
+}
+
+bool NewHeroScene::intercept(const InputEvent& event) {
+    // Any press counts here, since back closes the dialog too and there is no focus to move.
+    const bool is_pressed = std::holds_alternative<Press>(event) || std::holds_alternative<Click>(event);
+    if (guard_.is_raised() && is_pressed) {
+        guard_.raise();
+    }
+    return guard_.is_raised();
+}
+
+std::vector<Prompt> NewHeroScene::prompts() const {
+    return guard_.is_raised() ? std::vector<Prompt>{} : GameScene::prompts();
 }
 
 void NewHeroScene::draw(Canvas& canvas) const {
@@ -38,8 +58,11 @@ void NewHeroScene::draw(Canvas& canvas) const {
 }
 
 std::vector<Control> NewHeroScene::controls() {
-    return {button(
-        ok_button, "menu.ok", "", [this] { close(); }, Look::primary)};
+    if (guard_.is_raised()) {
+        return {};
+    }
+    const auto on_ok = [this] { close(); };
+    return {button(ok_button, "menu.ok", "", on_ok, Look::primary)};
 }
 
 } // namespace breath

@@ -1,18 +1,16 @@
 #pragma once
 
-#include "engine/world/stage.hpp"
-#include "scenes/common/exchange_scene.hpp"
-#include "scenes/journey/journey_scene.hpp"
+#include "scenes/journey/planning_scene.hpp"
+#include "scenes/journey/rest_panels.hpp"
 
 namespace breath {
 
-/// After the tally: keep one item of the satchel, and spend energy on power or on an item.
-class RestScene : public JourneyScene {
+/// After the tally: keep one item of the satchel, and spend embers on ranks, carvings and wares.
+class RestScene : public PlanningScene {
 public:
     RestScene(Context& context, JourneyStore& journey);
 
     std::string_view name() const override { return "rest"; }
-    void update(double seconds) override;
     void draw(Canvas& canvas) const override;
 
 private:
@@ -20,21 +18,22 @@ private:
     void present(const Command& command) override;
     void perform(const Command& command) override;
 
-    /// Asks which slot, if the belt is full.
-    void put_on_belt(const Item& item, const std::function<Command(int slot)>& command_for);
-    /// Shows an item being picked, and the slot too if it takes another's place.
-    void present_item(const Command& command, const Rect& area, const Item& item, int slot);
-    Exchange belt_exchange(const Item& item, std::function<void(int slot)> on_pick) const;
-    void buy();
-    void train();
+    /// Works out again all that follows from the run.
+    void take_stock();
+    Control control_for(const RestOffer& offer);
+    void take(const RestOffer& offer);
+    /// Opens the dialog that settles a new item's slot, or a carving's base. A bot's or a replay's is `decided`.
+    void ask_slot(const Command& command, std::optional<int> decided);
+    void ask_base(int slot, std::optional<int> decided);
     void finish_rest();
-    void celebrate(std::string_view sound, Point at);
-    void draw_details(Canvas& canvas) const;
+    std::string hint() const;
 
-    SharedAtlas effects_;
-    SharedAtlas hero_atlas_;
-    Stage stage_;
-    Entity hero_;
+    RestPanels panels_;
+    std::vector<RestOffer> offers_;
+    /// For each offer.
+    std::vector<RestPreview> previews_;
+    NumberMap now_;
+    std::vector<FoeAhead> foes_ahead_;
 };
 
 } // namespace breath

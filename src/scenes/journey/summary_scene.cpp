@@ -11,7 +11,7 @@ namespace {
 
 constexpr Rect summary_panel{190, 30, 340, 274};
 constexpr int summary_margin = 26;
-constexpr int summary_pitch = 15;
+constexpr int summary_pitch = 13;
 constexpr Rect buttons_row{190, 312, 340, 22};
 constexpr Rect quit_replay_button{300, 312, 120, 22};
 
@@ -43,23 +43,22 @@ void SummaryScene::draw(Canvas& canvas) const {
         {"summary.gathered", grouped(strings, stats.gathered)},
         {"summary.duels", std::to_string(stats.duels_won)},
         {"summary.combo", std::to_string(stats.best_combo)},
-        {"summary.blow", grouped(strings, stats.best_round)},
+        {"summary.best_hit", grouped(strings, stats.best_round)},
         {"duel.power_field", grouped(strings, run.power)},
         {"summary.steps", grouped(strings, stats.steps)},
         {"journey.difficulty", say("difficulty." + run.setup.difficulty->id + ".name")},
         {run.setup.daily ? "summary.daily_seed" : "journey.seed", std::to_string(run.setup.seed)},
     }};
-    int y = summary_panel.y + 84;
+    int y = summary_panel.y + 80;
     for (const auto& [label, value] : rows) {
         canvas.text(say(label), {summary_panel.x + summary_margin, y}, styles::quiet);
         canvas.text(value, {summary_panel.right() - summary_margin, y}, styles::bold.flush_right());
-        canvas.fill({summary_panel.x + summary_margin, y + 11, summary_panel.width - 2 * summary_margin, 1},
+        canvas.fill({summary_panel.x + summary_margin, y + 10, summary_panel.width - 2 * summary_margin, 1},
                     colours::night);
         y += summary_pitch;
     }
-    const int slots = run.content->trail.belt;
-    loadout_art_.draw_slots(run.belt, slots,
-                            {middle - (slots - 1) * LoadoutArt::slot_pitch / 2, summary_panel.bottom() - 32});
+    loadout_art_.draw_build(run,
+                            {summary_panel.x + 10, y + (run.charms.empty() ? 18 : 4), summary_panel.width - 20, 0});
     menu().draw();
 }
 
@@ -70,7 +69,7 @@ std::string SummaryScene::outcome() const {
     }
     if (run.phase == Phase::lost) {
         return say("summary.stopped", {{"foe", cast_name(engine().strings, run.duel.value().sides[1].foe->id)},
-                                       {"number", run.path.number}});
+                                       {"level", run.level_index + 1}});
     }
     return say("replay.unfinished");
 }
@@ -81,8 +80,8 @@ void SummaryScene::go_back() {
 
 std::vector<Control> SummaryScene::controls() {
     if (journey_.replay() != nullptr) {
-        return {button(
-            quit_replay_button, "replay.leave", "", [this] { quit(); }, Look::primary)};
+        const auto on_leave = [this] { quit(); };
+        return {button(quit_replay_button, "replay.leave", "", on_leave, Look::primary)};
     }
     const auto show_credits = [this] { go_to(Screen::closing_credits); };
     Row row{buttons_row, 5};

@@ -7,7 +7,7 @@
 
 namespace breath {
 
-/// The campfire count that picks the next teller, and the winner's boon.
+/// The campfire count that picks the next teller, then the winner's boon and the dare of the first child out.
 class TaleScene : public CampfireScene {
 public:
     TaleScene(Context& context, JourneyStore& journey);
@@ -24,6 +24,7 @@ private:
     ProceedWaiter proceed_waiter_;
     SharedAtlas tellers_;
     Speech speech_;
+    Speech dare_speech_;
 };
 
 } // namespace breath

@@ -1,32 +1,55 @@
 #include "scenes/journey/trail_scene.hpp"
 
+#include "base/text.hpp"
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
-#include "journey/formulas.hpp"
+#include "journey/goods.hpp"
+#include "journey/scouting.hpp"
+#include "journey/trail.hpp"
 #include "scenes/common/numbers.hpp"
-#include "scenes/common/speech.hpp"
 #include "scenes/common/tooltips.hpp"
-#include "session/duel_setup.hpp"
 
 namespace breath {
 namespace {
 
-constexpr Rect first_card{14, 198, 300, 140};
-constexpr int card_pitch = 312;
-constexpr int path_margin = 12;
+constexpr int path_card_width = 310;
+constexpr int path_card_pitch = 318;
+constexpr int path_margin = 10;
+constexpr int good_indent = 32;
+constexpr int good_text_width = path_card_width - 2 * path_margin - good_indent;
+constexpr int panels_bottom = 340;
+constexpr Rect boss_plaque{424, 4, 212, 58};
+constexpr int banner_middle = 280;
+constexpr int banner_width = 280;
+/// The country is drawn this much higher, so that the cards leave its route clear.
+constexpr Point country_shift{0, 8};
 constexpr double walk_seconds = 1.1;
 constexpr int stops = 12;
+
+/// A panel across the screen with that much room in it.
+Rect foot_panel(int room) {
+    const int height = room + path_margin + 4;
+    return {6, panels_bottom - height, GuardianSheet::table_width + 2 * path_margin, height};
+}
 
 } // namespace
 
 TrailScene::TrailScene(Context& context, JourneyStore& journey)
     : JourneyScene(context, journey), map_(engine().atlases.load("stage_trail")),
-      hud_(engine().atlases.load("duel_hud")), hero_atlas_(engine().atlases.load(run().setup.hero->id + "_map")),
-      stage_(map_),
+      hero_atlas_(engine().atlases.load(run().setup.hero->id + "_map")),
+      boss_path_(boss_path(run(), run().level_index)), stage_(map_),
       hero_(stage_.add_actor(hero_atlas_->clip("walk_side"), {stop_place(run().level_index - 1), depths::in_air + 1})) {
+    int table_height = line_pitch;
+    int good_height = line_pitch;
     for (const Path& path : run().fork) {
-        guardians_.push_back(engine().atlases.load(path.guardian->id + "_map"));
-        max_tallies_.push_back(max_tally(run(), path));
+        table_height =
+            std::max(table_height, guardians_.emplace_back(engine(), loadout_art(), run(), path).table_height());
+        good_height = std::max(good_height, engine().canvas.height(good_text(path).text, good_text_width));
+    }
+    table_panel_ = foot_panel(table_height);
+    card_height_ = path_margin + line_pitch + good_height + GuardianSheet::figures_height + 9;
+    if (!run().ends_land()) {
+        boss_.emplace(engine(), loadout_art(), run(), boss_path_);
     }
     for (int level_index = 0; level_index < std::ssize(run().mode().levels); ++level_index) {
         const char* ahead = (level_index + 1) % run().mode().levels_per_land() == 0 ? "stop_boss" : "stop";
@@ -35,6 +58,7 @@ TrailScene::TrailScene(Context& context, JourneyStore& journey)
                                                                       : ahead),
                          {stop_place(level_index), depths::in_air});
     }
+    stage_.set_camera(country_shift);
     stage_.send(hero_, {{stop_place(run().level_index), walk_seconds}});
     set_sound(run().land().id, run().land().id);
 }
@@ -49,10 +73,23 @@ void TrailScene::update(double seconds) {
 }
 
 void TrailScene::draw(Canvas& canvas) const {
+    canvas.fill(screen, colours::night);
     stage_.draw(canvas);
-    draw_ribbon(engine(), say("land." + run().land().id + ".name"), {screen.centre().x, 2});
-    draw_tag(engine(), say("trail.choose"), {screen.centre().x, 36}, styles::body, 370);
+    draw_ribbon(
+        engine(),
+        say("trail.title", {{"level", run().level_index + 1}, {"land", say("land." + run().land().id + ".name")}}),
+        {banner_middle, 2}, banner_width);
+    draw_tag(engine(), say("trail.number", {{"number", run().level().number}}), {banner_middle, 36}, styles::body,
+             banner_width);
     draw_stats({4, 4});
+    if (boss_) {
+        draw_boss_plaque(canvas);
+    }
+    if (reads_boss()) {
+        return draw_boss(canvas);
+    }
+    canvas.box(engine().kit("panel"), table_panel_);
+    guardians_.at(menu().focus_index()).draw_table(table_panel_.inset(path_margin).corner());
     for (std::size_t path = 0; path < run().fork.size(); ++path) {
         draw_card(canvas, path);
     }
@@ -60,13 +97,26 @@ void TrailScene::draw(Canvas& canvas) const {
 
 std::vector<Control> TrailScene::controls() {
     std::vector<Control> all;
-    all.reserve(run().fork.size());
+    all.reserve(run().fork.size() + 1);
     for (int path = 0; path < std::ssize(run().fork); ++path) {
         all.push_back({.id = "trail.take", .area = card_area(path), .verb = "trail.take", .on_confirm = [this, path] {
                            choose(TakePath{path});
                        }});
     }
+    if (boss_) {
+        all.push_back({.id = "trail.read_boss", .area = boss_plaque, .verb = "trail.read_paths", .on_confirm = [this] {
+                           menu().focus_near(card_area(0).centre());
+                       }});
+    }
     return all;
+}
+
+std::vector<Prompt> TrailScene::prompts() const {
+    std::vector<Prompt> row = JourneyScene::prompts();
+    if (boss_ && !reads_boss()) {
+        row.insert(row.begin() + 1, {.actions = {Action::up}, .text = say("trail.read_boss"), .one_way = true});
+    }
+    return row;
 }
 
 void TrailScene::present(const Command& command) {
@@ -74,59 +124,110 @@ void TrailScene::present(const Command& command) {
     show_pick(card_area(std::get<TakePath>(command).index), [this, command] { perform(command); });
 }
 
+const Path* TrailScene::path_in_view() const {
+    return reads_boss() ? &boss_path_ : &run().fork.at(menu().focus_index());
+}
+
 Point TrailScene::stop_place(int level_index) const {
     const int stop = std::max(level_index, 0) * stops / static_cast<int>(run().mode().levels.size());
     return map_->clip("route").point(std::to_string(stop));
 }
 
+TrailScene::GoodText TrailScene::good_text(const Path& path) const {
+    const Strings& strings = engine().strings;
+    const std::string key = "trail.good." + name_of(path.good, good_names);
+    const auto with = [&](const std::vector<Argument>& figures) {
+        return GoodText{say(key + ".name", figures), say(key + ".text", figures)};
+    };
+    switch (path.good) {
+    case Good::family:
+        return family_text(path);
+    case Good::embers:
+        return with({{"count", path_embers(run(), path)}});
+    case Good::elite:
+        return {say(key + ".name", {{"charm", trait_name(strings, *path.charm)}}),
+                trait_text(strings, *path.charm, hero_holder(run()))};
+    case Good::shrine:
+        return with({{"count", path_marks(run(), path)}});
+    case Good::spring:
+        return with({{"count", path_energy(run(), path)}});
+    default:
+        return {};
+    }
+}
+
+TrailScene::GoodText TrailScene::family_text(const Path& path) const {
+    const Strings& strings = engine().strings;
+    std::string text = say("trail.good.family.text", {{"count", path_family_items(run(), path)}});
+    std::vector<std::string> raised;
+    for (const int slot : path_ranks(run(), path)) {
+        raised.push_back(trait_name(strings, *run().belt.at(slot)));
+    }
+    if (!raised.empty()) {
+        text += " " + say("trail.good.family.ranks", {{"items", joined(raised, ", ")}});
+    }
+    return {say("trail.good.family.name", {{"family", family_name(strings, *path.family)}}), text};
+}
+
 Rect TrailScene::card_area(std::size_t path) const {
-    return first_card.moved({run().fork.size() == 1 ? card_pitch / 2 : static_cast<int>(path) * card_pitch, 0});
+    const int offset = run().fork.size() == 1 ? path_card_pitch / 2 : static_cast<int>(path) * path_card_pitch;
+    return {table_panel_.x + offset, table_panel_.y - card_height_ - 5, path_card_width, card_height_};
 }
 
 void TrailScene::draw_card(Canvas& canvas, std::size_t index) const {
-    const Strings& strings = engine().strings;
-    const Path& path = run().fork[index];
-    const Foe& foe = *path.guardian;
-    const Vitals vitals = guardian_vitals(run(), path);
     const Rect card = card_area(index);
-    const bool focused = index == menu().focus_index();
+    const Rect room = card.inset(path_margin);
+    const int foe_top = card.bottom() - GuardianSheet::figures_height - 6;
     canvas.box(engine().kit("panel"), card);
-
-    const int left = card.x + path_margin;
-    const int right = card.right() - path_margin;
-    canvas.text(say("journey.level", {{"number", path.number}}), {left, card.y + 14},
-                focused ? styles::title : styles::title.in(colours::silver));
-    canvas.text(say("trail.bases", {{"low", path.bases.low}, {"high", path.bases.high}}), {right, card.y + 12},
-                styles::body.flush_right());
-    canvas.text(say("trail.pays", {{"energy", grouped(strings, max_tallies_[index])}}), {right, card.y + 24},
-                styles::body.in(colours::lime).flush_right());
-    canvas.fill({left, card.y + 37, right - left, 1}, colours::shade);
-
-    const Atlas& guardian = *guardians_[index];
-    draw_medallion(engine(), *hud_, guardian.clip("portrait"), {left + 20, card.y + 63});
-    const int text_left = left + 48;
-    const int name_right =
-        text_left + canvas.text(cast_name(strings, foe.id), {text_left, card.y + 48}, styles::heading);
-    if (foe.boss) {
-        canvas.sprite(loadout_art().trail("icon_crown"), {name_right + 10, card.y + 51});
-    }
-    const int after = loadout_art().draw_icon_text(engine().kit("icon_energy"), grouped(strings, vitals.energy),
-                                                   {text_left, card.y + 66});
-    loadout_art().draw_icon_text(engine().kit("icon_power"), grouped(strings, vitals.power), {after + 10, card.y + 66});
-    const int items = static_cast<int>(foe.items.size());
-    loadout_art().draw_slots(foe.items, items, {right - 14 - (items - 1) * LoadoutArt::slot_pitch, card.y + 62});
-    const TraitTooltip trick =
-        rotating_tooltip(strings, foe_traits(run(), foe), foe_holder(vitals.power), canvas.clock());
-    loadout_art().draw_icon_text(guardian.clip("emblem"), trick.name, {left, card.y + 91},
-                                 styles::bold.in(colours::lilac));
-    canvas.text(trick.timing, {right, card.y + 91}, styles::quiet.flush_right());
-    canvas.paragraph(trick.text, {left, card.y + 106, right - left, 2 * line_pitch});
-    if (focused) {
+    draw_good(canvas, run().fork[index], room.corner());
+    canvas.fill({room.x + good_indent, foe_top, room.width - good_indent, 1}, colours::shade);
+    guardians_[index].draw_figures({room.x - 3, foe_top + 1});
+    guardians_[index].draw_items({room.right(), foe_top + 1 + GuardianSheet::figures_height / 2});
+    if (index == menu().focus_index()) {
         canvas.box(engine().kit("focus_ring"), card.inset(-3));
         canvas.sprite(engine().kit("arrow_down"), {card.centre().x, card.y - 6});
     } else {
-        canvas.fill(card, colours::ink.with_alpha(64));
+        canvas.fill(card, colours::ink.with_alpha(48));
     }
+}
+
+void TrailScene::draw_good(Canvas& canvas, const Path& path, Point corner) const {
+    if (path.good == Good::none) {
+        return;
+    }
+    const GoodText good = good_text(path);
+    const Point words = corner + Point{good_indent, 0};
+    canvas.sprite(path.charm != nullptr ? loadout_art().icon(*path.charm)
+                                        : loadout_art().emblem("good/" + name_of(path.good, good_names)),
+                  corner + Point{14, 10});
+    const int name_width = canvas.text(good.name, words, styles::bold.in(colours::lime));
+    if (path.family != nullptr || path.charm != nullptr) {
+        canvas.sprite(loadout_art().emblem(path.family != nullptr ? "family/" + path.family->id : "elite"),
+                      words + Point{name_width + 10, 3});
+    }
+    canvas.paragraph(good.text, {words.x, words.y + line_pitch, good_text_width, card_height_});
+}
+
+void TrailScene::draw_boss_plaque(Canvas& canvas) const {
+    canvas.box(engine().kit("panel"), boss_plaque);
+    boss_->draw_figures(boss_plaque.corner() + Point{5, 13});
+    loadout_art().draw_icon_text(loadout_art().trail("icon_crown"),
+                                 say("trail.boss_on", {{"level", boss_path_.level_index + 1}}),
+                                 boss_plaque.corner() + Point{51, 9}, styles::quiet);
+    if (reads_boss()) {
+        canvas.box(engine().kit("focus_ring"), boss_plaque.inset(-3));
+    }
+}
+
+void TrailScene::draw_boss(Canvas& canvas) const {
+    const Rect panel = foot_panel(boss_->table_height() + GuardianSheet::figures_height + 6);
+    const Rect room = panel.inset(path_margin);
+    canvas.sprite(boss_->atlas().clip("idle"), {panel.centre().x, panel.y + 1});
+    canvas.box(engine().kit("panel"), panel);
+    boss_->draw_figures(room.corner() - Point{3, 3});
+    boss_->draw_items({room.right(), room.y + 16});
+    canvas.paragraph(say("trail.boss_text"), {room.x + 230, room.y + 6, 290, 2 * line_pitch}, styles::quiet);
+    boss_->draw_table({room.x, room.y + GuardianSheet::figures_height + 6});
 }
 
 } // namespace breath

@@ -3,6 +3,7 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "engine/ui/note_scene.hpp"
+#include "journey/formulas.hpp"
 #include "scenes/common/numbers.hpp"
 #include "scenes/common/speech.hpp"
 #include "session/duel_setup.hpp"
@@ -17,7 +18,7 @@ constexpr int head_height = 26;
 constexpr int foot_height = 38;
 constexpr int run_margin = 18;
 constexpr int give_up_width = 24;
-constexpr int run_text_width = 256;
+constexpr int run_text_width = 250;
 
 Rect panel_for(std::size_t runs) {
     const int height = head_height + static_cast<int>(std::min(runs, max_visible_runs)) * run_pitch + foot_height;
@@ -111,12 +112,15 @@ void UnfinishedRunsScene::draw_run(Canvas& canvas, const Run& run, const Rect& c
                                          {"levels", run.mode().levels.size()}}),
                 {left, card.y + 24}, styles::body.within(run_text_width));
     const int energy = run.duel ? run.duel->vitals[0].energy : run.energy;
-    const int after =
-        loadout_art_.draw_icon_text(engine().kit("icon_energy"), grouped(strings, energy), {left, card.y + 40});
-    loadout_art_.draw_icon_text(engine().kit("icon_power"), grouped(strings, run.power), {after + 10, card.y + 40});
-    const int slots = run.content->trail.belt;
+    Point at{left, card.y + 40};
+    at.x = loadout_art_.draw_icon_text(engine().kit("icon_energy"), grouped(strings, energy), at) + 10;
+    at.x = loadout_art_.draw_icon_text(engine().kit("icon_power"), grouped(strings, run.power), at) + 10;
+    if (run.knows(Idea::embers)) {
+        loadout_art_.draw_icon_text(loadout_art_.emblem("ember"), grouped(strings, run.embers), at);
+    }
+    const int slots = belt_size(run);
     loadout_art_.draw_slots(run.belt, slots,
-                            {card.right() - 24 - (slots - 1) * LoadoutArt::slot_pitch, card.centre().y});
+                            {card.right() - 18 - (slots - 1) * LoadoutArt::slot_pitch, card.centre().y});
 }
 
 } // namespace breath

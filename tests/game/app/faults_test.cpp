@@ -3,6 +3,7 @@
 #include "game/scoped_variable.hpp"
 #include "game/text_pattern.hpp"
 #include "game/window.hpp"
+#include "scenes/common/press_guard.hpp"
 #include "support/catch.hpp"
 #include "support/messages.hpp"
 #include "support/stored.hpp"
@@ -189,6 +190,8 @@ TEST_CASE("A pad can be pulled out and put back on every screen, with a button h
         if (session.scene() != scene) {
             REQUIRE(session.scene() == "pause");
             session.tap(Action::confirm);
+            // Some screens ignore a confirm that comes straight after another.
+            session.driver().wait(2 * PressGuard::usual_pause);
         }
         REQUIRE(session.scene() == scene);
     });

@@ -23,6 +23,7 @@ TEST_CASE("The fuzzer's readers accept real files") {
     CHECK(readers().at("script")("key Return\nwait 5\n"));
     CHECK(readers().at("content")("items.toml\n" + contents_of(source_folder() / "assets" / "content" / "items.toml")));
     CHECK(readers().at("run")(contents_of(fixture("run-version-1.json"))));
+    CHECK(readers().at("run")(contents_of(fixture("run-version-3.json"))));
     CHECK(readers().at("saves")(contents_of(fixture("rosters-version-1.json"))));
     CHECK(readers().at("tournament")(contents_of(fixture("tournament-version-1.json"))));
     CHECK(readers().at("tournament")(contents_of(fixture("tournament-version-2.json"))));

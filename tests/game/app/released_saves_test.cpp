@@ -2,7 +2,6 @@
 #include "data/saves/tournament_format.hpp"
 #include "game/bot_driver.hpp"
 #include "game/data_folder.hpp"
-#include "party/match_state.hpp"
 #include "support/catch.hpp"
 
 // Each folder of tests/fixtures/release-0.1.0 was written by that version, and must never be edited.
@@ -13,12 +12,12 @@ namespace fs = std::filesystem;
 
 Lines released_folders() {
     Lines names;
-    for (const std::string_view phase : phase_names) {
-        names.push_back(std::string{"late-"}.append(phase));
-        if (phase != "won") {
-            names.push_back(std::string{"early-"}.append(phase));
+    for (const fs::directory_entry& entry : fs::directory_iterator{fixture("release-0.1.0")}) {
+        if (entry.is_directory()) {
+            names.push_back(entry.path().filename().string());
         }
     }
+    std::ranges::sort(names);
     return names;
 }
 
@@ -26,7 +25,7 @@ Lines released_folders() {
 template <typename Value>
 Lines lost_from(const fs::path& file, const Value& opened) {
     const auto held = nlohmann::json::parse(written(opened).dump()).flatten();
-    // The few members that a migration moves have tests of their own.
+    // The members that a migration converts have tests of their own.
     Json migrated = Json::parse(contents_of(file));
     migrate(migrated, migrations_of<Value>());
     const auto stored = nlohmann::json::parse(migrated.dump()).flatten();
@@ -80,8 +79,8 @@ TEST_CASE("Every data folder of 0.1.0 opens whole, and its run and its match go 
         session.choose("party.name");
         session.choose("party.tournament");
         session.enter();
-        const bool drafted = next_match(tournament, context.content).duel.has_value();
-        CHECK(session.scene() == (drafted ? "duel" : tournament.breath_rules ? "draft" : "toss"));
+        CHECK(session.scene() == "toss");
+        CHECK(tournament.begun.empty());
     }
 }
 

@@ -1,4 +1,5 @@
 #include "base/calendar.hpp"
+#include "game/bot_driver.hpp"
 #include "game/data_folder.hpp"
 #include "game/test_session.hpp"
 #include "journey/way.hpp"
@@ -131,7 +132,12 @@ TEST_CASE("In the kiosk, the five-minute Journey is paused only by holding the b
 TEST_CASE("Only the five-minute Journey shows the way and leads the hero, and its pause stops the clock") {
     const bool quick = GENERATE(true, false);
     TestSession session{{"--scene", quick ? "quick" : "journey"}};
-    session.enter();
+    if (quick) {
+        session.enter();
+    } else {
+        BotDriver{session, BotKind::greedy}.play_until([](const Run& run) { return run.phase == Phase::explore; });
+        REQUIRE(waits_for_scene(session, "explore", 2));
+    }
     CHECK(shows_picture(session, "firefly") == quick);
     CHECK(shows_picture(session, "arrow_") == quick);
     session.tap(pause);

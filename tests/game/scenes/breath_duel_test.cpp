@@ -1,10 +1,9 @@
 #include <SDL.h>
 
-#include "data/content/content_files.hpp"
-#include "game/bot_driver.hpp"
+#include "game/duel_screen.hpp"
+#include "journey/duel/prospect.hpp"
 #include "journey/duel/reach.hpp"
 #include "journey/duel/resolve.hpp"
-#include "scenes/common/tooltips.hpp"
 #include "support/catch.hpp"
 
 namespace breath {
@@ -15,51 +14,26 @@ using enum Action;
 const Lines draft_duel{"--fighter", "Ana 200 45", "--fighter", "Bia 200 45", "--rules",
                        "breath",    "--seed",     "2",         "--rolls",    "50"};
 
-/// Of the lesson, whose map depends on the seed alone.
-void reach_first_choice(TestSession& session) {
-    BotDriver{session, recorded_run("seed-" + std::to_string(session.run().setup.seed))}.play_until(
-        [](const Run& run) { return run.phase == Phase::duel; });
-    REQUIRE(session.wait_for({"bout.settle"}, 10));
-    session.driver().wait(0.3);
+bool is_guardian(const Run& run) {
+    return !run.duel->puzzle;
 }
 
-/// The texts in the cell of the strip that is headed by that number, from the top.
-Lines cell_of(TestSession& session, int number) {
-    const std::vector<Caption> captions = session.driver().captions();
-    const auto head = std::find_if(captions.begin(), captions.end(), [&](const Caption& it) {
-        return it.text == std::to_string(number) && it.area.x > 100 && it.area.y > 303 && it.area.y < 320;
-    });
-    REQUIRE(head != captions.end());
-    Lines cell;
-    for (const Caption& caption : captions) {
-        if (caption.area.y >= head->area.y && std::abs(caption.area.centre().x - head->area.centre().x) < 5) {
-            cell.push_back(caption.text);
-        }
-    }
-    return cell;
+void open_lesson(TestSession& session) {
+    REQUIRE(session.wait_for({"bout.settle"}, 10));
+    session.driver().wait(0.5);
 }
 
 } // namespace
 
-TEST_CASE("The strip shows what each number in reach would do, and that is what then happens") {
-    TestSession session{{"--scene", "journey", "--seed", GENERATE("1", "2", "3")}};
-    reach_first_choice(session);
-    const BreathDuel duel = session.run().duel.value();
-    const std::vector<int> reach = numbers_in_reach(duel);
-    session.tap(left, duel.face - reach.front());
-    for (const int number : reach) {
-        const int dealt = duel.vitals[1].energy - outcome(duel, number)[1].energy;
-        CHECK(cell_of(session, number).at(1) == (dealt == 0 ? "-" : std::to_string(dealt)));
-        session.tap(right);
-    }
-    const std::string promised = cell_of(session, reach.back()).at(1);
-    session.tap(confirm);
-    CHECK(std::to_string(duel.vitals[1].energy - session.run().duel->vitals[1].energy) == promised);
+TEST_CASE("The lesson's first die is on the track within a second and a half") {
+    TestSession session{{"--scene", "journey", "--seed", "1"}};
+    CHECK(session.wait_for({"hint.blow"}, 1.5));
+    CHECK_FALSE(session.reads(session.say("sum.echo")));
 }
 
 TEST_CASE("Blowing to and fro costs nothing until the number is settled") {
     TestSession session{{"--scene", "journey", "--seed", "1"}};
-    reach_first_choice(session);
+    open_lesson(session);
     const int breath = session.run().duel->vitals[0].breath;
     session.tap(left, 3);
     session.tap(right, 3);
@@ -68,27 +42,29 @@ TEST_CASE("Blowing to and fro costs nothing until the number is settled") {
     CHECK(session.run().duel->vitals[0].breath == breath);
 }
 
-TEST_CASE("A click plays the very number that it is on, even at the edge of the strip") {
+TEST_CASE("A click plays the very number that it is on, even at the end of the reach") {
     TestSession session{{"--scene", "journey", "--seed", GENERATE("1", "2", "3")}};
-    reach_first_choice(session);
+    open_lesson(session);
     const BreathDuel duel = session.run().duel.value();
-    const int edge = duel.face < 50 ? duel.face + 10 : duel.face - 10;
-    session.click(session.area_of(std::to_string(edge)).centre());
-    CHECK(session.run().duel->vitals[0].breath == outcome(duel, edge)[0].breath);
-    CHECK(session.run().duel->vitals[1].energy == outcome(duel, edge)[1].energy);
+    const int edge = numbers_in_reach(duel).front();
+    session.click(printed_cells(session).at(edge).area.centre());
+    CHECK(session.run().duel->vitals[0].breath == outcome(duel, edge).after[0].breath);
+    CHECK(session.run().duel->vitals[1].energy == outcome(duel, edge).after[1].energy);
 }
 
 TEST_CASE("A click on the die rerolls it") {
-    TestSession session{{"--hero", "caua", "--seed", "1"}};
-    reach_first_choice(session);
+    TestSession session{{}};
+    continue_at(session, first_duel_where(is_guardian, "caua"));
     const int rerolls = session.run().duel->vitals[0].rerolls;
-    session.click(Point{49, 306});
+    session.click(Point{320, 180});
     CHECK(session.run().duel->vitals[0].rerolls == rerolls - 1);
 }
 
 TEST_CASE("Tapping to hurry a round does not settle the next") {
-    TestSession session{{"--scene", "journey", "--seed", "1"}};
-    reach_first_choice(session);
+    TestSession session{{}};
+    continue_at(session, first_duel_where([](const Run& run) {
+                    return is_guardian(run) && run.duel->round == 1 && !finishing_number(*run.duel);
+                }));
     for (int taps = 0; taps < 30; ++taps) {
         session.tap(confirm);
         session.driver().wait(0.2);
@@ -96,25 +72,127 @@ TEST_CASE("Tapping to hurry a round does not settle the next") {
     CHECK(session.run().duel->round == 2);
 }
 
-TEST_CASE("A round of the Journey takes under three seconds") {
-    TestSession session{{"--scene", "journey", "--seed", "1"}};
-    reach_first_choice(session);
+TEST_CASE("A round takes under three seconds, even when three items fire") {
+    TestSession session{{}};
+    continue_at(session, first_duel_where([](const Run& run) {
+                    const BreathDuel& duel = *run.duel;
+                    return duel.puzzle && duel.round == 1 && duel.sides[1].traits.size() < 2 &&
+                           band_of(duel.face) == Band::normal && forecast(duel, duel.face).combo(0) >= 3 &&
+                           !finishing_number(duel);
+                }));
     session.tap(confirm);
     CHECK(session.wait_for({"bout.settle"}, 3));
+    CHECK(session.run().duel->round == 2);
 }
 
-TEST_CASE("Each hero's gift is played through the scenes") {
-    const std::string hero = GENERATE("caua", "dandara", "bento");
-    TestSession session{{"--hero", hero, "--difficulty", "easy", "--seed", "1"}, InputMethod::pad};
-    bool offered = false;
-    BotDriver bot_driver{session, recorded_run(hero)};
-    bot_driver.on_decision = [&] {
-        offered =
-            offered || (session.scene() == "duel" && (session.says("bout.reroll") || session.says("ability.pocket") ||
-                                                      session.says(session.run().setup.hero->gifts.front().name_key)));
-    };
-    bot_driver.play_until([](const Run& run) { return run.stats.levels == 3; });
-    CHECK(offered);
+TEST_CASE("A hit that is sure to win takes one press") {
+    TestSession session{{}};
+    continue_at(session, first_duel_where([](const Run& run) {
+                    return finishing_number(*run.duel).value_or(run.duel->face) != run.duel->face;
+                }));
+    CHECK(session.says("forecast.wins"));
+    session.tap(confirm);
+    CHECK(session.run().duel->winner() == 0);
+}
+
+TEST_CASE("A heavy attack is announced a round ahead, and then beside the digit that parries it") {
+    TestSession session{{}};
+    continue_at(session, first_duel_where([](const Run& run) {
+                    return run.duel->is_heavy(run.duel->round + 1) && !finishing_number(*run.duel);
+                }));
+    CHECK(session.says("notice.heavy_next"));
+    session.tap(confirm);
+    REQUIRE(session.wait_for({"notice.heavy"}, 10));
+    CHECK(session.says("notice.parry", {{"digit", session.run().duel->parry_digit.value()}}));
+}
+
+TEST_CASE("A boss's second trick waits for its second phase") {
+    const int phase = GENERATE(1, 2);
+    TestSession session{{}};
+    continue_at(session, first_duel_where(
+                             [&](const Run& run) { return run.duel->sides[1].foe->boss && run.duel->phase == phase; }));
+    CHECK(session.says("tricks.waits") == (phase == 1));
+    CHECK(session.says("hint.phase") == (phase == 2));
+}
+
+TEST_CASE("A boss is seen to blow the die before the hero may") {
+    const Run run = first_duel_where([](const Run& it) { return it.duel->foe_steps != 0; });
+    TestSession session{{}};
+    continue_at(session, run);
+    CHECK(session.says("bout.foe_blows", {{"from", run.duel->face - run.duel->foe_steps}, {"to", run.duel->face}}));
+}
+
+TEST_CASE("Looking ahead in a puzzle shows what the next roll then offers, and plays nothing") {
+    TestSession session{{"--scene", "journey", "--seed", "1"}, GENERATE(InputMethod::keyboard, InputMethod::pad)};
+    open_lesson(session);
+    session.tap({right, right, decrease});
+    session.driver().wait(0.5);
+    CHECK(session.says("notice.ahead", {{"number", 2}}));
+    const auto foreseen = printed_cells(session);
+    session.tap(confirm);
+    session.driver().wait(0.5);
+    CHECK(session.run().duel->round == 1);
+
+    session.tap(confirm);
+    open_lesson(session);
+    REQUIRE(session.run().duel->round == 2);
+    const auto offered = printed_cells(session);
+    REQUIRE(offered.size() == foreseen.size());
+    for (const auto& [number, cell] : offered) {
+        CHECK(cell.total == foreseen.at(number).total);
+        CHECK(cell.cost == foreseen.at(number).cost);
+    }
+}
+
+TEST_CASE("A puzzle can be fled by key, pad or mouse, for nothing") {
+    const auto [method, by_mouse] =
+        GENERATE(std::pair{InputMethod::keyboard, false}, std::pair{InputMethod::pad, false},
+                 std::pair{InputMethod::keyboard, true});
+    TestSession session{{}, method};
+    continue_at(session, first_duel_where([](const Run& run) { return run.duel->puzzle.has_value(); }));
+    CAPTURE(method, by_mouse);
+    const int energy = session.run().energy;
+    by_mouse ? session.click(session.area_of(session.say("puzzle.flee")).centre()) : session.tap(erase);
+    REQUIRE(session.wait_for({"journey.onward"}, 5));
+    CHECK(session.says("puzzle.fled"));
+    session.choose("journey.onward");
+    CHECK(session.run().phase == Phase::explore);
+    CHECK(session.run().energy == energy);
+}
+
+TEST_CASE("A puzzle's last roll ends in the prize or in the bite") {
+    const bool solves = GENERATE(true, false);
+    TestSession session{{}};
+    Run run = first_duel_where([](const Run& it) { return it.duel->puzzle && it.duel->round == puzzle_rounds; });
+    // With no breath left, the die stays where it fell.
+    run.duel->vitals[0].breath = 0;
+    run.duel->vitals[1].energy = solves ? 1 : run.duel->sides[1].full_energy = max_points;
+    continue_at(session, run);
+    session.tap(confirm);
+    REQUIRE(session.wait_for({"journey.onward"}, 10));
+    CHECK(session.says(solves ? "puzzle.solved" : "puzzle.failed"));
+    CHECK(session.says(solves ? "puzzle.leaves_prize" : "puzzle.keeps_prize"));
+    CHECK((session.run().energy < run.energy) == !solves);
+}
+
+TEST_CASE("The items and the 101 numbers are one press away") {
+    TestSession session{{"--scene", "journey", "--seed", "1"}};
+    open_lesson(session);
+    CHECK(session.says("bout.items_and_map"));
+    session.tap(skip);
+    CHECK(session.scene() == "kit");
+}
+
+TEST_CASE("A hero's gift is offered, and played by the pad") {
+    const auto [hero, prompt, button] =
+        GENERATE(std::tuple{"caua", "bout.reroll", up}, std::tuple{"bento", "ability.pocket", down});
+    TestSession session{{}, InputMethod::pad};
+    continue_at(session, first_duel_where(is_guardian, hero));
+    const Vitals before = session.run().duel->vitals[0];
+    CHECK(session.says(prompt));
+    session.tap(button);
+    CHECK(session.run().duel->round == 1);
+    CHECK(session.run().duel->vitals[0] != before);
 }
 
 TEST_CASE("Against the computer, the draft leads to a duel that is played to its end") {

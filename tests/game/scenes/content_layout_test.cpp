@@ -1,13 +1,13 @@
 #include <set>
 
 #include "game/layout.hpp"
-#include "journey/duel/resolve.hpp"
-#include "journey/progress.hpp"
+#include "journey/duels.hpp"
 #include "journey/trail.hpp"
-#include "scenes/breath_duel/duel_panels.hpp"
+#include "scenes/common/exchange_scene.hpp"
 #include "scenes/common/loadout_scene.hpp"
-#include "scenes/explore/explore_hud.hpp"
+#include "scenes/explore/map_card.hpp"
 #include "scenes/explore/meeting_scene.hpp"
+#include "scenes/journey/carve_scene.hpp"
 #include "scenes/journey/journey_scene.hpp"
 #include "session/journey_store.hpp"
 #include "support/catch.hpp"
@@ -45,7 +45,7 @@ public:
         run.level_index = step;
         run.duel.reset();
         run.facing.reset();
-        run.fork = generate_fork(run);
+        run.fork = generate_fork(run, step);
         enter_level(run, 0);
     }
 
@@ -69,6 +69,13 @@ public:
         canvas.text_observer = nullptr;
         if (shown.find(words) == std::string::npos) {
             faults.insert("not shown: " + words);
+        }
+    }
+
+    void read_each_control() {
+        for (const ShownControl& control : scene_->shown_controls()) {
+            scene_->handle(PointerMove{control.area.centre()});
+            read();
         }
     }
 
@@ -119,13 +126,11 @@ public:
 
 /// The card that the map shows for a thing underfoot.
 void read_card_of(LayoutChecker& checker, const LoadoutArt& loadout_art, MapObject object) {
-    Engine& engine = checker.context.engine;
-    const SharedAtlas hero = engine.atlases.load(checker.run.setup.hero->id + "_map");
-    const SharedAtlas objects = engine.atlases.load("map_things");
     object.at = checker.run.map.hero;
     checker.run.map.objects = {object};
-    const ExploreHud hud{engine, loadout_art, *hero, *objects, checker.run};
-    checker.read("map", [&] { hud.draw(engine.canvas, checker.run, {}); });
+    MapCard card{checker.context.engine, loadout_art, checker.run};
+    card.describe({.at = object.at, .object = 0});
+    checker.read("map", [&] { card.draw({}); });
 }
 
 } // namespace
@@ -135,23 +140,18 @@ TEST_CASE("Every item fits on each of its cards, in every language") {
     LayoutChecker checker{language};
     Run& run = checker.run;
     const LoadoutArt loadout_art{checker.context.engine};
-    const DuelPanels panels{checker.context.engine, loadout_art};
     checker.enter_step(10);
     for (const Item& item : checker.content.items) {
         run.satchel = {&item, &item, &item};
         read_card_of(checker, loadout_art, {.kind = MapObject::Kind::item, .item = &item});
         run.satchel = {&item};
-        begin_duel(run, std::nullopt);
-        for (const int round : {1, 2}) {
-            run.duel->round = round;
-            run.duel->face = item.base;
-            checker.read("forecast", [&] { panels.draw_forecast(*run.duel, forecast(*run.duel, item.base)); });
-        }
-    }
-    run.duel.reset();
-    for (const Item& item : checker.content.items) {
-        run.satchel = {&item};
+        run.belt = {held(item, checker.content.shop.top_rank())};
         checker.open_run_at(Phase::rest);
+        checker.read();
+        checker.open(maker<ExchangeScene>(std::ref(checker.context), belt_exchange(run, Keep{0, 0})));
+        checker.press(Action::left);
+        checker.read();
+        checker.open(maker<CarveScene>(std::ref(checker.context), std::cref(run), Carving{}));
         checker.read();
     }
     // The tally has tall cards for three items, and short ones for more.
@@ -182,13 +182,65 @@ TEST_CASE("Every foe's name, trick and greeting fit, in every language") {
         checker.read();
         checker.open(loadout_of_run(checker.context, checker.run, &run.path));
         checker.read();
-        read_card_of(checker, loadout_art, {.kind = MapObject::Kind::creature, .foe = &foe});
-        begin_duel(run, std::nullopt);
+        read_card_of(checker, loadout_art,
+                     {.kind = MapObject::Kind::creature, .item = &checker.content.items.front(), .foe = &foe});
+        begin_guardian_duel(run);
         checker.open_run_at(Phase::duel);
         // Long enough for a boss to make its entrance, and too short for the words to fade.
         checker.wait(foe.boss ? 2.2 : 0.2);
         checker.read(checker.context.engine.strings("cast." + foe.id + ".greeting"));
     }
+    CAPTURE(language);
+    CHECK(checker.faults == nothing_in<Faults>);
+}
+
+TEST_CASE("Every charm fits where it is offered and where it is won, in every language") {
+    const std::string language = GENERATE(from_range(Strings::languages()));
+    LayoutChecker checker{language};
+    Run& run = checker.run;
+    checker.enter_step(8);
+    for (const Charm& charm : checker.content.charms) {
+        run.charm_offer = {&charm, &charm, &charm};
+        checker.open_run_at(Phase::charm);
+        checker.read();
+        run.path.charm = &charm;
+        checker.read_result_of(Phase::tally);
+    }
+    CAPTURE(language);
+    CHECK(checker.faults == nothing_in<Faults>);
+}
+
+TEST_CASE("The fullest build fits on the screens that plan it, wherever the focus is, in every language") {
+    const std::string language = GENERATE(from_range(Strings::languages()));
+    LayoutChecker checker{language};
+    Run& run = checker.run;
+    const Content& content = checker.content;
+    checker.enter_step(11);
+    run.embers = max_embers;
+    run.marks.set();
+    run.perks.amounts.fill(1);
+    run.darer = &content.children.back();
+    run.belt.clear();
+    for (int slot = 0; slot < max_carried; ++slot) {
+        const Item& item = content.items.at(content.items.size() * slot / max_carried);
+        slot < max_belt ? run.belt.push_back(held(item, max_rank)) : run.satchel.push_back(&item);
+    }
+    for (int index = 0; index < max_charms; ++index) {
+        run.charms.push_back(&content.charms.at(index));
+    }
+    checker.open(loadout_of_run(checker.context, run));
+    checker.read_each_control();
+
+    run.level_index = 9;
+    run.rest.wares = {&content.items[1], &content.items[2], &content.items[3]};
+    checker.open_run_at(Phase::rest);
+    checker.read_each_control();
+    checker.open(maker<ExchangeScene>(std::ref(checker.context), belt_exchange(run, Buy{0, 0})));
+    checker.read_each_control();
+    checker.open(maker<CarveScene>(std::ref(checker.context), std::cref(run), Carving{}));
+    checker.read_each_control();
+    checker.open_run_at(Phase::won);
+    checker.read();
     CAPTURE(language);
     CHECK(checker.faults == nothing_in<Faults>);
 }
@@ -227,10 +279,14 @@ TEST_CASE("Every child's lines and boon fit, in every language") {
             read();
         }
     };
+    // A map's hints take the place of the teller's line, until their ideas are learnt.
+    checker.enter_step(11);
+    note_progress(const_cast<Journal&>(checker.journey().journal()), run);
     for (const int step : {0, 1, 2}) {
         checker.enter_step(step);
         for_each_child([&] {
             checker.open_run_at(Phase::explore);
+            checker.wait(0.2);
             checker.read_line("begin_" + std::to_string(step));
         });
     }
@@ -250,7 +306,7 @@ TEST_CASE("Every child's lines and boon fit, in every language") {
     checker.enter_step(8);
     for (const int loser : {0, 1}) {
         for_each_child([&] {
-            begin_duel(run, std::nullopt);
+            begin_guardian_duel(run);
             run.duel->vitals.at(loser).energy = 0;
             checker.open_run_at(Phase::duel);
             checker.wait(1.5);

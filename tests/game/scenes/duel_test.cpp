@@ -292,7 +292,7 @@ TEST_CASE("A name typed with an energy and a power sets all three") {
     // Only an energy that nobody gave follows the rules.
     session.choose("duel.rules.name");
     CHECK(fighter.energy == 100);
-    CHECK(session.game().session().duel.sides[1].fighter.energy == 180);
+    CHECK(session.game().session().duel.sides[1].fighter.energy == 400);
 }
 
 } // namespace breath

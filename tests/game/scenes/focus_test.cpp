@@ -87,7 +87,7 @@ TEST_CASE("A long list comes back scrolled as it was left") {
 
 TEST_CASE("The credits lead back to the summary that opened them") {
     TestSession session{{"--difficulty", "hard", "--seed", "1"}};
-    BotDriver{session, recorded_run("lost")}.play_to_end();
+    BotDriver{session, Ending::lost}.play_to_end();
     session.choose("credits.name");
     go_back(session);
     REQUIRE(session.scene() == "summary");
@@ -101,23 +101,15 @@ TEST_CASE("In Duel's set-up, the way back from the rules or the land is the star
     CHECK(session.focused().id == "duel.start");
 }
 
-TEST_CASE("At the rest the focus follows a kept item, a press away from both training and leaving") {
+TEST_CASE("At the rest the focus follows a kept item, so a second press neither spends nor leaves") {
     TestSession session{{"--scene", "journey"}};
-    BotDriver{session, recorded_run("seed-1")}.play_until([](const Run& run) { return run.phase == Phase::rest; });
-    REQUIRE(session.confirm_until({"rest.kept"}));
-    const int energy = session.run().energy;
+    BotDriver{session, Ending::won}.play_until([](const Run& run) { return run.rest.kept; });
+    const Run before = session.run();
+    session.driver().wait(1);
     session.enter();
-    REQUIRE(session.scene() == "rest");
-    CHECK(session.run().energy == energy);
-    CHECK(session.says("item." + session.run().belt.back()->id));
-    SECTION("up") {
-        session.tap({up, confirm});
-        CHECK(session.run().rest.trainings == 1);
-    }
-    SECTION("down") {
-        session.tap(down);
-        CHECK(session.focused().id == "journey.onward");
-    }
+    CHECK(session.run().phase == Phase::rest);
+    CHECK(session.run().belt == before.belt);
+    CHECK(session.run().embers == before.embers);
 }
 
 TEST_CASE("A click on a picture chooses it") {

@@ -57,8 +57,8 @@ void take_main_screens(const fs::path& folder) {
         }
     });
     TestSession session{{"--scene", "journey", "--seed", "3", "--lang", "en"}, InputMethod::pad};
-    BotDriver bot_driver{session, recorded_run("seed-3")};
-    bot_driver.play_until([](const Run& run) { return run.level_index == 1 && run.map.steps == 96; });
+    BotDriver bot_driver{session, Ending::won};
+    bot_driver.play_until([](const Run& run) { return run.level_index == 2 && run.map.steps == 18; });
     save(session, "explore");
     bot_driver.on_decision = [&] {
         if (const Run& run = session.run(); run.duel && run.duel->sides[1].foe->boss && run.duel->round == 3) {
@@ -93,7 +93,7 @@ TEST_CASE("Photograph the main screens, and film some play", "[.pictures]") {
     constexpr int steps_per_frame = 5;
     take_main_screens(gallery_folder());
     TestSession session{{"--scene", "journey", "--seed", "3", "--lang", "en"}, InputMethod::pad};
-    BotDriver bot_driver{session, recorded_run("seed-3")};
+    BotDriver bot_driver{session, Ending::won};
     bot_driver.play_until([](const Run& run) { return run.level_index == 2 && run.map.steps == 12; });
     // The opening of each part of the first boss's level.
     std::map<std::string, int> frames_left{{"explore", 60}, {"duel", 190}, {"energy", 60}, {"campfire", 70}};

@@ -14,7 +14,7 @@ namespace {
 
 using enum Action;
 
-Lines new_run(std::uint64_t seed) {
+Lines journey_flags(std::uint64_t seed) {
     return {"--scene", "journey", "--seed", std::to_string(seed)};
 }
 
@@ -54,7 +54,7 @@ TEST_CASE("A whole run is played to the ending with a pad, and every text on the
     });
     CHECK(faults == nothing_in<std::set<std::string>>);
 
-    for (const char* scene : {"trail", "explore", "meeting", "exchange", "duel", "energy", "rest", "fireside",
+    for (const char* scene : {"trail", "explore", "meeting", "exchange", "duel", "energy", "charm", "rest", "fireside",
                               "campfire", "ending", "summary", "almanac", "history", "credits"}) {
         CHECK(scenes.contains(scene));
     }
@@ -63,23 +63,21 @@ TEST_CASE("A whole run is played to the ending with a pad, and every text on the
 TEST_CASE("A new player goes from the title straight into the lesson") {
     TestSession session{{}};
     session.enter();
-    CHECK(session.reported("scene") == Lines{"title", "explore"});
+    CHECK(session.reported("scene") == Lines{"title", "duel"});
     CHECK(session.run().is_lesson());
-    CHECK(session.says("journey.level", {{"number", 20}}));
-    BotDriver{session, recorded_run("from-the-title")}.play_until(
-        [](const Run& run) { return run.phase == Phase::rest; });
+    CHECK(session.run().duel.value().puzzle);
+    BotDriver{session, Ending::won}.play_until([](const Run& run) { return run.phase == Phase::rest; });
     CHECK(session.reported("energy") == Lines{"78"});
 }
 
 TEST_CASE("Continue resumes in every phase, with the same dice to come") {
-    const Phase phase = GENERATE(Phase::explore, Phase::meeting, Phase::duel, Phase::tally, Phase::rest, Phase::trail,
-                                 Phase::fireside, Phase::tale);
+    const Phase phase = GENERATE(Phase::explore, Phase::meeting, Phase::duel, Phase::tally, Phase::charm, Phase::rest,
+                                 Phase::trail, Phase::fireside, Phase::tale);
     const ScratchFolder folder;
-    const std::shared_ptr<Bot> recording = recorded_run("seed-1");
     Run left;
     {
-        TestSession session{in_folder(folder, new_run(1))};
-        BotDriver{session, recording}.play_until([&](const Run& run) {
+        TestSession session{in_folder(folder, journey_flags(1))};
+        BotDriver{session, Ending::won}.play_until([&](const Run& run) {
             return run.phase == phase && (phase != Phase::explore || run.map.steps == 9) &&
                    (!run.duel || run.duel->round == 3);
         });
@@ -91,7 +89,7 @@ TEST_CASE("Continue resumes in every phase, with the same dice to come") {
     CHECK(session.run().dice.state() == left.dice.state());
     CHECK(session.run().map.hero == left.map.hero);
     CHECK(session.run().energy == left.energy);
-    BotDriver{session, recording}.play_until([&](const Run& run) { return run.phase != phase; });
+    BotDriver{session, Ending::won}.play_until([&](const Run& run) { return run.phase != phase; });
     CHECK(session.run().phase != phase);
 }
 
@@ -99,9 +97,10 @@ TEST_CASE("A lost run ends on its summary, enters the history and cannot be cont
     const ScratchFolder folder;
     {
         TestSession session{in_folder(folder, {"--difficulty", "hard", "--seed", "1"})};
-        BotDriver{session, recorded_run("lost")}.play_to_end();
+        BotDriver{session, Ending::lost}.play_to_end();
         CHECK(session.scene() == "summary");
         CHECK(session.says("summary.lost"));
+        CHECK(session.says("summary.stopped", {{"level", session.run().level_index + 1}}));
         CHECK(layout_faults(session).empty());
     }
     TestSession session{in_folder(folder)};
@@ -112,21 +111,18 @@ TEST_CASE("A lost run ends on its summary, enters the history and cannot be cont
     CHECK(session.says("difficulty.hard.name"));
 }
 
-TEST_CASE("Previews and swaps at the fireside are played by pad") {
+TEST_CASE("The fireside is played by pad") {
     TestSession session{{"--difficulty", "easy", "--seed", "2"}, InputMethod::pad};
-    BotDriver bot_driver{session, recorded_run("previews")};
-    bot_driver.play_until([](const Run& run) { return run.fireside.previews.size() == 3; });
-    CHECK(session.says("fireside.preview", {{"left", 0}}));
-    CHECK(session.says("fireside.wins"));
-    bot_driver.play_until([](const Run& run) { return run.phase == Phase::trail; });
+    BotDriver bot_driver{session, Ending::won};
+    bot_driver.play_until([](const Run& run) { return run.level_index == 3; });
     CHECK(session.run().land_index() == 1);
     session.tap(skip);
     CHECK(session.says("child." + session.run().teller->id + ".boon"));
 }
 
 TEST_CASE("At a fork, the items shown are those of the guardian in view") {
-    TestSession session{new_run(1)};
-    BotDriver{session, recorded_run("seed-1")}.play_until([](const Run& run) { return run.phase == Phase::trail; });
+    TestSession session{journey_flags(1)};
+    BotDriver{session, Ending::won}.play_until([](const Run& run) { return run.phase == Phase::trail; });
     session.tap({right, skip});
     const std::vector<Caption> captions = session.driver().view().captions;
     const std::string guardian = session.say("cast." + session.run().fork.at(1).guardian->id + ".name");
@@ -166,11 +162,22 @@ TEST_CASE("The set-up starts a run with the hero, difficulty and seed chosen") {
     }
 }
 
-TEST_CASE("Beating the first boss unlocks a hero, and says so") {
-    TestSession session{new_run(1)};
-    BotDriver{session, recorded_run("seed-1")}.play_until([](const Run& run) { return run.stats.levels == 3; });
-    CHECK(session.wait_for({"journey.unlocked"}, 30));
+TEST_CASE("Beating the first boss unlocks a hero, whom no press meant for the tally sends away") {
+    const Action pressed = GENERATE(confirm, skip);
+    const double seconds_between = GENERATE(0.1, 1.0);
+    TestSession session{journey_flags(1)};
+    BotDriver{session, Ending::won}.play_until([](const Run& run) { return run.stats.levels == 3; });
+    for (int presses = 0; presses * seconds_between < 20; ++presses) {
+        session.tap(session.scene() == "new-hero" && presses % 4 == 0 ? back : pressed);
+        session.driver().wait(seconds_between);
+    }
+    REQUIRE(session.scene() == "new-hero");
+    CHECK(session.says("journey.unlocked"));
     CHECK(session.says("cast.caua.name"));
+
+    REQUIRE(session.wait_for({"menu.ok"}, 2));
+    session.enter();
+    CHECK(session.scene() == "energy");
 }
 
 TEST_CASE("Every page of the almanac and every hero's card is whole, and what has not been met stays hidden") {
@@ -190,6 +197,7 @@ TEST_CASE("Every page of the almanac and every hero's card is whole, and what ha
     };
     meet(content.foes);
     meet(content.items);
+    meet(content.charms);
     meet(content.children);
     const std::string first_foe = content.foes.front().id;
     const bool met_first_foe = GENERATE(true, false);

@@ -35,7 +35,7 @@ TEST_CASE("The almanac gives more creatures than its index holds a second sectio
     Canvas& canvas = context.engine.canvas;
     CHECK_THAT(after({}, almanac, canvas), VectorContains(session.say("almanac.creatures") + " 1"));
     CHECK_THAT(after({right, down}, almanac, canvas), VectorContains(session.say("almanac.creatures") + " 2"));
-    CHECK_THAT(after({up, right}, almanac, canvas), VectorContains(session.say("almanac.items")));
+    CHECK_THAT(after({up, right}, almanac, canvas), VectorContains(session.say("almanac.items") + " 1"));
 }
 
 TEST_CASE("The picker of fighters scrolls to a cast that outgrows it") {

@@ -14,9 +14,9 @@ namespace {
 
 using enum Action;
 
-void play_to_the_score(TestSession& session, std::shared_ptr<Bot> bot) {
+void play_to_the_score(TestSession& session) {
     session.enter();
-    BotDriver{session, std::move(bot)}.play_to_end();
+    BotDriver{session, Ending::won}.play_to_end();
     session.driver().wait(2);
     REQUIRE(session.scene() == "score");
 }
@@ -44,7 +44,7 @@ TEST_CASE("The five-minute Journey plays with a stick and one button, and ends o
         TestSession session{with({"--kiosk"}), InputMethod::pad};
         session.enter();
         CHECK(layout_faults(session) == nothing_in<Lines>);
-        play_to_the_score(session, recorded_run("quick"));
+        play_to_the_score(session);
         for (const char* scene : {"explore", "duel", "energy", "campfire"}) {
             CHECK_THAT(session.reported("scene"), Catch::Matchers::VectorContains(std::string{scene}));
         }
@@ -75,7 +75,7 @@ TEST_CASE("A score stays on the board when its visitor walks off without signing
     {
         TestSession session{in_folder(folder, {"--kiosk", "--seed", "2"}), InputMethod::pad};
         session.enter();
-        play_to_the_score(session, recorded_run("quick"));
+        play_to_the_score(session);
         points = std::to_string(quick_score(session.run()).total());
         session.driver().wait(72);
         REQUIRE(session.scene() == "attract");
@@ -89,7 +89,7 @@ TEST_CASE("A score stays on the board when its visitor walks off without signing
 
 TEST_CASE("Initials can be typed, even with the letters that are also controls") {
     TestSession session{{"--scene", "quick", "--seed", "2"}};
-    play_to_the_score(session, greedy_bot());
+    play_to_the_score(session);
     for (const int key : {SDL_SCANCODE_W, SDL_SCANCODE_X, SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_P, SDL_SCANCODE_D,
                           SDL_SCANCODE_S, SDL_SCANCODE_UP, SDL_SCANCODE_SPACE}) {
         session.tap_key(key);
@@ -103,7 +103,7 @@ TEST_CASE("W A S D turn the wheels for whoever plays on that half of the keyboar
     const auto [keys, initials] =
         GENERATE(table<std::string, std::string>({{"WWDSDWAW  ", "CAB"}, {"SAM ", "SAM"}, {"IDA ", "IDA"}}));
     TestSession session{{"--scene", "quick", "--seed", "2"}};
-    play_to_the_score(session, greedy_bot());
+    play_to_the_score(session);
     session.tap_key(SDL_SCANCODE_TAB);
     for (const char key : keys) {
         session.tap_key(key == ' ' ? SDL_SCANCODE_SPACE : SDL_SCANCODE_A + (key - 'A'));
@@ -132,12 +132,12 @@ TEST_CASE("The owner's five-minute Journey leaves the saved run to be continued"
     session.choose("menu.main");
     session.choose("party.name");
     session.enter();
-    play_to_the_score(session, greedy_bot());
+    play_to_the_score(session);
     sign(session, "ANA");
     session.choose("party.more");
     session.choose("menu.back");
     session.choose("journey.continue");
-    CHECK(session.scene() == "explore");
+    CHECK(session.scene() == "duel");
     CHECK(session.run().setup.seed == 5);
     CHECK_FALSE(is_quick(session.run()));
 }

@@ -33,7 +33,7 @@ void check_that_it_waits(TestSession& session) {
 TEST_CASE("No choice of the Journey is timed") {
     TestSession session{{"--scene", "journey", "--seed", "1"}, InputMethod::pad};
     // The driver throws if the run moves on by anything but its own commands.
-    BotDriver bot_driver{session, recorded_run("seed-1")};
+    BotDriver bot_driver{session, Ending::won};
     std::set<std::string> waiting{"explore", "meeting", "exchange", "duel", "rest", "trail", "fireside"};
     bot_driver.on_decision = [&] {
         if (waiting.erase(session.scene()) != 0) {

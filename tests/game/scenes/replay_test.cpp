@@ -1,8 +1,8 @@
 #include "app/program.hpp"
 #include "data/saves/replay_file.hpp"
 #include "data/saves/replay_folder.hpp"
-#include "data/saves/stored_json.hpp"
 #include "fuzz/readers.hpp"
+#include "game/bot_driver.hpp"
 #include "game/data_folder.hpp"
 #include "support/messages.hpp"
 #include "support/replays.hpp"
@@ -33,9 +33,9 @@ void watch_to_the_summary(TestSession& session) {
 } // namespace
 
 TEST_CASE("A replay is shown through every scene of the Journey, and writes nothing") {
-    Replay replay;
-    REQUIRE(load_replay(fixture("replay-version-1.json"), frozen_content(), replay).state == FileState::valid);
-    replay.content_version = frozen_content().version;
+    const RunSetup setup = easy_setup(frozen_content(), 1);
+    const Replay replay =
+        replay_by(*rehearsed_bot(start_run(frozen_content(), setup), Ending::won), frozen_content(), setup);
     const ScratchFolder files;
     const ScratchFolder data;
     {
@@ -44,10 +44,12 @@ TEST_CASE("A replay is shown through every scene of the Journey, and writes noth
         session.tap(Action::confirm, 4);
         watch_to_the_summary(session);
         CHECK(result_of(session.run()) == replay.result);
-        const Lines shown = session.reported("replay");
-        CHECK(std::set(shown.begin(), shown.end()) == std::set<std::string>{"explore", "meeting", "exchange", "duel",
-                                                                            "energy", "rest", "trail", "fireside",
-                                                                            "campfire", "ending", "summary"});
+        Lines shown = session.reported("replay");
+        // A run can be won with no carving.
+        std::erase(shown, "carve");
+        CHECK(std::set(shown.begin(), shown.end()) ==
+              std::set<std::string>{"explore", "meeting", "exchange", "duel", "energy", "charm", "rest", "trail",
+                                    "fireside", "campfire", "ending", "summary"});
         CHECK(session.reads(session.say("replay.name")));
         CHECK_FALSE(session.reads(session.say("journey.new")));
         session.tap(Action::confirm);
@@ -109,7 +111,7 @@ TEST_CASE("The replay of a five-minute Journey puts no score on the board") {
 TEST_CASE("A bad replay, or one with flags for another start, is refused before a window opens") {
     const ScratchFolder files;
     Replay replay = replay_by(*greedy_bot(), built_in_content(), easy_setup(built_in_content(), 1), 3);
-    replay.commands.emplace_back(Train{});
+    replay.commands.emplace_back(Restock{});
     write_replay(files.path() / "replay.json", replay, built_in_content());
     const bool in_kiosk = GENERATE(false, true);
     std::ostringstream out;
@@ -119,12 +121,13 @@ TEST_CASE("A bad replay, or one with flags for another start, is refused before 
                    out, errors) == 2);
     const Message conflict{"flags.replay_conflict", {{"flag", "--kiosk"}}};
     const Message refusal{"error.replay.refused",
-                          {{"number", 4}, {"count", 4}, {"command", "train"}, {"phase", "explore"}, {"level", 1}}};
+                          {{"number", 4}, {"count", 4}, {"command", "restock"}, {"phase", "explore"}, {"level", 1}}};
     CHECK_THAT(errors.str(), mentions(Strings{"en"}(in_kiosk ? conflict : refusal)));
 }
 
-TEST_CASE("The fuzzer's reader of replays takes the sample") {
-    CHECK(readers().at("replay")(contents_of(fixture("replay-version-1.json"))));
+TEST_CASE("The fuzzer's reader of replays takes a real one") {
+    const ScratchFolder files;
+    CHECK(readers().at("replay")(contents_of(path_from_utf8(stored_replay(files, opening_replay(100))))));
 }
 
 TEST_CASE("A person and then a bot drive one saved run, and its replay has the commands of both") {
@@ -133,11 +136,7 @@ TEST_CASE("A person and then a bot drive one saved run, and its replay has the c
     ReplayResult reached;
     {
         TestSession session{in_folder(data, {"--scene", "journey"}), InputMethod::keyboard, frozen_content()};
-        for (const Action direction : {Action::right, Action::up, Action::down}) {
-            session.tap(direction);
-            session.driver().wait(0.3);
-        }
-        REQUIRE(session.run().stats.steps > 0);
+        BotDriver{session, BotKind::greedy}.play_until([](const Run& run) { return run.stats.steps == 3; });
         session.game().session().journey.set_controller(bot_controller(planner_bot()));
         for (int seconds = 0; seconds < 300 && session.scene() != "trail"; ++seconds) {
             session.driver().wait(1);

@@ -202,13 +202,13 @@ TEST_CASE("A tournament survives a restart, and leaving a match buys no new dice
 
 TEST_CASE("A Breath match of a tournament resumes at the very move") {
     const ScratchFolder folder;
-    folder.write("tournament.json", contents_of(fixture("tournament-version-1.json")));
+    folder.write("tournament.json", contents_of(fixture("tournament-version-2.json")));
     TestSession session{opening_in(folder)};
     const BreathDuel duel = next_match(tournament_in(session), frozen_content()).duel.value();
     session.choose("tournament.resume");
     REQUIRE(session.scene() == "duel");
     REQUIRE(session.wait_for({"versus.defence_on", {{"number", duel.face}}}, 3));
-    CHECK(session.says("duel.energy_left", {{"left", duel.vitals[1].energy}, {"full", 180}}));
+    CHECK(session.says("duel.energy_left", {{"left", duel.vitals[1].energy}, {"full", 400}}));
 }
 
 TEST_CASE("Abandoning a tournament asks first, and keeps the names") {

@@ -95,7 +95,7 @@ TEST_CASE("Each player joins on any pad and picks with a cursor of their own, an
     CHECK(duel.sides[0].character == "caua");
     CHECK(duel.sides[1].character == "boitata");
     for (const FighterSetup& side : duel.sides) {
-        CHECK(side.fighter.energy == 180);
+        CHECK(side.fighter.energy == 400);
         CHECK(side.fighter.power == 45);
     }
     CHECK(session.game().session().duel.sides[0].fighter.name == "Ana");

@@ -38,7 +38,8 @@ TEST_CASE("No flag costs a saved Journey, however often the game is launched wit
         left = session.run();
     }
     for (int launches = 0; launches < 3; ++launches) {
-        CHECK(TestSession{in_folder(folder, flag)}.scene() == "explore");
+        // A player who has not finished the lesson starts in its puzzle.
+        CHECK(TestSession{in_folder(folder, flag)}.scene() == "duel");
     }
     TestSession session{in_folder(folder), GENERATE(InputMethod::keyboard, InputMethod::pad)};
     session.choose("journey.continue");

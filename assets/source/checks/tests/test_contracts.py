@@ -7,7 +7,7 @@ class ContractTest(BrokenCopy):
         losses = {
             'jaci': 'blow', 'jaci_map': 'walk_up', 'saci': 'omen', 'cuca': 'entrance', 'saci_map': 'emblem',
             'smoke_mula': 'smoke', 'land_mata': 'landmark/7/moving', 'land_pantanal': 'afloat/1/still',
-            'land_sertao': 'water/7/2', 'land_amazonia': 'drift/5', 'item_icons': 'kite', 'resonance': 'gale',
+            'land_sertao': 'water/7/2', 'land_amazonia': 'drift/5', 'item_icons': 'kite', 'resonance': 'flare',
             'breath_hud': 'mini/heal', 'map_things': 'meet/sloth', 'children': '11/cheer', 'tellers': '3/portrait',
         }
         with self.expect(broken_contracts, *(f'{atlas}: the clip {clip} is missing' for atlas, clip in losses.items())):
@@ -26,6 +26,11 @@ class ContractTest(BrokenCopy):
     def test_new_content_needs_new_art(self) -> None:
         with self.expect(broken_contracts, 'the atlas ana is missing', 'the atlas ana_map is missing'):
             self.append('assets/content/heroes.toml', '\n[ana]\n')
+
+    def test_a_charm_and_a_family_need_their_pictures(self) -> None:
+        with self.expect(broken_contracts, 'the clip charm_horseshoe is missing', 'the clip family/odds is missing'):
+            self.append('assets/content/charms.toml', '\n[horseshoe]\n')
+            self.append('assets/content/families.toml', '\n[odds]\n')
 
     def test_a_land_needs_its_arena(self) -> None:
         with self.expect(missing_arenas, 'the land pampa has no stage'):

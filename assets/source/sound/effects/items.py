@@ -53,23 +53,10 @@ def _empower() -> Wave:
                    (0.14, 0.4 * run(viola, 'D5 A5', 0.01, 0.25)))
 
 
-def _drain() -> Wave:
-    """A note played backwards, and a sip."""
-    return layered((0, damped(run(viola, 'A3 E4 Bb4', 0.002, 0.4), 0.34)[::-1]), (0.32, 0.7 * bubble(520, 0.07)),
-                   (0.39, 0.5 * bubble(700, 0.07)))
-
-
 def _hush() -> Wave:
     """A bell is smothered: "shh"."""
     shush = faded(noise(0.42, 2200, 5200, 'shush') * curve(0.42, (0.7, 1, 0.6, 0)), attack=0.05)
     return layered((0, 0.6 * damped(run(marimba, 'A5', 0, 0), 0.07)), (0.04, shush))
-
-
-def _thorns() -> Wave:
-    """Spines spring out."""
-    spines = [(0.07 + index * 0.045, 0.6 * glide(0.035, (hertz, hertz * 1.7), (1, 0.4)))
-              for index, hertz in enumerate((1500, 2100, 1750, 2500))]
-    return layered((0, scrape(0.08, 0)), *spines, (0.07, 0.5 * crackle(0.18, 45, 'thorns', 2000)))
 
 
 def _flare() -> Wave:
@@ -78,22 +65,35 @@ def _flare() -> Wave:
                    (0.19, 0.7 * crackle(0.35, 70, 'flare', 2300)), (0.19, 0.25 * sparkle('A6 D7 E7', 4, 0.2)))
 
 
-def _bash() -> Wave:
-    """A pestle comes down, and bounces."""
-    return layered((0, thump(72, 0.06)), (0, 0.9 * wood(260, 0.04)), (0.14, 0.4 * wood(300, 0.025)))
-
-
 def _chorus() -> Wave:
     """Voices join one by one."""
     return layered(*((index * 0.07, voice(0.55 - index * 0.07, (hertz * 0.97, hertz, hertz, hertz), 'oaa'))
                      for index, hertz in enumerate((293.66, 440, 587.33, 739.99))))
 
 
+def _spark() -> Wave:
+    """Flint on steel."""
+    return layered((0, scrape(0.05, 0)), (0.02, 0.6 * glide(0.09, (1400, 2300, 3500), (1, 0.6, 0.2))),
+                   (0.03, 0.5 * crackle(0.16, 60, 'spark', 2400)))
+
+
+def _echo() -> Wave:
+    """One note, and its answers from further and further off."""
+    return repeated(damped(run(marimba, 'A5', 0, 0), 0.09), 0.1, (1, 0.55, 0.3, 0.15))
+
+
+def _ember() -> Wave:
+    """A coal drops into the pouch."""
+    return layered((0, wood(620, 0.015)), (0.01, 0.5 * crackle(0.25, 40, 'ember', 1500)),
+                   (0.06, 0.5 * run(chime, 'A5 E6', 0.06, 0.1)))
+
+
 def build() -> dict[str, Effect]:
     waves = {
         'strike': _strike(), 'guard': _guard(), 'heal': _heal(), 'burn': flames(0.5, (0.5, 1, 0.6, 0.3, 0), 'burn'),
         'breath': _breath(), 'tailwind': _tailwind(), 'reroll': _reroll(), 'weaken': _weaken(), 'empower': _empower(),
-        'drain': _drain(), 'hush': _hush(), 'thorns': _thorns(), 'flare': _flare(), 'bash': _bash(),
-        'chorus': _chorus(), 'gale': whirl(0.6, (350, 900, 1300, 500), (7, 13)),
+        'hush': _hush(), 'flare': _flare(), 'chorus': _chorus(), 'spark': _spark(), 'echo': _echo(), 'ember': _ember(),
     }
-    return {f'item_{kind}': Effect(reverberated(wave), -21) for kind, wave in waves.items()}
+    named = {f'item_{kind}': wave for kind, wave in waves.items()}
+    named['whirl'] = whirl(0.6, (350, 900, 1300, 500), (7, 13))
+    return {name: Effect(reverberated(wave), -21) for name, wave in named.items()}

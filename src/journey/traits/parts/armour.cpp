@@ -5,12 +5,12 @@ namespace breath {
 
 /// Actions on the defences of their holder.
 void add_armour(Parts& parts) {
-    parts.actions.push_back({.name = "toughen",
-                             .events = event_set(RuleEvent::before_hit),
+    parts.actions.push_back({.name = "block",
+                             .events = event_set(RuleEvent::before_hit, RuleEvent::fire),
                              .amount = {1, 100},
                              .icon = "guard",
                              .in_duel = [](DuelContext& context, int amount, const RuleAction&) {
-                                 context.resolver->toughen(context.side, amount);
+                                 context.resolver->block(context.side, amount);
                              }});
     parts.actions.push_back(
         {.name = "shatter", .icon = "guard", .in_duel = [](DuelContext& context, int, const RuleAction&) {

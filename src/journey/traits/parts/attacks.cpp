@@ -12,21 +12,20 @@ void add_attacks(Parts& parts) {
                              .in_duel = [](DuelContext& context, int amount, const RuleAction&) {
                                  context.resolver->damage(context.rival(), amount);
                              }});
-    parts.actions.push_back({.name = "drain",
-                             .amount = {1, 500},
-                             .unit = Unit::percent_of_power,
-                             .icon = "drain",
-                             .in_duel = [](DuelContext& context, int amount, const RuleAction&) {
-                                 context.resolver->damage(context.rival(), amount);
-                                 context.resolver->heal(context.side, amount);
-                             }});
     parts.actions.push_back({.name = "burn",
+                             .events = event_set(RuleEvent::after_hit),
                              .amount = {1, 500},
-                             .unit = Unit::percent_of_power,
+                             .unit = Unit::percent_of_hit,
                              .icon = "burn",
                              .in_duel = [](DuelContext& context, int amount, const RuleAction&) {
                                  context.resolver->burn(context.rival(), amount);
                              }});
+    parts.actions.push_back(
+        {.name = "flare", .icon = "flare", .in_duel = [](DuelContext& context, int, const RuleAction&) {
+             if (const int burn = context.vitals(context.rival()).burn; burn > 0) {
+                 context.resolver->damage(context.rival(), burn);
+             }
+         }});
     parts.actions.push_back({.name = "weaken",
                              .amount = {1, 500},
                              .icon = "weaken",

@@ -1,4 +1,5 @@
 #include "journey/duel/context.hpp"
+#include "journey/duel/reach.hpp"
 #include "journey/traits/parts.hpp"
 
 namespace breath {
@@ -23,15 +24,16 @@ void add_blowing(Parts& parts) {
                              .amount = {1, max_roll},
                              .icon = "tailwind",
                              .in_duel = [](DuelContext& context, int amount, const RuleAction&) {
-                                 context.barred = context.barred || (context.number - context.duel.face) % amount != 0;
+                                 context.barred =
+                                     context.barred || steps_to(context.duel, context.number) % amount != 0;
                              }});
-    parts.actions.push_back(
-        {.name = "knot",
-         .events = event_set(RuleEvent::rival_blow),
-         .icon = "tailwind",
-         .in_duel = [](DuelContext& context, int, const RuleAction&) {
-             context.barred = context.barred || context.preferred(context.number, context.duel.face) != context.number;
-         }});
+    parts.actions.push_back({.name = "knot",
+                             .events = event_set(RuleEvent::rival_blow),
+                             .icon = "tailwind",
+                             .in_duel = [](DuelContext& context, int, const RuleAction&) {
+                                 const int steps = steps_to(context.duel, context.number);
+                                 context.barred = context.barred || context.preferred(steps, 0) != steps;
+                             }});
 }
 
 } // namespace breath

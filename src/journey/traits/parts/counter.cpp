@@ -24,8 +24,9 @@ void add_counter(Parts& parts) {
                                     return context.duel.vitals.at(context.side).counters.at(context.slot) >=
                                            condition.amount;
                                 }});
-    parts.quantities.push_back(
-        {.name = "counter", .is_count = true, .of_duel = [](const DuelContext& context) { return context.counter(); }});
+    parts.quantities.push_back({.name = "counter", .events = events::combat, .of_duel = [](const DuelContext& context) {
+                                    return context.counter();
+                                }});
 }
 
 } // namespace breath

@@ -2,14 +2,6 @@
 #include "journey/traits/parts.hpp"
 
 namespace breath {
-namespace {
-
-/// 84 becomes 48, and 7 becomes 70. 100 has three digits, so it is unchanged.
-int with_digits_swapped(int number) {
-    return number == max_roll ? number : number % 10 * 10 + number / 10;
-}
-
-} // namespace
 
 /// Actions that move the die.
 void add_die_moves(Parts& parts) {

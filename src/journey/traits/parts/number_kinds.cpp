@@ -24,6 +24,20 @@ void add_number_kinds(Parts& parts) {
     parts.conditions.push_back({.name = "normal_hit", .of_number = [](int number, const RuleCondition&) {
                                     return band_of(number) == Band::normal;
                                 }});
+    parts.conditions.push_back({.name = "critical", .of_number = [](int number, const RuleCondition&) {
+                                    return band_of(number) == Band::critical;
+                                }});
+    parts.conditions.push_back(
+        {.name = "even", .of_number = [](int number, const RuleCondition&) { return number % 2 == 0; }});
+    parts.conditions.push_back({.name = "square", .of_number = [](int number, const RuleCondition&) {
+                                    return number > 0 && square_root(number) * square_root(number) == number;
+                                }});
+    parts.conditions.push_back(
+        {.name = "double", .of_number = [](int number, const RuleCondition&) { return is_multiple(11, number); }});
+    parts.conditions.push_back(
+        {.name = "digit_sum", .amount = {1, 18}, .of_number = [](int number, const RuleCondition& condition) {
+             return number / 100 + number / 10 % 10 + number % 10 == condition.amount;
+         }});
 }
 
 } // namespace breath

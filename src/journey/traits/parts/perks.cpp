@@ -17,12 +17,13 @@ ActionPart perk_part(ActionPart part) {
 /// Actions outside a duel that last until the level is left.
 void add_perks(Parts& parts) {
     parts.actions.push_back(perk_part<Perk::satchel>({.amount = {1, 1}, .icon = "chorus"}));
-    parts.actions.push_back(perk_part<Perk::discount>({.amount = {1, 45}, .icon = "chorus"}));
+    parts.actions.push_back(
+        perk_part<Perk::discount>({.amount = {1, 45}, .icon = "ember", .ideas = idea_set(Idea::embers)}));
     parts.actions.push_back(perk_part<Perk::breath>({.amount = {-9, 9}, .icon = "breath"}));
-    parts.actions.push_back(perk_part<Perk::shield>({.amount = {1, 500}, .icon = "guard"}));
+    parts.actions.push_back(perk_part<Perk::shield>({.amount = {1, 100}, .icon = "guard"}));
     parts.actions.push_back(perk_part<Perk::rerolls>({.amount = {1, 3}, .icon = "reroll"}));
     parts.actions.push_back(perk_part<Perk::hush>({.amount = {1, 3}, .icon = "hush"}));
-    parts.actions.push_back(perk_part<Perk::scorch>({.amount = {1, 100}, .icon = "burn"}));
+    parts.actions.push_back(perk_part<Perk::scorch>({.amount = {1, 25}, .icon = "burn"}));
     parts.actions.push_back(perk_part<Perk::weaken>({.amount = {1, 25}, .icon = "weaken"}));
     parts.actions.push_back(perk_part<Perk::wound>({.amount = {1, 25}, .icon = "strike"}));
 }

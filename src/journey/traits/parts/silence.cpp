@@ -5,11 +5,10 @@ namespace breath {
 namespace {
 
 std::optional<int> smallest_awake_item(const DuelContext& context) {
-    const Items& items = context.duel.sides.at(context.rival()).items;
+    const HeldItems& items = context.duel.sides.at(context.rival()).items;
     std::optional<int> smallest;
     for (int slot = 0; slot < std::ssize(items); ++slot) {
-        if (!context.vitals(context.rival()).sleeps(slot) &&
-            (!smallest || items[slot]->base < items[*smallest]->base)) {
+        if (!context.vitals(context.rival()).sleeps(slot) && (!smallest || items[slot].base < items[*smallest].base)) {
             smallest = slot;
         }
     }
@@ -31,6 +30,16 @@ void add_silence(Parts& parts) {
              if (const std::optional<int> slot = smallest_awake_item(context)) {
                  context.resolver->sleep(context.rival(), *slot);
              }
+         }});
+    parts.actions.push_back({.name = "wither",
+                             .events = event_set(RuleEvent::round_end),
+                             .icon = "weaken",
+                             .in_duel = [](DuelContext& context, int, const RuleAction&) {
+                                 context.resolver->wither(context.rival(), context.number);
+                             }});
+    parts.conditions.push_back(
+        {.name = "withered", .is_about_number = true, .of_duel = [](const DuelContext& context, const RuleCondition&) {
+             return (context.duel.vitals[context.rival()].withered >> context.number / 10 & 1) != 0;
          }});
     parts.actions.push_back({.name = "stop_items",
                              .events = event_set(RuleEvent::before_hit),

@@ -14,10 +14,15 @@ void add_supplies(Parts& parts) {
                              .in_run = [](RunChange& change, int amount) { change.energy += amount; }});
     parts.actions.push_back({.name = "power",
                              .events = gains,
-                             .amount = {-500, 500},
-                             .unit = Unit::percent_of_training,
+                             .amount = {-99, 99},
                              .icon = "empower",
                              .in_run = [](RunChange& change, int amount) { change.power += amount; }});
+    parts.actions.push_back({.name = "embers",
+                             .events = gains,
+                             .amount = {-99, 99},
+                             .icon = "ember",
+                             .ideas = idea_set(Idea::embers),
+                             .in_run = [](RunChange& change, int amount) { change.embers += amount; }});
     parts.actions.push_back({.name = "oil",
                              .events = event_set(RuleEvent::level),
                              .amount = {-200, 200},

@@ -7,14 +7,14 @@ namespace breath {
 void add_support(Parts& parts) {
     parts.actions.push_back({.name = "guard",
                              .amount = {1, 500},
-                             .unit = Unit::percent_of_power,
+                             .unit = Unit::percent_of_energy,
                              .icon = "guard",
                              .in_duel = [](DuelContext& context, int amount, const RuleAction&) {
                                  context.resolver->shield(context.side, amount);
                              }});
     parts.actions.push_back({.name = "heal",
                              .amount = {1, 500},
-                             .unit = Unit::percent_of_power,
+                             .unit = Unit::percent_of_energy,
                              .icon = "heal",
                              .in_duel = [](DuelContext& context, int amount, const RuleAction&) {
                                  context.resolver->heal(context.side, amount);
@@ -25,6 +25,14 @@ void add_support(Parts& parts) {
                              .icon = "empower",
                              .in_duel = [](DuelContext& context, int amount, const RuleAction&) {
                                  context.resolver->power(context.side, amount);
+                             }});
+    parts.actions.push_back({.name = "embers",
+                             .events = events::firing,
+                             .amount = {1, 99},
+                             .icon = "ember",
+                             .ideas = idea_set(Idea::embers),
+                             .in_duel = [](DuelContext& context, int amount, const RuleAction&) {
+                                 context.resolver->ember(context.side, amount);
                              }});
     // Not allowed in an ability, which could otherwise pay its own cost for ever.
     parts.actions.push_back({.name = "breath",

@@ -1,0 +1,58 @@
+#include "journey/shop.hpp"
+
+#include <cstdlib>
+
+#include "journey/finds.hpp"
+#include "journey/loadout.hpp"
+#include "journey/random_streams.hpp"
+
+namespace breath {
+namespace {
+
+/// Rounds up, so that only a discount of 100% makes a thing free.
+int less_percent(int price, int percent) {
+    return (price * (100 - std::min(percent, 100)) + 99) / 100;
+}
+
+int discounted(const Run& run, int price) {
+    constexpr int max_discount = 90;
+    return less_percent(price, std::min(run.perks[Perk::discount], max_discount));
+}
+
+} // namespace
+
+int rank_price(const Run& run, int slot) {
+    const int price = run.content->shop.rank_prices.at(run.belt.at(slot).rank - 1);
+    return discounted(run, less_percent(price, bends_of(run)[Bend::rank_discount]));
+}
+
+int carve_price(const Run& run, int slot, int base) {
+    const int price = run.content->shop.carve_price * std::abs(base - run.belt.at(slot).base);
+    return discounted(run, less_percent(price, bends_of(run)[Bend::carve_discount]));
+}
+
+int ware_price(const Run& run, const Item& ware) {
+    return discounted(run, run.content->shop.ware_prices.at(static_cast<std::size_t>(ware.rarity)));
+}
+
+int restock_price(const Run& run) {
+    return run.content->shop.restock_price * (run.rest.restocks + 1);
+}
+
+void stock_wares(Run& run) {
+    Random random = stream_of(run.setup.seed, Stream::wares, run.level_index * max_restocks + run.rest.restocks);
+    const auto is_new = [&](const Item& item) {
+        return std::ranges::find(run.rest.wares, &item) == run.rest.wares.end();
+    };
+    run.rest.wares = draw_items(run, run.knows(Idea::embers) ? run.content->shop.wares : 0, random, is_new);
+}
+
+void put_on_belt(Run& run, const Item& item, int slot) {
+    if (slot < std::ssize(run.belt)) {
+        run.belt[slot] = held(item, run.belt[slot].rank);
+    } else {
+        run.belt.push_back(held(item));
+    }
+}
+
+} // namespace breath

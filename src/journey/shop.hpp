@@ -1,0 +1,22 @@
+#pragma once
+
+#include "journey/run.hpp"
+
+namespace breath {
+
+// The rest's prices, in embers, with any discount taken off.
+
+/// For raising the item in that belt slot by one rank. It must be below the top rank.
+int rank_price(const Run& run, int slot);
+/// For carving the item in that belt slot to that base.
+int carve_price(const Run& run, int slot, int base);
+int ware_price(const Run& run, const Item& ware);
+int restock_price(const Run& run);
+
+/// Lays out new wares. None before embers are known.
+void stock_wares(Run& run);
+
+/// Puts the item in that belt slot, or in a new one if the slot is past the end. The rank stays with the slot.
+void put_on_belt(Run& run, const Item& item, int slot);
+
+} // namespace breath

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace breath {
+
+/// The rules of the game that a trait can bend for as long as it is held. docs/content.md describes each.
+enum class Bend {
+    reversed,
+    wrap,
+    first_twice,
+    wide_marks,
+    second_parry,
+    own_kin,
+    regain,
+    keep_breath,
+    belt_slots,
+    satchel_slots,
+    more_marks,
+    interest,
+    rank_discount,
+    carve_discount,
+};
+inline constexpr std::array<std::string_view, 14> bend_names{
+    "reversed",    "wrap",       "first_twice",   "wide_marks", "second_parry", "own_kin",       "regain",
+    "keep_breath", "belt_slots", "satchel_slots", "more_marks", "interest",     "rank_discount", "carve_discount"};
+
+/// Amounts of the same kind add up.
+template <typename Kind, std::size_t Count>
+struct Amounts {
+    std::array<int, Count> amounts{};
+
+    bool operator==(const Amounts&) const = default;
+    int& operator[](Kind kind) { return amounts.at(static_cast<std::size_t>(kind)); }
+    int operator[](Kind kind) const { return amounts.at(static_cast<std::size_t>(kind)); }
+    bool has(Kind kind) const { return (*this)[kind] != 0; }
+};
+
+using Bends = Amounts<Bend, bend_names.size()>;
+
+} // namespace breath

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "journey/duel/prospect.hpp"
+#include "scenes/breath_duel/duel_look.hpp"
+
+namespace breath {
+
+/// Spells out what the chosen number would do, on the chooser's side of the screen.
+void draw_forecast(const DuelLook& look, const BreathDuel& duel, const Prospect& prospect);
+
+} // namespace breath

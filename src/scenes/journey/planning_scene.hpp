@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/world/stage.hpp"
+#include "scenes/common/number_map_view.hpp"
+#include "scenes/common/press_guard.hpp"
+#include "scenes/journey/journey_scene.hpp"
+
+namespace breath {
+
+/// A screen in the glade on which the player changes the build, with the map of numbers beside it.
+class PlanningScene : public JourneyScene {
+public:
+    void update(double seconds) override;
+    void on_top() override;
+
+protected:
+    PlanningScene(Context& context, JourneyStore& journey);
+
+    bool intercept(const InputEvent& event) override;
+    const Stage& stage() const { return stage_; }
+    const NumberMapView& map_view() const { return map_view_; }
+    /// Marks a choice that has been made, and keeps a second press from making another.
+    void celebrate(std::string_view sound, Point at);
+
+private:
+    SharedAtlas effects_;
+    SharedAtlas hero_atlas_;
+    Stage stage_;
+    Entity hero_;
+    NumberMapView map_view_;
+    PressGuard guard_;
+};
+
+} // namespace breath
