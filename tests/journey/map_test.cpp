@@ -98,6 +98,26 @@ TEST_CASE("the lesson holds an item and a creature") {
     }
 }
 
+TEST_CASE("a bot finds the gate from any map that a save may hold") {
+    Run run = new_run(0);
+    SECTION("with the hero in the fog") {
+        run.map.terrain.for_each_cell([&](Cell cell) {
+            const bool fits = cell.x % 3 == 0 && cell.y % 3 == 0 && cell != run.map.gate && !run.map.object_at(cell);
+            run.map.hero = fits && distances_from(run.map, run.map.gate)[cell] < unreachable ? cell : run.map.hero;
+        });
+        std::ranges::fill(run.map.fog.values, Fog::thick);
+    }
+    SECTION("with a creature in the only way") {
+        const MapObject creature = *std::ranges::find(run.map.objects, MapObject::Kind::creature, &MapObject::kind);
+        run = run_on_a_road();
+        run.map.objects = {creature};
+        run.map.objects[0].at = {1, 0};
+        REQUIRE(distances_from(run.map, run.map.gate)[run.map.hero] == unreachable);
+    }
+    play_until(run, BotKind::passive, [](const Run& now) { return now.map.hero == now.map.gate; });
+    CHECK(run.map.hero == run.map.gate);
+}
+
 TEST_CASE("a step burns oil, and in the dark costs energy, but never the last point") {
     Run run = run_on_a_road();
     run.map.oil = 1;

@@ -110,7 +110,8 @@ std::vector<Explorer::Goal> Explorer::goals(const Run& seen, const Worth& worth)
     const double unknown = satchel_is_full(seen) ? fog_worth : fog_worth_with_room;
     for (int y = 0; y < seen.map.terrain.height; y += fog_lattice) {
         for (int x = 0; x < seen.map.terrain.width; x += fog_lattice) {
-            if (const Cell cell{x, y}; seen.map.bears(cell) && !seen.map.seen(cell) && cell != seen.map.gate) {
+            const Cell cell{x, y};
+            if (seen.map.bears(cell) && !seen.map.seen(cell) && cell != seen.map.gate && cell != seen.map.hero) {
                 all.push_back({cell, unknown, steps_spared_by_sight});
             }
         }
@@ -124,6 +125,13 @@ Cell Explorer::choose_goal(const Run& seen, const Worth& worth) const {
     const Grid<int> to_gate = distances_from(map, map.gate);
     const Grid<int> from_hero = distances_from(map, map.hero);
     const int gate_distance = to_gate[map.hero];
+    for (const MapObject& object : map.objects) {
+        // In an edited save, a creature can shut the way. It leaves after its puzzle.
+        const bool is_creature = object.kind == MapObject::Kind::creature && !object.spent;
+        if (gate_distance == unreachable && is_creature && from_hero[object.at] < unreachable) {
+            return object.at;
+        }
+    }
     Cell best = map.gate;
     double best_rate = 0;
     for (const Goal& goal : goals(seen, worth)) {
