@@ -23,8 +23,15 @@ bool satchel_is_full(const Run& run) {
     return std::ssize(run.satchel) >= satchel_size(run);
 }
 
+int carried_divisor(const Run& run, int number) {
+    const HeldItems items = carried(run);
+    const auto found =
+        std::ranges::find_if(items, [number](const HeldItem& it) { return is_multiple(it.base, number); });
+    return found != items.end() ? found->base : 0;
+}
+
 bool carries_divisor(const Run& run, int number) {
-    return std::ranges::any_of(carried(run), [number](const HeldItem& item) { return is_multiple(item.base, number); });
+    return carried_divisor(run, number) > 0;
 }
 
 int chest_embers(const Run& run) {

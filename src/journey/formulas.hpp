@@ -11,6 +11,8 @@ int satchel_size(const Run& run);
 bool belt_has_room(const Run& run);
 bool satchel_is_full(const Run& run);
 
+/// The first carried base that divides the number, or 0.
+int carried_divisor(const Run& run, int number);
 /// Whether the base of some carried item divides the number. That opens a chest, or the stepping stones.
 bool carries_divisor(const Run& run, int number);
 /// What a chest holds on this level.

@@ -1,5 +1,6 @@
 #include "journey/scouting.hpp"
 
+#include "journey/duel/typical_hit.hpp"
 #include "journey/finds.hpp"
 #include "journey/loadout.hpp"
 #include "journey/number_map.hpp"
@@ -10,22 +11,15 @@ ItemBenefit benefit_of(Run run, const Item& item) {
     const int slot = best_slot(run, item);
     ItemBenefit benefit{.replaced = slot < std::ssize(run.satchel) ? run.satchel[slot] : nullptr,
                         .gain = tally_gain(run, item, slot),
-                        .hit_before = number_map(run).typical_hit};
+                        .hit_before = typical_hit(practice_duel(run))};
     run.satchel = with_item(run.satchel, item, slot);
-    benefit.hit_after = number_map(run).typical_hit;
+    benefit.hit_after = typical_hit(practice_duel(run));
     return benefit;
 }
 
 ItemBenefit benefit_in_satchel(Run run, const Item& item) {
     std::erase(run.satchel, &item);
     return benefit_of(std::move(run), item);
-}
-
-int carried_divisor(const Run& run, int number) {
-    const HeldItems items = carried(run);
-    const auto found =
-        std::ranges::find_if(items, [number](const HeldItem& it) { return is_multiple(it.base, number); });
-    return found != items.end() ? found->base : 0;
 }
 
 int path_family_items(const Run& run, const Path& path) {

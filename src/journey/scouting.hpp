@@ -23,9 +23,6 @@ ItemBenefit benefit_of(Run run, const Item& item);
 /// What an item that is already in the satchel adds to the others.
 ItemBenefit benefit_in_satchel(Run run, const Item& item);
 
-/// The first carried base that divides the number, or 0.
-int carried_divisor(const Run& run, int number);
-
 /// The least number of items of the path's family that its map will hold. The run must be at that fork.
 int path_family_items(const Run& run, const Path& path);
 

@@ -66,8 +66,8 @@ struct Attacks {
 
 double side_effects(const BothVitals& before, const BothVitals& after, int breath_paid) {
     const auto& [own, rival] = after;
-    const double steps =
-        own.breath + breath_paid - before[0].breath + 0.7 * own.tailwind + 3 * (own.rerolls - before[0].rerolls);
+    const double steps = own.breath + breath_paid - before[0].breath + tailwind_steps * own.tailwind +
+                         reroll_steps * (own.rerolls - before[0].rerolls);
     const double energy = own.energy + own.shield - before[0].energy - before[0].shield;
     const double weakening = 1 - 1.0 * rival.power / before[1].power;
     return breath_share * steps + ember_gain * (own.embers - before[0].embers) + hush_gain * rival.hushed +

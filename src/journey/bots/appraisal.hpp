@@ -6,6 +6,10 @@ namespace breath {
 
 // The bots have no table of items. They value a loadout by playing every number with it.
 
+/// What a step of tailwind and a reroll are worth, in points of breath.
+inline constexpr double tailwind_steps = 0.7;
+inline constexpr double reroll_steps = 3;
+
 /// What a fighter does in an ordinary exchange, if it spends its breath well.
 struct Appraisal {
     /// The damage of an attack: with nothing stored, and with what its misses and parries usually store.

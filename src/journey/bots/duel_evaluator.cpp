@@ -17,10 +17,6 @@ constexpr double kept_count_share = 0.5;
 constexpr double count_share = 0.1;
 constexpr double ember_share = 0.5;
 
-// These are in points of breath.
-constexpr double tailwind_steps = 0.7;
-constexpr double reroll_steps = 3;
-
 /// In multiples of the energy that the duel began with. It is finite so that a reroll can be weighed against it.
 constexpr double defeat_cost = 3;
 /// A stored boost may be spent on a poor number.

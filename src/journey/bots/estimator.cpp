@@ -16,7 +16,6 @@ namespace {
 // Weights, tuned by simulating runs with each one raised and lowered.
 constexpr double kin_worth = 0.06;
 constexpr double commitment = 0.45;
-constexpr int committed_items = 3;
 constexpr double keep_weight = 0.7;
 constexpr double energy_weight = 0.95;
 constexpr int energy_horizon = 3;

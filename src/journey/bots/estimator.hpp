@@ -7,6 +7,9 @@
 
 namespace breath {
 
+/// A planner that is held to a family wants this many of its items.
+inline constexpr int committed_items = 3;
+
 /// The planner's estimates of what a run is worth, in the units of `Worth`.
 class Estimator {
 public:

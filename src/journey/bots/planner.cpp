@@ -117,7 +117,7 @@ DuelMove Planner::choose_move(const Run& seen) {
 bool Planner::should_restock(const Run& seen, double best_rate) const {
     const bool lacks_family = family_ != nullptr && std::ranges::count(seen.belt, family_, [](const HeldItem& item) {
                                                         return item->family;
-                                                    }) < 3;
+                                                    }) < committed_items;
     const double wanted_rate = (lacks_family ? 3 : restock_below) * estimate_.ember_worth(seen);
     return best_rate < wanted_rate && seen.rest.restocks < most_restocks && allows(seen, Restock{}) &&
            seen.embers >= restock_price(seen) + seen.content->shop.ware_prices.at(1);

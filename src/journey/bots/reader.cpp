@@ -84,7 +84,7 @@ DuelMove Reader::choose_move(const Run& seen) {
         const double ending = after[0].energy == 0 ? -finish_worth : after[1].energy == 0 ? finish_worth : 0;
         const bool stores = after[0].stored != own.stored && after[0].stored != Boost{};
         return ending + hit_worth * dealt / typical_hit_ + kept / foe_hit + (stores ? stored_worth : 0) +
-               breath_price() * (after[0].breath + 3 * after[0].rerolls);
+               breath_price() * (after[0].breath + reroll_steps * after[0].rerolls);
     };
     return best_move(duel, judge, reader_breath_price);
 }

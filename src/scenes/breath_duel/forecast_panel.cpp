@@ -34,7 +34,7 @@ std::vector<ForecastLine> forecast_lines(const DuelLook& look, const BreathDuel&
     std::vector<ForecastLine> lines;
     const auto add = [&](bool applies, const Clip& icon, std::string_view key, std::int64_t amount, bool helps) {
         if (applies) {
-            const std::string figure = amount < 1'000'000'000 ? grouped(say, amount) : shortened(say, amount);
+            const std::string figure = in_full_below(say, amount, 1'000'000'000);
             lines.push_back({&icon, say(key, {{"amount", figure}}), helps});
         }
     };

@@ -19,20 +19,16 @@ struct Term {
     Colour colour = colours::silver;
 };
 
-std::string term_figure(const Strings& say, std::int64_t figure) {
-    return figure < 1'000'000 ? grouped(say, figure) : shortened(say, figure);
-}
-
 std::vector<Term> power_terms(const DuelLook& look, const RoundResult& round, const AttackSum& sum) {
     const Strings& say = look.engine.strings;
     // An attacker sees the terms that are still to be filled, and a defender only those that count.
     const bool shows_all = round.table.band != Band::miss && (look.two_people || round.table.attacker == 0);
     const bool has_spark = shows_all || round.sum.spark() > 0;
     const bool has_echo = (shows_all && look.knows(Idea::echo)) || round.sum.echo() > 1;
-    std::vector<Term> terms{{term_figure(say, sum.power), say("sum.power"), colours::white}};
+    std::vector<Term> terms{{in_full_below(say, sum.power), say("sum.power"), colours::white}};
     if (has_spark) {
         terms.push_back({"+"});
-        terms.push_back({term_figure(say, sum.spark()), say("sum.spark"), boost_colour(CombatEvent::Kind::spark)});
+        terms.push_back({in_full_below(say, sum.spark()), say("sum.spark"), boost_colour(CombatEvent::Kind::spark)});
     }
     if (has_spark && has_echo) {
         terms.insert(terms.begin(), Term{"("});
@@ -40,11 +36,11 @@ std::vector<Term> power_terms(const DuelLook& look, const RoundResult& round, co
     }
     if (has_echo) {
         terms.push_back({"×"});
-        terms.push_back({term_figure(say, sum.echo()), say("sum.echo"), boost_colour(CombatEvent::Kind::echo)});
+        terms.push_back({in_full_below(say, sum.echo()), say("sum.echo"), boost_colour(CombatEvent::Kind::echo)});
     }
     if (has_spark || has_echo) {
         terms.push_back({"="});
-        terms.push_back({term_figure(say, sum.attack_power()), say("sum.attack"), colours::white});
+        terms.push_back({in_full_below(say, sum.attack_power()), say("sum.attack"), colours::white});
     }
     return terms;
 }
@@ -55,10 +51,10 @@ std::vector<Term> sum_terms(const DuelLook& look, const RoundResult& round, cons
     const std::int64_t damage = attack_damage(round.table.band, sum.attack_power());
     std::vector<Term> terms = power_terms(look, round, sum);
     terms.push_back({"→"});
-    terms.push_back({term_figure(say, damage), say(std::string{"sum.band."}.append(band.id)), band.colour});
+    terms.push_back({in_full_below(say, damage), say(std::string{"sum.band."}.append(band.id)), band.colour});
     if (const CombatEvent& hit = round.table_event(); hit.blocked > 0 && hit.amount == damage) {
         terms.push_back({"→"});
-        terms.push_back({term_figure(say, damage - hit.blocked), say(round.parried ? "sum.parried" : "sum.shielded"),
+        terms.push_back({in_full_below(say, damage - hit.blocked), say(round.parried ? "sum.parried" : "sum.shielded"),
                          colours::aqua});
     }
     return terms;

@@ -67,6 +67,10 @@ std::string shortened(const Strings& strings, std::int64_t number) {
     return std::to_string(tenths / 10) + fraction + suffixes.at(suffix);
 }
 
+std::string in_full_below(const Strings& strings, std::int64_t number, std::int64_t limit) {
+    return number < limit ? grouped(strings, number) : shortened(strings, number);
+}
+
 std::string with_sign(const Strings& say, std::int64_t number) {
     return std::string{number < 0 ? "−" : number > 0 ? "+" : ""}.append(grouped(say, std::abs(number)));
 }

@@ -26,5 +26,7 @@ std::string with_sign(const Strings& say, std::int64_t number);
 
 /// At most five characters, rounded towards zero: "9876", "12.3k", "123k", "1.2M".
 std::string shortened(const Strings& strings, std::int64_t number);
+/// Grouped below the limit, and shortened from there on.
+std::string in_full_below(const Strings& strings, std::int64_t number, std::int64_t limit = 1'000'000);
 
 } // namespace breath

@@ -126,8 +126,11 @@ void AlmanacScene::draw_item(Canvas& canvas, const Item& item) const {
                            {entry_text_area.x, page.y + 16, entry_text_area.width, 84});
     canvas.text(say("almanac.alone", {{"power", sample_power}}), {page.centre().x, grid.y - 14},
                 styles::body.in(colours::sky).centred());
-    const Vitals vitals{.energy = sample_power, .power = sample_power};
-    map_view_.draw_grid(number_map(practice_duel(content_.breath, {.items = {held(item)}}, vitals)), {.slot = 0}, grid);
+    if (const HeldItems alone{held(item)}; item_map_.items != alone) {
+        const Vitals vitals{.energy = sample_power, .power = sample_power};
+        item_map_ = number_map(practice_duel(content_.breath, {.items = alone}, vitals));
+    }
+    map_view_.draw_grid(item_map_, {.slot = 0}, grid);
 }
 
 void AlmanacScene::draw_charm(Canvas& canvas, const Charm& charm) const {

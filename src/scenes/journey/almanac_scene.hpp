@@ -37,6 +37,8 @@ private:
     const Content& content_;
     LoadoutArt loadout_art_;
     NumberMapView map_view_;
+    /// Of the item that was drawn last. It is too slow to work out in every frame.
+    mutable NumberMap item_map_;
     SharedAtlas children_;
     std::vector<SharedAtlas> portraits_;
     Stage stage_;

@@ -3,6 +3,7 @@
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
 #include "engine/ui/layout.hpp"
+#include "journey/duel/typical_hit.hpp"
 #include "journey/number_map.hpp"
 #include "journey/quick.hpp"
 #include "scenes/common/numbers.hpp"
@@ -19,16 +20,11 @@ constexpr Rect board_ground{0, 0, screen.width, 153};
 constexpr int cell_name_left = 33;
 constexpr int cell_text_left = 80;
 
-/// In full while it fits, since two hits may differ by little.
-std::string hit_text(const Strings& say, std::int64_t hit) {
-    return hit < 1'000'000 ? grouped(say, hit) : shortened(say, hit);
-}
-
 } // namespace
 
 FiresideBoard::FiresideBoard(Engine& engine, const LoadoutArt& art, const Run& run)
     : engine_(engine), art_(art), run_(run), children_(engine.atlases.load("children")),
-      typical_hit_(number_map(run).typical_hit) {
+      typical_hit_(typical_hit(practice_duel(run))) {
     for (const FiresideChoice& choice : fireside_choices(run)) {
         offers_.push_back({choice, run.is_last_level() ? TypicalHits{} : typical_hits_after(run, choice.swap)});
     }
@@ -94,8 +90,8 @@ void FiresideBoard::draw_headings() const {
     constexpr int top = 5;
     const Rect& boons = boon_cells.first;
     art_.draw_icon_text(art_.trail("icon_crown"), say("fireside.boons"), {boons.x + 2, top}, styles::heading);
-    engine_.canvas.text(say("fireside.typical", {{"hit", hit_text(say, typical_hit_)}}), {dare_cells.first.x - 14, top},
-                        styles::quiet.flush_right());
+    engine_.canvas.text(say("fireside.typical", {{"hit", in_full_below(say, typical_hit_)}}),
+                        {dare_cells.first.x - 14, top}, styles::quiet.flush_right());
     art_.draw_icon_text(engine_.kit("icon_marshmallow"), say("fireside.dares"), {dare_cells.first.x + 2, top},
                         styles::bold.in(colours::coral));
 }
@@ -144,7 +140,7 @@ void FiresideBoard::draw_cell(const Rect& area, int seat, const std::string& tex
                 styles::bold.in(colour));
     if (hit.after != hit.before) {
         const bool gains = hit.after > hit.before;
-        canvas.text((gains ? "↑" : "↓") + hit_text(engine_.strings, hit.after),
+        canvas.text((gains ? "↑" : "↓") + in_full_below(engine_.strings, hit.after),
                     area.corner() + Point{cell_name_left, 16}, styles::body.in(gains ? colours::lime : colours::coral));
     }
     const int width = area.width - cell_text_left - 5;
