@@ -9,5 +9,6 @@ int main(int argc, char** argv) {
     std::ios::sync_with_stdio(false);
     breath::StandardInput standard_input;
     std::istream in(&standard_input);
-    return breath::run_cli(breath::utf8_arguments(argc, argv), {in, std::cout, std::cerr, breath::input_is_terminal()});
+    return breath::run_cli(breath::utf8_arguments(argc, argv),
+                           {in, std::cout, std::cerr, breath::input_is_terminal(), breath::err_is_terminal()});
 }

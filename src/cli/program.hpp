@@ -14,6 +14,7 @@ struct Console {
     std::ostream& out;
     std::ostream& err;
     bool input_is_terminal = false;
+    bool err_is_terminal = false;
 };
 
 /// All of breath-cli. Takes the arguments that follow the program's name, and returns the exit status.

@@ -6,6 +6,7 @@
 #include "base/files.hpp"
 #include "cli/command.hpp"
 #include "cli/content_option.hpp"
+#include "cli/interrupt.hpp"
 #include "cli/json_writer.hpp"
 #include "cli/run_log_json.hpp"
 #include "data/content/ids.hpp"
@@ -124,15 +125,22 @@ SimulationResult simulate_with_log(const Content& content, SimulationSetup setup
     return simulate(content, setup);
 }
 
-void run_simulate(const Invocation& call) {
-    const Content content = chosen_content(call);
-    const SimulationSetup setup = read_setup(call.arguments, content);
+/// Shows how far it is at a terminal, and stops at Ctrl+C.
+SimulationResult simulate_watched(const Invocation& call, const Content& content, SimulationSetup setup) {
+    const InterruptWatch watch;
+    setup.on_progress = [&, runs = setup.runs](int played) {
+        const bool goes_on = !InterruptWatch::is_interrupted();
+        if (call.console.err_is_terminal) {
+            call.console.err << '\r' << call.strings("cli.simulate.progress", {{"played", played}, {"runs", runs}})
+                             << (goes_on && played < runs ? "" : "\n") << std::flush;
+        }
+        return goes_on;
+    };
     const std::optional<std::filesystem::path> log = call.arguments.parsed("--log", path_from_utf8);
-    const SimulationResult result = log ? simulate_with_log(content, setup, *log) : simulate(content, setup);
-    if (call.json) {
-        write_simulate_json(call.console.out, setup, result);
-        return;
-    }
+    return log ? simulate_with_log(content, setup, *log) : simulate(content, setup);
+}
+
+void write_simulate_text(const Invocation& call, const SimulationSetup& setup, const SimulationResult& result) {
     const auto print_wins = [&](const std::string& name, const Rate& rate) {
         const int percent = (200 * rate.times + rate.chances) / (2 * rate.chances);
         call.console.out << call.strings(
@@ -147,6 +155,20 @@ void run_simulate(const Invocation& call) {
     call.console.out << call.strings("cli.simulate.rounds",
                                      {{"median", result.median_duel_rounds}, {"longest", result.longest_duel_rounds}})
                      << '\n';
+}
+
+void run_simulate(const Invocation& call) {
+    const Content content = chosen_content(call);
+    const SimulationSetup setup = read_setup(call.arguments, content);
+    const SimulationResult result = simulate_watched(call, content, setup);
+    if (call.json) {
+        write_simulate_json(call.console.out, setup, result);
+    } else {
+        write_simulate_text(call, setup, result);
+    }
+    if (result.runs < setup.runs) {
+        throw Error{{"cli.simulate.interrupted", {{"played", result.runs}, {"runs", setup.runs}}}};
+    }
 }
 
 } // namespace

@@ -70,9 +70,18 @@ bool input_is_terminal() {
     DWORD mode = 0;
     return GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != 0;
 }
+
+bool err_is_terminal() {
+    DWORD mode = 0;
+    return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
+}
 #else
 bool input_is_terminal() {
     return isatty(STDIN_FILENO) != 0;
+}
+
+bool err_is_terminal() {
+    return isatty(STDERR_FILENO) != 0;
 }
 #endif
 

@@ -3,10 +3,11 @@
 #include <streambuf>
 #include <string>
 
-// Standard input, made alike on every system.
+// Standard input and the terminal, made alike on every system.
 namespace breath {
 
 bool input_is_terminal();
+bool err_is_terminal();
 
 /// Standard input in large reads: std::cin goes byte by byte on some systems, and loses accents typed on Windows.
 /// A failed read throws SystemError, so that it cannot pass for the end of the input.

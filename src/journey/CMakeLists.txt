@@ -1,4 +1,4 @@
-breath_layer(journey HOT USES rules)
+breath_layer(journey HOT USES rules PRIVATE Threads::Threads)
 
 # A new file in traits/parts needs no other edit.
 file(GLOB parts CONFIGURE_DEPENDS traits/parts/*.cpp)

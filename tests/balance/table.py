@@ -5,8 +5,6 @@ import json
 import subprocess
 import tempfile
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from os import cpu_count
 from pathlib import Path
 from statistics import mean, median
 from typing import Any
@@ -22,7 +20,7 @@ class Simulator:
         self.content = json.loads(self.output("content", arguments.content, "--json"))
 
     def output(self, *words: str) -> str:
-        return subprocess.run([self.program, *words], check=True, capture_output=True, encoding="utf-8").stdout
+        return subprocess.run([self.program, *words], check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
     def ids(self, kind: str) -> list[str]:
         return [entry["id"] for entry in self.content[kind]]
@@ -43,8 +41,7 @@ class Simulator:
             result = json.loads(self.output("simulate", *self.flags, flag, value, *more, "--json"))
             return float(100 * result["wins"] / result["runs"])
 
-        with ThreadPoolExecutor(cpu_count()) as pool:
-            return dict(zip(values, pool.map(play, values)))
+        return {value: play(value) for value in values}
 
 
 def row(measure: str, result: str) -> None:

@@ -21,7 +21,7 @@ inline CliRun cli(const std::vector<std::string>& arguments, const std::string& 
     std::istringstream in(input);
     std::ostringstream out;
     std::ostringstream err;
-    const int status = run_cli(arguments, {in, out, err, source == Source::terminal});
+    const int status = run_cli(arguments, {in, out, err, source == Source::terminal, source == Source::terminal});
     return {status, out.str(), err.str()};
 }
 

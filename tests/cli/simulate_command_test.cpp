@@ -1,4 +1,5 @@
 #include <array>
+#include <csignal>
 
 #include <nlohmann/json.hpp>
 
@@ -24,6 +25,12 @@ std::vector<nlohmann::json> logged_runs(std::vector<std::string> arguments) {
     }
     return runs;
 }
+
+/// A terminal whose user presses Ctrl+C on seeing the third run counted.
+class ImpatientTerminal : public std::stringbuf {
+protected:
+    int sync() override { return str().ends_with("3 of 50") ? std::raise(SIGINT) : 0; }
+};
 
 } // namespace
 
@@ -52,6 +59,23 @@ TEST_CASE("simulate plays the same runs for the same seed") {
     };
     CHECK(findings("3") == findings("3"));
     CHECK(findings("3") != findings("4"));
+}
+
+TEST_CASE("simulate counts its runs at a terminal, and only there") {
+    const std::vector<std::string> arguments{"simulate", "--bot", "passive", "--runs", "2", "--lang", "en"};
+    CHECK(cli(arguments, "", Source::terminal).err == "\rRuns played: 1 of 2\rRuns played: 2 of 2\n");
+    CHECK(cli(arguments).err.empty());
+}
+
+TEST_CASE("simulate prints the runs that it has after Ctrl+C") {
+    std::istringstream in;
+    std::ostringstream out;
+    ImpatientTerminal terminal;
+    std::ostream err{&terminal};
+    const std::vector<std::string> arguments{"simulate", "--bot", "passive", "--runs", "50", "--json", "--lang", "en"};
+    CHECK(run_cli(arguments, {in, out, err, true, true}) == exit_failure);
+    CHECK(out.str() == cli({"simulate", "--bot", "passive", "--runs", "4", "--json"}).out);
+    CHECK_THAT(terminal.str(), mentions("The figures cover 4 of 50 runs."));
 }
 
 TEST_CASE("simulate --content plays the edited files") {

@@ -227,6 +227,24 @@ TEST_CASE("a campfire's typical hits allow for the boon, and then for the dare")
     CHECK(hits.past_dare == (55 * 50 + 26 * 60 + 7 * 100) / 101);
 }
 
+TEST_CASE("a simulation gives the same runs in the same order on any number of threads") {
+    const Content& content = frozen_content();
+    const auto simulate_on = [&](unsigned threads) {
+        std::vector<std::uint64_t> seeds;
+        const SimulationResult result = simulate(
+            content, {.bot = BotKind::greedy,
+                      .runs = 12,
+                      .difficulty = &content.default_difficulty(),
+                      .threads = threads,
+                      .on_run = [&](const Run& run, const RunLog& /*log*/) { seeds.push_back(run.setup.seed); }});
+        return std::pair{result, seeds};
+    };
+    const auto alone = simulate_on(1);
+    CHECK(alone.first.runs == 12);
+    CHECK((simulate_on(2) == alone));
+    CHECK((simulate_on(16) == alone));
+}
+
 TEST_CASE("a simulated bot plays as one that is shown only the run as seen") {
     const BotKind kind = GENERATE(BotKind::passive, BotKind::greedy, BotKind::reader, BotKind::planner);
     const Content& content = frozen_content();

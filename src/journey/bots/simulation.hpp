@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <thread>
 
 #include "journey/bots/habits.hpp"
 #include "journey/bots/run_log.hpp"
@@ -20,14 +21,25 @@ struct SimulationSetup {
     /// For the planner.
     const Family* family = nullptr;
     std::optional<Habit> habit;
-    /// If set, it is given each run as it ends.
+    /// The result is the same for any number.
+    unsigned threads = std::thread::hardware_concurrency();
+    /// If set, it is given each run once it has ended, in order.
     std::function<void(const Run&, const RunLog&)> on_run;
+    /// If set, it is told after each run how many have been played. If it returns false, the result is of those alone.
+    std::function<bool(int)> on_progress;
 };
 
 /// How many times something happened, out of how many chances.
 struct Rate {
     int chances = 0;
     int times = 0;
+
+    void operator+=(const Rate& more) {
+        chances += more.chances;
+        times += more.times;
+    }
+
+    bool operator==(const Rate&) const = default;
 };
 
 struct SimulationResult {
@@ -43,11 +55,13 @@ struct SimulationResult {
     std::map<const Foe*, Rate> foes;
     /// Times in the satchel at a rest, and times kept.
     std::map<const Item*, Rate> items;
+
+    bool operator==(const SimulationResult&) const = default;
 };
 
 std::unique_ptr<Bot> make_bot(BotKind kind, std::uint64_t seed);
 
-/// Throws std::logic_error if a run hangs.
+/// Calls `on_run` and `on_progress` on the caller's thread. Throws std::logic_error if a run hangs.
 SimulationResult simulate(const Content& content, const SimulationSetup& setup);
 
 } // namespace breath
