@@ -139,6 +139,16 @@ TEST_CASE_METHOD(DuelFixture,
     }
 }
 
+TEST_CASE_METHOD(DuelFixture, "weakening cannot undo rage") {
+    rules.patience = 4;
+    gifts = {gift_of("{ on = 'round_end', do = [{ weaken = 90 }] }")};
+    start({1, 1, 1, 1, 1, 1});
+    for (const int power : {600, 300, 300, 330, 330, 363}) {
+        CHECK(foe().power == power);
+        keep_roll();
+    }
+}
+
 TEST_CASE_METHOD(DuelFixture, "a hero who stalls behind heals and guards never gains, and falls to rage") {
     gifts = {gift_of("{ on = 'blow', roll = 'own', do = [{ free_steps = 2 }] }")};
     vitals[1].energy = max_energy;

@@ -33,13 +33,17 @@ SlotSet bring_into_play(const DuelSide& side, int round, int phase, int& hushes)
     return in_play;
 }
 
+int enraged(int power, const BreathRules& rules) {
+    return std::min(power + std::max(percent_of(power, rules.rage), 1), max_power);
+}
+
 void begin_round(BreathDuel& duel, Dice& dice) {
     ++duel.round;
     const int attacker = duel.attacker();
     Vitals& vitals = duel.vitals.at(attacker);
     vitals.breath = std::min(vitals.breath + duel.regain(attacker), duel.sides.at(attacker).max_breath);
     if (duel.rages(attacker)) {
-        vitals.power = std::min(vitals.power + std::max(percent_of(vitals.power, duel.rules->rage), 1), max_power);
+        vitals.power = enraged(vitals.power, *duel.rules);
     }
     if (duel.has_boss() && duel.vitals[1].energy <= duel.sides[1].full_energy / 2) {
         duel.phase = 2;
@@ -85,6 +89,14 @@ void use_ability(BreathDuel& duel, int index) {
 }
 
 } // namespace
+
+int BreathDuel::least_power(int side) const {
+    int power = (sides.at(side).initial_power + 1) / 2;
+    for (int raged = patience(); rages(side) && raged <= round && power < max_power; ++raged) {
+        power = attacker_in(raged) == side ? enraged(power, *rules) : power;
+    }
+    return power;
+}
 
 bool BreathDuel::is_heavy(int some_round) const {
     const std::string_view heavy = sides[attacker_in(some_round)].heavy;

@@ -62,6 +62,9 @@ struct BreathDuel {
     bool raging() const { return round >= patience(); }
     /// Rage exists to prevent stalling, so it never helps a hero.
     bool rages(int side) const { return raging() && sides.at(side).hero == nullptr; }
+    /// The least power that a side can be weakened to. It starts at half, and rage raises it too, so that no duel
+    /// becomes safe to drag out.
+    int least_power(int side) const;
     /// The breath that the side regains before each of its attacks.
     int regain(int side) const { return puzzle ? 0 : rules->regain + sides.at(side).kit().bends[Bend::regain]; }
     std::optional<int> winner() const;

@@ -117,9 +117,7 @@ void CombatResolver::reroll(int side, int amount) {
 }
 
 void CombatResolver::power(int side, int amount) {
-    // Power never drops below half its starting value, so that no duel becomes safe to drag out.
-    const int min_power = (duel_.sides[side].initial_power + 1) / 2;
-    change_stat(CombatEvent::Kind::power, side, vitals_[side].power, amount, min_power, max_power);
+    change_stat(CombatEvent::Kind::power, side, vitals_[side].power, amount, duel_.least_power(side), max_power);
 }
 
 void CombatResolver::hush(int side) {
