@@ -17,8 +17,12 @@ void gain_embers(Run& run, int amount) {
 }
 
 RunChange change_on(const Run& run, RuleEvent event) {
+    return change_on(run, event, carried(run));
+}
+
+RunChange change_on(const Run& run, RuleEvent event, const HeldItems& items) {
     RunChange change;
-    for (const HeldItem& item : carried(run)) {
+    for (const HeldItem& item : items) {
         change.add(*item, event, run.level());
     }
     for (const Trait* trait : hero_traits(run)) {

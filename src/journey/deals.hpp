@@ -17,6 +17,8 @@ void gain_embers(Run& run, int amount);
 
 /// The combined effect of the hero's items and other traits on an event outside a duel.
 RunChange change_on(const Run& run, RuleEvent event);
+/// With these items in place of those that the hero carries.
+RunChange change_on(const Run& run, RuleEvent event, const HeldItems& items);
 
 /// Whether the hero can pay and still have the minimum energy and power.
 bool can_afford(const Run& run, const Deal& deal);

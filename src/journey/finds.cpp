@@ -35,8 +35,7 @@ Items draw_items(const Run& run, int count, Random& random, const std::function<
 
 Charms draw_charms(const Run& run, int level_index, int count, Random& random) {
     const auto is_new = [&](const Charm& charm) {
-        return includes(run.ideas_at(level_index), charm.ideas()) &&
-               std::ranges::find(run.charms, &charm) == run.charms.end();
+        return includes(run.ideas_at(level_index), charm.ideas()) && !has_entry(run.charms, &charm);
     };
     Charms charms = shuffled(filter(run.content->charms, is_new), random);
     charms.resize(std::ssize(run.charms) < max_charms ? std::min<std::size_t>(charms.size(), count) : 0);

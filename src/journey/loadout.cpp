@@ -23,7 +23,7 @@ int breath_of(const Run& run, const Foe& foe) {
 
 Vitals scaled_foe(const Run& run, int level_index, int energy_percent, int power_percent) {
     const LevelDef& level = run.mode().level_at(level_index);
-    const RunChange standing = change_on(run, RuleEvent::always);
+    const RunChange standing = change_on(run, RuleEvent::always, next_items(run));
     const LessonRules& lesson = run.content->lesson;
     const auto scaled = [&](int stat, int foe_percent, int run_percent, const std::vector<int>& in_lesson, int most) {
         const int eased = run.setup.teaching && level_index < std::ssize(in_lesson) ? in_lesson[level_index] : 100;

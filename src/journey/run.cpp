@@ -55,6 +55,7 @@ Run as_seen(const Run& run) {
     seen.setup.seed = 0;
     seen.dice = Dice{0};
     seen.items_left_out.clear();
+    seen.damage.clear();
     std::erase_if(seen.map.objects, [&](const MapObject& object) { return !run.map.seen(object.at); });
     if (run.facing) {
         const auto hidden_before = std::count_if(run.map.objects.begin(), run.map.objects.begin() + *run.facing,

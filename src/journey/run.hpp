@@ -160,7 +160,7 @@ const Challenge& daily_rule(const Content& content, int date);
 Run start_run(const Content& content, const RunSetup& setup);
 
 /// A copy with only what a player can know: no seed, no dice, no map objects under fog, and not which items are left
-/// out.
+/// out. The damage by item is dropped too, since bots copy a run for each move that they try.
 Run as_seen(const Run& run);
 
 } // namespace breath

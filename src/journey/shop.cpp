@@ -45,9 +45,7 @@ int restock_price(const Run& run) {
 
 void stock_wares(Run& run) {
     Random random = stream_of(run.setup.seed, Stream::wares, run.level_index * max_restocks + run.rest.restocks);
-    const auto is_new = [&](const Item& item) {
-        return std::ranges::find(run.rest.wares, &item) == run.rest.wares.end();
-    };
+    const auto is_new = [&](const Item& item) { return !has_entry(run.rest.wares, &item); };
     run.rest.wares = draw_items(run, has_wares(run) ? run.content->shop.wares : 0, random, is_new);
 }
 

@@ -25,7 +25,7 @@ std::vector<MapObject> draw_ground_items(const Run& run, Random& random) {
     const Content& content = *run.content;
     const auto is_of_family = [&](const Item& item) { return item.family == run.path.family; };
     Items items = draw_items(run, run.path.good == Good::family ? content.paths.family_items : 0, random, is_of_family);
-    const auto is_new = [&](const Item& item) { return std::ranges::find(items, &item) == items.end(); };
+    const auto is_new = [&](const Item& item) { return !has_entry(items, &item); };
     for (const Item* item :
          draw_items(run, content.trail.items_on_map - static_cast<int>(items.size()), random, is_new)) {
         items.push_back(item);

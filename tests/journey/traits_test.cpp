@@ -149,6 +149,17 @@ TEST_CASE("a difficulty's rules scale the foes and the oil, and its tricks go to
     CHECK(run.duel->sides[1].traits.back() == &harsh.tricks.front());
 }
 
+TEST_CASE("an item in the satchel strengthens this level's guardian, and no later one") {
+    const Item item = item_with(3, "{ on = 'always', do = [{ foe_energy = 200 }] }");
+    Run run = new_run(0);
+    const int first = plain_guardian(run, 0).energy;
+    const int second = plain_guardian(run, 1).energy;
+    run.satchel.push_back(&item);
+    CHECK(plain_guardian(run, 0).energy / first == 2);
+    run.phase = Phase::tally;
+    CHECK(plain_guardian(run, 1).energy == second);
+}
+
 TEST_CASE("an item's rules also run at a level's start, at the tally and at the rest") {
     const Item item = item_with(
         3, "{ on = 'level', do = [{ oil = 9 }, { reveal = 1 }] },"

@@ -172,10 +172,7 @@ double Estimator::promise_of(const Run& run) const {
 
 double Estimator::build_worth(const Run& run) {
     const Appraisal& appraisal = appraisal_of(run, horizon_of(run));
-    // An item that strengthens the foes costs nothing if it is left in the satchel.
-    const bool leaves_satchel = run.has_beaten_guardian() && !run.satchel.empty();
-    const Vitals foe =
-        leaves_satchel ? plain_guardian(without_satchel(run), run.level_index) : plain_guardian(run, run.level_index);
+    const Vitals foe = plain_guardian(run, run.level_index);
     return std::log(appraisal.hit / appraisal.harm / foe.energy / foe.power) + promise_of(run);
 }
 
