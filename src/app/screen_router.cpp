@@ -1,6 +1,5 @@
 #include "app/screen_router.hpp"
 
-#include "base/text.hpp"
 #include "engine/engine.hpp"
 #include "journey/quick.hpp"
 #include "scenes/breath_duel/draft_duel_scene.hpp"
@@ -173,9 +172,6 @@ std::unique_ptr<Scene> ScreenRouter::prize_draw_scene() {
 
 std::unique_ptr<Scene> ScreenRouter::tournament_scene() {
     TournamentStore& store = session_.tournament;
-    if (const std::vector<std::string> mods = store.missing_mods(); !mods.empty() && !store.get().seed) {
-        context_.notices.post({"mods.tournament_waits", {{"mods", joined(mods, ", ")}}});
-    }
     if (!store.get().seed) {
         return make<TournamentSetupScene>(store);
     }

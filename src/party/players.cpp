@@ -23,6 +23,12 @@ std::vector<std::string> all_characters(const Content& content) {
     return cast;
 }
 
+const std::string& look_of(const TournamentPlayer& player, const Content& content) {
+    const bool is_known =
+        find_id(content.heroes, player.character) != nullptr || find_id(content.foes, player.character) != nullptr;
+    return is_known ? player.character : content.heroes.front().id;
+}
+
 TournamentPlayer newcomer(const std::vector<TournamentPlayer>& players, std::string name, const Content& content) {
     const auto holders = [&players](const std::string& id) {
         return std::ranges::count(players, id, &TournamentPlayer::character);

@@ -31,7 +31,11 @@ std::string added_number(const std::string& name, const std::string& shortest) {
 } // namespace
 
 std::string name_of(const Strings& strings, const TournamentPlayer& player) {
-    return player.name.empty() ? cast_name(strings, player.character) : player.name;
+    if (!player.name.empty()) {
+        return player.name;
+    }
+    // A mod takes its characters' names with it when it is turned off.
+    return strings.has("cast." + player.character + ".name") ? cast_name(strings, player.character) : player.character;
 }
 
 std::vector<std::string> full_names(const Strings& strings, const std::vector<TournamentPlayer>& players) {

@@ -8,10 +8,9 @@ namespace breath {
 /// The tournament, saved in tournament.json. It has no players until it is first set up.
 class TournamentStore : public Persistent<Tournament> {
 public:
-    TournamentStore(const DataFolder& folder, const Content& content, Notices& notices)
-        : Persistent(folder,
-                     SaveSpec{.stem = "tournament", .migrations = tournament_migrations(), .mods = &content.mods},
-                     notices, [&content](const Tournament& tournament) { require_possible(tournament, content); }) {}
+    TournamentStore(const DataFolder& folder, Notices& notices)
+        : Persistent(folder, SaveSpec{.stem = "tournament", .migrations = tournament_migrations()}, notices,
+                     [](const Tournament& tournament) { require_possible(tournament); }) {}
 
     /// Takes a step of the host's. Throws an InputError if the tournament has as many as it can hold.
     void decide(const TournamentStep& step) {

@@ -134,7 +134,7 @@ TEST_CASE("A tournament that could not have happened is refused") {
                                                      {"/steps/0/kind", "bring_back"},
                                                      {"/undone/0/player", 31},
                                                      {"/annulled", json::array()},
-                                                     {"/annulled/0/winner/character", "nobody"},
+                                                     {"/annulled/0/winner/character", "No body"},
                                                      {"/begun/0/match", 64},
                                                      {"/seed", nullptr},
                                                      {"/entrants/0/character", "../icon"},

@@ -141,7 +141,7 @@ bool read_tournament(std::string_view bytes) {
         return false;
     }
     try {
-        require_possible(*tournament, built_in_content());
+        require_possible(*tournament);
     } catch (const std::invalid_argument&) {
         return false;
     }

@@ -139,7 +139,7 @@ TEST_CASE("No step of the host's loses or changes a result, and each can be undo
             REQUIRE(calls_are_sound(after));
         }
     }
-    require_possible(tournament, frozen_content());
+    require_possible(tournament);
     check_final_places(played_on(tournament).bracket());
 }
 

@@ -48,7 +48,7 @@ inline std::vector<int> winners_in(const Tournament& tournament) {
 /// tournament.json, opened as the game opens it.
 inline Persistent<Tournament> tournament_file(const std::filesystem::path& folder, Notices& notices) {
     return {folder, SaveSpec{.stem = "tournament", .migrations = tournament_migrations()}, notices,
-            [](const Tournament& tournament) { require_possible(tournament, frozen_content()); }};
+            [](const Tournament& tournament) { require_possible(tournament); }};
 }
 
 inline void store_tournament(const ScratchFolder& folder, const Tournament& tournament) {

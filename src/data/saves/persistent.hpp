@@ -50,16 +50,6 @@ public:
         set(std::move(changed));
     }
 
-    /// The mods for want of which the file was not read, and will not be written.
-    std::vector<std::string> missing_mods() {
-        get();
-        if (!worker_) {
-            return {};
-        }
-        worker_->wait();
-        return file_->missing_mods();
-    }
-
     /// Deletes the file.
     void erase() {
         value_ = Value{};

@@ -4,7 +4,6 @@
 
 #include "data/fields.hpp"
 #include "data/saves/formats.hpp"
-#include "party/players.hpp"
 
 namespace breath {
 namespace {
@@ -27,7 +26,7 @@ void serialize_player_name(const JsonArchive& archive, std::string& name) {
 
 void serialize_player(const JsonArchive& archive, TournamentPlayer& player) {
     serialize_player_name(archive["name"], player.name);
-    archive["character"].text(player.character);
+    serialize_id(archive["character"], player.character);
 }
 
 void serialize_step(const JsonArchive& archive, TournamentStep& step) {
@@ -78,7 +77,7 @@ void serialize(const JsonArchive& archive, Tournament& tournament) {
     archive["begun"].list(tournament.begun, Bracket::place_count, serialize_begun);
 }
 
-void require_possible(const Tournament& tournament, const Content& content) {
+void require_possible(const Tournament& tournament) {
     require(std::ssize(tournament.entrants) >= min_players, "too few players");
     require(std::ranges::count(tournament.undone, TournamentStep::Kind::win, &TournamentStep::kind) <=
                 std::ssize(tournament.annulled),
@@ -87,14 +86,6 @@ void require_possible(const Tournament& tournament, const Content& content) {
     redone.steps.insert(redone.steps.end(), tournament.undone.rbegin(), tournament.undone.rend());
     if (!redone.steps.empty() || !redone.annulled.empty() || !redone.begun.empty()) {
         redone.bracket();
-    }
-    std::vector<TournamentPlayer> everyone = redone.players();
-    for (const AnnulledResult& result : tournament.annulled) {
-        everyone.insert(everyone.end(), {result.winner, result.loser});
-    }
-    const std::vector<std::string> cast = all_characters(content);
-    for (const TournamentPlayer& player : everyone) {
-        require(std::ranges::find(cast, player.character) != cast.end(), "a character is unknown");
     }
 }
 

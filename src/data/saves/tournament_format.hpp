@@ -7,8 +7,8 @@ namespace breath {
 
 void serialize(const JsonArchive& archive, Tournament& tournament);
 
-/// Throws std::invalid_argument for unknown characters and for steps that could not have been taken. The matches under
-/// way are not checked: see `can_resume`.
-void require_possible(const Tournament& tournament, const Content& content);
+/// Throws std::invalid_argument for steps that could not have been taken. What depends on the content is not checked:
+/// see `look_of` and `can_resume`.
+void require_possible(const Tournament& tournament);
 
 } // namespace breath

@@ -29,8 +29,9 @@ constexpr double page_turn_seconds = 1.5;
 } // namespace
 
 BracketScene::BracketScene(Context& context, TournamentStore& store)
-    : TournamentScene(context, store), view_(engine(), store.get()), hud_(engine().atlases.load("duel_hud")),
-      effects_(engine().atlases.load("effects")), stage_(engine().atlases.load("stage_arena")) {
+    : TournamentScene(context, store), view_(engine(), context.content, store.get()),
+      hud_(engine().atlases.load("duel_hud")), effects_(engine().atlases.load("effects")),
+      stage_(engine().atlases.load("stage_arena")) {
     set_sound("glade");
     add_fireflies(stage_, *effects_, screen);
     stage_.warm_up();
@@ -140,7 +141,7 @@ void BracketScene::restart_unfit_matches() {
 }
 
 void BracketScene::follow_store() {
-    if (view_.follow(engine(), store().get())) {
+    if (view_.follow(engine(), context().content, store().get())) {
         timeline_.clear();
         show_page_of_next();
     }

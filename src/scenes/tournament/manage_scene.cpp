@@ -29,7 +29,8 @@ std::string help_key(const Control& control) {
 } // namespace
 
 ManageScene::ManageScene(Context& context, TournamentStore& store, Tab tab)
-    : TournamentScene(context, store), view_(engine(), store.get()), tab_(tab), list_(manage_list, manage_row_pitch) {
+    : TournamentScene(context, store), view_(engine(), context.content, store.get()), tab_(tab),
+      list_(manage_list, manage_row_pitch) {
     read_view();
     menu().focus_near(tab_buttons[static_cast<std::size_t>(tab)].centre());
 }
@@ -58,7 +59,7 @@ void ManageScene::draw(Canvas& canvas) const {
 }
 
 std::vector<Control> ManageScene::controls() {
-    if (view_.follow(engine(), store().get())) {
+    if (view_.follow(engine(), context().content, store().get())) {
         read_view();
     }
     list_.set_count(row_count());

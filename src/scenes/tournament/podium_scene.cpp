@@ -2,6 +2,7 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
+#include "party/players.hpp"
 #include "scenes/common/particles.hpp"
 #include "scenes/common/show_options_scene.hpp"
 #include "scenes/tournament/bracket_scene.hpp"
@@ -31,7 +32,7 @@ PodiumScene::PodiumScene(Context& context, TournamentStore& store)
     stage_.world().set(stage_.add_actor(podium, {podium_foot}), Lamp{footlights});
     for (int rank = 0; rank < medal_count && rank < std::ssize(placed); ++rank) {
         names_.push_back(names.at(placed.at(rank).player));
-        fighters_.at(rank) = engine().atlases.load(players.at(placed.at(rank).player).character);
+        fighters_.at(rank) = engine().atlases.load(look_of(players.at(placed.at(rank).player), context.content));
         const Point feet = podium_foot + podium.point("feet_" + std::to_string(rank + 1));
         const Clip& pose = fighters_.at(rank)->clip(rank == 0 ? "victory" : "idle");
         stage_.world().set(stage_.add_actor(pose, {feet, podium_foot.y + 3 - rank}, rank == 2), Shadow{});

@@ -1,6 +1,7 @@
 #include "scenes/tournament/tournament_match.hpp"
 
 #include "journey/content.hpp"
+#include "party/players.hpp"
 #include "session/tournament_names.hpp"
 
 namespace breath {
@@ -22,7 +23,8 @@ TournamentMatch::TournamentMatch(TournamentStore& store, const Content& content,
     const std::vector<std::string> names = shown_names(strings, players);
     for (const int side : {0, 1}) {
         const int player = match_.player_on(side);
-        setup_.sides.at(side) = {even_fighter(names.at(player), tournament.breath_rules), players.at(player).character};
+        setup_.sides.at(side) = {even_fighter(names.at(player), tournament.breath_rules),
+                                 look_of(players.at(player), content)};
     }
     setup_.opponent = opponent_for(tournament.controls);
     // The toss can swap the fighters' sides, but each player keeps the same device.

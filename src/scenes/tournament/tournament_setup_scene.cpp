@@ -82,7 +82,8 @@ TournamentSetupScene::TournamentSetupScene(Context& context, TournamentStore& st
 void TournamentSetupScene::update(double seconds) {
     std::vector<std::string> characters;
     if (has_parade()) {
-        std::ranges::transform(tournament().entrants, std::back_inserter(characters), &TournamentPlayer::character);
+        std::ranges::transform(tournament().entrants, std::back_inserter(characters),
+                               [this](const TournamentPlayer& player) { return look_of(player, context().content); });
     }
     parade_.line_up(characters);
     stage_.advance(seconds);
@@ -152,12 +153,12 @@ void TournamentSetupScene::add_card(std::vector<Control>& all, int index, const 
     const std::string shown = name_of(engine().strings, player);
     constexpr int field_margins = 14;
     const bool fits = engine().canvas.width(shown) <= name_area(card_area(index)).width - field_margins;
-    const auto choose = [this, index, player] {
-        open(maker<CastScene>(std::ref(context()), all_characters(context().content), player.character,
-                              [this, index](const std::string& character) {
-                                  store().change(
-                                      [&](Tournament& edited) { edited.entrants.at(index).character = character; });
-                              }));
+    const std::string look = look_of(player, context().content);
+    const auto choose = [this, index, look] {
+        open(maker<CastScene>(
+            std::ref(context()), all_characters(context().content), look, [this, index](const std::string& character) {
+                store().change([&](Tournament& edited) { edited.entrants.at(index).character = character; });
+            }));
     };
     const auto rename = [this, index, shown] {
         ask_for_name(say("tournament.ask_name", {{"number", index + 1}}), shown, [this, index](std::string typed) {
@@ -173,7 +174,7 @@ void TournamentSetupScene::add_card(std::vector<Control>& all, int index, const 
     all.push_back({.id = "duel.pick",
                    .look = Look::pick,
                    .area = portrait_area(card_area(index)),
-                   .icon = &looks_.portrait(player.character),
+                   .icon = &looks_.portrait(look),
                    .verb = "duel.pick",
                    .on_confirm = choose});
     all.push_back({.id = "prompt.rename",
@@ -264,10 +265,10 @@ void TournamentSetupScene::draw_line_up(Canvas& canvas) const {
     const int pitch = std::min(line_up_pitch, line_up_width / count);
     Point feet = line_up_middle - Point{(count - 1) * pitch / 2, 0};
     for (const TournamentPlayer& player : players) {
-        const bool is_hero = find_id(context().content.heroes, player.character) != nullptr;
+        const std::string& look = look_of(player, context().content);
+        const bool is_hero = find_id(context().content.heroes, look) != nullptr;
         canvas.sprite(art_->clip("shadow"), feet);
-        canvas.sprite(looks_.clip(player.character, is_hero ? "idle_down" : "idle"), feet,
-                      {.flip = feet.x > line_up_middle.x});
+        canvas.sprite(looks_.clip(look, is_hero ? "idle_down" : "idle"), feet, {.flip = feet.x > line_up_middle.x});
         feet.x += pitch;
     }
 }

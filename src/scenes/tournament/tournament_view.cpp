@@ -1,23 +1,24 @@
 #include "scenes/tournament/tournament_view.hpp"
 
 #include "engine/engine.hpp"
+#include "party/players.hpp"
 #include "session/tournament_names.hpp"
 
 namespace breath {
 
-TournamentView::TournamentView(Engine& engine, Tournament shown)
+TournamentView::TournamentView(Engine& engine, const Content& content, Tournament shown)
     : tournament(std::move(shown)), bracket(tournament.bracket()), next(bracket.next()), places(standings(bracket)),
       players(tournament.players()), names(shown_names(engine.strings, players)),
       art(engine.atlases.load("tournament")) {
     for (const TournamentPlayer& player : players) {
-        looks.push_back(engine.atlases.load(player.character + "_map"));
+        looks.push_back(engine.atlases.load(look_of(player, content) + "_map"));
     }
 }
 
-bool TournamentView::follow(Engine& engine, const Tournament& latest) {
+bool TournamentView::follow(Engine& engine, const Content& content, const Tournament& latest) {
     const bool changed = latest.seed && latest != tournament;
     if (changed) {
-        *this = TournamentView{engine, latest};
+        *this = TournamentView{engine, content, latest};
     }
     return changed;
 }

@@ -6,17 +6,18 @@
 
 namespace breath {
 
+struct Content;
 struct Engine;
 
 /// A tournament as it is shown: a copy of it, what follows from that, and its players' names and portraits.
 struct TournamentView {
     enum class Ring { waiting, next, won, lost };
 
-    TournamentView(Engine& engine, Tournament shown);
+    TournamentView(Engine& engine, const Content& content, Tournament shown);
 
     /// Catches up with the tournament, and returns whether it had changed. One that was abandoned stays in view while
     /// its screen closes.
-    bool follow(Engine& engine, const Tournament& latest);
+    bool follow(Engine& engine, const Content& content, const Tournament& latest);
     const std::string& name(std::optional<int> player) const { return names.at(player.value()); }
     /// The ring of a player in that match.
     Ring ring_in(int match, std::optional<int> player) const;

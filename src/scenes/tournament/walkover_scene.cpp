@@ -2,6 +2,7 @@
 
 #include "engine/engine.hpp"
 #include "engine/ui/decor.hpp"
+#include "party/players.hpp"
 
 #include <utility>
 
@@ -21,10 +22,10 @@ Rect cover_over(const Rect& button) {
 } // namespace
 
 WalkoverScene::WalkoverScene(Context& context, TournamentStore& store, int match)
-    : TournamentScene(context, store), view_(engine(), store.get()), rivals_(view_.bracket.rivals(match)),
-      cover_(engine()) {
+    : TournamentScene(context, store), view_(engine(), context.content, store.get()),
+      rivals_(view_.bracket.rivals(match)), cover_(engine()) {
     for (const std::optional<int> rival : rivals_) {
-        poses_.emplace_back(engine(), view_.players.at(rival.value()).character);
+        poses_.emplace_back(engine(), look_of(view_.players.at(rival.value()), context.content));
     }
 }
 

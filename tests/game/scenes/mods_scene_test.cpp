@@ -235,21 +235,23 @@ TEST_CASE("A mod's boss is fought on screen through both of its phases, even if 
     CHECK(session.game().session().journey.journal().met.contains("cururu"));
 }
 
-TEST_CASE("A tournament with a mod's character is kept until the mod is back") {
+TEST_CASE("A tournament goes on without a mod's character, who is back with the mod") {
     const ScratchFolder folder;
     const Lines flags = in_folder(folder, {"--scene", "tournament"});
+    const std::vector<TournamentPlayer> entrants{{"", "cururu"}, {"Ana", "cururu"}, {"Bia", "cururu"}};
     {
         TestSession session{with_mod(example_mod(), flags)};
-        session.game().session().tournament.set({.entrants = {{"", "cururu"}, {"", "saci"}, {"", "jaci"}}, .seed = 1});
+        session.game().session().tournament.set({.entrants = entrants, .seed = 1});
     }
-    const std::string saved = contents_of(folder.path() / "tournament.json");
     {
         TestSession session{flags};
-        CHECK(session.log_lines({"mods.tournament_waits", {{"mods", "buriti"}}}).size() == 1);
-        session.game().session().tournament.set({.entrants = {{"", "boto"}, {"", "saci"}, {"", "jaci"}}});
+        CHECK(session.sees("cururu"));
+        REQUIRE(session.confirm_until({"result.winner"}));
     }
-    CHECK(contents_of(folder.path() / "tournament.json") == saved);
     TestSession session{with_mod(example_mod(), flags)};
+    const Tournament& tournament = session.game().session().tournament.get();
+    CHECK(tournament.entrants == entrants);
+    CHECK(tournament.steps.size() == 1);
     CHECK(session.sees("Cururu"));
 }
 
