@@ -18,9 +18,11 @@ CoverArt::CoverArt(Engine& engine) : engine_(engine), atlas_(engine.atlases.load
 void CoverArt::draw(const FighterPose& fighter, int land_index, const Rect& area, bool flip) const {
     const Point ground{area.centre().x, area.bottom() - cover_floor};
     draw_paper(land_index, area, ground);
-    // A fighter faces the words beside its cover, so one that is too long for it steps back.
+    // A fighter faces the words beside its cover, so one that is too long for it steps back, and behind the frame.
     const int back = std::max((fighter.extent().width - area.width) / 2 - max_overhang, 0);
-    fighter.draw(ground + Point{flip ? back : -back, 0}, flip);
+    const int rear_edge = flip ? area.right() - cover_border : area.x + cover_border;
+    const Rect before_frame{flip ? 0 : rear_edge, 0, flip ? rear_edge : screen.width - rear_edge, screen.height};
+    fighter.draw(ground + Point{flip ? back : -back, 0}, flip, back > 0 ? before_frame : screen);
 }
 
 void CoverArt::draw_within(const FighterPose& fighter, int land_index, const Rect& area) const {

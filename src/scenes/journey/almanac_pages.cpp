@@ -299,10 +299,13 @@ void AlmanacPages::draw_ending(const Teller& child) const {
     }
     const RunRecord* win = latest_win(journey_.journal(), content_);
     const Land& land = *content_.main_mode().lands.back();
+    const auto met = std::ranges::find_if(
+        land.bosses, [this](const Foe* boss) { return journey_.journal().met.contains(boss->id); });
+    const Foe& boss = met != land.bosses.end() ? **met : *land.bosses.front();
     canvas.paragraph(say("child." + child.id + ".ending",
                          {{"hero", cast_name(say, win != nullptr ? win->hero : content_.heroes.front().id)},
                           {"land", say("land." + land.id + ".name")},
-                          {"foe", cast_name(say, land.bosses.front()->id)}}),
+                          {"foe", cast_name(say, boss.id)}}),
                      words, styles::printed.centred());
 }
 

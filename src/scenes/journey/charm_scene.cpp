@@ -12,6 +12,10 @@ namespace {
 constexpr Rect charm_cards{6, 48, 388, 184};
 constexpr int charm_card_gap = 6;
 constexpr int charm_lift = 3;
+constexpr int charm_margin = 8;
+constexpr int charm_title_top = 70;
+constexpr int charm_text_top = charm_title_top + 14;
+constexpr int charm_change_height = 27;
 constexpr Rect charm_hint{168, 262, 220, 0};
 
 } // namespace
@@ -21,6 +25,7 @@ CharmScene::CharmScene(Context& context, JourneyStore& journey)
     for (int index = 0; index < std::ssize(run().charm_offer); ++index) {
         after_.push_back(number_map(run_after(run(), TakeCharm{index})));
     }
+    card_height_ = needed_card_height();
     engine().audio.play("shrine");
 }
 
@@ -46,15 +51,15 @@ void CharmScene::draw_card(Canvas& canvas, std::size_t index) const {
     canvas.box(loadout_art().planning(focused ? "charm_card_lit" : "charm_card"), card);
     canvas.sprite(loadout_art().planning("halo"), picture, {.time = focused ? std::nullopt : std::optional{0.0}});
     canvas.sprite(loadout_art().icon(charm), picture);
-    const Rect words{card.x + 8, card.y + 70, card.width - 16, 0};
+    const Rect words{card.x + charm_margin, card.y + charm_title_top, card.width - 2 * charm_margin, 0};
     const std::string title = trait_name(engine().strings, charm);
     const bool fits_bold = canvas.width(title, Face::bold) <= words.width;
     canvas.text(title, {picture.x, words.y}, (fits_bold ? styles::heading : styles::body.in(colours::gold)).centred());
     canvas.paragraph(trait_text(engine().strings, charm, hero_holder(run())),
-                     {words.x, words.y + 14, words.width, 6 * line_pitch}, styles::body.centred());
+                     {words.x, card.y + charm_text_top, words.width, 6 * line_pitch}, styles::body.centred());
     // Many charms help in ways that the typical hit does not count, so one that leaves it alone says nothing of it.
     if (const std::int64_t after = after_.at(index).typical_hit; after != before_.typical_hit) {
-        canvas.text(say("numbers.typical"), {picture.x, card.bottom() - 27}, styles::quiet.centred());
+        canvas.text(say("numbers.typical"), {picture.x, card.bottom() - charm_change_height}, styles::quiet.centred());
         draw_change(engine(), before_.typical_hit, after, {picture.x, card.bottom() - 16}, Align::centre);
     }
     if (focused) {
@@ -91,7 +96,19 @@ Rect CharmScene::card_area(std::size_t index) const {
     const int count = static_cast<int>(after_.size());
     const int pitch = (charm_cards.width + charm_card_gap) / std::max(count, 2);
     const int left = charm_cards.x + (charm_cards.width + charm_card_gap - count * pitch) / 2;
-    return {left + static_cast<int>(index) * pitch, charm_cards.y, pitch - charm_card_gap, charm_cards.height};
+    return {left + static_cast<int>(index) * pitch, charm_cards.centre().y - card_height_ / 2, pitch - charm_card_gap,
+            card_height_};
+}
+
+int CharmScene::needed_card_height() const {
+    int height = 0;
+    for (std::size_t index = 0; index < after_.size(); ++index) {
+        const std::string text = trait_text(engine().strings, *run().charm_offer.at(index), hero_holder(run()));
+        const int text_height = engine().canvas.height(text, card_area(index).width - 2 * charm_margin);
+        const int change_height = after_[index].typical_hit != before_.typical_hit ? charm_change_height : 0;
+        height = std::max(height, charm_text_top + text_height + change_height + 2 * charm_margin);
+    }
+    return std::min(height, charm_cards.height);
 }
 
 } // namespace breath

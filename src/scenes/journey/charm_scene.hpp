@@ -18,11 +18,14 @@ private:
     void perform(const Command& command) override;
 
     Rect card_area(std::size_t index) const;
+    /// For the charm with most to say.
+    int needed_card_height() const;
     void draw_card(Canvas& canvas, std::size_t index) const;
 
     NumberMap before_;
     /// For each charm on offer.
     std::vector<NumberMap> after_;
+    int card_height_ = 0;
 };
 
 } // namespace breath
