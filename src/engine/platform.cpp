@@ -19,10 +19,12 @@ namespace breath {
 namespace {
 
 /// After a sheet is freed, glibc would put the next ones in its heap, where fragmentation wastes tens of megabytes.
-/// Setting the default threshold explicitly stops glibc from raising it.
-void return_large_blocks_to_the_system() {
+/// Setting the default threshold explicitly stops glibc from raising it. With one arena, the threads that save and
+/// decode reuse the main thread's free memory rather than keep their own.
+void keep_the_heap_small() {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+    mallopt(M_ARENA_MAX, 1);
 #endif
 }
 
@@ -67,7 +69,7 @@ std::string language_of(const std::string& locale) {
 } // namespace
 
 Platform::Platform() {
-    return_large_blocks_to_the_system();
+    keep_the_heap_small();
     SDL_SetHint(SDL_HINT_APP_NAME, "Breath of Fantasy");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");

@@ -115,6 +115,11 @@ RunRecord record_of(const Run& run, int date) {
     for (const HeldItem& item : run.belt) {
         record.belt.push_back({item->id, item.base, item.rank});
     }
+    while (record.damage.size() > recorded_shares) {
+        const auto least = std::ranges::min_element(record.damage, {}, &DamageShares::value_type::second);
+        record.other_damage = std::min(record.other_damage + least->second, max_attack_power);
+        record.damage.erase(least);
+    }
     return record;
 }
 

@@ -8,6 +8,9 @@
 
 namespace breath {
 
+/// How many shares of its damage a past run keeps.
+inline constexpr std::size_t recorded_shares = 8;
+
 /// An item of a past run's belt.
 struct BeltRecord {
     std::string id;
@@ -40,7 +43,9 @@ struct RunRecord {
     std::vector<std::string> charms;
     int marks = 0;
     Deeds deeds;
+    /// The largest shares, and the sum of the rest. With every share, a full history would take several megabytes more.
     DamageShares damage;
+    std::int64_t other_damage = 0;
 
     bool operator==(const RunRecord&) const = default;
 };

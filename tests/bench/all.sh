@@ -6,7 +6,7 @@ set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 programs=$1
 parts=("${@:2}")
-[ ${#parts[@]} -gt 0 ] || parts=(launch frames campfire energy)
+[ ${#parts[@]} -gt 0 ] || parts=(launch frames memory campfire energy)
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
@@ -17,9 +17,17 @@ bench_launch() {
     python3 "$here/launch.py" "$scratch/floor" "$programs/breath-of-fantasy"
 }
 
-bench_frames() {
+trial_on_a_display() {
     BREATH_TEST_VIDEO=x11 xvfb-run --auto-servernum --server-args "-screen 0 1920x1080x24 -noreset" \
-        "$programs/trials" "[frames]"
+        "$programs/trials" "$1"
+}
+
+bench_frames() { trial_on_a_display "[frames]"; }
+
+bench_memory() {
+    export BREATH_HEAVY_FOLDER=$scratch/heavy
+    "$programs/trials" "[heavy-folder]"
+    trial_on_a_display "[memory]"
 }
 
 bench_campfire() { "$here/campfire.sh" "$programs/breath-cli"; }

@@ -162,3 +162,14 @@ TEST_CASE("the shares of a run add up to all that its hero dealt") {
     // Each share is rounded.
     CHECK(std::abs(shared - dealt) <= run.stats.rounds);
 }
+
+TEST_CASE("a past run keeps its largest shares of damage, and the sum of the rest") {
+    Run run = new_run(1);
+    run.damage = {{"", 50}, {"a", 1},  {"b", 90}, {"c", 80}, {"d", 70},
+                  {"e", 2}, {"f", 60}, {"g", 40}, {"h", 30}, {"i", 20}};
+    const RunRecord record = record_of(run, 0);
+    run.damage.erase("a");
+    run.damage.erase("e");
+    CHECK(record.damage == run.damage);
+    CHECK(record.other_damage == 3);
+}

@@ -43,7 +43,7 @@ private:
 /// What the mods may take between them, so that the game stays under 64 MB.
 struct Allowance {
     Quota content_bytes{"error.mod.quota.content", 262'144};
-    Quota string_bytes{"error.mod.quota.strings", 1'048'576};
+    Quota string_bytes{"error.mod.quota.strings", 524'288};
     Quota picture_bytes{"error.mod.quota.pictures", 2'097'152};
     Quota pixels{"error.mod.quota.pixels", 4'194'304};
     Quota sound_bytes{"error.mod.quota.sounds", 16'777'216};

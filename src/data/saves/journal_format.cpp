@@ -4,8 +4,6 @@
 namespace breath {
 namespace {
 
-constexpr int max_date = 9999'12'31;
-
 void serialize_optional_id(const JsonArchive& archive, std::string& id) {
     if (archive.filled(!id.empty())) {
         serialize_id(archive, id);
@@ -16,22 +14,6 @@ void serialize_id_set(const JsonArchive& archive, std::set<std::string>& ids) {
     std::vector<std::string> list(ids.begin(), ids.end());
     archive.list(list, max_saved_ids, serialize_id);
     ids = {list.begin(), list.end()};
-}
-
-template <typename Count>
-void serialize_counts(const JsonArchive& archive, std::map<std::string, Count>& counts,
-                      std::int64_t most = max_saved_count) {
-    std::vector<CountedId> entries;
-    entries.reserve(counts.size());
-    for (const auto& [id, count] : counts) {
-        entries.push_back({id, {count}});
-    }
-    serialize_words(archive, entries, 1);
-    counts.clear();
-    for (const CountedId& entry : entries) {
-        archive.expect(entry.counts[0] <= most);
-        counts[entry.id] = static_cast<Count>(entry.counts[0]);
-    }
 }
 
 void serialize_belt(const JsonArchive& archive, std::vector<BeltRecord>& belt) {
@@ -68,54 +50,20 @@ void serialize_run_record(const JsonArchive& archive, RunRecord& record) {
     archive["marks"].number(record.marks, 0, max_roll);
     serialize(archive["deeds"], record.deeds);
     serialize(archive["damage"], record.damage);
+    if (archive.has("other_damage")) {
+        archive["other_damage"].number(record.other_damage, 0, max_attack_power);
+    }
 }
 
 } // namespace
-
-void serialize_id(const JsonArchive& archive, std::string& id) {
-    archive.text(id);
-    archive.expect(is_id(id));
-}
-
-void serialize_ids(const JsonArchive& archive, std::vector<std::string>& ids) {
-    std::vector<CountedId> entries(ids.size());
-    std::ranges::transform(ids, entries.begin(), [](const std::string& id) { return CountedId{id}; });
-    serialize_words(archive, entries, 0);
-    ids.resize(entries.size());
-    std::ranges::transform(entries, ids.begin(), &CountedId::id);
-}
-
-void serialize_date(const JsonArchive& archive, int& date) {
-    archive.number(date, 0, max_date);
-    const int month = date / 100 % 100;
-    const int day = date % 100;
-    require(date == 0 || (month >= 1 && month <= 12 && day >= 1 && day <= 31), "not a date");
-}
-
-/// A count of 0 is left out.
-void serialize(const JsonArchive& archive, Deeds& deeds) {
-    std::map<std::string, int> counts;
-    for (std::size_t deed = 0; deed < deed_names.size(); ++deed) {
-        if (deeds.amounts.at(deed) > 0) {
-            counts.emplace(deed_names.at(deed), deeds.amounts.at(deed));
-        }
-    }
-    serialize_counts(archive, counts);
-    std::ranges::transform(deed_names, deeds.amounts.begin(),
-                           [&](std::string_view name) { return counts[std::string{name}]; });
-}
-
-void serialize(const JsonArchive& archive, DamageShares& damage) {
-    serialize_counts(archive, damage, max_attack_power);
-}
 
 void serialize(const JsonArchive& archive, Journal& journal) {
     archive["runs_started"].number(journal.runs_started, 0, max_saved_count);
     archive["furthest"].number(journal.furthest, 0, max_saved_count);
     serialize_id_set(archive["met"], journal.met);
-    serialize_counts(archive["feats"], journal.feats);
+    serialize_counts(archive["feats"], journal.feats, max_saved_count);
     serialize_id_set(archive["kept_heroes"], journal.kept_heroes);
-    serialize_counts(archive["tiers"], journal.tiers);
+    serialize_counts(archive["tiers"], journal.tiers, max_saved_count);
     serialize_id_set(archive["challenges"], journal.challenges);
     serialize_id_set(archive["winners"], journal.winners);
     serialize_id_set(archive["endings"], journal.endings);

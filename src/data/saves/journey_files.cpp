@@ -116,7 +116,11 @@ void JourneyFiles::save(Journal journal) {
     if (std::vector<RunRecord>& history = journal.history; history.size() > max_run_records) {
         history.erase(history.begin(), history.end() - max_run_records);
     }
-    state_->worker.start(SaveWorker::Task::save_journal, [&file = state_->journal, journal] { file.save(journal); });
+    // A full history takes megabytes, so the copies of the task share one.
+    state_->worker.start(SaveWorker::Task::save_journal,
+                         [&file = state_->journal, shared = std::make_shared<Journal>(std::move(journal))] {
+                             file.save_in_place(*shared);
+                         });
 }
 
 bool JourneyFiles::run_is_saved() {

@@ -28,7 +28,10 @@ public:
         return found;
     }
 
-    void save(Value value) {
+    void save(Value value) { save_in_place(value); }
+
+    /// Makes no copy. The value is not const because one `serialize` both writes and reads.
+    void save_in_place(Value& value) {
         slot_.save([&](const JsonArchive& archive) { serialize_and_check(archive, value); });
     }
 

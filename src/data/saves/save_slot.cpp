@@ -65,9 +65,8 @@ void SaveSlot::load(const Fields& read) {
 }
 
 void SaveSlot::save(const Fields& write) {
-    const std::string text = text_of(write, spec_);
     if (prepare_to_write()) {
-        replace_file(path(latest), text, path(previous));
+        replace_file(path(latest), text_of(write, spec_), path(previous));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "data/saves/stored_json.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -100,7 +101,8 @@ LoadResult inspect(const fs::path& path, std::size_t max_bytes, Migrations migra
         return LoadResult{missing.empty() ? FileState::broken : FileState::needs_mods, std::move(cause), missing};
     };
     try {
-        Json document = parse_within_limits(text);
+        // The text is freed here, before the values are made.
+        Json document = parse_within_limits(std::exchange(text, {}));
         if (!migrate(document, migrations)) {
             return {FileState::newer};
         }

@@ -20,7 +20,7 @@ constexpr Rect story_words{20, 160, 212, 0};
 constexpr Rect build_panel{250, 6, 384, 308};
 constexpr Rect build_room{264, 18, 356, 286};
 constexpr Rect past_buttons{6, 318, 628, 22};
-constexpr std::size_t most_bars = 8;
+constexpr std::size_t most_bars = recorded_shares;
 constexpr int bar_pitch = 25;
 constexpr int bar_left = 30;
 
@@ -45,8 +45,8 @@ std::vector<PastRunScene::Share> PastRunScene::damage_shares() const {
             {&icon, id.empty() ? say("past.own_power") : name_or_id(engine().strings, "item." + id, id), damage});
     }
     std::ranges::stable_sort(shares, std::greater{}, &Share::damage);
-    if (shares.size() > most_bars) {
-        Share others{&loadout_art_.trail("satchel"), say("past.others")};
+    if (shares.size() > most_bars || record_.other_damage > 0) {
+        Share others{&loadout_art_.trail("satchel"), say("past.others"), record_.other_damage};
         for (; shares.size() >= most_bars; shares.pop_back()) {
             others.damage += shares.back().damage;
         }
