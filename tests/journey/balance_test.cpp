@@ -23,7 +23,8 @@ int percent_won(const SimulationResult& result) {
 } // namespace
 
 TEST_CASE("the planner usually wins the Journey, the reader often does, and the passive bot does not") {
-    const SimulationResult reader = simulate_runs(BotKind::reader, 100);
+    // Nearly half of the reader's duels end within three rounds, so its median needs the larger sample.
+    const SimulationResult reader = simulate_runs(BotKind::reader, 200);
     const SimulationResult planner = simulate_runs(BotKind::planner, 100);
     CHECK(percent_won(simulate_runs(BotKind::passive, 100)) <= 5);
     CHECK(percent_won(reader) >= 25);
