@@ -6,11 +6,12 @@ import numpy as np
 
 from cast.cabeca_de_cuia.gourd import Face
 from fighters.motion import Pair
-from toolkit.geometry import Space, Vector, bone_space, polar, vec
+from fighters.torso_pose import TorsoPose
+from toolkit.geometry import Vector, bone_space, polar
 
 
 @dataclass(frozen=True)
-class Pose:
+class Pose(TorsoPose):
     """The defaults are Crispim at rest. Whatever is below the ground is under water."""
     hip: Pair = (-4, -21)
     lean: float = 4
@@ -29,10 +30,6 @@ class Pose:
     wind: float = 0
     pool: float = 42
     phase: float = 0
-
-    @property
-    def torso(self) -> Space:
-        return bone_space(np.round(vec(*self.hip)), self.lean)
 
     @property
     def head(self) -> Vector:

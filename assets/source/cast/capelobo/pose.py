@@ -6,13 +6,14 @@ import numpy as np
 
 from cast.capelobo.head import NOSE, Face
 from fighters.motion import Pair
-from toolkit.geometry import Space, Vector, bone_space, vec
+from fighters.torso_pose import TorsoPose
+from toolkit.geometry import Vector, bone_space
 
 HEAD_SCALE = 0.5
 
 
 @dataclass(frozen=True)
-class Pose:
+class Pose(TorsoPose):
     """Places count from the origin and angles are clockwise. The defaults are the beast at rest."""
     hip: Pair = (-8, -64)
     lean: float = 4
@@ -41,10 +42,6 @@ class Pose:
     phase: float = 0
     # From 0 to 1, how far a boss has changed into its second form.
     roused: float = 0
-
-    @property
-    def torso(self) -> Space:
-        return bone_space(np.round(vec(*self.hip)), self.lean)
 
     @property
     def head(self) -> Vector:

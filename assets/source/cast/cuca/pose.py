@@ -7,13 +7,14 @@ import numpy as np
 
 from cast.cuca.faces import Eyes
 from fighters.motion import Pair
+from fighters.torso_pose import TorsoPose
 from toolkit.geometry import Space, Vector, bone_space, polar, vec
 
 CORD = 17
 
 
 @dataclass(frozen=True)
-class Pose:
+class Pose(TorsoPose):
     """The defaults are the witch leaning on her staff."""
     hip: Pair = (-22, -50)
     lean: float = 0
@@ -42,10 +43,6 @@ class Pose:
     roused: float = 0
     # How deep she stands in the water.
     sunk: float = 0
-
-    @property
-    def torso(self) -> Space:
-        return bone_space(np.round(vec(*self.hip)), self.lean)
 
     @property
     def skull_space(self) -> Space:

@@ -7,7 +7,8 @@ import numpy as np
 
 from cast.maozao.head import Face
 from fighters.motion import Pair
-from toolkit.geometry import Space, Vector, bone_space, vec
+from fighters.torso_pose import TorsoPose
+from toolkit.geometry import Vector, bone_space
 
 HEAD_SCALE = 0.6
 
@@ -26,7 +27,7 @@ class Hand(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Pose:
+class Pose(TorsoPose):
     """Places count from the origin and angles are clockwise. The defaults are the giant at rest."""
     hip: Pair = (-24, -51)
     lean: float = 6
@@ -47,10 +48,6 @@ class Pose:
     hidden: bool = False
     # From 0 to 1, how far a boss has changed into its second form.
     roused: float = 0
-
-    @property
-    def torso(self) -> Space:
-        return bone_space(np.round(vec(*self.hip)), self.lean)
 
     @property
     def head(self) -> Vector:

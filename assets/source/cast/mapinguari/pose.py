@@ -6,13 +6,14 @@ from typing import Literal
 import numpy as np
 
 from fighters.motion import Pair
-from toolkit.geometry import Space, Vector, bone_space, vec
+from fighters.torso_pose import TorsoPose
+from toolkit.geometry import Vector
 
 Eye = Literal['open', 'fierce', 'ablaze', 'screwed', 'shut', 'glad']
 
 
 @dataclass(frozen=True)
-class Pose:
+class Pose(TorsoPose):
     """Places count from the origin and angles are clockwise. The defaults are the giant at rest."""
     hip: Pair = (-8, -44)
     lean: float = 0
@@ -39,10 +40,6 @@ class Pose:
     phase: float = 0
     # From 0 to 1, how far a boss has changed into its second form.
     roused: float = 0
-
-    @property
-    def torso(self) -> Space:
-        return bone_space(np.round(vec(*self.hip)), self.lean)
 
     @property
     def head(self) -> Vector:

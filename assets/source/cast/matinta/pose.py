@@ -6,7 +6,8 @@ import numpy as np
 
 from cast.matinta.head import Face
 from fighters.motion import Pair
-from toolkit.geometry import Space, Vector, bone_space, polar, vec
+from fighters.torso_pose import TorsoPose
+from toolkit.geometry import Vector, bone_space, polar
 
 HEAD_SCALE = 0.42
 # The heading and length of the arm, then the headings of the outermost and the innermost fold.
@@ -14,7 +15,7 @@ Wing = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True)
-class Pose:
+class Pose(TorsoPose):
     """The defaults are Matinta at rest, wrapped in her shawl, with a hand out for her gift."""
     hip: Pair = (-12, -45)
     lean: float = 36
@@ -34,10 +35,6 @@ class Pose:
     pitch: float = 0
     wind: float = 0.3
     phase: float = 0
-
-    @property
-    def torso(self) -> Space:
-        return bone_space(np.round(vec(*self.hip)), self.lean)
 
     @property
     def head(self) -> Vector:

@@ -6,13 +6,14 @@ import numpy as np
 
 from cast.pe_de_garrafa.head import Face
 from fighters.motion import Pair
-from toolkit.geometry import Space, Vector, bone_space, polar, vec
+from fighters.torso_pose import TorsoPose
+from toolkit.geometry import Vector, bone_space, polar
 
 HEAD_SCALE = 0.37
 
 
 @dataclass(frozen=True)
-class Pose:
+class Pose(TorsoPose):
     """The defaults are the wild man at rest."""
     hip: Pair = (-9, -62)
     lean: float = 14
@@ -33,10 +34,6 @@ class Pose:
     # Fur hangs at 0, streams back at 1 and lifts beyond.
     wind: float = 0.15
     phase: float = 0
-
-    @property
-    def torso(self) -> Space:
-        return bone_space(np.round(vec(*self.hip)), self.lean)
 
     @property
     def head(self) -> Vector:

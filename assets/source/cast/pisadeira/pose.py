@@ -6,7 +6,8 @@ import numpy as np
 
 from cast.pisadeira.head import Face
 from fighters.motion import Pair
-from toolkit.geometry import Space, Vector, bone_space, polar, vec
+from fighters.torso_pose import TorsoPose
+from toolkit.geometry import Vector, bone_space, polar
 
 HEAD_SCALE = 0.45
 # Where the ankle is, and the heading of the foot.
@@ -16,7 +17,7 @@ Arm = tuple[float, float, float]
 
 
 @dataclass(frozen=True)
-class Pose:
+class Pose(TorsoPose):
     """The defaults are the Pisadeira at rest, on one toe, halfway through a stealthy step."""
     hip: Pair = (-8, -68)
     lean: float = 24
@@ -37,10 +38,6 @@ class Pose:
     # The degrees by which it swings forward over her legs, when she lies down.
     drape: float = 0
     phase: float = 0
-
-    @property
-    def torso(self) -> Space:
-        return bone_space(np.round(vec(*self.hip)), self.lean)
 
     @property
     def head(self) -> Vector:
