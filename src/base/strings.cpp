@@ -9,6 +9,7 @@
 #include <toml++/toml.h>
 
 #include "base/embedded.hpp"
+#include "base/text.hpp"
 
 namespace breath {
 namespace {
@@ -92,6 +93,11 @@ std::vector<std::string> built_in_languages() {
     return codes;
 }
 
+bool is_built_in_language(std::string_view code) {
+    return std::ranges::any_of(embedded_files(),
+                               [code](const EmbeddedFile& file) { return language_of(file) == code; });
+}
+
 StringOverlay::StringOverlay(StringTables tables) {
     CurrentOverlay::set(tables.empty() ? nullptr : std::make_shared<const StringTables>(std::move(tables)));
 }
@@ -110,9 +116,8 @@ Strings::Strings(std::string_view language) : language_(language), overlay_(Curr
             layers_.push_back(&found->second);
         }
     };
-    const std::vector<std::string> built_in = built_in_languages();
     add_overlay_of(language);
-    if (layers_.empty() || std::ranges::find(built_in, language) != built_in.end()) {
+    if (layers_.empty() || is_built_in_language(language)) {
         layers_.push_back(&built_in_patterns(language));
         add_overlay_of("en");
     } else {
@@ -193,6 +198,10 @@ const std::string* Strings::find(std::string_view key) const {
         }
     }
     return nullptr;
+}
+
+std::string name_or_id(const Strings& say, const std::string& key, const std::string& id) {
+    return say.has(key) ? say(key) : excerpt(id);
 }
 
 } // namespace breath

@@ -19,6 +19,7 @@ using StringTables = std::map<std::string, Patterns, std::less<>>;
 /// The tables of assets/strings/LANGUAGE, which are built into the program.
 const Patterns& built_in_patterns(std::string_view language);
 std::vector<std::string> built_in_languages();
+bool is_built_in_language(std::string_view code);
 
 /// While it exists, each new `Strings` has these lines over the built-in ones. A language among them that has a
 /// `game.language` is one of `Strings::languages()`. There may be only one overlay at a time.
@@ -59,5 +60,8 @@ private:
     /// In the order in which they are searched.
     std::vector<const Patterns*> layers_;
 };
+
+/// The name with that key, or the raw id if there is none, as when its mod is off.
+std::string name_or_id(const Strings& say, const std::string& key, const std::string& id);
 
 } // namespace breath

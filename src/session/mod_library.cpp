@@ -78,7 +78,7 @@ std::vector<ListedMod> ModLibrary::list_folder() {
         ticks_ = std::make_unique<Ticks>(data_folder_);
     }
     for (ListedMod& entry : found) {
-        entry.ticked = std::ranges::count(ticks_->unticked.get().names, entry.name) == 0;
+        entry.ticked = !has_entry(ticks_->unticked.get().names, entry.name);
     }
     return found;
 }
@@ -134,7 +134,7 @@ void ModLibrary::install(const std::filesystem::path& mod) {
 
 bool ModLibrary::will_have_language(const std::string& language) const {
     const StringTables added = chosen_.strings();
-    return language.empty() || std::ranges::count(built_in_languages(), language) > 0 ||
+    return language.empty() || is_built_in_language(language) ||
            (added.contains(language) && added.at(language).contains("game.language"));
 }
 

@@ -7,7 +7,6 @@
 #include "base/short_names.hpp"
 #include "base/strings.hpp"
 #include "base/text.hpp"
-#include "session/duel_setup.hpp"
 
 namespace breath {
 namespace {
@@ -31,11 +30,8 @@ std::string added_number(const std::string& name, const std::string& shortest) {
 } // namespace
 
 std::string name_of(const Strings& strings, const TournamentPlayer& player) {
-    if (!player.name.empty()) {
-        return player.name;
-    }
-    // A mod takes its characters' names with it when it is turned off.
-    return strings.has("cast." + player.character + ".name") ? cast_name(strings, player.character) : player.character;
+    return player.name.empty() ? name_or_id(strings, "cast." + player.character + ".name", player.character)
+                               : player.name;
 }
 
 std::vector<std::string> full_names(const Strings& strings, const std::vector<TournamentPlayer>& players) {

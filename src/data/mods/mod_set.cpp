@@ -50,7 +50,7 @@ TomlValue lay_mods_over(const TomlValue& game, const std::vector<std::shared_ptr
             continue;
         }
         const TomlValue file = parse_content_file(*mod, game.key());
-        if (std::ranges::find(open_files, game.key()) == open_files.end()) {
+        if (!has_entry(open_files, game.key())) {
             refuse_new_entries(game, file);
         }
         merged = merged.under(file);
@@ -111,10 +111,9 @@ StringTables ModSet::strings() const {
         }
     }
     // A new language with a line of the game's own is offered, even if it has not said what it is called.
-    const std::vector<std::string> built_in = built_in_languages();
     for (auto& [language, lines] : all) {
         const auto is_the_games = [](const auto& line) { return built_in_patterns("en").contains(line.first); };
-        if (std::ranges::find(built_in, language) == built_in.end() && std::ranges::any_of(lines, is_the_games)) {
+        if (!is_built_in_language(language) && std::ranges::any_of(lines, is_the_games)) {
             lines.try_emplace("game.language", upper_case(language));
         }
     }

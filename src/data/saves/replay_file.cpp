@@ -75,7 +75,7 @@ Replay read_replay(const std::filesystem::path& file, const Content& content) {
         throw refusal({"mods.replay_needs", {{"mods", joined(loaded.missing_mods, ", ")}}});
     }
     std::vector<std::string> added = content.mods;
-    std::erase_if(added, [&](const std::string& name) { return std::ranges::count(replay.setup.mods, name) > 0; });
+    std::erase_if(added, [&](const std::string& name) { return has_entry(replay.setup.mods, name); });
     if (loaded.state == FileState::valid && replay.content_version != content.version && !added.empty()) {
         throw refusal({"mods.replay_lacks", {{"mods", joined(added, ", ")}}});
     }

@@ -101,7 +101,7 @@ void serialize_traits(const JsonArchive& archive, const DuelSide& side, Vitals& 
         const auto counter = counters.find(trait.name_key);
         vitals.counters.at(slot) =
             static_cast<std::int16_t>(counter != counters.end() ? counter->second : trait.counter);
-        in_play |= std::ranges::find(playing, trait.name_key) != playing.end() ? slot_bit(slot) : 0;
+        in_play |= has_entry(playing, trait.name_key) ? slot_bit(slot) : 0;
     }
 }
 
@@ -209,8 +209,8 @@ void serialize(const JsonArchive& archive, RunSetup& setup, const Content& conte
     serialize_left_out(archive["locked"], setup.locked, content.items);
     archive["mods"].list(setup.mods, max_saved_ids,
                          [](const JsonArchive& entry, std::string& name) { entry.text(name); });
-    archive["mods"].expect(std::ranges::all_of(
-        setup.mods, [&](const std::string& name) { return std::ranges::count(content.mods, name) > 0; }));
+    archive["mods"].expect(
+        std::ranges::all_of(setup.mods, [&](const std::string& name) { return has_entry(content.mods, name); }));
 }
 
 void serialize(const JsonArchive& archive, RunStats& stats) {

@@ -23,7 +23,7 @@ std::vector<std::string> missing_mods(const Json& document, const std::vector<st
     std::vector<std::string> missing;
     if (document.contains(mods_key) && document[mods_key].is_array()) {
         for (const Json& name : document[mods_key]) {
-            if (name.is_string() && std::ranges::count(in_play, name.get<std::string>()) == 0) {
+            if (name.is_string() && !has_entry(in_play, name.get<std::string>())) {
                 missing.push_back(excerpt(name.get<std::string>(), max_name_length));
             }
         }

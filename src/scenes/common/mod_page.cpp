@@ -22,8 +22,7 @@ std::string language_name(const std::string& code, const Patterns& lines) {
     if (const auto own = lines.find("game.language"); own != lines.end()) {
         return own->second;
     }
-    return std::ranges::count(built_in_languages(), code) > 0 ? built_in_patterns(code).at("game.language")
-                                                              : upper_case(code);
+    return is_built_in_language(code) ? built_in_patterns(code).at("game.language") : upper_case(code);
 }
 
 } // namespace

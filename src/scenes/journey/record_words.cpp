@@ -5,10 +5,6 @@
 
 namespace breath {
 
-std::string name_or_id(const Strings& say, const std::string& key, const std::string& id) {
-    return say.has(key) ? say(key) : excerpt(id);
-}
-
 std::string hero_name(const Strings& say, const RunRecord& record) {
     return name_or_id(say, "cast." + record.hero + ".name", record.hero);
 }

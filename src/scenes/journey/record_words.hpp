@@ -7,8 +7,6 @@ namespace breath {
 
 // A past run, as the screens show it. Its ids may name what the content no longer has.
 
-/// The name of that string, or the raw id if the game has no such string.
-std::string name_or_id(const Strings& say, const std::string& key, const std::string& id);
 std::string hero_name(const Strings& say, const RunRecord& record);
 /// Its difficulty or tier, and its challenge or rule of the day.
 std::string terms_name(const Strings& say, const RunRecord& record);
